@@ -1,0 +1,32 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+
+namespace frostline {
+
+/// An entity's place in its table of a Ruleset. Tables are in bytewise id order, so an Id means
+/// nothing outside the Ruleset it came from; files hold the designer's ids instead.
+template <class Tag>
+class Id {
+public:
+    constexpr Id() = default;
+    constexpr explicit Id(std::size_t index) : index_(static_cast<std::uint16_t>(index)) {}
+
+    constexpr std::size_t index() const { return index_; }
+
+    friend constexpr auto operator<=>(Id, Id) = default;
+
+private:
+    std::uint16_t index_ = 0;
+};
+
+using EnemyId = Id<struct EnemyTag>;
+using GemId = Id<struct GemTag>;
+using PageId = Id<struct PageTag>;
+using ZoneId = Id<struct ZoneTag>;
+/// A place in one enemy's pool.
+using IntentId = Id<struct IntentTag>;
+
+} // namespace frostline

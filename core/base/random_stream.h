@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/base/decimal.h"
+#include "core/base/seed.h"
+
+#include <boost/random/taus88.hpp>
+#include <boost/random/uniform_int_distribution.hpp>
+
+#include <cstdint>
+#include <utility>
+
+namespace frostline {
+
+/// What a stream is for. The numbers are part of every seed's result: never change or reuse one.
+enum class Purpose : std::uint32_t {
+    Layout = 1,   ///< per depth
+    Monsters = 2, ///< per depth
+    Intents = 3,  ///< per wave and enemy slot
+    Seat = 4,     ///< per wave and enemy slot
+    Deck = 5,
+    Gems = 6,
+    Ice = 7,
+    Effects = 8,
+    Roaming = 9,   ///< per depth
+    Bot = 10,      ///< never the game's
+    Preview = 11,  ///< never the game's
+    Features = 12, ///< per depth and kind of feature: what is added to a generated layout
+};
+
+/// A stream of random numbers that is the same on every machine. Its state is fully described by
+/// its key and the count of words drawn.
+class RandomStream {
+public:
+    RandomStream() = default;
+    RandomStream(Seed seed, Purpose purpose, int first = 0, int second = 0);
+
+    /// Uniform from `low` to `high`, both included.
+    int between(int low, int high) {
+        return boost::random::uniform_int_distribution<int>(low, high)(*this);
+    }
+    /// Uniform from 0 to `count` - 1.
+    int below(int count) { return between(0, count - 1); }
+    /// Draws even when the answer is certain, so that editing a chance shifts no later draw.
+    bool happens(Chance chance) { return below(Chance::one) < chance.millionths; }
+
+    /// A uniformly chosen element of a container that is not empty.
+    template <class Container>
+    auto pick(const Container& choices) {
+        return choices[below(static_cast<int>(choices.size()))];
+    }
+
+    template <class Container>
+    void shuffle(Container& items) {
+        for (int last = static_cast<int>(items.size()) - 1; last > 0; --last) {
+            std::swap(items[last], items[between(0, last)]);
+        }
+    }
+
+    std::uint32_t wordsDrawn() const { return wordsDrawn_; }
+
+    // The interface of an engine, for Boost's distributions.
+    using result_type = std::uint32_t;
+    static constexpr result_type min() { return 0; }
+    static constexpr result_type max() { return UINT32_MAX; }
+    result_type operator()() {
+        ++wordsDrawn_;
+        return engine_();
+    }
+
+private:
+    boost::random::taus88 engine_;
+    std::uint32_t wordsDrawn_ = 0;
+};
+
+} // namespace frostline

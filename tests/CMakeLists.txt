@@ -1,0 +1,25 @@
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+frostline_sources(sources support)
+add_library(frostline_test_support STATIC ${sources})
+target_link_libraries(frostline_test_support PUBLIC frostline_core Qt6::Test)
+target_compile_definitions(frostline_test_support
+    PRIVATE FROSTLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# One program for all tests below the folders, because linking dozens is slow. CTest runs each
+# file's class as a test of its own: seat_test.cpp holds SeatTest and is the test `seat`.
+function(frostline_tests program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
+    frostline_sources(sources ${arg_FOLDERS})
+    add_executable(${program} ${sources})
+    target_link_libraries(${program} PRIVATE frostline_test_support ${arg_LIBRARIES})
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        string(REGEX REPLACE ".*/(.*)_test\\.cpp$" "\\1" name ${source})
+        add_test(NAME ${name} COMMAND ${program} ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()
+
+frostline_tests(core_tests FOLDERS core LIBRARIES nlohmann_json::nlohmann_json)

@@ -1,0 +1,48 @@
+"""Checks that includes follow the architecture's arrows. Run from the top of the checkout."""
+
+import re
+import sys
+from pathlib import Path
+
+# A file may include from its own layer and those before it.
+LAYERS = [
+    "core/base", "core/effects", "core/content", "core/dungeon", "core/rules", "core/combat",
+    "core/battle", "core/run", "core/replay", "core/analysis", "widgets", "editor", "app",
+]
+
+# (files, includes that they must not have, reason)
+BANS = [
+    (r"core/", r"Q|chrono$|ctime$|fstream$|filesystem$|iostream$|random$|unordered_",
+     "the core has no Qt, clock or files, and nothing whose results vary by compiler"),
+    (r".*\.h$", r"boost/graph/|boost/pending/|nlohmann/json\.hpp$",
+     "Boost.Graph and JSON stay out of headers, for the sake of build time"),
+    (r"editor/(io|text)/|app/cli/", r"widgets/|editor/(?!io/|text/)",
+     "what the command line uses needs no display"),
+]
+
+
+def layer_of(path):
+    return next((rank for rank, name in enumerate(LAYERS) if path.startswith(name + "/")), None)
+
+
+def fault(path, include):
+    for files, includes, reason in BANS:
+        if re.match(files, path) and re.match(includes, include):
+            return reason
+    used = layer_of(include)
+    if used is not None and used > layer_of(path):
+        return f"{LAYERS[layer_of(path)]} may not use {LAYERS[used]}"
+    return None
+
+
+def faults():
+    for layer in LAYERS:
+        for file in sorted([*Path(layer).rglob("*.h"), *Path(layer).rglob("*.cpp")]):
+            for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1):
+                include = re.match(r'#include ["<](.*)[">]', line)
+                if include and (reason := fault(file.as_posix(), include[1])):
+                    yield f"{file}:{number}: {include[1]}: {reason}"
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(faults()) or 0)
