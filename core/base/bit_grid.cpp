@@ -1,0 +1,151 @@
+#include "core/base/bit_grid.h"
+
+#include <algorithm>
+#include <cassert>
+#include <functional>
+
+namespace frostline {
+namespace {
+
+using Word = BitGrid::Word;
+constexpr int wordBits = BitGrid::wordBits;
+
+/// The bits of a row's word `index` that lie in the area's columns, of which there must be some.
+Word columnsOf(Rect area, int index) {
+    const int first = std::max(area.left - index * wordBits, 0);
+    const int last = std::min(area.right - index * wordBits, wordBits - 1);
+    return ~Word{0} << first & ~Word{0} >> (wordBits - 1 - last);
+}
+
+} // namespace
+
+BitGrid::BitGrid(int width, int height)
+    : width_(width), height_(height), wordsPerRow_((width + wordBits - 1) / wordBits),
+      words_(rowSize() * height) {}
+
+void BitGrid::fill(Rect area) {
+    area = area.clippedTo(bounds());
+    if (area.empty()) {
+        return;
+    }
+    for (int index = area.left / wordBits; index <= area.right / wordBits; ++index) {
+        const Word columns = columnsOf(area, index);
+        for (int y = area.top; y <= area.bottom; ++y) {
+            row(y)[index] |= columns;
+        }
+    }
+}
+
+void BitGrid::clear() {
+    std::fill(words_.begin(), words_.end(), Word{0});
+}
+
+int BitGrid::count() const {
+    int total = 0;
+    for (const Word word : words_) {
+        total += word != 0 ? std::popcount(word) : 0;
+    }
+    return total;
+}
+
+bool BitGrid::any() const {
+    return std::ranges::any_of(words_, [](Word word) { return word != 0; });
+}
+
+bool BitGrid::anyIn(Rect area) const {
+    area = area.clippedTo(bounds());
+    if (area.empty()) {
+        return false;
+    }
+    for (int index = area.left / wordBits; index <= area.right / wordBits; ++index) {
+        const Word columns = columnsOf(area, index);
+        for (int y = area.top; y <= area.bottom; ++y) {
+            if ((row(y)[index] & columns) != 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool BitGrid::intersects(const BitGrid& other) const {
+    return !std::ranges::equal(words_, other.words_, [](Word a, Word b) { return (a & b) == 0; });
+}
+
+BitGrid& BitGrid::operator|=(const BitGrid& other) {
+    assert(bounds() == other.bounds());
+    std::ranges::transform(words_, other.words_, words_.begin(), std::bit_or());
+    return *this;
+}
+
+BitGrid& BitGrid::operator&=(const BitGrid& other) {
+    assert(bounds() == other.bounds());
+    std::ranges::transform(words_, other.words_, words_.begin(), std::bit_and());
+    return *this;
+}
+
+BitGrid BitGrid::without(const BitGrid& other) const {
+    assert(bounds() == other.bounds());
+    BitGrid result = *this;
+    std::ranges::transform(words_, other.words_, result.words_.begin(),
+                           [](Word own, Word removed) { return own & ~removed; });
+    return result;
+}
+
+BitGrid BitGrid::inverted() const {
+    BitGrid result = *this;
+    std::ranges::transform(words_, result.words_.begin(), std::bit_not());
+    result.clearPastWidth();
+    return result;
+}
+
+BitGrid BitGrid::grown() const {
+    BitGrid result = *this;
+    const std::size_t stride = rowSize();
+    for (std::size_t first = 0; first < words_.size(); first += stride) {
+        for (std::size_t index = first; index < first + stride; ++index) {
+            Word added = words_[index] << 1 | words_[index] >> 1;
+            added |= index > first ? words_[index - 1] >> (wordBits - 1) : 0;
+            added |= index + 1 < first + stride ? words_[index + 1] << (wordBits - 1) : 0;
+            added |= index >= stride ? words_[index - stride] : 0;
+            added |= index + stride < words_.size() ? words_[index + stride] : 0;
+            result.words_[index] |= added;
+        }
+    }
+    result.clearPastWidth();
+    return result;
+}
+
+std::vector<Point> BitGrid::cells() const {
+    std::vector<Point> found;
+    found.reserve(count());
+    forEachCell([&](Point cell) { found.push_back(cell); });
+    return found;
+}
+
+Point BitGrid::nthCell(int n) const {
+    for (int index = 0; index < std::ssize(words_); ++index) {
+        Word word = words_[index];
+        const int inWord = word != 0 ? std::popcount(word) : 0;
+        if (n < inWord) {
+            for (; n > 0; --n) {
+                word &= word - 1;
+            }
+            return {index % wordsPerRow_ * wordBits + std::countr_zero(word), index / wordsPerRow_};
+        }
+        n -= inWord;
+    }
+    assert(false && "there is no such cell");
+    return {};
+}
+
+void BitGrid::clearPastWidth() {
+    if (width_ % wordBits == 0) {
+        return;
+    }
+    for (int y = 0; y < height_; ++y) {
+        row(y).back() &= bitOf(width_) - 1;
+    }
+}
+
+} // namespace frostline
