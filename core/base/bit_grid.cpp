@@ -5,19 +5,6 @@
 #include <functional>
 
 namespace frostline {
-namespace {
-
-using Word = BitGrid::Word;
-constexpr int wordBits = BitGrid::wordBits;
-
-/// The bits of a row's word `index` that lie in the area's columns, of which there must be some.
-Word columnsOf(Rect area, int index) {
-    const int first = std::max(area.left - index * wordBits, 0);
-    const int last = std::min(area.right - index * wordBits, wordBits - 1);
-    return ~Word{0} << first & ~Word{0} >> (wordBits - 1 - last);
-}
-
-} // namespace
 
 BitGrid::BitGrid(int width, int height)
     : width_(width), height_(height), wordsPerRow_((width + wordBits - 1) / wordBits),

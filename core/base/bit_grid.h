@@ -3,6 +3,7 @@
 #include "core/base/point.h"
 #include "core/base/rect.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <span>
@@ -114,6 +115,13 @@ public:
         const int index = first.x >> 6;
         const int shift = first.x & (wordBits - 1);
         return wordAt(index) >> shift | (wordAt(index + 1) << 1) << (wordBits - 1 - shift);
+    }
+
+    /// The bits of a row's word `index` that lie in the area's columns. There must be some.
+    static Word columnsOf(Rect area, int index) {
+        const int first = std::max(area.left - index * wordBits, 0);
+        const int last = std::min(area.right - index * wordBits, wordBits - 1);
+        return ~Word{0} << first & ~Word{0} >> (wordBits - 1 - last);
     }
 
     friend bool operator==(const BitGrid&, const BitGrid&) = default;

@@ -8,11 +8,15 @@
 
 namespace frostline {
 
+constexpr bool isDiagonal(Direction direction) {
+    return offsetOf(direction).x != 0 && offsetOf(direction).y != 0;
+}
+
 /// The diagonal rule: a diagonal step or bump needs both cells beside it passable. The cell that it
 /// leads to is not looked at.
 inline bool hasRoomToPass(const BitGrid& passable, Point from, Direction direction) {
     const Point step = offsetOf(direction);
-    return step.x == 0 || step.y == 0 ||
+    return !isDiagonal(direction) ||
            (passable.test({from.x + step.x, from.y}) && passable.test({from.x, from.y + step.y}));
 }
 

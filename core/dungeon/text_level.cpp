@@ -1,0 +1,108 @@
+#include "core/dungeon/text_level.h"
+
+#include "core/base/words.h"
+
+#include <algorithm>
+
+namespace frostline {
+namespace {
+
+constexpr ProblemKind emptyLevel{"empty_level", FROSTLINE_TR("Core", "The level has no tiles.")};
+constexpr ProblemKind notUtf8{
+    "not_utf8",
+    FROSTLINE_TR("Core", "This is not UTF-8 text; it may be UTF-16. Save it as UTF-8.")};
+constexpr ProblemKind tabInLevel{
+    "unknown_tile", FROSTLINE_TR("Core", "A tab has no fixed width. Write # or spaces for wall.")};
+constexpr ProblemKind unknownLetter{
+    "unknown_tile",
+    FROSTLINE_TR("Core", "\"%1\" is not a tile. The tiles are # . + ~ < >, a to f and A to F.")};
+constexpr ProblemKind unknownCharacter{
+    "unknown_tile",
+    FROSTLINE_TR("Core", "This character is not a tile. The tiles are the ASCII characters "
+                         "# . + ~ < >, a to f and A to F.")};
+constexpr ProblemKind tooWide{"level_too_large",
+                              FROSTLINE_TR("Core", "A level can be at most %1 cells wide.")};
+constexpr ProblemKind tooTall{"level_too_large",
+                              FROSTLINE_TR("Core", "A level can be at most %1 rows tall.")};
+
+/// Takes the first line off the text, and gives it without its line ending.
+std::string_view takeLine(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line.substr(0, line.find_last_not_of('\r') + 1);
+}
+
+bool isBlank(std::string_view line) {
+    return line.find_first_not_of(" \t") == std::string_view::npos;
+}
+
+Problem notATile(char letter, TextPlace place) {
+    if (letter == '\t') {
+        return {.kind = tabInLevel, .place = place};
+    }
+    if (letter == '\0' || letter == '\xFE' || letter == '\xFF') {
+        return {.kind = notUtf8, .place = place};
+    }
+    if (letter > ' ' && letter <= '~') {
+        return {.kind = unknownLetter, .arguments = {std::string(1, letter)}, .place = place};
+    }
+    return {.kind = unknownCharacter, .place = place};
+}
+
+Problem tooLarge(ProblemKind kind, TextPlace place) {
+    return {.kind = kind, .arguments = {std::to_string(largestLevelSide)}, .place = place};
+}
+
+std::optional<Problem> checkRow(std::string_view row, int line) {
+    // All that comes before a fault is ASCII, so bytes count as characters.
+    int column = 0;
+    for (const char letter : row) {
+        if (++column > largestLevelSide) {
+            return tooLarge(tooWide, {line, column, 1});
+        }
+        if (letter != ' ' && !tileFromLetter(letter)) {
+            return notATile(letter, {line, column, 1});
+        }
+    }
+    return std::nullopt;
+}
+
+Terrain terrainOf(const std::vector<std::string_view>& rows) {
+    const auto width = std::ranges::max(rows, {}, &std::string_view::size).size();
+    Terrain terrain(static_cast<int>(width), static_cast<int>(rows.size()));
+    for (int y = 0; y < terrain.height(); ++y) {
+        for (int x = 0; x < std::ssize(rows[y]); ++x) {
+            terrain.set({x, y}, tileFromLetter(rows[y][x]).value_or(Tile::Wall));
+        }
+    }
+    return terrain;
+}
+
+} // namespace
+
+Result<Terrain> parseTextLevel(std::string_view text) {
+    text = withoutBom(text);
+    std::vector<std::string_view> rows;
+    int firstLine = 0;
+    for (int line = 1; !text.empty(); ++line) {
+        const std::string_view row = takeLine(text);
+        if (isBlank(row)) {
+            continue;
+        }
+        firstLine = rows.empty() ? line : firstLine;
+        if (line - firstLine >= largestLevelSide) {
+            return tooLarge(tooTall, {line, 1, 1});
+        }
+        if (std::optional<Problem> problem = checkRow(row, line)) {
+            return *problem;
+        }
+        rows.resize(line - firstLine); // A blank line inside the map is a row of wall.
+        rows.push_back(row);
+    }
+    if (rows.empty()) {
+        return Problem{.kind = emptyLevel, .place = {1, 1, 0}};
+    }
+    return terrainOf(rows);
+}
+
+} // namespace frostline
