@@ -48,13 +48,18 @@ struct Graph {
     const BitGrid& passable;
 };
 
+/// `canStep` in all directions at once. Diagonal n + 4 lies between directions n and n + 1.
 std::pair<StepIterator, StepIterator> out_edges(Point cell, const Graph& graph) {
-    unsigned directions = 0;
-    for (const Direction direction : allDirections) {
-        directions |= (canStep(graph.passable, cell, direction) ? 1U : 0U)
-                      << static_cast<int>(direction);
-    }
-    return {{cell, directions}, {cell, 0}};
+    const auto rowOfThree = [&](int y) {
+        return static_cast<unsigned>(graph.passable.bitsFrom({cell.x - 1, y}) & 0b111);
+    };
+    const unsigned above = rowOfThree(cell.y - 1);
+    const unsigned level = rowOfThree(cell.y);
+    const unsigned below = rowOfThree(cell.y + 1);
+    const unsigned sides = (above >> 1 & 1) | level >> 2 << 1 | (below & 2) << 1 | (level & 1) << 3;
+    const unsigned corners = above >> 2 | below >> 2 << 1 | (below & 1) << 2 | (above & 1) << 3;
+    const unsigned nextSides = sides >> 1 | sides << 3;
+    return {{cell, sides | (corners & sides & nextSides) << 4}, {cell, 0}};
 }
 
 [[maybe_unused]] std::size_t out_degree(Point cell, const Graph& graph) {

@@ -48,31 +48,20 @@ inline void Wavefront::add(int y, int index, Word cells) {
     }
 }
 
-/// Adds the cells left and right of the piece that are passable both in its row and in row `fromY`,
-/// which for a piece that has just moved up or down from there is the diagonal rule.
-inline void Wavefront::spreadSideways(Piece piece, int fromY) {
-    const auto addPassable = [&](int index, Word cells) {
-        add(piece.y, index, cells & passable_.row(piece.y)[index] & passable_.row(fromY)[index]);
-    };
-    addPassable(piece.index, piece.cells << 1 | piece.cells >> 1);
-    if ((piece.cells & 1) != 0 && piece.index > 0) {
-        addPassable(piece.index - 1, Word{1} << (wordBits - 1));
+/// Spreads a piece into its own row or one beside it. A cell is entered from the side only if it is
+/// passable in both rows, and from a cell that is too: between two rows that is the diagonal rule.
+inline void Wavefront::spreadInto(int y, Piece piece) {
+    const std::span<const Word> from = passable_.row(piece.y);
+    const std::span<const Word> into = passable_.row(y);
+    const int index = piece.index;
+    const Word moved = y == piece.y ? piece.cells : piece.cells & into[index];
+    const Word turning = y == piece.y || steps_ == Steps::StraightAndDiagonal ? moved : 0;
+    add(y, index, moved | ((turning << 1 | turning >> 1) & from[index] & into[index]));
+    if ((turning & 1) != 0 && index > 0) {
+        add(y, index - 1, Word{1} << (wordBits - 1) & from[index - 1] & into[index - 1]);
     }
-    if (piece.cells >> (wordBits - 1) != 0 && piece.index + 1 < passable_.wordsPerRow()) {
-        addPassable(piece.index + 1, 1);
-    }
-}
-
-inline void Wavefront::spread(Piece piece) {
-    spreadSideways(piece, piece.y);
-    for (const int y : {piece.y - 1, piece.y + 1}) {
-        if (y >= 0 && y < passable_.height()) {
-            const Word moved = piece.cells & passable_.row(y)[piece.index];
-            add(y, piece.index, moved);
-            if (steps_ == Steps::StraightAndDiagonal) {
-                spreadSideways({y, piece.index, moved}, piece.y);
-            }
-        }
+    if (turning >> (wordBits - 1) != 0 && index + 1 < std::ssize(into)) {
+        add(y, index + 1, 1 & from[index + 1] & into[index + 1]);
     }
 }
 
@@ -95,7 +84,10 @@ void Wavefront::startFrom(std::span<const Rect> origins) {
 bool Wavefront::advance() {
     const std::size_t end = pieces_.size();
     for (std::size_t index = end - front().size(); index < end; ++index) {
-        spread(pieces_[index]);
+        const Piece piece = pieces_[index];
+        for (int y = std::max(piece.y - 1, 0); y < std::min(piece.y + 2, passable_.height()); ++y) {
+            spreadInto(y, piece);
+        }
     }
     endLayer();
     return pieces_.size() > end;

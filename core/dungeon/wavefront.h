@@ -42,8 +42,7 @@ private:
     std::span<const Piece> layer(int steps) const;
     std::span<const Piece> front() const { return layer(stepCount()); }
     void add(int y, int index, BitGrid::Word cells);
-    void spread(Piece piece);
-    void spreadSideways(Piece piece, int fromY);
+    void spreadInto(int y, Piece piece);
     void endLayer();
     Direction stepInto(Point cell, int steps, std::optional<Direction> next) const;
 

@@ -39,8 +39,8 @@ public:
 
         const Point crossing =
             placeWithin(first.grown(1).clippedTo(second), 1, 1, stream_).centre();
-        const int near = roomNearest(crossing, begin, middle);
-        pairs_.emplace_back(near, roomNearest(draft_.rooms[near].centre(), middle, roomCount()));
+        const int from = roomNearest(crossing, begin, middle);
+        pairs_.emplace_back(from, roomNearest(draft_.rooms[from].centre(), middle, roomCount()));
     }
 
     /// For each cut, the two rooms that are to be joined across it.

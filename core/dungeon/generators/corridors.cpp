@@ -1,12 +1,13 @@
 #include "core/dungeon/generators/corridors.h"
 
 #include <climits>
+#include <cstdlib>
 
 namespace frostline {
 namespace {
 
 constexpr int shapeAttempts = 12;
-constexpr int attemptsPerLoop = 8;
+constexpr int attemptsPerLoop = 12;
 
 /// Two straight legs, either of which may be a single cell.
 struct Corridor {
@@ -35,25 +36,37 @@ Corridor drawCorridor(Rect first, Rect second, bool preferStraight, RandomStream
     return {from, stream.below(2) == 0 ? Point{from.x, to.y} : Point{to.x, from.y}, to};
 }
 
-/// How many cells of a leg would take away the wall of a room or corridor running beside it.
-int wallsGrazed(const BitGrid& floor, Point from, Point to) {
-    const Rect leg = Rect::spanning(from, to);
-    const Point along = leg.width() > 1 ? Point{1, 0} : Point{0, 1};
-    const Point across{along.y, along.x};
-    int grazed = 0;
-    for (Point cell{leg.left, leg.top}; leg.contains(cell); cell = cell + along) {
-        if (!floor.test(cell) && (floor.test(cell + across) || floor.test(cell - across))) {
-            ++grazed;
+/// What digging a corridor would do to the floor.
+struct Survey {
+    /// Cells that would take away the wall of a room or corridor running beside them.
+    int wallsGrazed = 0;
+    /// How often the corridor goes into rock or comes out of it.
+    int thresholds = 0;
+
+    void addLeg(const BitGrid& floor, Rect leg) {
+        const Point along = leg.width() > 1 ? Point{1, 0} : Point{0, 1};
+        const Point across{along.y, along.x};
+        bool wasOpen = floor.test({leg.left, leg.top});
+        for (Point cell{leg.left, leg.top}; leg.contains(cell); cell = cell + along) {
+            const bool open = floor.test(cell);
+            if (!open && (floor.test(cell + across) || floor.test(cell - across))) {
+                ++wallsGrazed;
+            }
+            thresholds += open != wasOpen ? 1 : 0;
+            wasOpen = open;
         }
     }
-    return grazed;
-}
+};
 
+/// 0 for a corridor that runs from one room to the other through untouched rock.
 int blemishesOf(const Corridor& corridor, const BitGrid& floor) {
-    const bool bendTouches =
-        !floor.test(corridor.bend) && floor.anyIn(Rect::at(corridor.bend, 1, 1).grown(1));
-    return wallsGrazed(floor, corridor.from, corridor.bend) +
-           wallsGrazed(floor, corridor.bend, corridor.to) + (bendTouches ? 1 : 0);
+    Survey survey;
+    survey.addLeg(floor, Rect::spanning(corridor.from, corridor.bend));
+    survey.addLeg(floor, Rect::spanning(corridor.bend, corridor.to));
+    if (!floor.test(corridor.bend) && floor.anyIn(Rect::at(corridor.bend, 1, 1).grown(1))) {
+        ++survey.wallsGrazed;
+    }
+    return 2 * survey.wallsGrazed + std::abs(survey.thresholds - 2) / 2;
 }
 
 } // namespace
@@ -65,6 +78,10 @@ Rect placeWithin(Rect space, int width, int height, RandomStream& stream) {
 }
 
 void Corridors::join(int first, int second) {
+    tryToJoin(first, second, true);
+}
+
+bool Corridors::tryToJoin(int first, int second, bool allowBlemishes) {
     Corridor best;
     int fewestBlemishes = INT_MAX;
     for (int attempt = 0; attempt < shapeAttempts && fewestBlemishes > 0; ++attempt) {
@@ -76,18 +93,24 @@ void Corridors::join(int first, int second) {
             fewestBlemishes = blemishes;
         }
     }
+    if (fewestBlemishes > 0 && !allowBlemishes) {
+        return false;
+    }
     draft_.floor.fill(Rect::spanning(best.from, best.bend));
     draft_.floor.fill(Rect::spanning(best.bend, best.to));
     joined_.emplace_back(first, second);
     joined_.emplace_back(second, first);
+    return true;
 }
 
 void Corridors::addLoops(int count) {
-    for (int attempts = count * attemptsPerLoop; attempts > 0 && count > 0; --attempts) {
-        const int room = stream_.below(static_cast<int>(draft_.rooms.size()));
-        if (const std::optional<int> partner = loopPartnerOf(room)) {
-            join(room, *partner);
-            --count;
+    for (int loop = 0; loop < count; ++loop) {
+        for (int attempt = 0; attempt < attemptsPerLoop; ++attempt) {
+            const int room = stream_.below(static_cast<int>(draft_.rooms.size()));
+            const std::optional<int> partner = loopPartnerOf(room);
+            if (partner && tryToJoin(room, *partner, attempt >= attemptsPerLoop / 2)) {
+                break;
+            }
         }
     }
 }

@@ -20,6 +20,7 @@ public:
     void addLoops(int count);
 
 private:
+    bool tryToJoin(int first, int second, bool allowBlemishes);
     std::optional<int> loopPartnerOf(int room) const;
 
     Draft& draft_;
