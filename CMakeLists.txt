@@ -17,9 +17,15 @@ endif()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Designated initialisers leave members at their defaults on purpose.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
-                        -Wno-missing-field-initializers -fno-semantic-interposition)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers
+                        $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> -fno-semantic-interposition)
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC 12 raises these on correct uses of variant, optional and small_vector, once inlined.
+    add_compile_options(-Wno-free-nonheap-object -Wno-maybe-uninitialized -Wno-stringop-overread
+                        -Wno-stringop-overflow -Wno-array-bounds -Wno-restrict)
 endif()
 
 find_package(Boost 1.74 REQUIRED CONFIG)
@@ -40,6 +46,11 @@ function(frostline_sources variable)
 endfunction()
 
 add_subdirectory(core)
+
+set(CMAKE_AUTOMOC ON)
+add_subdirectory(resources)
+add_subdirectory(widgets)
+add_subdirectory(editor)
 
 enable_testing()
 add_subdirectory(tests)

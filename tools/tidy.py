@@ -42,7 +42,8 @@ def passes(build_folder, file, version):
     stamp = stamp_of(file, version)
     if stamp.exists():
         return True
-    command = [TIDY, "-p", build_folder, "--quiet", "--extra-arg=-Wno-error", str(file)]
+    # The build's warning flags are GCC's; the compiler, not clang-tidy, enforces them.
+    command = [TIDY, "-p", build_folder, "--quiet", "--extra-arg=-w", str(file)]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)

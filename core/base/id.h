@@ -25,6 +25,7 @@ private:
 using EnemyId = Id<struct EnemyTag>;
 using GemId = Id<struct GemTag>;
 using PageId = Id<struct PageTag>;
+using StatusId = Id<struct StatusTag>;
 using ZoneId = Id<struct ZoneTag>;
 /// A place in one enemy's pool.
 using IntentId = Id<struct IntentTag>;

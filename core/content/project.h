@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/content/enemy.h"
+#include "core/content/zone.h"
+
+namespace frostline {
+
+// A member's initial value is the default of its field, and so part of the file format: it never
+// changes within a format version.
+
+inline constexpr int maxDepth = 100;
+inline constexpr int maxBoardSize = 8;
+inline constexpr int minGemKinds = 4;
+inline constexpr int maxGemKinds = 7;
+
+struct Player {
+    int hp = 60;
+    int attack = 3;
+    int defence = 0;
+    int speed = 100;
+    std::string eachRound = "ink max(0, 3 - ice)";
+    /// Copies of each page.
+    Table<int> deck;
+};
+
+struct Escalation {
+    int every = 3;
+    int add = 1;
+    int max = maxRowLength;
+};
+
+struct BattleSettings {
+    int lineLength = 9;
+    int handSize = 5;
+    int swaps = 1;
+    int inkCap = 9;
+    Escalation escalation;
+};
+
+struct BoardSettings {
+    int size = maxBoardSize;
+};
+
+enum class OnIcedCell { NoEffect, PickFree, Stack };
+std::span<const EnumName> namesOf(OnIcedCell);
+
+struct Shake {
+    int amplitude = 4;
+    Decimal period = Decimal::percent(10);
+    int count = 3;
+};
+
+struct IceSettings {
+    Chance spawnChance = Chance::percent(10);
+    int minWave = 3;
+    OnIcedCell onIcedCell = OnIcedCell::NoEffect;
+    Colour colour = Colour::percent(70, 90, 100);
+    Decimal alpha = Decimal::percent(70);
+    Decimal meltSpeed = Decimal::percent(50);
+    Shake shake;
+};
+
+struct Gem : DrawnEntity {
+    std::string effects;
+};
+
+struct Page : Entity {
+    int inscription = 0;
+    int cost = 1;
+    std::string effects;
+};
+
+/// The whole design as the designer wrote it, which may be invalid. Cheap to copy.
+struct Project : Entity {
+    std::string id;
+    Player player;
+    BattleSettings battle;
+    BoardSettings board;
+    IceSettings ice;
+    Table<Gem> gems;
+    Table<Page> pages;
+    Table<Enemy> enemies;
+    Table<Zone> zones;
+};
+
+} // namespace frostline

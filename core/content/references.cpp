@@ -1,0 +1,180 @@
+#include "core/content/references.h"
+
+#include "core/base/words.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace frostline {
+namespace {
+
+constexpr ProblemKind badId{
+    "bad_id", FROSTLINE_TR("Core", "“%1” cannot be an id: use a lower-case letter, then lower-case "
+                                   "letters, digits and underscores.")};
+constexpr ProblemKind reservedId{
+    "bad_id",
+    FROSTLINE_TR("Core",
+                 "“%1” cannot be a status's id, because it is a word of the effect grammar.")};
+constexpr ProblemKind idTaken{"id_taken", FROSTLINE_TR("Core", "The id “%1” is taken.")};
+
+constexpr std::string_view statusTable = "statuses";
+
+bool isAlwaysZero(const Node& entry) {
+    if (entry.field().kind == FieldKind::Curve) {
+        const auto curve = entry.as<Curve>();
+        return curve.at(1) == 0 && std::ranges::all_of(curve.points(), [](const auto& point) {
+                   return point.second == 0;
+               });
+    }
+    return entry.field().kind == FieldKind::Integer && entry.as<int>() == 0;
+}
+
+/// The words of effect text that name a status. Found by token, so that text with a fault
+/// elsewhere in it still counts as a use.
+std::vector<Token> statusNamesIn(const std::string& text) {
+    if (characterCount(text) > maxEffectLength) {
+        return {};
+    }
+    const std::vector<Token> tokens = tokenise(text);
+    std::vector<Token> names;
+    for (std::size_t index = 1; index < tokens.size(); ++index) {
+        const std::optional<Action> before = enumFromKey<Action>(tokens[index - 1].text);
+        if (before && takesStatus(*before) && isStatusName(tokens[index])) {
+            names.push_back(tokens[index]);
+        }
+    }
+    return names;
+}
+
+std::size_t byteOffset(std::string_view text, int characters) {
+    std::size_t offset = 0;
+    while (offset < text.size() &&
+           static_cast<int>(characterCount(text.substr(0, offset + 1))) <= characters) {
+        ++offset;
+    }
+    return offset;
+}
+
+std::string withStatusRenamed(std::string text, const std::string& from, const std::string& to) {
+    const std::vector<Token> names = statusNamesIn(text);
+    for (const Token& name : std::views::reverse(names)) {
+        if (name.text == from) {
+            const std::size_t start = byteOffset(text, name.place.column - 1);
+            const std::size_t end = byteOffset(text, name.place.column - 1 + name.place.length);
+            text.replace(start, end - start, to);
+        }
+    }
+    return text;
+}
+
+void collect(const Node& node, const Path& path, std::vector<Reference>& found) {
+    const Field& field = node.field();
+    if (field.kind == FieldKind::Reference && !node.as<std::string>().empty()) {
+        found.push_back({path, Reference::Form::Value, field.refersTo, node.as<std::string>()});
+    }
+    if (field.kind == FieldKind::Effects) {
+        for (const Token& name : statusNamesIn(node.as<std::string>())) {
+            found.push_back({path, Reference::Form::EffectText, {statusTable}, name.text});
+        }
+    }
+    for (const std::string& key : node.keys()) {
+        const Node child = node.child(key);
+        if (field.kind == FieldKind::Table && !field.refersTo.empty()) {
+            found.push_back(
+                {path / key, Reference::Form::TableKey, field.refersTo, key, isAlwaysZero(child)});
+        }
+        if (!child.field().cosmetic) {
+            collect(child, path / key, found);
+        }
+    }
+}
+
+void moveEntry(Project& project, const Path& entry, const std::string& newId) {
+    const Value value = Node(project).at(entry).copy();
+    const MutableNode table = MutableNode(project).at(entry.parent());
+    table.erase(entry.back());
+    table.child(newId).assign(value);
+}
+
+} // namespace
+
+std::optional<Path> Reference::resolve(const Project& project) const {
+    for (const std::string_view table : tables) {
+        if (Path entity = Path() / table / id; Node(project).at(entity)) {
+            return entity;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Reference> referencesIn(const Node& node, const Path& path) {
+    std::vector<Reference> found;
+    collect(node, path, found);
+    return found;
+}
+
+std::vector<Reference> usesOf(const Project& project, const Path& entity) {
+    std::vector<Reference> uses = referencesIn(Node(project), {});
+    std::erase_if(uses, [&](const Reference& use) { return use.resolve(project) != entity; });
+    return uses;
+}
+
+bool isValidId(std::string_view id) {
+    return !id.empty() && id.front() >= 'a' && id.front() <= 'z' &&
+           id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == id.npos;
+}
+
+std::optional<Problem> idFormProblem(const Path& table, const std::string& id) {
+    if (!isValidId(id)) {
+        return Problem{.kind = badId, .path = table / id, .arguments = {id}};
+    }
+    if (table == Path() / statusTable && !isStatusName({Token::Kind::Word, id})) {
+        return Problem{.kind = reservedId, .path = table / id, .arguments = {id}};
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> newIdProblem(const Project& project, const Path& table,
+                                    const std::string& id) {
+    if (Node(project).at(table / id)) {
+        return Problem{.kind = idTaken, .path = table / id, .arguments = {id}};
+    }
+    return idFormProblem(table, id);
+}
+
+std::string unusedId(const Project& project, const Path& table, const std::string& wanted) {
+    const std::string stem = isValidId(wanted) ? wanted : "new";
+    std::string id = stem;
+    for (int number = 2; newIdProblem(project, table, id); ++number) {
+        id = stem + "_" + std::to_string(number);
+    }
+    return id;
+}
+
+Project withRenamed(Project project, const Path& entry, const std::string& newId) {
+    for (const Reference& use : usesOf(project, entry)) {
+        if (use.form == Reference::Form::TableKey) {
+            moveEntry(project, use.path, newId);
+            continue;
+        }
+        const auto text = Node(project).at(use.path).as<std::string>();
+        const bool isEffect = use.form == Reference::Form::EffectText;
+        MutableNode(project).at(use.path).setLeaf(
+            isEffect ? withStatusRenamed(text, entry.back(), newId) : newId);
+    }
+    moveEntry(project, entry, newId);
+    return project;
+}
+
+Project withDeleted(Project project, const Path& entry) {
+    for (const Reference& use : usesOf(project, entry)) {
+        if (use.form == Reference::Form::TableKey) {
+            MutableNode(project).at(use.path.parent()).erase(use.id);
+        } else if (use.form == Reference::Form::Value) {
+            MutableNode(project).at(use.path).setLeaf(std::string());
+        }
+    }
+    return withValue(std::move(project), entry, {});
+}
+
+} // namespace frostline

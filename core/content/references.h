@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/content/node.h"
+
+namespace frostline {
+
+/// One place where a project names an entity.
+struct Reference {
+    enum class Form { TableKey, Value, EffectText };
+
+    /// The table entry, or the field that holds the id.
+    Path path;
+    Form form = Form::Value;
+    /// The top-level tables in which the id may be.
+    std::vector<std::string_view> tables;
+    std::string id;
+    /// A table entry whose weight or count is 0 throughout, so that play never meets it.
+    bool dormant = false;
+
+    /// The path of the entity named, such as `enemies.rat`; nothing if the id dangles.
+    std::optional<Path> resolve(const Project& project) const;
+};
+
+/// Every reference in the part of a project that `node`, at `path`, is.
+std::vector<Reference> referencesIn(const Node& node, const Path& path);
+
+/// Where the project names the entity at `entity`, such as `enemies.rat`.
+std::vector<Reference> usesOf(const Project& project, const Path& entity);
+
+/// Whether the text has the form of an id: `[a-z][a-z0-9_]*`.
+bool isValidId(std::string_view id);
+
+/// Why `id` cannot be given to a new or renamed entry of the table at `table`, if it cannot.
+std::optional<Problem> newIdProblem(const Project& project, const Path& table,
+                                    const std::string& id);
+/// The same, for an id whether or not it is taken.
+std::optional<Problem> idFormProblem(const Path& table, const std::string& id);
+
+/// `wanted` if the table can take it, or else the first of `wanted_2`, `wanted_3`… that it can.
+std::string unusedId(const Project& project, const Path& table, const std::string& wanted);
+
+/// Gives a table entry a new id, and rewrites every use of it.
+Project withRenamed(Project project, const Path& entry, const std::string& newId);
+
+/// Removes a table entry, the table rows that name it and the fields that choose it. Effect text
+/// that names it is left for the designer to mend.
+Project withDeleted(Project project, const Path& entry);
+
+} // namespace frostline

@@ -1,0 +1,171 @@
+#include "core/content/common_fields.h"
+#include "core/content/project.h"
+
+namespace frostline {
+
+std::span<const EnumName> namesOf(OnIcedCell) {
+    static constexpr EnumName names[] = {{"no_effect", FROSTLINE_TR("Core", "No effect")},
+                                         {"pick_free", FROSTLINE_TR("Core", "Pick a free cell")},
+                                         {"stack", FROSTLINE_TR("Core", "Stack a layer")}};
+    return names;
+}
+
+namespace fields {
+namespace {
+
+Field escalation() {
+    Record<Escalation> record({.label = FROSTLINE_TR("Core", "Escalation"),
+                               .help = FROSTLINE_TR("Core", "Rows grow as a battle drags on.")});
+    record.add("every", &Escalation::every,
+               {.label = FROSTLINE_TR("Core", "Every"),
+                .help = FROSTLINE_TR("Core", "Rows grow each time this many rounds have passed."),
+                .unit = FROSTLINE_TR("Core", "rounds"),
+                .range = between(1, 100)});
+    record.add("add", &Escalation::add,
+               {.label = FROSTLINE_TR("Core", "Add"),
+                .help = FROSTLINE_TR("Core", "How much they grow each time."),
+                .unit = FROSTLINE_TR("Core", "Intents"),
+                .range = between(0, maxRowLength)});
+    record.add("max", &Escalation::max,
+               {.label = FROSTLINE_TR("Core", "Longest row"),
+                .help = FROSTLINE_TR("Core", "No row is longer, base count included."),
+                .unit = FROSTLINE_TR("Core", "Intents"),
+                .range = between(1, maxRowLength)});
+    return record.done();
+}
+
+Field shake() {
+    Record<Shake> record(
+        {.label = FROSTLINE_TR("Core", "Shake"),
+         .help = FROSTLINE_TR("Core",
+                              "An iced gem shakes sideways when the player tries to swap it.")});
+    record.add("amplitude", &Shake::amplitude,
+               {.label = FROSTLINE_TR("Core", "Amplitude"),
+                .help = FROSTLINE_TR("Core", "How far it moves to each side."),
+                .unit = FROSTLINE_TR("Core", "px"),
+                .range = between(3, 5),
+                .cosmetic = true});
+    record.add("period", &Shake::period,
+               {.label = FROSTLINE_TR("Core", "Period"),
+                .help = FROSTLINE_TR("Core", "The time of one cycle."),
+                .unit = FROSTLINE_TR("Core", "s"),
+                .range = Range{Decimal::percent(1), Decimal::whole(5)},
+                .cosmetic = true});
+    record.add("count", &Shake::count,
+               {.label = FROSTLINE_TR("Core", "Count"),
+                .help = FROSTLINE_TR("Core", "How many times it goes to and fro."),
+                .unit = FROSTLINE_TR("Core", "cycles"),
+                .range = between(2, 3),
+                .cosmetic = true});
+    return record.done();
+}
+
+} // namespace
+
+Field player() {
+    Record<Player> record({.label = FROSTLINE_TR("Core", "Player"),
+                           .help = FROSTLINE_TR("Core", "What a run starts with.")});
+    addStats(record);
+    record.add("each_round", &Player::eachRound,
+               {.label = FROSTLINE_TR("Core", "Each round"),
+                .help = FROSTLINE_TR("Core", "Runs at the start of every battle round. Keep “- "
+                                             "ice” in it, or ice will hardly matter."),
+                .context = EffectContext::PlayerInBattle},
+               FieldKind::Effects);
+    const Field copies =
+        leaf<int>({.label = FROSTLINE_TR("Core", "Copies"),
+                   .help = FROSTLINE_TR("Core", "How many of this page the deck has."),
+                   .range = between(0, 99)});
+    record.nest("deck", &Player::deck,
+                table<int>({.label = FROSTLINE_TR("Core", "Deck"),
+                            .help = FROSTLINE_TR("Core", "The pages that the player starts with."),
+                            .refersTo = {"pages"}},
+                           copies));
+    return record.done();
+}
+
+Field battle() {
+    Record<BattleSettings> record({.label = FROSTLINE_TR("Core", "Battle"),
+                                   .help = FROSTLINE_TR("Core", "The constants of every battle.")});
+    record.add(
+        "line_length", &BattleSettings::lineLength,
+        {.label = FROSTLINE_TR("Core", "Line length"),
+         .help = FROSTLINE_TR(
+             "Core", "Seats are on 1 to this. The marker can also stand one beyond each end."),
+         .unit = FROSTLINE_TR("Core", "positions"),
+         .range = between(3, 31)});
+    record.add("hand_size", &BattleSettings::handSize,
+               {.label = FROSTLINE_TR("Core", "Hand size"),
+                .help = FROSTLINE_TR("Core", "Drawn at the start of each round."),
+                .unit = FROSTLINE_TR("Core", "pages"),
+                .range = between(0, 20)});
+    record.add("swaps", &BattleSettings::swaps,
+               {.label = FROSTLINE_TR("Core", "Swaps"),
+                .help = FROSTLINE_TR("Core", "How often the player may swap gems."),
+                .unit = FROSTLINE_TR("Core", "a round"),
+                .range = between(0, 99)});
+    record.add("ink_cap", &BattleSettings::inkCap,
+               {.label = FROSTLINE_TR("Core", "Ink cap"),
+                .help = FROSTLINE_TR("Core", "The most ink that the player can hold."),
+                .unit = FROSTLINE_TR("Core", "ink"),
+                .range = amounts});
+    record.nest("escalation", &BattleSettings::escalation, escalation());
+    return record.done();
+}
+
+Field board() {
+    Record<BoardSettings> record(
+        {.label = FROSTLINE_TR("Core", "Board"),
+         .help = FROSTLINE_TR("Core", "The match-3 board, which lasts for the whole run.")});
+    record.add("size", &BoardSettings::size,
+               {.label = FROSTLINE_TR("Core", "Size"),
+                .help = FROSTLINE_TR("Core", "The length of its side."),
+                .unit = FROSTLINE_TR("Core", "cells"),
+                .range = between(5, maxBoardSize)});
+    return record.done();
+}
+
+Field ice() {
+    Record<IceSettings> record(
+        {.label = FROSTLINE_TR("Core", "Ice"),
+         .help = FROSTLINE_TR("Core", "Enemy attacks freeze cells of the board.")});
+    record.add(
+        "spawn_chance", &IceSettings::spawnChance,
+        {.label = FROSTLINE_TR("Core", "Spawn chance"),
+         .help = FROSTLINE_TR(
+             "Core", "The chance that an Intent which deals damage puts ice on a random cell."),
+         .unit = FROSTLINE_TR("Core", "per attack"),
+         .range = zeroToOne});
+    record.add(
+        "min_wave", &IceSettings::minWave,
+        {.label = FROSTLINE_TR("Core", "First wave"),
+         .help = FROSTLINE_TR("Core", "Attacks in earlier battles of the run never spawn ice."),
+         .range = amounts});
+    record.add("on_iced_cell", &IceSettings::onIcedCell,
+               {.label = FROSTLINE_TR("Core", "Ice on ice"),
+                .help = FROSTLINE_TR(
+                    "Core", "What happens when ice lands on a cell that has some already.")});
+    record.add("colour", &IceSettings::colour,
+               {.label = FROSTLINE_TR("Core", "Colour"),
+                .help = FROSTLINE_TR("Core", "The overlay that is drawn above an iced gem."),
+                .range = zeroToOne,
+                .cosmetic = true});
+    record.add("alpha", &IceSettings::alpha,
+               {.label = FROSTLINE_TR("Core", "Opacity"),
+                .help = FROSTLINE_TR("Core", "How much the overlay hides the gem."),
+                .range = zeroToOne,
+                .cosmetic = true});
+    record.add(
+        "melt_speed", &IceSettings::meltSpeed,
+        {.label = FROSTLINE_TR("Core", "Melt speed"),
+         .help = FROSTLINE_TR(
+             "Core", "How fast the overlay fades. In the rules, ice is gone the moment it melts."),
+         .unit = FROSTLINE_TR("Core", "opacity/s"),
+         .range = Range{Decimal::percent(1), Decimal::whole(100)},
+         .cosmetic = true});
+    record.nest("shake", &IceSettings::shake, shake());
+    return record.done();
+}
+
+} // namespace fields
+} // namespace frostline

@@ -1,0 +1,192 @@
+#include "core/content/common_fields.h"
+#include "core/content/project.h"
+
+namespace frostline {
+
+std::span<const EnumName> namesOf(Generator) {
+    static constexpr EnumName names[] = {{"rooms", FROSTLINE_TR("Core", "Rooms")},
+                                         {"bsp", FROSTLINE_TR("Core", "BSP")},
+                                         {"caves", FROSTLINE_TR("Core", "Caves")},
+                                         {"walk", FROSTLINE_TR("Core", "Walk")}};
+    return names;
+}
+
+namespace fields {
+namespace {
+
+constexpr Label cells = FROSTLINE_TR("Core", "cells");
+
+FieldInfo generatorInfo(Generator generator, Label help) {
+    return {.label = labelOf(generator),
+            .help = help,
+            .onlyWhen = Relevance{"generator", {keyOf(generator)}}};
+}
+
+template <class Parameters>
+void addCorridors(Record<Parameters>& record) {
+    record.add("loops", &Parameters::loops,
+               {.label = FROSTLINE_TR("Core", "Loops"),
+                .help = FROSTLINE_TR("Core", "Corridors beyond those needed to join all rooms."),
+                .unit = FROSTLINE_TR("Core", "corridors"),
+                .range = between(0, 100)});
+    record.add("door_chance", &Parameters::doorChance,
+               {.label = FROSTLINE_TR("Core", "Door chance"),
+                .help = FROSTLINE_TR("Core", "The chance that a doorway has a door."),
+                .range = zeroToOne});
+}
+
+FieldInfo smallestRoom() {
+    return {.label = FROSTLINE_TR("Core", "Smallest room"),
+            .help = FROSTLINE_TR("Core", "The shortest side of a room, without its walls."),
+            .unit = cells,
+            .range = between(2, 64)};
+}
+
+Field rooms() {
+    Record<RoomsParameters> record(generatorInfo(
+        Generator::Rooms, FROSTLINE_TR("Core", "Scattered rooms, joined by corridors.")));
+    record.add("count", &RoomsParameters::count,
+               {.label = FROSTLINE_TR("Core", "Room count"),
+                .help = FROSTLINE_TR("Core", "Up to this many: a crowded floor gets fewer."),
+                .unit = FROSTLINE_TR("Core", "rooms"),
+                .range = between(1, 500)});
+    record.add("min_size", &RoomsParameters::minSize, smallestRoom());
+    record.add("max_size", &RoomsParameters::maxSize,
+               {.label = FROSTLINE_TR("Core", "Largest room"),
+                .help = FROSTLINE_TR("Core", "The longest side of a room, without its walls."),
+                .unit = cells,
+                .range = between(2, 64)});
+    addCorridors(record);
+    return record.done();
+}
+
+Field bsp() {
+    Record<BspParameters> record(generatorInfo(
+        Generator::Bsp,
+        FROSTLINE_TR("Core", "The floor is split again and again, and each part gets a room.")));
+    record.add("min_leaf", &BspParameters::minLeaf,
+               {.label = FROSTLINE_TR("Core", "Smallest part"),
+                .help = FROSTLINE_TR("Core",
+                                     "No part is split into pieces with a shorter side than this."),
+                .unit = cells,
+                .range = between(5, 128)});
+    record.add("min_room", &BspParameters::minRoom, smallestRoom());
+    addCorridors(record);
+    return record.done();
+}
+
+Field caves() {
+    Record<CavesParameters> record(generatorInfo(
+        Generator::Caves, FROSTLINE_TR("Core", "Random rock, smoothed by a cellular automaton.")));
+    record.add("wall_chance", &CavesParameters::wallChance,
+               {.label = FROSTLINE_TR("Core", "Wall chance"),
+                .help = FROSTLINE_TR(
+                    "Core", "The chance that a cell starts as rock. Above 0.5 the caves break up."),
+                .range = zeroToOne});
+    record.add("passes", &CavesParameters::passes,
+               {.label = FROSTLINE_TR("Core", "Smoothing"),
+                .help = FROSTLINE_TR("Core", "More passes give rounder caves."),
+                .unit = FROSTLINE_TR("Core", "passes"),
+                .range = between(0, 20)});
+    record.add("min_region", &CavesParameters::minRegion,
+               {.label = FROSTLINE_TR("Core", "Smallest cave"),
+                .help = FROSTLINE_TR(
+                    "Core", "Smaller pockets are filled in rather than joined to the rest."),
+                .unit = cells,
+                .range = between(1, 1000)});
+    return record.done();
+}
+
+Field walk() {
+    Record<WalkParameters> record(
+        generatorInfo(Generator::Walk, FROSTLINE_TR("Core", "Tunnels dug by a drunkard's walk.")));
+    record.add("floor_share", &WalkParameters::floorShare,
+               {.label = FROSTLINE_TR("Core", "Floor share"),
+                .help = FROSTLINE_TR(
+                    "Core", "The share of the cells inside the border that the walk digs out."),
+                .range = Range{Decimal::percent(1), Decimal::percent(90)}});
+    record.add(
+        "turn_chance", &WalkParameters::turnChance,
+        {.label = FROSTLINE_TR("Core", "Turn chance"),
+         .help = FROSTLINE_TR(
+             "Core", "The chance of a new direction at each step. Less gives longer tunnels."),
+         .range = zeroToOne});
+    return record.done();
+}
+
+Field monsters() {
+    Record<SpawnTable> record({.label = FROSTLINE_TR("Core", "Monsters"),
+                               .help = FROSTLINE_TR("Core", "Who lives on each floor.")});
+    record.add("count", &SpawnTable::count,
+               {.label = FROSTLINE_TR("Core", "Count"),
+                .help = FROSTLINE_TR("Core", "How many a floor starts with."),
+                .unit = FROSTLINE_TR("Core", "monsters"),
+                .range = between(0, 1000)});
+    const Field weight = leaf<Curve>(
+        {.label = FROSTLINE_TR("Core", "Weight"),
+         .help = FROSTLINE_TR(
+             "Core",
+             "Its chance is its share of the table's weights at that depth. 0 never comes up."),
+         .range = weights});
+    record.nest(
+        "table", &SpawnTable::table,
+        table<Curve>({.label = FROSTLINE_TR("Core", "Table"),
+                      .help = FROSTLINE_TR("Core", "The weights by which each monster is chosen."),
+                      .refersTo = {"enemies"}},
+                     weight));
+    return record.done();
+}
+
+} // namespace
+
+Field zone() {
+    Record<Zone> record(
+        {.label = FROSTLINE_TR("Core", "Zone"),
+         .help =
+             FROSTLINE_TR("Core", "A range of depths with one generator and one set of tables.")});
+    addNames(record);
+    record.add(
+        "first_depth", &Zone::firstDepth,
+        {.label = FROSTLINE_TR("Core", "First depth"),
+         .help = FROSTLINE_TR("Core", "Zones cover the depths from 1 without gap or overlap."),
+         .range = between(1, maxDepth)});
+    record.add(
+        "last_depth", &Zone::lastDepth,
+        {.label = FROSTLINE_TR("Core", "Last depth"),
+         .help = FROSTLINE_TR("Core", "The stairs of the deepest zone's last depth win the run."),
+         .range = between(1, maxDepth)});
+    record.add("width", &Zone::width,
+               {.label = FROSTLINE_TR("Core", "Width"),
+                .help = FROSTLINE_TR("Core", "The floor's width, with its border."),
+                .unit = cells,
+                .range = between(16, 512)});
+    record.add("height", &Zone::height,
+               {.label = FROSTLINE_TR("Core", "Height"),
+                .help = FROSTLINE_TR("Core", "The floor's height, with its border."),
+                .unit = cells,
+                .range = between(16, 512)});
+    record.add("sight", &Zone::sight,
+               {.label = FROSTLINE_TR("Core", "Sight"),
+                .help = FROSTLINE_TR("Core", "How far the player and monsters see."),
+                .unit = cells,
+                .range = between(1, 512)});
+    record.add(
+        "generator", &Zone::generator,
+        {.label = FROSTLINE_TR("Core", "Generator"),
+         .help = FROSTLINE_TR(
+             "Core", "How floors are laid out. The other generators keep their parameters.")});
+    record.nest("rooms", &Zone::rooms, rooms());
+    record.nest("bsp", &Zone::bsp, bsp());
+    record.nest("caves", &Zone::caves, caves());
+    record.nest("walk", &Zone::walk, walk());
+    record.add("locks", &Zone::locks,
+               {.label = FROSTLINE_TR("Core", "Locked rooms"),
+                .help = FROSTLINE_TR("Core", "Each has a key that can be reached."),
+                .unit = FROSTLINE_TR("Core", "rooms"),
+                .range = between(0, 6)});
+    record.nest("monsters", &Zone::monsters, monsters());
+    return withNotes(record);
+}
+
+} // namespace fields
+} // namespace frostline

@@ -1,0 +1,108 @@
+#include "core/effects/effect.h"
+
+#include "core/base/words.h"
+
+namespace frostline {
+namespace {
+
+constexpr ProblemKind tooLong{"bad_effect",
+                              FROSTLINE_TR("Core", "The text has %1 characters; the limit is %2.")};
+constexpr ProblemKind unknownAction{"bad_effect", FROSTLINE_TR("Core", "There is no action “%1”.")};
+constexpr ProblemKind unknownTarget{
+    "bad_effect", FROSTLINE_TR("Core", "“to” must be followed by self, foe, all or crossed.")};
+constexpr ProblemKind missingAmount{"bad_effect",
+                                    FROSTLINE_TR("Core", "“%1” needs an amount, such as 3.")};
+constexpr ProblemKind missingStatus{"bad_effect",
+                                    FROSTLINE_TR("Core", "“%1” needs the id of a status.")};
+constexpr ProblemKind missingSemicolon{"bad_effect",
+                                       FROSTLINE_TR("Core", "A semicolon is missing before “%1”.")};
+
+/// For the other actions that have an amount, it is 1 unless given.
+bool needsAmount(Action action) {
+    return action == Action::Damage || action == Action::LoseHp || action == Action::Heal ||
+           action == Action::Block || action == Action::Feed;
+}
+
+bool amountFollows(const TokenReader& reader) {
+    const std::string& next = reader.peek().text;
+    return !reader.atEnd() && next != ";" && next != "to" && next != "if";
+}
+
+template <class Enum>
+Enum readWord(TokenReader& reader, const ProblemKind& ifUnknown) {
+    const Token& word = reader.take();
+    const std::optional<Enum> value = enumFromKey<Enum>(word.text);
+    if (!value) {
+        reader.fail(ifUnknown, word, nearestWord(word.text, keysOf(namesOf(Enum{}))));
+    }
+    return value.value_or(Enum{});
+}
+
+Effect readEffect(TokenReader& reader) {
+    const Token& first = reader.peek();
+    Effect effect{.action = readWord<Action>(reader, unknownAction), .place = first.place};
+
+    if (takesStatus(effect.action) && isStatusName(reader.peek())) {
+        effect.statusName = reader.take();
+    } else if (effect.action == Action::Status) {
+        reader.fail(missingStatus, first);
+    }
+
+    if (hasAmount(effect.action) && amountFollows(reader)) {
+        effect.amount = Expression::parse(reader, namesOf(Variable{}));
+    } else if (needsAmount(effect.action)) {
+        reader.fail(missingAmount, first);
+    }
+
+    if (reader.accept("to")) {
+        effect.target = readWord<Target>(reader, unknownTarget);
+    }
+    if (reader.accept("if")) {
+        effect.condition = Expression::parse(reader, namesOf(Variable{}));
+    }
+    return effect;
+}
+
+void expectEndOfEffect(TokenReader& reader) {
+    if (enumFromKey<Action>(reader.peek().text)) {
+        reader.fail(missingSemicolon, reader.peek());
+    } else if (!reader.atEnd() && reader.peek().text != ";") {
+        reader.failHere();
+    }
+}
+
+} // namespace
+
+bool hasAmount(Action action) {
+    return action != Action::Cure && action != Action::Reveal && action != Action::Teleport;
+}
+
+bool takesStatus(Action action) {
+    return action == Action::Status || action == Action::Cure;
+}
+
+bool isStatusName(const Token& token) {
+    const std::vector<std::string> words = grammarWords();
+    return token.kind == Token::Kind::Word && std::ranges::find(words, token.text) == words.end();
+}
+
+Result<Effects> parseEffects(std::string_view text) {
+    if (const std::size_t length = characterCount(text); length > maxEffectLength) {
+        return Problem{.kind = tooLong,
+                       .arguments = {std::to_string(length), std::to_string(maxEffectLength)}};
+    }
+    TokenReader reader(text);
+    Effects effects;
+    while (!reader.atEnd()) {
+        if (!reader.accept(";")) {
+            effects.push_back(readEffect(reader));
+            expectEndOfEffect(reader);
+        }
+    }
+    if (reader.problem()) {
+        return *reader.problem();
+    }
+    return effects;
+}
+
+} // namespace frostline

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/base/id.h"
+#include "core/effects/expression.h"
+#include "core/effects/vocabulary.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace frostline {
+
+inline constexpr int maxEffectLength = 1000;
+inline constexpr int maxAmount = 9999;
+
+/// One step of what a page, an Intent or a trait does, as it was written.
+struct Effect {
+    Action action = Action::Damage;
+    /// The status as written, if any, and what compiling the project resolves it to.
+    Token statusName;
+    std::optional<StatusId> status;
+    Expression amount{1};
+    /// Absent where the action's natural default applies.
+    std::optional<Target> target;
+    std::optional<Expression> condition;
+    TextPlace place;
+};
+
+using Effects = std::vector<Effect>;
+
+/// Reads effect text. A problem has the column and length of the fault, and no path.
+Result<Effects> parseEffects(std::string_view text);
+
+/// Whether the action changes the HP, block or statuses of those it is aimed at.
+constexpr bool affectsActors(Action action) {
+    return action <= Action::Cure;
+}
+
+/// Whether the action takes an amount at all.
+bool hasAmount(Action action);
+bool takesStatus(Action action);
+/// Whether the token could be the id of a status: a word that the grammar does not use.
+bool isStatusName(const Token& token);
+
+/// The effect's amount, from 0 to `maxAmount`; nothing if its condition is false.
+inline std::optional<int> settledAmount(const Effect& effect, const Variables& variables) {
+    if (effect.condition && effect.condition->evaluate(variables.values()) == 0) {
+        return std::nullopt;
+    }
+    return std::clamp(effect.amount.evaluate(variables.values()), 0, maxAmount);
+}
+
+} // namespace frostline

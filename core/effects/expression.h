@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/effects/tokens.h"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace frostline {
+
+/// Integer arithmetic and logic over named variables. True is 1 and false is 0.
+class Expression {
+public:
+    /// Every intermediate result is held within plus and minus this, so nothing overflows.
+    static constexpr int limit = 1'000'000'000;
+
+    enum class Operator : std::uint8_t {
+        Number,
+        Variable,
+        Negate,
+        Not,
+        Abs,
+        Add,
+        Subtract,
+        Multiply,
+        Divide,
+        Min,
+        Max,
+        Less,
+        LessOrEqual,
+        Greater,
+        GreaterOrEqual,
+        Equal,
+        NotEqual,
+        And,
+        Or
+    };
+
+    struct Term {
+        Operator what = Operator::Number;
+        /// The number, or the variable's place among the names.
+        int value = 0;
+        /// Operands, as places in `terms()`.
+        int left = 0;
+        int right = 0;
+        /// Where a variable stands in the text.
+        TextPlace place;
+    };
+
+    explicit Expression(int number = 0) : terms_{{.value = number}} {}
+
+    /// Reads as far as an expression goes. A fault is left in `reader`.
+    static Expression parse(TokenReader& reader, std::span<const EnumName> variables);
+
+    /// `variables` are in the order of the names given to `parse`.
+    int evaluate(std::span<const int> variables) const {
+        const Term& whole = terms_.back();
+        return whole.what == Operator::Number ? whole.value : valueOf(whole, variables);
+    }
+
+    /// Operands come before their operator; the last term is the whole expression.
+    const std::vector<Term>& terms() const { return terms_; }
+
+private:
+    int valueOf(const Term& term, std::span<const int> variables) const;
+
+    std::vector<Term> terms_;
+};
+
+/// The words that expressions use besides variables.
+std::vector<std::string> expressionWords();
+
+} // namespace frostline

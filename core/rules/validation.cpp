@@ -1,0 +1,106 @@
+#include "core/rules/validation.h"
+
+#include "core/base/words.h"
+#include "core/rules/design_checks.h"
+#include "core/rules/field_checks.h"
+
+#include <algorithm>
+#include <set>
+
+namespace frostline {
+namespace {
+
+constexpr ProblemKind danglingId{"unknown_id", FROSTLINE_TR("Core", "There is no “%1” in %2.")};
+
+/// Looking for a near id takes a pass over a whole table, so a project with thousands of
+/// problems gets suggestions for the first only.
+constexpr std::size_t mostSuggestions = 50;
+
+Problem danglingProblem(const Project& project, const Reference& reference, bool suggest) {
+    const std::vector<std::string> tables(reference.tables.begin(), reference.tables.end());
+    Problem problem{danglingId, reference.path, {reference.id, join(tables, ", ")}};
+    for (const std::string& table : tables) {
+        if (suggest && problem.suggestion.empty()) {
+            problem.suggestion = nearestWord(reference.id, Node(project).child(table).keys());
+        }
+    }
+    return problem;
+}
+
+Path partOf(const Path& path) {
+    return path.prefix(fieldAt(path.prefix(1))->kind == FieldKind::Table ? 2 : 1);
+}
+
+} // namespace
+
+Validation::Validation(Project project, const Validation* previous) : project_(std::move(project)) {
+    for (const Field& field : projectField().members) {
+        if (field.kind != FieldKind::Table) {
+            checkPart({field.key}, nullptr);
+            continue;
+        }
+        for (const std::string& id : Node(project_).child(field.key).keys()) {
+            checkPart({field.key, id}, previous);
+        }
+    }
+
+    // A value that is out of range needs no second complaint about what follows from that.
+    std::set<Path> faulty;
+    for (const Problem& problem : problems_) {
+        if (problem.isError()) {
+            faulty.insert(problem.path);
+        }
+    }
+    for (const Problem& problem : designProblems(project_)) {
+        if (!faulty.contains(problem.path)) {
+            problems_.push_back(problem);
+        }
+    }
+    std::ranges::stable_partition(problems_, &Problem::isError);
+}
+
+void Validation::checkPart(const Path& part, const Validation* previous) {
+    const Node node = Node(project_).at(part);
+    std::shared_ptr<const PartReport>& report = reports_[part];
+    if (previous != nullptr && previous->reports_.contains(part)) {
+        report = previous->reports_.at(part);
+    }
+    if (!report || report->identity != node.identity()) {
+        report = std::make_shared<PartReport>(
+            PartReport{node.identity(), fieldProblems(node, part), referencesIn(node, part)});
+    }
+
+    problems_.insert(problems_.end(), report->problems.begin(), report->problems.end());
+    for (const Reference& reference : report->references) {
+        if (!reference.resolve(project_)) {
+            problems_.push_back(
+                danglingProblem(project_, reference, problems_.size() < mostSuggestions));
+        }
+    }
+}
+
+Problems Validation::errorsAffecting(std::vector<Path> parts) const {
+    if (!hasErrors(problems_)) {
+        return {};
+    }
+    std::set<Path> used;
+    while (!parts.empty()) {
+        const Path part = parts.back();
+        parts.pop_back();
+        if (!used.insert(part).second || !reports_.contains(part)) {
+            continue;
+        }
+        for (const Reference& reference : reports_.at(part)->references) {
+            if (const auto entity = reference.resolve(project_); entity && !reference.dormant) {
+                parts.push_back(*entity);
+            }
+        }
+    }
+    Problems errors = problems_;
+    std::erase_if(errors, [&](const Problem& problem) {
+        return !problem.isError() || !used.contains(partOf(problem.path));
+    });
+    return errors;
+}
+
+} // namespace frostline

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/content/references.h"
+
+#include <map>
+
+namespace frostline {
+
+/// The design problems of a project, and which of its parts use which. A part is an entity
+/// (`enemies.rat`) or a top-level record (`ice`).
+class Validation {
+public:
+    /// With `previous`, entities that the two projects share are not checked again.
+    explicit Validation(Project project, const Validation* previous = nullptr);
+
+    /// Errors first.
+    const Problems& problems() const { return problems_; }
+
+    /// The errors in the given parts and in all that they use. A table's path stands for the
+    /// table as a whole, not for its entries.
+    Problems errorsAffecting(std::vector<Path> parts) const;
+
+private:
+    struct PartReport {
+        const void* identity = nullptr;
+        Problems problems;
+        std::vector<Reference> references;
+    };
+
+    void checkPart(const Path& part, const Validation* previous);
+
+    /// Keeps the entities alive, so that no other can take the address that identifies one.
+    Project project_;
+    std::map<Path, std::shared_ptr<const PartReport>> reports_;
+    Problems problems_;
+};
+
+} // namespace frostline
