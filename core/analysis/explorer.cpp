@@ -1,0 +1,105 @@
+#include "core/analysis/explorer.h"
+
+#include "core/dungeon/paths.h"
+
+namespace frostline {
+namespace {
+
+constexpr int anyLength = 512 * 512;
+
+std::optional<Direction> stepIntoLock(const PlayerView& view, Point from) {
+    for (const Direction step : straightDirections) {
+        if (view.keys().opens(view.tileAt(from + step))) {
+            return step;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The cells to go to: beside the unseen, on a key, or beside a lock whose key is held.
+BitGrid placesOfInterest(const PlayerView& view) {
+    BitGrid beyond = view.seen().inverted();
+    view.fixtures().forEachCell(
+        [&](Point cell) { beyond.set(cell, view.keys().opens(view.tileAt(cell))); });
+    BitGrid places = beyond.grown();
+    view.fixtures().forEachCell([&](Point cell) {
+        if (isKey(view.tileAt(cell))) {
+            places.set(cell);
+        }
+    });
+    return places;
+}
+
+bool isOfInterest(const PlayerView& view, Point cell) {
+    const auto isUnseen = [&](Direction side) {
+        return view.seen().contains(cell + side) && !view.seen().test(cell + side);
+    };
+    return isKey(view.tileAt(cell)) || stepIntoLock(view, cell) ||
+           std::ranges::any_of(straightDirections, isUnseen);
+}
+
+} // namespace
+
+std::optional<Direction> stepToward(const PlayerView& view, Point goal) {
+    BitGrid passable = view.passable();
+    BitGrid openable(passable.width(), passable.height());
+    view.fixtures().forEachCell(
+        [&](Point cell) { openable.set(cell, view.keys().opens(view.tileAt(cell))); });
+    const auto route = routeTo(passable | openable, view.position(), goal, anyLength);
+    if (!route || route->empty()) {
+        return std::nullopt;
+    }
+    // A lock that is still shut bars a diagonal step past it, so go through it instead.
+    const bool isBarred = !hasRoomToPass(passable, view.position(), route->front());
+    return isBarred ? stepIntoLock(view, view.position()) : route->front();
+}
+
+Explorer::Route Explorer::Route::along(const PlayerView& view,
+                                       std::optional<std::vector<Direction>> steps) {
+    Route route{view.depth(), view.position(), view.position(),
+                std::move(steps).value_or(std::vector<Direction>())};
+    for (const Direction step : route.steps) {
+        route.goal = route.goal + step;
+    }
+    std::ranges::reverse(route.steps);
+    return route;
+}
+
+bool Explorer::Route::continuesFrom(const PlayerView& view) const {
+    return !steps.empty() && depth == view.depth() && from == view.position();
+}
+
+std::optional<Direction> Explorer::Route::takeStep() {
+    if (steps.empty()) {
+        return std::nullopt;
+    }
+    const Direction step = steps.back();
+    steps.pop_back();
+    from = from + step;
+    return step;
+}
+
+std::optional<Direction> Explorer::explore(const PlayerView& view) {
+    if (const auto step =
+            view.keys().empty() ? std::nullopt : stepIntoLock(view, view.position())) {
+        return step;
+    }
+    if (!exploring_.continuesFrom(view) || !isOfInterest(view, exploring_.goal)) {
+        exploring_ = Route::along(
+            view, routeToNearest(view.passable(), view.position(), placesOfInterest(view)));
+    }
+    return exploring_.takeStep();
+}
+
+std::optional<Direction> Explorer::headForStairs(const PlayerView& view) {
+    if (!view.stairs()) {
+        return std::nullopt;
+    }
+    if (!toStairs_.continuesFrom(view)) {
+        toStairs_ = Route::along(
+            view, routeTo(view.passable(), view.position(), *view.stairs(), anyLength));
+    }
+    return toStairs_.takeStep();
+}
+
+} // namespace frostline

@@ -1,0 +1,36 @@
+#include "core/analysis/floor_survey.h"
+
+#include "core/run/floor.h"
+
+namespace frostline {
+
+void FloorSurvey::append(const FloorSurvey& later) {
+    floors += later.floors;
+    failed += later.failed;
+    const std::size_t kept = std::min(later.failures.size(), mostFailures - failures.size());
+    std::copy_n(later.failures.begin(), kept, std::back_inserter(failures));
+}
+
+std::vector<int> soundDepths(const Ruleset& rules) {
+    std::vector<int> depths;
+    for (int depth = 1; depth <= rules.lastDepth(); ++depth) {
+        if (floorErrors(rules, depth).empty()) {
+            depths.push_back(depth);
+        }
+    }
+    return depths;
+}
+
+FloorSurvey surveyFloors(const Ruleset& rules, SeedRange seeds, std::span<const int> depths) {
+    FloorSurvey survey;
+    for (std::uint64_t index = 0; index < seeds.size(); ++index) {
+        for (const int depth : depths) {
+            const Result<Floor> floor = buildFloor(rules, seeds[index], depth);
+            survey.append(floor ? FloorSurvey{1}
+                                : FloorSurvey{1, 1, {{seeds[index], depth, floor.problem()}}});
+        }
+    }
+    return survey;
+}
+
+} // namespace frostline

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/rules/ruleset.h"
+
+namespace frostline {
+
+struct FloorFailure {
+    Seed seed;
+    int depth = 0;
+    Problem problem;
+};
+
+/// What generating and checking floors over some seeds found.
+struct FloorSurvey {
+    /// No more failures than this are kept; all are counted.
+    static constexpr std::size_t mostFailures = 100;
+
+    std::uint64_t floors = 0;
+    std::uint64_t failed = 0;
+    /// The first ones, by seed and then depth.
+    std::vector<FloorFailure> failures;
+
+    /// Adds the survey of the seeds that follow this one's.
+    void append(const FloorSurvey& later);
+};
+
+/// The depths that no design error rules out.
+std::vector<int> soundDepths(const Ruleset& rules);
+
+/// Builds the floor of each seed at each of the depths, which must be sound.
+FloorSurvey surveyFloors(const Ruleset& rules, SeedRange seeds, std::span<const int> depths);
+
+} // namespace frostline

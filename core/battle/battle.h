@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/battle/board.h"
+#include "core/battle/intent_row.h"
+#include "core/battle/line.h"
+#include "core/battle/piles.h"
+#include "core/combat/actor.h"
+
+namespace frostline {
+
+inline constexpr int maxFoes = 3;
+inline constexpr int maxRounds = 100;
+inline constexpr int maxCommandsPerRound = 100;
+
+/// What the player brings to a battle and takes away from it.
+struct Hero {
+    Actor actor;
+    Board board;
+    RandomStream deckStream;
+    RandomStream effectStream;
+    /// Once dead: the enemy that did it, if one did.
+    std::optional<EnemyId> killer;
+};
+
+/// An enemy in a battle. Its slot is its place in `Battle::foes`, which it keeps when it dies.
+struct Foe {
+    EnemyId enemy;
+    Actor actor;
+    SeatState seat;
+    IntentRow row;
+    EnemyView omen;
+    RandomStream intentStream;
+    RandomStream seatStream;
+};
+
+/// The state of a battle: a plain value that bots and the forecast copy without allocating.
+/// BattleScene holds its rules.
+struct Battle {
+    int depth = 1;
+    int wave = 1;
+    int round = 0;
+    int marker = 0;
+    int ink = 0;
+    int swapsLeft = 0;
+    /// Both count this round's.
+    int crossings = 0;
+    int commands = 0;
+    /// A bit per slot: the seats that this round's latest page crossed.
+    unsigned justCrossed = 0;
+    /// Victory here is the battle's, not the run's.
+    Outcome outcome = Outcome::Unfinished;
+    boost::container::static_vector<Foe, maxFoes> foes;
+    Piles piles;
+
+    /// The default target.
+    std::optional<int> firstLivingSlot() const;
+    /// Seats a new enemy in the next slot.
+    void addFoe(const Ruleset& rules, Seed seed, EnemyId enemy, const Actor& actor);
+};
+
+// The commands of a battle. A target is an enemy's slot; by default, the first living enemy's.
+
+struct Swap {
+    Point first;
+    Point second;
+    std::optional<int> target;
+
+    friend bool operator==(const Swap&, const Swap&) = default;
+};
+
+struct PlayPage {
+    /// If the hand has the page only the other way, blanked or not, that copy is played.
+    Card card;
+    std::optional<int> target;
+
+    friend bool operator==(const PlayPage&, const PlayPage&) = default;
+};
+
+struct EndRound {
+    friend bool operator==(EndRound, EndRound) = default;
+};
+
+std::optional<Refusal> refusalOf(const Swap& swap, const Battle& battle, const Board& board);
+std::optional<Refusal> refusalOf(const PlayPage& play, const Battle& battle, const Ruleset& rules);
+
+} // namespace frostline

@@ -1,0 +1,187 @@
+// The course of a round: BattleScene's commands. What effects do in it is in battle_effects.cpp.
+
+#include "core/battle/battle_scene.h"
+
+namespace frostline {
+
+void BattleScene::begin(std::span<const PageId> deck) {
+    battle_.marker = startingMarker(rules_.project.battle.lineLength);
+    for (const PageId page : deck) {
+        battle_.piles.draw.push_back({page});
+    }
+    hero_.deckStream.shuffle(battle_.piles.draw);
+
+    log_.now().wave = battle_.wave;
+    log_.now().round = 1;
+    if (log_.isListening()) {
+        event::BattleStarted started;
+        for (const Foe& foe : battle_.foes) {
+            started.enemies.push_back(foe.enemy);
+        }
+        log_.add(started);
+    }
+    startRound();
+    concludeIfDecided();
+}
+
+void BattleScene::startRound() {
+    log_.now().round = ++battle_.round;
+    log_.add(event::RoundStarted{});
+    battle_.crossings = 0;
+    battle_.commands = 0;
+    battle_.justCrossed = 0;
+    for (int slot = 0; slot < std::ssize(battle_.foes); ++slot) {
+        if (battle_.foes[slot].actor.isAlive()) {
+            showOmen(slot);
+        }
+    }
+
+    const BattleSettings& settings = rules_.project.battle;
+    hero_.actor.block = 0;
+    battle_.swapsLeft = settings.swaps;
+    run(rules_.eachRound, playerAimingAt({}));
+    battle_.piles.drawCards(settings.handSize, hero_.deckStream, log_);
+}
+
+void BattleScene::showOmen(int slot) {
+    const BattleSettings& settings = rules_.project.battle;
+    Foe& foe = battle_.foes[slot];
+    const EnemyRules& enemy = rules_.enemies[foe.enemy];
+
+    foe.seat = movedSeat(enemy.design->seat, foe.seat, battle_.marker, settings.lineLength,
+                         foe.seatStream);
+    foe.omen = {.attack = foe.actor.attack,
+                .hp = foe.actor.hp,
+                .maxHp = foe.actor.maxHp,
+                .depth = battle_.depth,
+                .wave = battle_.wave,
+                .marker = battle_.marker,
+                .seat = foe.seat.position};
+    const int length = rowLength(enemy.design->intents->count, settings.escalation, battle_.round);
+    foe.row = drawRow(enemy, length, foe.omen, foe.intentStream);
+    if (log_.isListening()) {
+        log_.add(event::Omen{
+            who({slot}), foe.seat.position, battle_.marker, {foe.row.begin(), foe.row.end()}});
+    }
+}
+
+void BattleScene::carryOut(const Swap& swap) {
+    ++battle_.commands;
+    --battle_.swapsLeft;
+    hero_.board.swap(swap.first, swap.second, log_,
+                     [&](const Clearing& clearing) { reward(clearing, swap.target); });
+    concludeIfDecided();
+}
+
+void BattleScene::reward(const Clearing& clearing, std::optional<int> target) {
+    gainInk(std::popcount(clearing.cells));
+    for (std::size_t kind = 0; kind < rules_.gems.size(); ++kind) {
+        if (clearing.tiles[kind] > 0) {
+            EffectSource source = playerAimingAt(target);
+            source.tiles = clearing.tiles[kind];
+            source.cascade = clearing.cascade;
+            run(rules_.gems[GemId(kind)].effects, source);
+        }
+    }
+}
+
+void BattleScene::carryOut(const PlayPage& play) {
+    ++battle_.commands;
+    Pile& hand = battle_.piles.hand;
+    auto held = std::ranges::find(hand, play.card);
+    if (held == hand.end()) {
+        held = std::ranges::find(hand, play.card.page, &Card::page);
+    }
+    const Card card = *held;
+    hand.erase(held);
+    battle_.piles.played.push_back(card);
+
+    const PageRules& page = rules_.pages[card.page];
+    const int from = battle_.marker;
+    battle_.ink -= page.design->cost;
+    battle_.marker = movedMarker(from, page.design->inscription, rules_.project.battle.lineLength);
+    log_.add(event::PagePlayed{card.page, card.blanked, from, battle_.marker, battle_.ink});
+    crossSeats(from, battle_.marker);
+    if (!card.blanked) {
+        run(page.effects, playerAimingAt(play.target));
+    }
+    concludeIfDecided();
+}
+
+void BattleScene::crossSeats(int from, int to) {
+    battle_.justCrossed = 0;
+    for (int slot = 0; slot < std::ssize(battle_.foes); ++slot) {
+        const Foe& foe = battle_.foes[slot];
+        if (foe.actor.isAlive() && crosses(from, to, foe.seat.position)) {
+            ++battle_.crossings;
+            battle_.justCrossed |= 1U << slot;
+            log_.add(event::SeatCrossed{who({slot})});
+            strike({slot}, 1);
+        }
+    }
+}
+
+void BattleScene::carryOut(EndRound) {
+    enemiesAct();
+    battle_.piles.discardRound();
+    if (!isDecided()) {
+        if (battle_.round == maxRounds) {
+            battle_.outcome = Outcome::Stalemate;
+            return;
+        }
+        startRound();
+    }
+    concludeIfDecided();
+}
+
+void BattleScene::rehearseEnemies() {
+    rehearsing_ = true;
+    enemiesAct();
+    rehearsing_ = false;
+}
+
+void BattleScene::enemiesAct() {
+    iceAsEnemiesBegan_ = hero_.board.ice().cellCount();
+    for (int slot = 0; slot < std::ssize(battle_.foes); ++slot) {
+        Foe& foe = battle_.foes[slot];
+        foe.actor.block = 0;
+        while (!foe.row.empty() && !isDecided()) {
+            const IntentId intent = foe.row.front();
+            foe.row.erase(foe.row.begin());
+            fire(slot, intent);
+        }
+    }
+    iceAsEnemiesBegan_.reset();
+}
+
+void BattleScene::fire(int slot, IntentId intent) {
+    const Foe& foe = battle_.foes[slot];
+    log_.add(event::IntentFired{who({slot}), intent});
+    const Variables atTheDraw = foe.omen.variables();
+    bool isAttack = false;
+    for (const Effect& effect : rules_.enemies[foe.enemy].intents[intent].effects) {
+        if (const std::optional<int> amount = settledAmount(effect, atTheDraw)) {
+            isAttack = isAttack || effect.action == Action::Damage;
+            perform(effect, *amount, {.owner = {slot}, .foe = ActorRef::player()});
+        }
+    }
+    if (isAttack && !rehearsing_) {
+        hero_.board.sufferAttack(rules_.project.ice, battle_.wave, log_);
+    }
+}
+
+bool BattleScene::isDecided() const {
+    return !hero_.actor.isAlive() || !battle_.firstLivingSlot();
+}
+
+void BattleScene::concludeIfDecided() {
+    if (!hero_.actor.isAlive()) {
+        battle_.outcome = Outcome::Death;
+    } else if (isDecided()) {
+        battle_.outcome = Outcome::Victory;
+        hero_.actor.block = 0;
+        log_.add(event::BattleWon{});
+    }
+}
+
+} // namespace frostline

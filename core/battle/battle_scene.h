@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/battle/battle.h"
+#include "core/combat/scene.h"
+
+namespace frostline {
+
+/// The rules of a battle, over state that someone else owns. Commands must have passed
+/// `refusalOf`; after each, `Battle::outcome` says whether the battle is over.
+class BattleScene final : public Scene {
+public:
+    /// An action on the run, such as `reveal`, which a battle cannot reach.
+    struct Errand {
+        Action action;
+        int amount = 0;
+    };
+
+    BattleScene(const Ruleset& rules, Hero& hero, Battle& battle, EventLog& log)
+        : Scene(rules, log), hero_(hero), battle_(battle) {}
+
+    /// Shuffles the deck and starts round 1 against the foes already seated.
+    void begin(std::span<const PageId> deck);
+    void carryOut(const Swap& swap);
+    void carryOut(const PlayPage& play);
+    void carryOut(EndRound);
+
+    /// Gives the ink and runs the gem effects of one step of a cascade.
+    void reward(const Clearing& clearing, std::optional<int> target);
+    /// Step 4 of a round, for a forecast: it leaves the board alone. That changes no HP, since
+    /// whatever reads `ice` in this step sees its value at the start.
+    void rehearseEnemies();
+
+    const std::vector<Errand>& errands() const { return errands_; }
+
+private:
+    void startRound();
+    void showOmen(int slot);
+    void crossSeats(int from, int to);
+    void strike(ActorRef foe, int count);
+    void enemiesAct();
+    void fire(int slot, IntentId intent);
+    void gainInk(int amount);
+    void gainSwaps(int amount);
+    bool isDecided() const;
+    void concludeIfDecided();
+    EffectSource playerAimingAt(std::optional<int> target) const;
+
+    Actor& actorAt(ActorRef actor) override;
+    Who who(ActorRef actor) const override;
+    ActorRefs foesOf(ActorRef actor) const override;
+    ActorRefs crossedFoes() const override;
+    void readVariables(const EffectSource& source, Variables& variables) const override;
+    void performOther(const Effect& effect, int amount, const EffectSource& source) override;
+    void onDeath(ActorRef dead, ActorRef killer) override;
+
+    Hero& hero_;
+    Battle& battle_;
+    std::optional<int> iceAsEnemiesBegan_;
+    bool rehearsing_ = false;
+    std::vector<Errand> errands_;
+};
+
+} // namespace frostline

@@ -1,0 +1,29 @@
+#include "core/combat/events.h"
+
+#include <utility>
+
+namespace frostline {
+
+std::span<const EnumName> namesOf(Outcome) {
+    static constexpr EnumName names[] = {{"unfinished", FROSTLINE_TR("Core", "Unfinished")},
+                                         {"victory", FROSTLINE_TR("Core", "Victory")},
+                                         {"death", FROSTLINE_TR("Core", "Death")},
+                                         {"stalemate", FROSTLINE_TR("Core", "Stalemate")},
+                                         {"stalled", FROSTLINE_TR("Core", "Stalled")}};
+    return names;
+}
+
+std::span<const EnumName> namesOf(IceCause) {
+    static constexpr EnumName names[] = {{"attack"}, {"effect"}};
+    return names;
+}
+
+std::vector<LoggedEvent> EventLog::take() {
+    return std::exchange(events_, {});
+}
+
+void EventLog::append(Event event) {
+    events_.push_back({now_, std::move(event)});
+}
+
+} // namespace frostline

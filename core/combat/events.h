@@ -1,0 +1,240 @@
+#pragma once
+
+#include "core/base/decimal.h"
+#include "core/base/id.h"
+#include "core/combat/cell_mask.h"
+
+#include <array>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace frostline {
+
+/// How a run stands. Only a bot's run can end as Stalled.
+enum class Outcome { Unfinished, Victory, Death, Stalemate, Stalled };
+std::span<const EnumName> namesOf(Outcome);
+
+enum class IceCause { Attack, Effect };
+std::span<const EnumName> namesOf(IceCause);
+
+/// Whom an event is about.
+struct Who {
+    /// Absent for the player.
+    std::optional<EnemyId> enemy;
+    /// In battle the enemy's slot; in the dungeon the monster's number.
+    int number = 0;
+    /// Dungeon only: where it stands, and whether the player sees that.
+    Point cell;
+    bool seen = true;
+
+    bool isPlayer() const { return !enemy; }
+};
+
+/// What the core reports. Amounts are what really happened, and `hp`, `block`, `ink` and `layers`
+/// are the values afterwards, so that a view can follow a command step by step.
+namespace event {
+
+// The dungeon.
+struct FloorEntered {
+    ZoneId zone;
+};
+struct Moved {
+    Who who;
+    Point from;
+};
+struct DoorOpened {
+    Who who;
+};
+struct KeyTaken {
+    int letter = 0;
+};
+struct LockOpened {
+    int letter = 0;
+    Point cell;
+};
+/// A monster that was not in sight before this command is now.
+struct MonsterSighted {
+    Who who;
+};
+struct FloorRevealed {};
+/// Followed by its Damaged.
+struct Bumped {
+    Who attacker;
+    Who defender;
+};
+
+// Combat, in the dungeon and in battle.
+struct Damaged {
+    Who who;
+    Who source;
+    /// Before defence and block.
+    int amount = 0;
+    int defended = 0;
+    int blocked = 0;
+    int hpLost = 0;
+    int hp = 0;
+    int block = 0;
+};
+struct Healed {
+    Who who;
+    int amount = 0;
+    int hp = 0;
+};
+struct BlockGained {
+    Who who;
+    int amount = 0;
+    int block = 0;
+};
+struct Died {
+    Who who;
+};
+
+// The battle.
+struct BattleStarted {
+    std::vector<EnemyId> enemies;
+};
+/// Comes before the round's omens.
+struct RoundStarted {};
+struct Omen {
+    Who who;
+    int seat = 0;
+    int marker = 0;
+    std::vector<IntentId> intents;
+};
+struct InkGained {
+    int amount = 0;
+    int ink = 0;
+};
+struct SwapsGained {
+    int amount = 0;
+};
+struct PagesDrawn {
+    std::vector<PageId> pages;
+};
+struct PagePlayed {
+    PageId page;
+    bool blanked = false;
+    int from = 0;
+    int to = 0;
+    int ink = 0;
+};
+struct PageBlanked {
+    PageId page;
+};
+struct SeatCrossed {
+    Who who;
+};
+struct IntentStruck {
+    Who who;
+    IntentId intent;
+};
+struct IntentFired {
+    Who who;
+    IntentId intent;
+};
+struct BattleWon {};
+
+// The board.
+struct GemsSwapped {
+    Point first;
+    Point second;
+};
+struct GemsCleared {
+    CellMask cells = 0;
+    /// The step of the swap's cascade, from 1; 0 for a match outside a swap, which gives nothing.
+    int cascade = 0;
+};
+struct Fall {
+    GemId gem;
+    /// Above the board, so negative, for a gem that enters.
+    int fromY = 0;
+    Point to;
+};
+struct GemsFell {
+    std::vector<Fall> falls;
+};
+/// The free gems were reshuffled or dealt again. `gems` is by `indexOfCell`.
+struct BoardShuffled {
+    std::array<GemId, 64> gems;
+};
+struct IceRolled {
+    Chance chance;
+    bool spawned = false;
+};
+struct IceSpawned {
+    Point cell;
+    int layers = 0;
+    IceCause cause = IceCause::Attack;
+};
+struct IceMelted {
+    Point cell;
+    int layers = 0;
+};
+
+struct RunEnded {
+    Outcome outcome = Outcome::Death;
+    std::optional<EnemyId> killer;
+};
+
+} // namespace event
+
+using Event =
+    std::variant<event::FloorEntered, event::Moved, event::DoorOpened, event::KeyTaken,
+                 event::LockOpened, event::MonsterSighted, event::FloorRevealed, event::Bumped,
+                 event::Damaged, event::Healed, event::BlockGained, event::Died,
+                 event::BattleStarted, event::RoundStarted, event::Omen, event::InkGained,
+                 event::SwapsGained, event::PagesDrawn, event::PagePlayed, event::PageBlanked,
+                 event::SeatCrossed, event::IntentStruck, event::IntentFired, event::BattleWon,
+                 event::GemsSwapped, event::GemsCleared, event::GemsFell, event::BoardShuffled,
+                 event::IceRolled, event::IceSpawned, event::IceMelted, event::RunEnded>;
+
+/// When an event happened.
+struct Moment {
+    /// The index of the command, from 0. What happens as the run starts has 0 too.
+    int command = 0;
+    int depth = 0;
+    /// Both 0 outside battle.
+    int wave = 0;
+    int round = 0;
+};
+
+struct LoggedEvent {
+    Moment moment;
+    Event event;
+};
+
+/// Collects events. A silent log, for simulations and forecasts, costs next to nothing.
+class EventLog {
+public:
+    static EventLog silent() {
+        EventLog log;
+        log.listening_ = false;
+        return log;
+    }
+
+    /// For events that take work to put together.
+    bool isListening() const { return listening_; }
+
+    template <class Kind>
+    void add(Kind event) {
+        if (listening_) {
+            append(Event(std::move(event)));
+        }
+    }
+
+    /// The moment that the next events get.
+    Moment& now() { return now_; }
+
+    /// Hands over the events so far.
+    std::vector<LoggedEvent> take();
+
+private:
+    void append(Event event);
+
+    std::vector<LoggedEvent> events_;
+    Moment now_;
+    bool listening_ = true;
+};
+
+} // namespace frostline

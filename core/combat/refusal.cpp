@@ -1,0 +1,29 @@
+#include "core/combat/refusal.h"
+
+namespace frostline {
+
+std::span<const EnumName> namesOf(Refusal) {
+    static constexpr EnumName names[] = {
+        {"run_over", FROSTLINE_TR("Core", "The run is over.")},
+        {"in_battle", FROSTLINE_TR("Core", "That cannot be done in battle.")},
+        {"not_in_battle", FROSTLINE_TR("Core", "That can be done only in battle.")},
+        {"blocked", FROSTLINE_TR("Core", "The way is blocked.")},
+        {"locked", FROSTLINE_TR("Core", "It is locked, and you do not have its key.")},
+        {"not_on_stairs", FROSTLINE_TR("Core", "There are no stairs here.")},
+        {"floor_failed", FROSTLINE_TR("Core", "The next floor could not be generated.")},
+        {"too_many_commands",
+         FROSTLINE_TR("Core", "This round has had all the commands it allows. End it.")},
+        {"no_such_target", FROSTLINE_TR("Core", "There is no such target.")},
+        {"not_in_hand", FROSTLINE_TR("Core", "That page is not in your hand.")},
+        {"not_enough_ink", FROSTLINE_TR("Core", "You do not have enough ink.")},
+        {"no_swaps_left", FROSTLINE_TR("Core", "You have no swaps left this round.")},
+        {"not_side_by_side",
+         FROSTLINE_TR("Core", "Only gems that are side by side can be swapped.")},
+        {"iced",
+         FROSTLINE_TR("Core", "An iced gem cannot be swapped. Match beside it to melt it.")},
+        {"no_match", FROSTLINE_TR("Core", "That swap makes no line of three.")},
+    };
+    return names;
+}
+
+} // namespace frostline

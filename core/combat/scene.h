@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/combat/actor.h"
+#include "core/combat/events.h"
+#include "core/rules/ruleset.h"
+
+#include <boost/container/small_vector.hpp>
+
+namespace frostline {
+
+/// An actor's place in a scene: an enemy's slot, a monster's place in the floor's list, or the
+/// player.
+struct ActorRef {
+    int index = -1;
+
+    static constexpr ActorRef player() { return {}; }
+    constexpr bool isPlayer() const { return index < 0; }
+
+    friend constexpr bool operator==(ActorRef, ActorRef) = default;
+};
+
+using ActorRefs = boost::container::small_vector<ActorRef, 3>;
+
+/// Whose effects are running, and at whom.
+struct EffectSource {
+    ActorRef owner;
+    std::optional<ActorRef> foe;
+    int tiles = 0;
+    int cascade = 0;
+};
+
+/// The one set of combat rules. The dungeon and the battle each derive a short-lived scene over
+/// their own state, which says who is there and carries out the actions that only it knows.
+class Scene {
+public:
+    Scene(const Ruleset& rules, EventLog& log) : rules_(rules), log_(log) {}
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+
+    /// Runs the effects in order. Each reads the variables as the one before left them.
+    void run(const Effects& effects, const EffectSource& source);
+
+protected:
+    ~Scene() = default;
+
+    /// Carries out one effect whose amount is settled.
+    void perform(const Effect& effect, int amount, const EffectSource& source);
+    /// `amount`, less defence but at least `least`, is absorbed by block and then taken from HP.
+    void damage(ActorRef source, ActorRef target, int amount, int least = 0);
+    /// The living actors that an effect is aimed at.
+    ActorRefs targetsOf(const Effect& effect, const EffectSource& source);
+
+    virtual Actor& actorAt(ActorRef actor) = 0;
+    virtual Who who(ActorRef actor) const = 0;
+    /// Dead ones may be among them.
+    virtual ActorRefs foesOf(ActorRef actor) const = 0;
+    virtual ActorRefs crossedFoes() const { return {}; }
+    /// Fills in all but the owner's own stats and the source's `tiles` and `cascade`.
+    virtual void readVariables(const EffectSource& source, Variables& variables) const = 0;
+    /// An action that is not about an actor's HP, block or statuses.
+    virtual void performOther(const Effect& effect, int amount, const EffectSource& source) = 0;
+    virtual void onDeath(ActorRef dead, ActorRef killer) = 0;
+
+    const Ruleset& rules_;
+    EventLog& log_;
+
+private:
+    void affect(ActorRef target, const Effect& effect, int amount, ActorRef source);
+    void takeHp(ActorRef source, ActorRef target, int amount, int defended, int blocked);
+    void heal(ActorRef target, int amount);
+    void gainBlock(ActorRef target, int amount);
+};
+
+/// Where an effect goes, by its `to` or else its action's natural default.
+Target targetOf(const Effect& effect);
+
+} // namespace frostline

@@ -1,0 +1,245 @@
+#include "core/run/game.h"
+
+#include "core/battle/battle_scene.h"
+#include "core/run/dungeon_scene.h"
+
+namespace frostline {
+namespace {
+
+bool isForBattle(const Command& command) {
+    return std::holds_alternative<Swap>(command) || std::holds_alternative<PlayPage>(command) ||
+           std::holds_alternative<EndRound>(command);
+}
+
+Moment momentOf(const GameState& state) {
+    const std::optional<Battle>& battle = state.battle;
+    return {state.commands, state.depth, battle ? battle->wave : 0, battle ? battle->round : 0};
+}
+
+} // namespace
+
+Game::Game(const Start& start, Seed seed) : rules_(start.sharedRules()) {
+    const StartOptions& options = start.options();
+    state_.seed = seed;
+    state_.depth = options.depth;
+    state_.wave = options.wave.value_or(options.depth);
+    state_.deck = start.deck();
+    state_.hero = {.actor = Actor::from(rules_->project.player),
+                   .board = Board(rules_->project, seed),
+                   .deckStream = RandomStream(seed, Purpose::Deck),
+                   .effectStream = RandomStream(seed, Purpose::Effects)};
+    Actor& player = state_.hero.actor;
+    player.hp = options.hp.value_or(player.hp);
+    player.maxHp = std::max(player.maxHp, player.hp);
+
+    EventLog unreported = EventLog::silent();
+    state_.hero.board.freezeCells(options.icedCells, unreported);
+}
+
+Result<Game> Game::begin(const Start& start, Seed seed, EventLog& log) {
+    Game game(start, seed);
+    log.now() = momentOf(game.state_);
+    if (start.enemies().empty()) {
+        Result<Floor> floor = buildFloor(start.rules(), seed, game.state_.depth);
+        if (!floor) {
+            return floor.problem();
+        }
+        game.enterFloor(*std::move(floor), log);
+        return game;
+    }
+    game.prepareBattle();
+    for (const EnemyId enemy : start.enemies()) {
+        const Actor actor = Actor::from(*start.rules().enemies[enemy].design);
+        game.state_.battle->addFoe(start.rules(), seed, enemy, actor);
+    }
+    game.beginBattle(log);
+    return game;
+}
+
+std::optional<Refusal> Game::refusalOf(const Command& command) const {
+    if (state_.isOver()) {
+        return Refusal::RunOver;
+    }
+    if (isForBattle(command) != state_.battle.has_value()) {
+        return state_.battle ? Refusal::InBattle : Refusal::NotInBattle;
+    }
+    if (const auto* move = std::get_if<Move>(&command)) {
+        return refusalOfMove(*state_.floor, move->direction);
+    }
+    if (const auto* swap = std::get_if<Swap>(&command)) {
+        return frostline::refusalOf(*swap, *state_.battle, state_.hero.board);
+    }
+    if (const auto* play = std::get_if<PlayPage>(&command)) {
+        return frostline::refusalOf(*play, *state_.battle, *rules_);
+    }
+    if (std::holds_alternative<Descend>(command) &&
+        state_.floor->terrain.at(state_.floor->player) != Tile::Stairs) {
+        return Refusal::NotOnStairs;
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> Game::apply(const Command& command, EventLog& log) {
+    if (const auto refusal = refusalOf(command)) {
+        return refusal;
+    }
+    log.now() = momentOf(state_);
+    if (std::holds_alternative<Descend>(command)) {
+        if (const auto refusal = descend(log)) {
+            return refusal;
+        }
+    } else {
+        const std::vector<int> seenBefore =
+            log.isListening() ? monstersInSight() : std::vector<int>();
+        if (state_.battle) {
+            actInBattle(command, log);
+        } else {
+            actInDungeon(command, log);
+        }
+        reportSightings(seenBefore, log);
+    }
+    ++state_.commands;
+    return std::nullopt;
+}
+
+std::optional<Refusal> Game::descend(EventLog& log) {
+    if (state_.depth == rules_->lastDepth()) {
+        end(Outcome::Victory, log);
+        return std::nullopt;
+    }
+    Result<Floor> below = buildFloor(*rules_, state_.seed, state_.depth + 1);
+    if (!below) {
+        return Refusal::FloorFailed;
+    }
+    log.now().depth = ++state_.depth;
+    enterFloor(*std::move(below), log);
+    return std::nullopt;
+}
+
+Problem Game::nextFloorProblem() const {
+    return buildFloor(*rules_, state_.seed, state_.depth + 1).problem();
+}
+
+/// The player acts first on a new floor, and everybody starts it with no energy.
+void Game::enterFloor(Floor floor, EventLog& log) {
+    state_.floor = std::move(floor);
+    state_.hero.actor.energy = 0;
+    log.add(event::FloorEntered{state_.floor->zone});
+    reportSightings({}, log);
+}
+
+void Game::actInDungeon(const Command& command, EventLog& log) {
+    DungeonScene scene(*rules_, state_, log);
+    if (const auto* move = std::get_if<Move>(&command)) {
+        scene.movePlayer(move->direction);
+    }
+    runDungeon(scene, log);
+}
+
+/// Goes on until the player has a decision to make, in the dungeon or in a new battle.
+void Game::runDungeon(DungeonScene& scene, EventLog& log) {
+    scene.passTime();
+    if (!state_.hero.actor.isAlive()) {
+        scene.removeDead();
+        end(Outcome::Death, log);
+        return;
+    }
+    if (!scene.combatants().empty()) {
+        prepareBattle();
+    }
+    for (const ActorRef combatant : scene.combatants()) {
+        const Monster& monster = state_.floor->monsters[combatant.index];
+        state_.battle->addFoe(*rules_, state_.seed, monster.enemy, monster.actor);
+        state_.engaged.push_back(monster.number);
+    }
+    scene.removeDead();
+    if (state_.battle) {
+        beginBattle(log);
+    }
+}
+
+void Game::prepareBattle() {
+    state_.battle = Battle{.depth = state_.depth, .wave = state_.wave};
+}
+
+void Game::beginBattle(EventLog& log) {
+    BattleScene scene(*rules_, state_.hero, *state_.battle, log);
+    scene.begin(state_.deck);
+    afterBattleCommand(scene, log);
+}
+
+void Game::actInBattle(const Command& command, EventLog& log) {
+    BattleScene scene(*rules_, state_.hero, *state_.battle, log);
+    if (const auto* swap = std::get_if<Swap>(&command)) {
+        scene.carryOut(*swap);
+    } else if (const auto* play = std::get_if<PlayPage>(&command)) {
+        scene.carryOut(*play);
+    } else {
+        scene.carryOut(EndRound{});
+    }
+    afterBattleCommand(scene, log);
+}
+
+void Game::afterBattleCommand(const BattleScene& scene, EventLog& log) {
+    for (const BattleScene::Errand& errand : scene.errands()) {
+        if (state_.floor) {
+            DungeonScene(*rules_, state_, log).performOnRun(errand.action, errand.amount);
+        }
+    }
+    const Outcome outcome = state_.battle->outcome;
+    if (outcome == Outcome::Unfinished) {
+        return;
+    }
+    state_.battlesWon += outcome == Outcome::Victory ? 1 : 0;
+    if (outcome == Outcome::Victory && state_.floor) {
+        resumeDungeon(log);
+    } else {
+        end(outcome, log);
+    }
+}
+
+/// The dungeon's clock has waited for the battle, and goes on from where it stopped.
+void Game::resumeDungeon(EventLog& log) {
+    for (Monster& monster : state_.floor->monsters) {
+        if (std::ranges::count(state_.engaged, monster.number) > 0) {
+            monster.actor.hp = 0;
+        }
+    }
+    state_.engaged.clear();
+    state_.battle.reset();
+    ++state_.wave;
+    log.now() = momentOf(state_);
+    DungeonScene scene(*rules_, state_, log);
+    runDungeon(scene, log);
+}
+
+void Game::end(Outcome outcome, EventLog& log) {
+    state_.outcome = outcome;
+    log.add(event::RunEnded{outcome, state_.hero.killer});
+}
+
+std::vector<int> Game::monstersInSight() const {
+    std::vector<int> numbers;
+    if (state_.floor) {
+        for (const Monster& monster : state_.floor->monsters) {
+            if (state_.floor->visible.test(monster.cell)) {
+                numbers.push_back(monster.number);
+            }
+        }
+    }
+    return numbers;
+}
+
+void Game::reportSightings(const std::vector<int>& seenBefore, EventLog& log) {
+    if (!log.isListening() || !state_.floor || state_.battle || state_.isOver()) {
+        return;
+    }
+    for (const Monster& monster : state_.floor->monsters) {
+        if (state_.floor->visible.test(monster.cell) &&
+            std::ranges::count(seenBefore, monster.number) == 0) {
+            log.add(event::MonsterSighted{{monster.enemy, monster.number, monster.cell}});
+        }
+    }
+}
+
+} // namespace frostline

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/run/command.h"
+#include "core/run/game_state.h"
+#include "core/run/start.h"
+
+namespace frostline {
+
+class BattleScene;
+class DungeonScene;
+
+/// A run: a pure function of its Start, its seed and the commands applied. It is a value, so a
+/// copy plays on by itself. Play mode, bots, replays and the command line all go through `apply`.
+class Game {
+public:
+    /// Fails if the first floor cannot be generated.
+    static Result<Game> begin(const Start& start, Seed seed, EventLog& log);
+
+    const Ruleset& rules() const { return *rules_; }
+    const GameState& state() const { return state_; }
+
+    /// Why the command would be refused, without running it. Only `apply` can tell `FloorFailed`.
+    std::optional<Refusal> refusalOf(const Command& command) const;
+
+    /// Either refuses, with no change and no event, or changes the state and reports what
+    /// happened. It returns when it is the player's turn again, or the run is over.
+    std::optional<Refusal> apply(const Command& command, EventLog& log);
+
+    /// What lies behind a refusal with `FloorFailed`.
+    Problem nextFloorProblem() const;
+
+private:
+    Game(const Start& start, Seed seed);
+
+    std::optional<Refusal> descend(EventLog& log);
+    void enterFloor(Floor floor, EventLog& log);
+    void actInDungeon(const Command& command, EventLog& log);
+    void actInBattle(const Command& command, EventLog& log);
+    void runDungeon(DungeonScene& scene, EventLog& log);
+    void prepareBattle();
+    void beginBattle(EventLog& log);
+    void afterBattleCommand(const BattleScene& scene, EventLog& log);
+    void resumeDungeon(EventLog& log);
+    void end(Outcome outcome, EventLog& log);
+
+    std::vector<int> monstersInSight() const;
+    void reportSightings(const std::vector<int>& seenBefore, EventLog& log);
+
+    std::shared_ptr<const Ruleset> rules_;
+    GameState state_;
+};
+
+} // namespace frostline

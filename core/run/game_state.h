@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/battle/battle.h"
+#include "core/run/floor.h"
+
+namespace frostline {
+
+/// Everything about a run that can change, random state included. A field added here is added to
+/// `describeState` too.
+struct GameState {
+    Seed seed;
+    Outcome outcome = Outcome::Unfinished;
+    /// How many have been accepted.
+    int commands = 0;
+    int depth = 1;
+    /// The wave of the battle under way, or else of the next one.
+    int wave = 1;
+    int battlesWon = 0;
+    Hero hero;
+    /// In id order.
+    std::vector<PageId> deck;
+    /// Absent in a single fight.
+    std::optional<Floor> floor;
+    /// Present during a battle, and after one that ended the run.
+    std::optional<Battle> battle;
+    /// By slot: the number of the monster that each foe of the battle is.
+    boost::container::static_vector<int, maxFoes> engaged;
+
+    bool isOver() const { return outcome != Outcome::Unfinished; }
+    int score() const {
+        return 100 * depth + 10 * battlesWon + (outcome == Outcome::Victory ? 1000 : 0);
+    }
+};
+
+} // namespace frostline

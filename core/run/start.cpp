@@ -1,0 +1,139 @@
+#include "core/run/start.h"
+
+#include "core/base/words.h"
+#include "core/battle/battle.h"
+#include "core/rules/design_checks.h"
+
+namespace frostline {
+namespace {
+
+constexpr ProblemKind badDepth{"bad_start",
+                               FROSTLINE_TR("Core", "The depth must be from %2 to %3, not %1.")};
+constexpr ProblemKind badWave{"bad_start",
+                              FROSTLINE_TR("Core", "The wave must be from %2 to %3, not %1.")};
+constexpr ProblemKind badHp{"bad_start", FROSTLINE_TR("Core", "HP must be from %2 to %3, not %1.")};
+constexpr ProblemKind badCopies{
+    "bad_start", FROSTLINE_TR("Core", "The copies of a page must be from %2 to %3, not %1.")};
+constexpr ProblemKind badDeckSize{"bad_start",
+                                  FROSTLINE_TR("Core", "A deck holds %2 to %3 pages, not %1.")};
+constexpr ProblemKind badFoeCount{"bad_start",
+                                  FROSTLINE_TR("Core", "A battle has at most %3 enemies, not %1.")};
+constexpr ProblemKind offTheBoard{
+    "bad_start", FROSTLINE_TR("Core", "An iced cell is off the board, whose size is %1.")};
+constexpr ProblemKind unknownEnemy{"unknown_id", FROSTLINE_TR("Core", "There is no enemy “%1”.")};
+constexpr ProblemKind unknownPage{"unknown_id", FROSTLINE_TR("Core", "There is no page “%1”.")};
+constexpr ProblemKind vermin{
+    "bad_start",
+    FROSTLINE_TR("Core", "“%1” has no Intents: it is vermin, and fights only by bumps.")};
+
+void checkRange(std::int64_t value, int low, int high, const ProblemKind& kind, Problems& found) {
+    if (value < low || value > high) {
+        found.push_back(
+            {.kind = kind,
+             .arguments = {std::to_string(value), std::to_string(low), std::to_string(high)}});
+    }
+}
+
+template <class Catalogue>
+Problem unknownId(const ProblemKind& kind, const std::string& id, const Catalogue& known) {
+    std::vector<std::string> ids;
+    for (const auto& entry : known) {
+        ids.push_back(entry.id);
+    }
+    return {.kind = kind, .arguments = {id}, .suggestion = nearestWord(id, ids)};
+}
+
+void checkEnemies(const Ruleset& rules, const std::vector<std::string>& enemies, Problems& found) {
+    checkRange(std::ssize(enemies), 0, maxFoes, badFoeCount, found);
+    for (const std::string& id : enemies) {
+        const std::optional<EnemyId> enemy = rules.enemies.find(id);
+        if (!enemy) {
+            found.push_back(unknownId(unknownEnemy, id, rules.enemies));
+        } else if (rules.enemies[*enemy].isVermin()) {
+            found.push_back({.kind = vermin, .arguments = {id}});
+        }
+    }
+}
+
+void checkKit(const Ruleset& rules, const Kit& kit, Problems& found) {
+    std::int64_t size = 0;
+    for (const auto& [id, copies] : kit.deck) {
+        if (!rules.pages.find(id)) {
+            found.push_back(unknownId(unknownPage, id, rules.pages));
+        }
+        checkRange(copies, 0, maxDeckSize, badCopies, found);
+        size += copies;
+    }
+    checkRange(size, 0, maxDeckSize, badDeckSize, found);
+}
+
+Kit kitOf(const Project& project) {
+    Kit kit;
+    for (const auto& [id, copies] : project.player.deck) {
+        kit.deck[id] = *copies;
+    }
+    return kit;
+}
+
+} // namespace
+
+Problems optionProblems(const Ruleset& rules, const StartOptions& options) {
+    Problems found;
+    // A dungeon with no depths at all is the design's fault, not the options'.
+    const int deepest = options.enemies.empty() ? std::max(rules.lastDepth(), 1) : maxDepth;
+    checkRange(options.depth, 1, deepest, badDepth, found);
+    checkRange(options.wave.value_or(1), 1, maxAmount, badWave, found);
+    checkRange(options.hp.value_or(1), 1, maxAmount, badHp, found);
+    checkEnemies(rules, options.enemies, found);
+    checkKit(rules, options.kit.value_or(Kit()), found);
+    const int size = rules.project.board.size;
+    for (const Point cell : options.icedCells) {
+        if (cell.x < 0 || cell.y < 0 || cell.x >= size || cell.y >= size) {
+            found.push_back(
+                {.kind = offTheBoard, .arguments = {std::to_string(size)}, .cell = cell});
+        }
+    }
+    return found;
+}
+
+Problems designErrors(const Ruleset& rules, const StartOptions& options) {
+    std::vector<Path> parts = rules.boardParts();
+    parts.insert(parts.end(), {Path{"player"}, Path{"battle"}});
+    for (const auto& [id, copies] : options.kit.value_or(Kit()).deck) {
+        parts.push_back({"pages", id});
+    }
+    for (const std::string& id : options.enemies) {
+        parts.push_back({"enemies", id});
+    }
+    if (options.enemies.empty()) {
+        parts.push_back({"zones"});
+        for (const ZoneRules& zone : rules.zones) {
+            if (std::max({zone.design->firstDepth, zone.design->lastDepth, 1}) >= options.depth) {
+                parts.push_back({"zones", zone.id});
+            }
+        }
+    }
+    return rules.errorsAffecting(parts);
+}
+
+Result<Start> Start::prepare(std::shared_ptr<const Ruleset> rules, StartOptions options) {
+    for (const Problems& found : {optionProblems(*rules, options), designErrors(*rules, options)}) {
+        if (!found.empty()) {
+            return found.front();
+        }
+    }
+    return Start(std::move(rules), std::move(options));
+}
+
+Start::Start(std::shared_ptr<const Ruleset> rules, StartOptions options)
+    : rules_(std::move(rules)), options_(std::move(options)) {
+    const Kit kit = options_.kit.value_or(kitOf(rules_->project));
+    for (const auto& [id, copies] : kit.deck) {
+        deck_.insert(deck_.end(), copies, *rules_->pages.find(id));
+    }
+    for (const std::string& id : options_.enemies) {
+        enemies_.push_back(*rules_->enemies.find(id));
+    }
+}
+
+} // namespace frostline

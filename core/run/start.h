@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/base/point.h"
+#include "core/rules/ruleset.h"
+
+#include <map>
+
+namespace frostline {
+
+/// What the player starts with.
+struct Kit {
+    /// Copies by page id.
+    std::map<std::string, int> deck;
+
+    friend bool operator==(const Kit&, const Kit&) = default;
+};
+
+/// Where and how a run starts. The default is a whole run.
+struct StartOptions {
+    int depth = 1;
+    /// The first battle's wave; by default the depth.
+    std::optional<int> wave;
+    /// By default the project's.
+    std::optional<Kit> kit;
+    /// By default full. More than full raises the maximum.
+    std::optional<int> hp;
+    std::vector<Point> icedCells;
+    /// The enemies of a single fight. With any there is no dungeon, and winning it wins the run.
+    std::vector<std::string> enemies;
+
+    friend bool operator==(const StartOptions&, const StartOptions&) = default;
+};
+
+/// What is wrong with the options themselves, such as an unknown enemy.
+Problems optionProblems(const Ruleset& rules, const StartOptions& options);
+
+/// The design errors in what a run with these options can meet. Others do not stop it.
+Problems designErrors(const Ruleset& rules, const StartOptions& options);
+
+/// Start options that have been checked against a Ruleset, once for any number of seeds.
+class Start {
+public:
+    /// Fails with the first of `optionProblems` and `designErrors`.
+    static Result<Start> prepare(std::shared_ptr<const Ruleset> rules, StartOptions options);
+
+    const Ruleset& rules() const { return *rules_; }
+    const StartOptions& options() const { return options_; }
+    /// In id order.
+    const std::vector<PageId>& deck() const { return deck_; }
+    const std::vector<EnemyId>& enemies() const { return enemies_; }
+    const std::shared_ptr<const Ruleset>& sharedRules() const { return rules_; }
+
+private:
+    Start(std::shared_ptr<const Ruleset> rules, StartOptions options);
+
+    std::shared_ptr<const Ruleset> rules_;
+    StartOptions options_;
+    std::vector<PageId> deck_;
+    std::vector<EnemyId> enemies_;
+};
+
+} // namespace frostline
