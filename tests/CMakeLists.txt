@@ -1,4 +1,3 @@
-set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 frostline_sources(sources support)
@@ -23,3 +22,5 @@ function(frostline_tests program)
 endfunction()
 
 frostline_tests(core_tests FOLDERS core LIBRARIES nlohmann_json::nlohmann_json)
+frostline_tests(play_tests FOLDERS widgets editor/play LIBRARIES frostline_play)
+target_sources(play_tests PRIVATE gui_main.cpp)

@@ -1,0 +1,15 @@
+# What the command line shares with the editor. It needs no display.
+frostline_sources(sources io text)
+add_library(frostline_shared STATIC ${sources})
+target_link_libraries(frostline_shared PUBLIC frostline_core frostline_templates Qt6::Core)
+
+frostline_sources(sources play)
+add_library(frostline_play STATIC ${sources})
+target_link_libraries(frostline_play PUBLIC frostline_shared frostline_widgets)
+target_compile_definitions(frostline_play PRIVATE FROSTLINE_VERSION="${PROJECT_VERSION}")
+
+frostline_sources(sources document forms pages window)
+if(sources)
+add_library(frostline_editor STATIC ${sources})
+target_link_libraries(frostline_editor PUBLIC frostline_play PRIVATE Qt6::Concurrent)
+endif()

@@ -1,0 +1,53 @@
+#include "editor/io/files.h"
+
+#include "core/content/strict_json.h"
+
+#include <QFile>
+#include <QSaveFile>
+
+namespace frostline {
+namespace {
+
+constexpr ProblemKind cannotRead{"cannot_read",
+                                 FROSTLINE_TR("Core", "The file cannot be read: %1.")};
+constexpr ProblemKind cannotWrite{
+    "cannot_write", FROSTLINE_TR("Core", "The file cannot be written, and is unchanged: %1.")};
+
+Problem problemWith(const QFileDevice& file, const ProblemKind& kind) {
+    return {.kind = kind, .arguments = {file.errorString().toStdString()}};
+}
+
+} // namespace
+
+Result<std::string> readFile(const QString& path) {
+    constexpr auto limit = static_cast<qint64>(maxFileBytes);
+    constexpr qint64 chunk = 1 << 20;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return problemWith(file, cannotRead);
+    }
+    // A pipe has no size to ask for, so the limit holds while reading too.
+    std::string bytes;
+    while (std::max<qint64>(file.size(), std::ssize(bytes)) <= limit) {
+        const QByteArray more = file.read(chunk);
+        if (file.error() != QFile::NoError) {
+            return problemWith(file, cannotRead);
+        }
+        if (more.isEmpty()) {
+            return bytes;
+        }
+        bytes.append(more.constData(), more.size());
+    }
+    return fileTooLargeProblem();
+}
+
+std::optional<Problem> writeFileAtomically(const QString& path, std::string_view bytes) {
+    QSaveFile file(path);
+    // commit() alone can report success after a short write, and leave a truncated file.
+    const bool saved = file.open(QIODevice::WriteOnly) &&
+                       file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&
+                       file.flush() && file.commit();
+    return saved ? std::nullopt : std::optional(problemWith(file, cannotWrite));
+}
+
+} // namespace frostline

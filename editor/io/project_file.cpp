@@ -1,0 +1,31 @@
+#include "editor/io/project_file.h"
+
+#include "core/content/project_reader.h"
+#include "core/content/project_writer.h"
+#include "editor/io/files.h"
+
+#include <QUuid>
+
+namespace frostline {
+
+Result<Project> loadProject(const QString& path) {
+    const Result<std::string> bytes = readFile(path);
+    return bytes ? readProject(*bytes) : bytes.problem();
+}
+
+std::optional<Problem> saveProject(const QString& path, const Project& project) {
+    const std::string bytes = writeProject(project);
+    if (const Result<Project> readBack = readProject(bytes); !readBack) {
+        return readBack.problem();
+    }
+    return writeFileAtomically(path, bytes);
+}
+
+Project newProject(ProjectTemplate from) {
+    const bool isSample = from == ProjectTemplate::Sample;
+    Project project = *loadProject(isSample ? ":/sample.frostline.json" : ":/blank.frostline.json");
+    project.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+    return project;
+}
+
+} // namespace frostline

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/run/game.h"
+
+#include <QGraphicsScene>
+
+class QAbstractAnimation;
+
+namespace frostline {
+
+/// One of play mode's two scenes, the dungeon or the battle. It draws states and events that the
+/// core has settled and turns input into commands; it holds no rules and never changes the game.
+class Stage : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    using QGraphicsScene::QGraphicsScene;
+
+    /// Shows the state at once. Called whenever the animations of a command have finished, or were
+    /// skipped. The stage may keep a copy of the game, for previews.
+    virtual void showState(const Game& game) = 0;
+
+    /// Starts to show an event, or returns null if that takes no time. The caller owns the
+    /// animation, runs it to its end, perhaps faster, and only then asks for the next. `after` is
+    /// the game as it will be when all of this command's events have been shown.
+    virtual QAbstractAnimation* animate(const LoggedEvent& event, const Game& after) = 0;
+
+    /// The command that this stage chose was refused.
+    virtual void showRefusal(const Command& command, Refusal refusal) = 0;
+
+    /// The view now has this size, in logical pixels.
+    virtual void fitTo(QSize viewport) = 0;
+
+signals:
+    void commandChosen(const frostline::Command& command);
+};
+
+} // namespace frostline

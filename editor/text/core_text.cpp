@@ -1,0 +1,29 @@
+#include "editor/text/core_text.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace frostline {
+
+QString translated(Label label) {
+    return QCoreApplication::translate("Core", label);
+}
+
+QString toQt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+QString localised(const LocalText& text) {
+    const bool wantsJapanese = QLocale().language() == QLocale::Japanese && !text.ja.empty();
+    return toQt(wantsJapanese || text.en.empty() ? text.ja : text.en);
+}
+
+QString displayName(const Entity& entity, const std::string& id) {
+    if (QString name = localised(entity.name); !name.isEmpty()) {
+        return name;
+    }
+    const QString words = toQt(id).replace('_', ' ');
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+} // namespace frostline

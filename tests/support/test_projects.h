@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/run/game.h"
+
+namespace frostline::test {
+
+using Assignments = std::vector<std::string>;
+
+/// The minimal project with `--set` assignments applied. A bad one aborts the test program.
+Project minimalProject(const Assignments& assignments = {});
+std::shared_ptr<const Ruleset> minimalRules(const Assignments& assignments = {});
+
+/// A game with the events of its start and of every command since.
+struct Session {
+    Session(const std::shared_ptr<const Ruleset>& rules, std::uint64_t seed,
+            const StartOptions& options = {});
+
+    std::optional<Refusal> apply(const Command& command) { return game.apply(command, log); }
+    const GameState& state() const { return game.state(); }
+    const Battle& battle() const { return *game.state().battle; }
+
+    /// Takes all events so far, and returns those of one kind.
+    template <class Kind>
+    std::vector<Kind> take() {
+        return eventsOf<Kind>(log.take());
+    }
+
+    template <class Kind>
+    static std::vector<Kind> eventsOf(const std::vector<LoggedEvent>& events) {
+        std::vector<Kind> found;
+        for (const LoggedEvent& logged : events) {
+            if (const auto* event = std::get_if<Kind>(&logged.event)) {
+                found.push_back(*event);
+            }
+        }
+        return found;
+    }
+
+    EventLog log;
+    Game game;
+};
+
+/// A single fight against the minimal project's wisp, with the assignments applied.
+Session wispFight(const Assignments& assignments = {}, std::uint64_t seed = 1, int wave = 1);
+
+} // namespace frostline::test

@@ -1,0 +1,5 @@
+frostline_sources(sources .)
+add_library(frostline_widgets STATIC ${sources})
+target_link_libraries(frostline_widgets
+    PUBLIC frostline_core frostline_pictures Qt6::Widgets
+    PRIVATE Qt6::Svg)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/content/entity.h"
+
+#include <QColor>
+#include <QPixmap>
+
+class QPainter;
+
+namespace frostline {
+
+QColor toQColor(const Colour& colour);
+
+/// Something to draw: a built-in sprite, a glyph or an embedded PNG, multiplied by a colour.
+struct Look {
+    QString source;
+    QColor tint = Qt::white;
+};
+
+/// An entity's own look, or `automatic` (a sprite's name or a glyph) if it has no usable one.
+Look lookOf(const DrawnEntity& entity, const QString& automatic);
+/// Without a look of its own, an enemy is the sprite that has its id, or else its first letter.
+Look enemyLook(const DrawnEntity& enemy, const std::string& id);
+/// Without one, a gem gets a shape by its place in the table, so that kinds differ in shape.
+Look gemLook(const DrawnEntity& gem, std::size_t index);
+
+/// The look as a square of so many device pixels. Cached.
+QPixmap pixmapOf(const Look& look, int pixels);
+
+/// Draws the look, sharp at the painter's scale.
+void paintLook(QPainter& painter, const QRectF& square, const Look& look);
+
+} // namespace frostline
