@@ -51,6 +51,7 @@ set(CMAKE_AUTOMOC ON)
 add_subdirectory(resources)
 add_subdirectory(widgets)
 add_subdirectory(editor)
+add_subdirectory(app/cli)
 
 enable_testing()
 add_subdirectory(tests)

@@ -1,0 +1,203 @@
+#include "app/cli/arguments.h"
+
+#include "core/base/words.h"
+#include "core/content/project_reader.h"
+#include "editor/io/files.h"
+#include "editor/text/core_text.h"
+#include "editor/text/problem_text.h"
+
+#include <QThread>
+
+namespace frostline::cli {
+namespace {
+
+constexpr int mostThreads = 1024;
+
+std::optional<int> parseInteger(const QString& text) {
+    bool isNumber = false;
+    const int number = toQt(narrowed(text.toStdString())).toInt(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+UsageError badValue(const QString& flag, const QString& value, const QString& cause) {
+    return {QString("--%1 %2: %3").arg(flag, value, cause)};
+}
+
+QString botNames() {
+    return toQt(join(keysOf(namesOf(BotKind{})), ", "));
+}
+
+} // namespace
+
+void Arguments::require(const QString& flag) const {
+    if (!has(flag)) {
+        throw UsageError{Cli::tr("--%1 is required.").arg(flag)};
+    }
+}
+
+UsageError Arguments::badFile(const Problem& problem) const {
+    return {file() + ": " + problemLine(problem)};
+}
+
+std::string Arguments::fileBytes() const {
+    Result<std::string> bytes = readFile(file());
+    return bytes ? *std::move(bytes) : throw badFile(bytes.problem());
+}
+
+Project Arguments::project(std::string_view bytes) const {
+    Result<Project> project = readProject(bytes);
+    if (!project) {
+        throw badFile(project.problem());
+    }
+    for (const QString& assignment : parser_.values("set")) {
+        project = withAssignment(*project, assignment.toStdString());
+        if (!project) {
+            throw UsageError{"--set: " + problemLine(project.problem())};
+        }
+    }
+    return *std::move(project);
+}
+
+std::optional<int> Arguments::integer(const QString& flag, int low, int high) const {
+    if (!has(flag)) {
+        return std::nullopt;
+    }
+    const std::optional<int> number = parseInteger(parser_.value(flag));
+    if (!number || *number < low || *number > high) {
+        throw badValue(flag, parser_.value(flag),
+                       Cli::tr("This must be a whole number from %1 to %2.").arg(low).arg(high));
+    }
+    return number;
+}
+
+std::vector<Point> Arguments::points(const QString& flag) const {
+    std::vector<Point> cells;
+    for (const QString& value : parser_.values(flag)) {
+        const QString plain = toQt(narrowed(value.toStdString()));
+        const std::optional<int> x = parseInteger(plain.section(',', 0, 0));
+        const std::optional<int> y = parseInteger(plain.section(',', 1));
+        if (!x || !y) {
+            throw badValue(flag, value, Cli::tr("This must be a cell, such as 3,4."));
+        }
+        cells.push_back({*x, *y});
+    }
+    return cells;
+}
+
+Seed Arguments::seed() const {
+    require("seed");
+    const std::optional<Seed> seed = parseSeed(parser_.value("seed").toStdString());
+    return seed ? *seed : throw UsageError{Cli::tr("--seed: A seed cannot be empty.")};
+}
+
+SeedRange Arguments::seeds() const {
+    const QString value = parser_.value("seeds");
+    const std::optional<SeedRange> range = parseSeedRange(value.toStdString());
+    return range
+               ? *range
+               : throw badValue(
+                     "seeds", value,
+                     Cli::tr(
+                         "This must be one seed, or two numbers in rising order, such as 1..100."));
+}
+
+BotKind Arguments::bot() const {
+    const QString value = parser_.value("bot");
+    const std::optional<BotKind> kind = enumFromKey<BotKind>(value.toStdString());
+    return kind ? *kind
+                : throw badValue("bot", value, Cli::tr("The bots are: %1.").arg(botNames()));
+}
+
+int Arguments::threads() const {
+    return integer("threads", 1, mostThreads).value_or(QThread::idealThreadCount());
+}
+
+QStringList Arguments::listOf(const QString& flag) const {
+    QStringList items;
+    for (const QString& value : parser_.values(flag)) {
+        for (const QString& item : value.split(',')) {
+            items << item.trimmed();
+        }
+    }
+    return items;
+}
+
+Kit Arguments::kit() const {
+    Kit kit;
+    for (const QString& entry : listOf("deck")) {
+        const std::optional<int> copies =
+            entry.contains('=') ? parseInteger(entry.section('=', 1)) : 1;
+        if (!copies || *copies < 0 || *copies > maxAmount) {
+            throw badValue("deck", entry, Cli::tr("This must be a page's id, or ID=COPIES."));
+        }
+        kit.deck[entry.section('=', 0, 0).toStdString()] += *copies;
+    }
+    return kit;
+}
+
+StartOptions Arguments::startOptions() const {
+    StartOptions options{.depth = integer("depth", 1, maxDepth).value_or(1),
+                         .wave = integer("wave", 1, maxAmount),
+                         .kit = has("deck") ? std::optional(kit()) : std::nullopt,
+                         .hp = integer("hp", 1, maxAmount),
+                         .icedCells = points("ice")};
+    for (const QString& id : listOf("enemy")) {
+        options.enemies.push_back(id.toStdString());
+    }
+    return options;
+}
+
+Start Arguments::start(const std::shared_ptr<const Ruleset>& rules) const {
+    const StartOptions options = startOptions();
+    if (const Problems problems = optionProblems(*rules, options); !problems.empty()) {
+        throw UsageError{problemLine(problems.front())};
+    }
+    Result<Start> start = Start::prepare(rules, options);
+    return start ? *std::move(start) : throw DesignErrors{designErrors(*rules, options)};
+}
+
+namespace flags {
+
+QCommandLineOption set() {
+    return {
+        "set",
+        Cli::tr("Change a value of the project first, such as ice.spawn_chance=0.5. Repeatable."),
+        "PATH=VALUE"};
+}
+
+QCommandLineOption seed() {
+    return {"seed", Cli::tr("A number, or any text."), "S"};
+}
+
+QCommandLineOption seeds(const QString& byDefault) {
+    return {"seeds", Cli::tr("The seeds, both ends included. By default %1.").arg(byDefault),
+            "A..B", byDefault};
+}
+
+QCommandLineOption depth() {
+    return {"depth", Cli::tr("The depth. By default 1."), "D"};
+}
+
+QCommandLineOption bot() {
+    return {"bot", Cli::tr("Who plays: %1. By default greedy.").arg(botNames()), "B", "greedy"};
+}
+
+QCommandLineOption threads() {
+    return {"threads",
+            Cli::tr("How many to use; by default one a core. Results never depend on it."), "N"};
+}
+
+QList<QCommandLineOption> startOptions() {
+    return {
+        depth(),
+        {"enemy", Cli::tr("An enemy of a single fight. Repeatable, up to three."), "ID"},
+        {"wave", Cli::tr("The first battle's wave. By default the depth."), "W"},
+        {"hp", Cli::tr("The player's HP at the start. By default full."), "N"},
+        {"ice", Cli::tr("A cell of the board that starts iced. Repeatable."), "X,Y"},
+        {"deck", Cli::tr("Start with these pages instead of the project's deck. Repeatable."),
+         "ID[=COPIES]"},
+    };
+}
+
+} // namespace flags
+} // namespace frostline::cli

@@ -1,0 +1,132 @@
+#include "app/cli/commands.h"
+#include "core/base/words.h"
+#include "editor/text/core_text.h"
+
+#include <nlohmann/json.hpp>
+
+namespace frostline::cli {
+namespace {
+
+QString overview(const QList<Subcommand>& commands) {
+    constexpr int nameWidth = 10;
+    QStringList lines = {Cli::tr("Usage: frostline-cli COMMAND FILE [options]"), ""};
+    for (const Subcommand& command : commands) {
+        lines << "  " + command.name.leftJustified(nameWidth) + command.summary;
+    }
+    lines << "" << Cli::tr("frostline-cli COMMAND --help lists a command's options.")
+          << Cli::tr("Exit codes: 0 fine, 1 problems found, 2 bad usage or an unreadable file.");
+    return lines.join('\n');
+}
+
+/// The message, with the nearest of the known words if one is near.
+UsageError unknownWord(const QString& message, const QString& word,
+                       const std::vector<std::string>& known) {
+    const QString nearest = toQt(nearestWord(word.toStdString(), known));
+    return {nearest.isEmpty() ? message : Cli::tr("%1 Did you mean “%2”?").arg(message, nearest)};
+}
+
+const Subcommand& commandNamed(const QString& name, const QList<Subcommand>& commands) {
+    std::vector<std::string> names;
+    for (const Subcommand& command : commands) {
+        if (command.name == name) {
+            return command;
+        }
+        names.push_back(command.name.toStdString());
+    }
+    throw unknownWord(Cli::tr("There is no command “%1”; --help lists them.").arg(name), name,
+                      names);
+}
+
+/// After the file, `--enemy a b` is short for `--enemy a --enemy b`, and likewise for `--at`.
+QStringList withListsSpelledOut(QStringList words) {
+    const bool fileComesFirst = words.size() > 1 && !words[1].startsWith('-');
+    for (qsizetype index = 2; fileComesFirst && index + 2 < words.size(); ++index) {
+        const QString flag = words[index];
+        if ((flag == "--enemy" || flag == "--at") && !words[index + 2].startsWith('-')) {
+            words.insert(index + 2, flag);
+        }
+    }
+    return words;
+}
+
+void parse(QCommandLineParser& parser, const Subcommand& command, const QStringList& words) {
+    parser.setApplicationDescription(command.summary);
+    parser.addPositionalArgument(command.file, Cli::tr("The file."),
+                                 command.name + ' ' + command.file);
+    parser.addOptions(command.flags);
+    parser.addOption({"json", Cli::tr("Print the result as one JSON value.")});
+    parser.addOption({{"h", "help"}, Cli::tr("Print this help.")});
+    if (parser.parse(withListsSpelledOut(words))) {
+        return;
+    }
+    const QStringList unknown = parser.unknownOptionNames();
+    if (unknown.isEmpty()) {
+        throw UsageError{parser.errorText()};
+    }
+    std::vector<std::string> known = {"--json", "--help"};
+    for (const QCommandLineOption& flag : command.flags) {
+        known.push_back("--" + flag.names().front().toStdString());
+    }
+    const QString flag = (unknown.front().size() > 1 ? "--" : "-") + unknown.front();
+    throw unknownWord(Cli::tr("%1 has no option %2.").arg(command.name, flag), flag, known);
+}
+
+ExitCode runCommand(const Subcommand& command, const QStringList& words) {
+    QCommandLineParser parser;
+    parse(parser, command, words);
+    if (parser.isSet("help")) {
+        printText(parser.helpText().toStdString());
+        return ExitCode::Fine;
+    }
+    const QStringList files = parser.positionalArguments();
+    if (files.size() != 1) {
+        throw UsageError{files.isEmpty()
+                             ? Cli::tr("%1 needs a file: %2.").arg(command.name, command.file)
+                             : Cli::tr("%1 takes one file, so “%2” is one word too many.")
+                                   .arg(command.name, files[1])};
+    }
+    try {
+        return command.run(Arguments(parser));
+    } catch (const DesignErrors& errors) {
+        for (const Problem& problem : errors.problems) {
+            printError(files.front() + ": " + severityLine(problem));
+        }
+        if (parser.isSet("json")) {
+            printJson({{"ok", false}, {"problems", problemsJson(errors.problems)}});
+        }
+        return ExitCode::ProblemsFound;
+    }
+}
+
+ExitCode run(QStringList words) {
+    const QList<Subcommand> commands = projectCommands() + floorCommands() + playCommands();
+    if (words.size() < 2) {
+        printError(overview(commands));
+        return ExitCode::BadUsage;
+    }
+    const QString name = words.takeAt(1);
+    if (name == "--help" || name == "-h" || name == "help") {
+        printLine(overview(commands));
+        return ExitCode::Fine;
+    }
+    if (name == "--version") {
+        printLine("frostline-cli " FROSTLINE_VERSION);
+        return ExitCode::Fine;
+    }
+    const ExitCode code = runCommand(commandNamed(name, commands), words);
+    return flushResults() ? code : throw UsageError{Cli::tr("The output could not be written.")};
+}
+
+} // namespace
+} // namespace frostline::cli
+
+int main(int argc, char** argv) {
+    using namespace frostline::cli;
+    const QCoreApplication application(argc, argv);
+    try {
+        return static_cast<int>(run(QCoreApplication::arguments()));
+    } catch (const UsageError& error) {
+        printError("frostline-cli: " + error.message);
+        return static_cast<int>(ExitCode::BadUsage);
+    }
+}

@@ -1,0 +1,182 @@
+#include "core/replay/event_json.h"
+
+#include "core/content/tile.h"
+
+#include <nlohmann/json.hpp>
+
+namespace frostline {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using namespace event;
+
+/// Gives each event's name and its own fields.
+class Fields {
+public:
+    Fields(const Ruleset& rules, bool inBattle) : rules_(rules), inBattle_(inBattle) {}
+
+    Json operator()(const FloorEntered& e) const {
+        return named("floor_entered", {{"zone", rules_.zones[e.zone].id}});
+    }
+    Json operator()(const Moved& e) const { return about("moved", e.who, {{"from", of(e.from)}}); }
+    Json operator()(const DoorOpened& e) const { return about("door_opened", e.who); }
+    Json operator()(const KeyTaken& e) const {
+        return named("key_taken", {{"key", keyName(e.letter)}});
+    }
+    Json operator()(const LockOpened& e) const {
+        return at("lock_opened", e.cell, {{"key", keyName(e.letter)}});
+    }
+    Json operator()(const MonsterSighted& e) const { return about("monster_sighted", e.who); }
+    Json operator()(FloorRevealed) const { return named("floor_revealed"); }
+    Json operator()(const Bumped& e) const {
+        return about("bumped", e.defender, {{"by", of(e.attacker.enemy)}});
+    }
+    Json operator()(const Damaged& e) const {
+        return about("damaged", e.who,
+                     {{"by", of(e.source.enemy)},
+                      {"amount", e.amount},
+                      {"defended", e.defended},
+                      {"blocked", e.blocked},
+                      {"hp_lost", e.hpLost},
+                      {"hp", e.hp}});
+    }
+    Json operator()(const Healed& e) const {
+        return about("healed", e.who, {{"amount", e.amount}, {"hp", e.hp}});
+    }
+    Json operator()(const BlockGained& e) const {
+        return about("block_gained", e.who, {{"amount", e.amount}, {"block", e.block}});
+    }
+    Json operator()(const Died& e) const { return about("died", e.who); }
+    Json operator()(const BattleStarted& e) const {
+        return named("battle_started", {{"enemies", listOf(e.enemies)}});
+    }
+    Json operator()(RoundStarted) const { return named("round_started"); }
+    Json operator()(const Omen& e) const {
+        Json intents = Json::array();
+        for (const IntentId intent : e.intents) {
+            intents.push_back(of(e.who, intent));
+        }
+        return about("omen", e.who, {{"seat", e.seat}, {"marker", e.marker}, {"intents", intents}});
+    }
+    Json operator()(const InkGained& e) const {
+        return named("ink_gained", {{"amount", e.amount}, {"ink", e.ink}});
+    }
+    Json operator()(const SwapsGained& e) const {
+        return named("swaps_gained", {{"amount", e.amount}});
+    }
+    Json operator()(const PagesDrawn& e) const {
+        return named("pages_drawn", {{"pages", listOf(e.pages)}});
+    }
+    Json operator()(const PagePlayed& e) const {
+        return named("page_played", {{"page", of(e.page)},
+                                     {"from", e.from},
+                                     {"to", e.to},
+                                     {"blanked", e.blanked},
+                                     {"ink", e.ink}});
+    }
+    Json operator()(const PageBlanked& e) const {
+        return named("page_blanked", {{"page", of(e.page)}});
+    }
+    Json operator()(const SeatCrossed& e) const { return about("seat_crossed", e.who); }
+    Json operator()(const IntentStruck& e) const {
+        return about("intent_struck", e.who, {{"intent", of(e.who, e.intent)}});
+    }
+    Json operator()(const IntentFired& e) const {
+        return about("intent_fired", e.who, {{"intent", of(e.who, e.intent)}});
+    }
+    Json operator()(BattleWon) const { return named("battle_won"); }
+    Json operator()(const GemsSwapped& e) const {
+        return named("gems_swapped", {{"from", of(e.first)}, {"to", of(e.second)}});
+    }
+    Json operator()(const GemsCleared& e) const {
+        Json cells = Json::array();
+        forEachCell(e.cells, [&](Point cell) { cells.push_back(of(cell)); });
+        return named("gems_cleared", {{"cells", cells}, {"cascade", e.cascade}});
+    }
+    Json operator()(const GemsFell& e) const {
+        Json entered = Json::array();
+        for (const Fall& fall : e.falls) {
+            if (fall.fromY < 0) {
+                entered.push_back(
+                    {{"gem", rules_.gems[fall.gem].id}, {"x", fall.to.x}, {"y", fall.to.y}});
+            }
+        }
+        return named("gems_fell", {{"entered", entered}});
+    }
+    Json operator()(const BoardShuffled&) const { return named("board_shuffled"); }
+    Json operator()(const IceRolled& e) const {
+        return named("ice_rolled", {{"chance", e.chance.toDouble()}, {"spawned", e.spawned}});
+    }
+    Json operator()(const IceSpawned& e) const {
+        return at("ice_spawned", e.cell, {{"layers", e.layers}, {"cause", keyOf(e.cause)}});
+    }
+    Json operator()(const IceMelted& e) const {
+        return at("ice_melted", e.cell, {{"layers", e.layers}});
+    }
+    Json operator()(const RunEnded& e) const {
+        return named("run_ended", {{"outcome", keyOf(e.outcome)}, {"killer", of(e.killer)}});
+    }
+
+private:
+    static Json named(const char* name, const Json& fields = Json::object()) {
+        Json whole = {{"event", name}};
+        whole.update(fields);
+        return whole;
+    }
+
+    static Json at(const char* name, Point cell, const Json& fields) {
+        Json whole = named(name, {{"x", cell.x}, {"y", cell.y}});
+        whole.update(fields);
+        return whole;
+    }
+
+    /// An enemy has a slot only in battle; in the dungeon it is a monster with a number.
+    Json about(const char* name, const Who& who, const Json& fields = Json::object()) const {
+        Json subject = who.isPlayer() ? Json{{"player", true}}
+                       : inBattle_    ? Json{{"enemy", of(who.enemy)}, {"slot", who.number}}
+                                      : Json{{"monster", of(who.enemy)}, {"number", who.number}};
+        subject.update(fields);
+        return inBattle_ ? named(name, subject) : at(name, who.cell, subject);
+    }
+
+    static std::string keyName(int letter) { return {letterOf(keyTile(letter))}; }
+    static Json of(Point cell) { return {cell.x, cell.y}; }
+    Json of(std::optional<EnemyId> enemy) const {
+        return enemy ? Json(rules_.enemies[*enemy].id) : Json();
+    }
+    Json of(PageId page) const { return rules_.pages[page].id; }
+    Json of(const Who& owner, IntentId intent) const {
+        return rules_.enemies[*owner.enemy].intents[intent].id;
+    }
+
+    template <class Item>
+    Json listOf(const std::vector<Item>& items) const {
+        Json list = Json::array();
+        for (const Item item : items) {
+            list.push_back(of(item));
+        }
+        return list;
+    }
+
+    const Ruleset& rules_;
+    bool inBattle_;
+};
+
+} // namespace
+
+std::string eventJson(const LoggedEvent& logged, const Ruleset& rules, Seed seed) {
+    const Moment& moment = logged.moment;
+    const bool inBattle = moment.wave > 0;
+    // The name is filled in below; it is listed here so that it comes first.
+    Json line = {{"event", ""},
+                 {"seed", seed.toString()},
+                 {"depth", moment.depth},
+                 {"command", moment.command}};
+    if (inBattle) {
+        line.update({{"wave", moment.wave}, {"round", moment.round}});
+    }
+    line.update(std::visit(Fields(rules, inBattle), logged.event));
+    return line.dump();
+}
+
+} // namespace frostline
