@@ -22,5 +22,12 @@ function(frostline_tests program)
 endfunction()
 
 frostline_tests(core_tests FOLDERS core LIBRARIES nlohmann_json::nlohmann_json)
+target_sources(core_tests PRIVATE console_main.cpp)
+
+frostline_tests(cli_tests FOLDERS app)
+target_sources(cli_tests PRIVATE console_main.cpp)
+target_compile_definitions(cli_tests PRIVATE FROSTLINE_CLI="$<TARGET_FILE:frostline-cli>")
+add_dependencies(cli_tests frostline-cli)
+
 frostline_tests(play_tests FOLDERS widgets editor/play LIBRARIES frostline_play)
 target_sources(play_tests PRIVATE gui_main.cpp)

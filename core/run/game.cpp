@@ -120,11 +120,13 @@ Problem Game::nextFloorProblem() const {
     return buildFloor(*rules_, state_.seed, state_.depth + 1).problem();
 }
 
-/// The player acts first on a new floor, and everybody starts it with no energy.
+/// Everybody starts a floor with no energy, so a monster faster than the player acts first.
 void Game::enterFloor(Floor floor, EventLog& log) {
     state_.floor = std::move(floor);
     state_.hero.actor.energy = 0;
     log.add(event::FloorEntered{state_.floor->zone});
+    DungeonScene scene(*rules_, state_, log);
+    runDungeon(scene, log);
     reportSightings({}, log);
 }
 
