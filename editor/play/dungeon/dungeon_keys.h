@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/point.h"
+
+class QKeyEvent;
+
+namespace frostline {
+
+enum class DungeonKey { Wait, Stairs, Confirm, Explore, Look, NextMonster, Cancel };
+
+/// The arrows, the keypad with or without Num Lock, and the vi keys.
+std::optional<Direction> directionOf(const QKeyEvent& key);
+std::optional<DungeonKey> dungeonKeyOf(const QKeyEvent& key);
+
+} // namespace frostline

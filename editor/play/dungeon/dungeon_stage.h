@@ -1,0 +1,65 @@
+#pragma once
+
+#include "editor/play/dungeon/dungeon_keys.h"
+#include "editor/play/dungeon/floor_scenery.h"
+#include "editor/play/journey.h"
+#include "editor/play/stage.h"
+
+namespace frostline {
+
+class TextCard;
+
+/// The dungeon in play: what the player can see of it, and the keys and clicks that act on it.
+class DungeonStage : public Stage {
+    Q_OBJECT
+
+public:
+    explicit DungeonStage(QObject* parent = nullptr);
+
+    /// Each key with what it does.
+    static QList<std::pair<QString, QString>> keys();
+
+    void showState(const Game& game) override;
+    QAbstractAnimation* animate(const LoggedEvent& event, const Game& after) override;
+    void showRefusal(const Command& command, Refusal refusal) override;
+    void fitTo(QSize viewport) override;
+
+    /// Shows a sentence under the map until the next state.
+    void showNotice(const QString& sentence);
+
+    const FloorScenery& scenery() const { return scenery_; }
+    /// What is said of the cell under the pointer or the look cursor.
+    QString inspection() const;
+
+signals:
+    void journeyChosen(const frostline::Journey& journey);
+    void haltRequested();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
+
+private:
+    const Floor& floor() const { return *game_->state().floor; }
+    void move(Direction direction);
+    void press(DungeonKey key);
+    void choose(Point cell);
+    void lookAt(std::optional<Point> cell);
+    Point nextMonster() const;
+    void showCursor();
+    QString hint() const;
+
+    std::optional<Game> game_;
+    FloorScenery scenery_;
+    QGraphicsRectItem* cursor_;
+    TextCard* card_;
+    TextCard* caption_;
+    std::optional<QPointF> pointer_;
+    /// The cursor of look mode, while that is on.
+    std::optional<Point> looking_;
+};
+
+} // namespace frostline

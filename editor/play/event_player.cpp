@@ -1,0 +1,95 @@
+#include "editor/play/event_player.h"
+
+namespace frostline {
+namespace {
+
+constexpr int fastFactor = 3;
+
+/// Owns another animation and runs it so many times faster.
+class HastenedAnimation final : public QAbstractAnimation {
+public:
+    HastenedAnimation(QAbstractAnimation* inner, int factor, QObject* parent)
+        : QAbstractAnimation(parent), inner_(inner), factor_(factor),
+          duration_(inner->totalDuration() / factor + 1) {
+        inner_->setParent(this);
+        // A stopped animation ignores its time, and a running one keeps its own.
+        inner_->start();
+        if (inner_->state() == Running) {
+            inner_->pause();
+        }
+    }
+
+    int duration() const override { return duration_; }
+
+protected:
+    void updateCurrentTime(int time) override {
+        if (inner_->state() == Paused) {
+            inner_->setCurrentTime(time * factor_);
+        }
+    }
+
+private:
+    QAbstractAnimation* inner_;
+    int factor_;
+    int duration_;
+};
+
+} // namespace
+
+void EventPlayer::play(std::vector<LoggedEvent> events, const Game& after) {
+    after_ = &after;
+    events_.assign(std::move_iterator(events.begin()), std::move_iterator(events.end()));
+    showNext();
+}
+
+void EventPlayer::abandon() {
+    if (animation_) {
+        animation_->disconnect(this);
+        animation_->setCurrentTime(animation_->totalDuration());
+        delete animation_;
+    }
+    events_.clear();
+    after_ = nullptr;
+}
+
+void EventPlayer::showNext() {
+    animation_.clear();
+    while (!events_.empty()) {
+        const LoggedEvent event = std::move(events_.front());
+        events_.pop_front();
+        enterStageOf(event);
+        emit eventShown(event);
+        if (speed_ == AnimationSpeed::Off) {
+            continue;
+        }
+        if (QAbstractAnimation* animation = stage_->animate(event, *after_)) {
+            const int factor = speed_ == AnimationSpeed::Fast ? fastFactor : 1;
+            animation_ = new HastenedAnimation(animation, factor, this);
+            connect(animation_, &QAbstractAnimation::finished, this, &EventPlayer::showNext);
+            animation_->start(QAbstractAnimation::DeleteWhenStopped);
+            return;
+        }
+    }
+    const Game& game = *std::exchange(after_, nullptr);
+    enter(game.state().battle ? battle_ : dungeon_);
+    stage_->showState(game);
+    emit finished();
+}
+
+void EventPlayer::enterStageOf(const LoggedEvent& event) {
+    if (event.moment.wave > 0) {
+        enter(battle_);
+    } else if (stage_ != &dungeon_) {
+        // The dungeon still shows the enemies of the battle that has just been won.
+        dungeon_.showState(*after_);
+        enter(dungeon_);
+    }
+}
+
+void EventPlayer::enter(Stage& stage) {
+    if (std::exchange(stage_, &stage) != &stage) {
+        emit stageChanged(stage_);
+    }
+}
+
+} // namespace frostline

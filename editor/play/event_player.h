@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/play/stage.h"
+
+#include <QAbstractAnimation>
+#include <QPointer>
+
+#include <deque>
+
+namespace frostline {
+
+enum class AnimationSpeed { Normal, Fast, Off };
+
+/// Shows events that the core has settled one after another, each on the stage where it belongs.
+class EventPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    /// The stages must outlive this.
+    EventPlayer(Stage& dungeon, Stage& battle) : dungeon_(dungeon), battle_(battle) {}
+
+    AnimationSpeed speed() const { return speed_; }
+    void setSpeed(AnimationSpeed speed) { speed_ = speed; }
+
+    /// Null before anything has been played.
+    Stage* stage() const { return stage_; }
+    bool isPlaying() const { return after_ != nullptr; }
+
+    /// Shows the events and then the game, which must stay as it is until `finished`. If that
+    /// takes no time, `finished` is emitted before this returns.
+    void play(std::vector<LoggedEvent> events, const Game& after);
+    /// Gives up what is left to show, with no signal.
+    void abandon();
+
+signals:
+    void stageChanged(frostline::Stage* stage);
+    void eventShown(const frostline::LoggedEvent& event);
+    void finished();
+
+private:
+    void showNext();
+    void enterStageOf(const LoggedEvent& event);
+    void enter(Stage& stage);
+
+    Stage& dungeon_;
+    Stage& battle_;
+    Stage* stage_ = nullptr;
+    AnimationSpeed speed_ = AnimationSpeed::Normal;
+    const Game* after_ = nullptr;
+    std::deque<LoggedEvent> events_;
+    QPointer<QAbstractAnimation> animation_;
+};
+
+} // namespace frostline

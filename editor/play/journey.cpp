@@ -1,0 +1,65 @@
+#include "editor/play/journey.h"
+
+#include "editor/text/core_text.h"
+
+namespace frostline {
+namespace {
+
+/// The name of a monster in view, if there is one.
+std::optional<QString> dangerIn(const PlayerView& view) {
+    std::optional<QString> name;
+    view.forEachMonster([&](EnemyId enemy, const Actor&, Point) {
+        name = displayName(view.rules().enemies[enemy]);
+    });
+    return name;
+}
+
+} // namespace
+
+std::variant<Command, Halt> Journey::next(const PlayerView& view) {
+    const std::optional<QString> danger = dangerIn(view);
+    const bool isFirstStep = steps_++ == 0;
+    if (isFirstStep) {
+        isOver_ = danger || (kind_ == Kind::Stairs && view.allows(Descend{}));
+        beganKnowingStairs_ = view.stairs().has_value();
+    } else if (danger) {
+        return Halt{tr("You stop: %1 is in view.").arg(*danger)};
+    }
+    if (kind_ == Kind::Travel) {
+        return travel(view, goal_);
+    }
+    if (kind_ == Kind::Explore) {
+        if (danger) {
+            return Halt{tr("You cannot explore while %1 is in view.").arg(*danger)};
+        }
+        return explore(view);
+    }
+    if (!view.stairs()) {
+        return Halt{tr("You have not found the stairs yet.")};
+    }
+    return isFirstStep && view.allows(Descend{}) ? Descend{} : travel(view, *view.stairs());
+}
+
+std::variant<Command, Halt> Journey::travel(const PlayerView& view, Point goal) {
+    if (view.position() == goal) {
+        return Halt{};
+    }
+    if (const std::optional<Direction> step = stepToward(view, goal)) {
+        return Move{*step};
+    }
+    return Halt{isLock(view.tileAt(goal)) && !view.keys().opens(view.tileAt(goal))
+                    ? labelText(Refusal::Locked)
+                    : tr("You know no way there.")};
+}
+
+std::variant<Command, Halt> Journey::explore(const PlayerView& view) {
+    if (view.stairs() && !beganKnowingStairs_) {
+        return Halt{tr("You stop: you have found the stairs.")};
+    }
+    if (const std::optional<Direction> step = explorer_.explore(view)) {
+        return Move{*step};
+    }
+    return Halt{tr("There is nothing left to explore. Head for the stairs.")};
+}
+
+} // namespace frostline

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/play/run_identity.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QLabel;
+class QProgressBar;
+
+namespace frostline {
+
+/// The state that is always in view.
+class Hud : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Hud(QWidget* parent = nullptr);
+
+    void showIdentity(const RunIdentity& identity);
+    void showState(const Game& game);
+    /// Keeps HP in step with the picture while a command's events are shown.
+    void follow(const LoggedEvent& logged);
+
+private:
+    QHBoxLayout* createKeyRow();
+    void showHp(int hp);
+    void showKeys(KeyRing keys);
+
+    QLabel* zone_;
+    QLabel* depth_;
+    QLabel* wave_;
+    QProgressBar* hp_;
+    QLabel* stats_;
+    QLabel* keysCaption_;
+    std::array<QLabel*, keyLetterCount> keys_{};
+    QLabel* seed_;
+    QLabel* build_;
+};
+
+} // namespace frostline

@@ -1,0 +1,52 @@
+#include "editor/play/panel/message_log.h"
+
+#include "editor/play/theme.h"
+
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace frostline {
+namespace {
+
+constexpr int mostLines = 2000;
+
+} // namespace
+
+MessageLog::MessageLog(QWidget* parent) : QPlainTextEdit(parent) {
+    setAccessibleName(tr("Message log"));
+    setTextInteractionFlags(Qt::NoTextInteraction);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setFocusPolicy(Qt::NoFocus);
+    setMaximumBlockCount(mostLines);
+    viewport()->setCursor(Qt::ArrowCursor);
+}
+
+void MessageLog::add(const Message& message) {
+    QTextCharFormat format;
+    format.setForeground(colourOf(message.tone));
+    format.setFontWeight(message.tone == Tone::Heading ? QFont::Bold : QFont::Normal);
+    QTextCursor end(document());
+    end.movePosition(QTextCursor::End);
+    if (!document()->isEmpty()) {
+        end.insertBlock();
+    }
+    end.insertText(message.text, format);
+    setTextCursor(end);
+    ensureCursorVisible();
+}
+
+void MessageLog::addNotice(const QString& sentence) {
+    if (document()->lastBlock().text() != sentence) {
+        add({sentence, Tone::Quiet});
+    }
+}
+
+void MessageLog::pageUp() {
+    verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepSub);
+}
+
+void MessageLog::pageDown() {
+    verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepAdd);
+}
+
+} // namespace frostline

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/text/event_text.h"
+
+#include <QPlainTextEdit>
+
+namespace frostline {
+
+/// What has happened, newest last.
+class MessageLog : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit MessageLog(QWidget* parent = nullptr);
+
+    void add(const Message& message);
+    /// A remark that is not repeated if it is already the last line.
+    void addNotice(const QString& sentence);
+
+    void pageUp();
+    void pageDown();
+};
+
+} // namespace frostline

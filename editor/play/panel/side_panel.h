@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/play/event_player.h"
+#include "editor/play/journey.h"
+
+#include <QFrame>
+
+class QLayout;
+class QToolButton;
+
+namespace frostline {
+
+class Hud;
+class MessageLog;
+class Minimap;
+
+/// The column beside the stage: HUD, minimap, log and buttons. Nothing in it takes the focus, so
+/// that the keys always reach the stage.
+class SidePanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit SidePanel(QWidget* parent = nullptr);
+
+    Hud& hud() { return *hud_; }
+    MessageLog& log() { return *log_; }
+
+    void showState(const Game& game);
+    void showSpeed(AnimationSpeed speed);
+
+signals:
+    void commandChosen(const frostline::Command& command);
+    void journeyChosen(const frostline::Journey& journey);
+    void helpRequested();
+    void speedClicked();
+    void stopRequested();
+
+private:
+    QLayout* createButtons();
+
+    Hud* hud_;
+    Minimap* minimap_;
+    MessageLog* log_;
+    QList<QToolButton*> dungeonButtons_;
+    QToolButton* speed_ = nullptr;
+};
+
+} // namespace frostline

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "editor/play/event_player.h"
+
+#include <QWidget>
+
+class QKeyEvent;
+
+namespace frostline {
+
+class DungeonStage;
+class EndScreen;
+class HelpScreen;
+class PlaySession;
+class SidePanel;
+class StageView;
+
+/// Play mode: the dungeon or the battle, with the HUD, the minimap and the message log beside it.
+class PlayView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlayView(QWidget* parent = nullptr);
+    ~PlayView() override;
+
+    /// Begins a run in place of any other and takes the focus, or else changes nothing.
+    std::optional<Problem> start(const Start& start, Seed seed);
+    /// Null before a start.
+    const Game* game() const;
+    /// Whether events are being shown, or input waits.
+    bool isBusy() const;
+
+    AnimationSpeed animationSpeed() const;
+    /// Remembered in the user's settings.
+    void setAnimationSpeed(AnimationSpeed speed);
+
+signals:
+    void stopRequested();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void connectSession();
+    void connectControls();
+    void showStart();
+    void report(const LoggedEvent& event);
+    void showState();
+    void showHelp();
+    void restart(Seed seed);
+    void cycleAnimationSpeed();
+    /// Whether the key is used up before it reaches the stage.
+    bool takesKey(const QKeyEvent& key);
+
+    DungeonStage* dungeon_;
+    Stage* battle_;
+    StageView* view_;
+    SidePanel* panel_;
+    HelpScreen* help_;
+    EndScreen* end_;
+    /// Not a child, so that its animations go before the stages that they move.
+    std::unique_ptr<PlaySession> session_;
+    std::optional<Start> start_;
+    /// After an interruption, a key that is still held down counts no more.
+    bool ignoresHeldKey_ = false;
+};
+
+} // namespace frostline

@@ -1,0 +1,83 @@
+#include "editor/play/theme.h"
+
+#include "widgets/icons.h"
+
+#include <QLabel>
+#include <QPainter>
+
+namespace frostline {
+
+QString playStyleSheet() {
+    return R"(
+        QWidget { color: #dde3ee; background: transparent; }
+        QToolTip { color: #dde3ee; background: #222838; border: 1px solid #3a445c; }
+        #sidePanel { background: #161a25; border-left: 1px solid #2a3144; }
+        #curtain { background: rgba(8, 10, 16, 200); }
+        #card { background: #161a25; border: 1px solid #3a445c; border-radius: 10px; }
+        #title { font-size: 26px; font-weight: bold; }
+        #zone, #heading { font-size: 15px; font-weight: bold; color: #9fd4ff; }
+        #key { font-weight: bold; color: #ffd98a; }
+        #quiet { color: #929db3; }
+        #seed, #build { font-size: 11px; color: #929db3; }
+        QPlainTextEdit { background: #10131c; border: none; font-size: 12px; }
+        QProgressBar { background: #0c0e14; border: 1px solid #2a3144; color: white;
+                       font-weight: bold; text-align: center; }
+        QProgressBar::chunk { background: #2d8551; }
+        QProgressBar[low="true"]::chunk { background: #c23b45; }
+        QPushButton, QToolButton { background: #242b3d; border: 1px solid #343d55;
+                                   border-radius: 4px; outline: none; }
+        QPushButton { padding: 7px 16px; }
+        QToolButton { padding: 2px 0; font-size: 11px; }
+        QPushButton:hover, QToolButton:hover { background: #303a52; }
+        QPushButton:pressed, QToolButton:pressed { background: #1b2130; }
+        QPushButton:focus { border-color: #9fd4ff; background: #303a52; }
+        QToolButton:disabled { color: #5b657a; background: #1a1f2c; border-color: #232a3b; }
+        QScrollBar:vertical { width: 8px; }
+        QScrollBar::handle:vertical { background: #3a445c; border-radius: 4px; min-height: 24px; }
+        QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
+        QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+    )";
+}
+
+QColor colourOf(Tone tone) {
+    switch (tone) {
+    case Tone::Quiet:
+        return {0x92, 0x9d, 0xb3};
+    case Tone::Heading:
+        return {0x9f, 0xd4, 0xff};
+    case Tone::Good:
+        return {0x86, 0xdd, 0xa0};
+    case Tone::Bad:
+        return {0xff, 0x85, 0x85};
+    case Tone::Warning:
+        return {0xff, 0xd9, 0x8a};
+    case Tone::Ice:
+        return {0x7f, 0xe7, 0xf2};
+    case Tone::Plain:
+        break;
+    }
+    return {0xdd, 0xe3, 0xee};
+}
+
+QIcon playIcon(const QString& name) {
+    const auto inColour = [&](const QColor& colour) {
+        QPixmap pixmap = appIcon(name).pixmap(64);
+        QPainter painter(&pixmap);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(pixmap.rect(), colour);
+        return pixmap;
+    };
+    QIcon icon(inColour(colourOf(Tone::Plain)));
+    icon.addPixmap(inColour(colourOf(Tone::Quiet).darker(170)), QIcon::Disabled);
+    return icon;
+}
+
+QLabel* plainLabel(const QString& name, const QString& text) {
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+} // namespace frostline

@@ -1,0 +1,290 @@
+#include "editor/text/event_text.h"
+
+#include "core/content/tile.h"
+#include "editor/text/core_text.h"
+
+#include <QCoreApplication>
+
+namespace frostline {
+namespace {
+
+using Words = std::optional<Message>;
+
+QString asText(const QString& text) {
+    return text;
+}
+
+QString asText(int number) {
+    return QString::number(number);
+}
+
+/// Fills in all arguments at once, so that a name with %1 in it stays as it is.
+template <class... Arguments>
+Message say(Tone tone, const QString& sentence, const Arguments&... arguments) {
+    return {sentence.arg(asText(arguments)...), tone};
+}
+
+/// Has an overload for each kind of event and no catch-all, so that a new kind needs its words.
+class EventText {
+    Q_DECLARE_TR_FUNCTIONS(frostline::EventText)
+
+public:
+    EventText(const Ruleset& rules, Moment moment) : rules_(rules), moment_(moment) {}
+
+    // What the picture says well enough, or what the next event tells.
+    Words operator()(const event::Moved&) const { return {}; }
+    Words operator()(const event::Bumped&) const { return {}; }
+    Words operator()(const event::GemsSwapped&) const { return {}; }
+    Words operator()(const event::GemsFell&) const { return {}; }
+
+    Words operator()(const event::FloorEntered& entered) const {
+        return say(Tone::Heading, tr("You enter %1, depth %2."),
+                   displayName(rules_.zones[entered.zone]), moment_.depth);
+    }
+
+    Words operator()(const event::DoorOpened& opened) const {
+        if (opened.who.isPlayer() || !opened.who.seen) {
+            return {};
+        }
+        return say(Tone::Quiet, tr("%1 opens a door."), nameOf(opened.who));
+    }
+
+    Words operator()(const event::KeyTaken& taken) const {
+        return say(Tone::Good, tr("You pick up key %1. It opens every lock %2 on this floor."),
+                   letter(keyTile(taken.letter)), letter(lockTile(taken.letter)));
+    }
+
+    Words operator()(const event::LockOpened& opened) const {
+        return say(Tone::Good, tr("You open lock %1."), letter(lockTile(opened.letter)));
+    }
+
+    Words operator()(const event::MonsterSighted& sighted) const {
+        return say(Tone::Warning, tr("%1 comes into view."), nameOf(sighted.who));
+    }
+
+    Words operator()(const event::FloorRevealed&) const {
+        return Message{tr("The whole floor is revealed."), Tone::Good};
+    }
+
+    Words operator()(const event::Damaged& hit) const {
+        if (!hit.who.seen) {
+            return {};
+        }
+        const Tone tone = hit.who.isPlayer() && hit.hpLost > 0 ? Tone::Bad : Tone::Plain;
+        const bool isOwnDoing =
+            hit.who.enemy == hit.source.enemy && hit.who.number == hit.source.number;
+        if (!isOwnDoing && hit.defended == 0 && hit.blocked == 0) {
+            return say(tone,
+                       hit.who.isPlayer() ? tr("%1 hits you for %2 (%3 HP left).")
+                                          : tr("You hit %1 for %2 (%3 HP left)."),
+                       opponentIn(hit), hit.amount, hit.hp);
+        }
+        QStringList sentences = lossSentences(hit);
+        if (!isOwnDoing) {
+            sentences.prepend(
+                (hit.who.isPlayer() ? tr("%1 hits you for %2.") : tr("You hit %1 for %2."))
+                    .arg(opponentIn(hit), asText(hit.amount)));
+        }
+        return Message{sentences.join(' '), tone};
+    }
+
+    Words operator()(const event::Healed& healed) const {
+        if (healed.who.isPlayer()) {
+            return say(Tone::Good, tr("You heal %1 (%2 HP now)."), healed.amount, healed.hp);
+        }
+        return ifSeen(healed.who, say(Tone::Plain, tr("%1 heals %2 (%3 HP now)."),
+                                      nameOf(healed.who), healed.amount, healed.hp));
+    }
+
+    Words operator()(const event::BlockGained& gained) const {
+        if (gained.who.isPlayer()) {
+            return say(Tone::Plain, tr("You gain %1 block (%2 now)."), gained.amount, gained.block);
+        }
+        return ifSeen(gained.who, say(Tone::Plain, tr("%1 gains %2 block (%3 now)."),
+                                      nameOf(gained.who), gained.amount, gained.block));
+    }
+
+    Words operator()(const event::Died& died) const {
+        if (died.who.isPlayer()) {
+            return Message{tr("You die."), Tone::Bad};
+        }
+        return ifSeen(died.who, say(Tone::Good, tr("%1 dies."), nameOf(died.who)));
+    }
+
+    Words operator()(const event::BattleStarted& started) const {
+        return say(Tone::Heading, tr("Wave %1: a battle opens against %2."), moment_.wave,
+                   namesIn(rules_.enemies, started.enemies));
+    }
+
+    Words operator()(const event::RoundStarted&) const {
+        return say(Tone::Heading, tr("Round %1"), moment_.round);
+    }
+
+    Words operator()(const event::Omen& omen) const {
+        if (omen.intents.empty()) {
+            return say(Tone::Quiet, tr("%1 takes seat %2 and intends nothing."), nameOf(omen.who),
+                       omen.seat);
+        }
+        return say(Tone::Quiet, tr("%1 takes seat %2 and intends %3."), nameOf(omen.who), omen.seat,
+                   namesIn(rules_.enemies[*omen.who.enemy].intents, omen.intents));
+    }
+
+    Words operator()(const event::InkGained& gained) const {
+        return say(Tone::Quiet, tr("You gain %1 ink (%2 now)."), gained.amount, gained.ink);
+    }
+
+    Words operator()(const event::SwapsGained& gained) const {
+        return say(Tone::Good, tr("Your swaps this round go up by %1."), gained.amount);
+    }
+
+    Words operator()(const event::PagesDrawn& drawn) const {
+        if (drawn.pages.empty()) {
+            return {};
+        }
+        return say(Tone::Quiet, tr("You draw %1."), namesIn(rules_.pages, drawn.pages));
+    }
+
+    Words operator()(const event::PagePlayed& played) const {
+        const PageRules& page = rules_.pages[played.page];
+        return say(Tone::Plain,
+                   played.blanked
+                       ? tr("You play a blanked %1 for %2 ink; the marker goes from %3 to %4.")
+                       : tr("You play %1 for %2 ink; the marker goes from %3 to %4."),
+                   displayName(page), page.design->cost, played.from, played.to);
+    }
+
+    Words operator()(const event::PageBlanked& blanked) const {
+        return say(Tone::Bad, tr("Your page %1 is blanked."),
+                   displayName(rules_.pages[blanked.page]));
+    }
+
+    Words operator()(const event::SeatCrossed& crossed) const {
+        return say(Tone::Quiet, tr("You cross the seat of %1."), nameOf(crossed.who));
+    }
+
+    Words operator()(const event::IntentStruck& struck) const {
+        return say(Tone::Good, tr("You strike %1 from the row of %2."),
+                   nameOf(struck.who, struck.intent), nameOf(struck.who));
+    }
+
+    Words operator()(const event::IntentFired& fired) const {
+        return say(Tone::Plain, tr("%1 uses %2."), nameOf(fired.who),
+                   nameOf(fired.who, fired.intent));
+    }
+
+    Words operator()(const event::BattleWon&) const {
+        return Message{tr("You win the battle."), Tone::Good};
+    }
+
+    Words operator()(const event::GemsCleared& cleared) const {
+        const int gems = std::popcount(cleared.cells);
+        if (cleared.cascade == 0) {
+            return say(Tone::Quiet, tr("%1 gems clear by themselves, for no reward."), gems);
+        }
+        return cleared.cascade == 1
+                   ? say(Tone::Plain, tr("You match %1 gems."), gems)
+                   : say(Tone::Plain, tr("Cascade %1 clears %2 gems."), cleared.cascade, gems);
+    }
+
+    Words operator()(const event::BoardShuffled&) const {
+        return Message{tr("The free gems are reshuffled.")};
+    }
+
+    /// A roll that succeeds is told by its IceSpawned.
+    Words operator()(const event::IceRolled& rolled) const {
+        if (rolled.spawned || rolled.chance == Chance()) {
+            return {};
+        }
+        return say(Tone::Quiet, tr("No ice forms (%1% chance)."),
+                   QString::number(rolled.chance.toDouble() * 100));
+    }
+
+    Words operator()(const event::IceSpawned& ice) const {
+        return ice.layers > 1
+                   ? say(Tone::Ice, tr("The ice at %1, %2 thickens to %3 layers."), ice.cell.x,
+                         ice.cell.y, ice.layers)
+                   : say(Tone::Ice, tr("Ice lands on the gem at %1, %2."), ice.cell.x, ice.cell.y);
+    }
+
+    Words operator()(const event::IceMelted& ice) const {
+        return ice.layers > 0
+                   ? say(Tone::Ice, tr("A layer of the ice at %1, %2 melts (%3 left)."), ice.cell.x,
+                         ice.cell.y, ice.layers)
+                   : say(Tone::Ice, tr("The ice at %1, %2 melts."), ice.cell.x, ice.cell.y);
+    }
+
+    Words operator()(const event::RunEnded& ended) const {
+        switch (ended.outcome) {
+        case Outcome::Victory:
+            return Message{tr("You have won."), Tone::Heading};
+        case Outcome::Death:
+            return ended.killer
+                       ? say(Tone::Bad, tr("Killed by %1 at depth %2."),
+                             displayName(rules_.enemies[*ended.killer]), moment_.depth)
+                       : say(Tone::Bad, tr("Killed by your own hand at depth %1."), moment_.depth);
+        case Outcome::Stalemate:
+            return say(Tone::Bad, tr("The battle was still undecided after %1 rounds."),
+                       moment_.round);
+        case Outcome::Stalled:
+        case Outcome::Unfinished:
+            break;
+        }
+        return Message{tr("The run was stopped before its end."), Tone::Warning};
+    }
+
+private:
+    static QString letter(Tile tile) { return QChar(letterOf(tile)); }
+
+    static Words ifSeen(const Who& who, const Message& message) {
+        return who.seen ? Words(message) : std::nullopt;
+    }
+
+    template <class Table, class Ids>
+    static QString namesIn(const Table& table, const Ids& ids) {
+        QStringList names;
+        for (const auto id : ids) {
+            names << displayName(table[id]);
+        }
+        return names.join(tr(", ", "between the names of a list"));
+    }
+
+    /// For an enemy only.
+    QString nameOf(const Who& who) const {
+        return who.seen ? displayName(rules_.enemies[*who.enemy]) : tr("Something");
+    }
+
+    QString nameOf(const Who& who, IntentId intent) const {
+        return displayName(rules_.enemies[*who.enemy].intents[intent]);
+    }
+
+    QString opponentIn(const event::Damaged& hit) const {
+        return nameOf(hit.who.isPlayer() ? hit.source : hit.who);
+    }
+
+    QStringList lossSentences(const event::Damaged& hit) const {
+        QStringList sentences;
+        if (hit.defended > 0) {
+            sentences << tr("Defence stops %1.").arg(hit.defended);
+        }
+        if (hit.blocked > 0) {
+            sentences << tr("Block absorbs %1.").arg(hit.blocked);
+        }
+        const QString lost = asText(hit.hpLost);
+        sentences
+            << (hit.who.isPlayer()
+                    ? tr("You lose %1 HP (%2 left).").arg(lost, asText(hit.hp))
+                    : tr("%1 loses %2 HP (%3 left).").arg(nameOf(hit.who), lost, asText(hit.hp)));
+        return sentences;
+    }
+
+    const Ruleset& rules_;
+    Moment moment_;
+};
+
+} // namespace
+
+std::optional<Message> messageOf(const LoggedEvent& event, const Ruleset& rules) {
+    return std::visit(EventText(rules, event.moment), event.event);
+}
+
+} // namespace frostline

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/combat/events.h"
+#include "core/rules/ruleset.h"
+
+#include <QString>
+
+namespace frostline {
+
+/// What a message means for the player, for colouring.
+enum class Tone { Plain, Quiet, Heading, Good, Bad, Warning, Ice };
+
+struct Message {
+    /// Plain text: it quotes what users wrote.
+    QString text;
+    Tone tone = Tone::Plain;
+};
+
+/// The event in words, with its numbers. Nothing for an event that is not worth a line of the log,
+/// or that the player cannot see.
+std::optional<Message> messageOf(const LoggedEvent& event, const Ruleset& rules);
+
+} // namespace frostline

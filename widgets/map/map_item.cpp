@@ -1,0 +1,148 @@
+#include "widgets/map/map_item.h"
+
+#include <QPainter>
+#include <QStyleOptionGraphicsItem>
+#include <QtMath>
+
+namespace frostline {
+namespace {
+
+/// In device pixels. Smaller cells get flat colours.
+constexpr double smallestPicture = 9;
+constexpr QColor dimness(0x0c, 0x10, 0x20, 150);
+
+Point cellUnder(QPointF position) {
+    return {qFloor(position.x() / MapItem::cellSize), qFloor(position.y() / MapItem::cellSize)};
+}
+
+QRectF rectOf(Rect area) {
+    return MapItem::squareOf({area.left, area.top}) | MapItem::squareOf({area.right, area.bottom});
+}
+
+void paintHealth(QPainter& painter, const QRectF& square, double health) {
+    QRectF bar(square.left() + 3, square.bottom() - 3, square.width() - 6, 2.5);
+    painter.fillRect(bar.adjusted(-1, -1, 1, 1), mapBackground);
+    bar.setWidth(std::max(bar.width() * health, 1.0));
+    painter.fillRect(bar, health > 0.35 ? QColor(0x6f, 0xd0, 0x8c) : QColor(0xff, 0x6b, 0x6b));
+}
+
+void paintFigure(QPainter& painter, const Figure& figure, double cellPixels) {
+    const QRectF square =
+        MapItem::squareOf(figure.cell).translated(figure.offset * MapItem::cellSize);
+    if (cellPixels < smallestPicture) {
+        const double pixel = MapItem::cellSize / cellPixels;
+        const double radius = std::max(MapItem::cellSize * 0.55, 1.5 * pixel);
+        painter.setPen(QPen(mapBackground, pixel * 0.75));
+        painter.setBrush(figure.marker);
+        painter.drawEllipse(square.center(), radius, radius);
+        return;
+    }
+    paintLook(painter, square, figure.look);
+    if (figure.health) {
+        paintHealth(painter, square, *figure.health);
+    }
+}
+
+} // namespace
+
+MapItem::MapItem(QGraphicsItem* parent) : QGraphicsItem(parent) {
+    setFlag(ItemUsesExtendedStyleOption);
+    setAcceptedMouseButtons(Qt::NoButton);
+}
+
+void MapItem::setPicture(MapPicture picture) {
+    prepareGeometryChange();
+    if (picture.tiles != picture_.tiles) {
+        pixmaps_.clear();
+    }
+    picture_ = std::move(picture);
+    update();
+}
+
+void MapItem::setFigures(std::vector<Figure> figures) {
+    picture_.figures = std::move(figures);
+    update();
+}
+
+void MapItem::setOverlay(QImage overlay) {
+    overlay_ = std::move(overlay);
+    update();
+}
+
+QRectF MapItem::squareOf(Point cell) {
+    return QRect(cell.x * cellSize, cell.y * cellSize, cellSize, cellSize);
+}
+
+std::optional<Point> MapItem::cellAt(QPointF position) const {
+    const Point cell = cellUnder(position);
+    return picture_.terrain.contains(cell) ? std::optional(cell) : std::nullopt;
+}
+
+QRectF MapItem::boundingRect() const {
+    return QRect(0, 0, picture_.terrain.width() * cellSize, picture_.terrain.height() * cellSize);
+}
+
+void MapItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) {
+    const QRectF exposed = option->exposedRect;
+    const Rect area = Rect::spanning(cellUnder(exposed.topLeft()), cellUnder(exposed.bottomRight()))
+                          .grown(1)
+                          .clippedTo(picture_.bounds());
+    if (area.empty()) {
+        return;
+    }
+    const double cellPixels = painter->deviceTransform().m11() * cellSize;
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing, false);
+    painter->setRenderHint(QPainter::SmoothPixmapTransform, cellPixels < 2);
+    if (cellPixels < smallestPicture) {
+        painter->drawImage(rectOf(area), picture_.flatImage(area));
+    } else {
+        paintTiles(*painter, area, cellPixels);
+    }
+    if (!overlay_.isNull()) {
+        painter->drawImage(rectOf(area), overlay_,
+                           QRect(area.left, area.top, area.width(), area.height()));
+    }
+    painter->setRenderHint(QPainter::Antialiasing, cellPixels < smallestPicture);
+    for (const Figure& figure : picture_.figures) {
+        if (area.contains(figure.cell)) {
+            paintFigure(*painter, figure, cellPixels);
+        }
+    }
+    painter->restore();
+}
+
+/// Tiles are copied to whole device pixels, unscaled, so that they are sharp and show no seams.
+void MapItem::paintTiles(QPainter& painter, Rect area, double cellPixels) {
+    const QTransform world = painter.worldTransform();
+    const double ratio = painter.deviceTransform().m11() / world.m11();
+    const QPointF origin = world.map(QPointF()) * ratio;
+    const int pixels = qCeil(cellPixels - 0.001);
+    if (!pixmaps_.empty() && pixmaps_.begin()->second.width() != pixels) {
+        pixmaps_.clear();
+    }
+    painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    for (int y = area.top; y <= area.bottom; ++y) {
+        for (int x = area.left; x <= area.right; ++x) {
+            if (const Lighting lighting = picture_.lightingAt({x, y});
+                lighting != Lighting::Hidden) {
+                painter.drawPixmap((origin + QPointF(x, y) * cellPixels).toPoint(),
+                                   tilePixmap(picture_.terrain.at({x, y}), lighting, pixels));
+            }
+        }
+    }
+    painter.setWorldTransform(world);
+}
+
+const QPixmap& MapItem::tilePixmap(Tile tile, Lighting lighting, int pixels) {
+    QPixmap& pixmap = pixmaps_[{tile, lighting}];
+    if (pixmap.isNull()) {
+        pixmap = picture_.tiles.pixmap(tile, pixels);
+        if (lighting == Lighting::Dim) {
+            QPainter(&pixmap).fillRect(pixmap.rect(), dimness);
+        }
+    }
+    return pixmap;
+}
+
+} // namespace frostline

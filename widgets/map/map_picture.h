@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/dungeon/terrain.h"
+#include "widgets/map/tile_set.h"
+
+#include <QImage>
+
+namespace frostline {
+
+/// Visible cells are lit, seen ones dim and the rest hidden.
+struct Fog {
+    BitGrid visible;
+    BitGrid seen;
+};
+
+/// Something that stands or lies on a cell. Fog does not hide it: leave out what is not seen.
+struct Figure {
+    Look look;
+    Point cell;
+    /// Its dot, where cells are too small for pictures.
+    QColor marker = QColor(0xff, 0x5c, 0x5c);
+    /// How far from its cell it is drawn, in cells.
+    QPointF offset;
+    /// From 0 to 1, for a bar.
+    std::optional<double> health;
+};
+
+enum class Lighting { Hidden, Dim, Lit };
+
+/// All that a map shows.
+struct MapPicture {
+    Terrain terrain;
+    TileSet tiles;
+    std::optional<Fog> fog;
+    /// Later ones are drawn on top.
+    std::vector<Figure> figures;
+
+    Rect bounds() const { return Rect::at({}, terrain.width(), terrain.height()); }
+    /// Solid rock, which is wall with only wall round it, is hidden too.
+    Lighting lightingAt(Point cell) const;
+    /// The tiles of an area inside the bounds in flat colours, a pixel a cell.
+    QImage flatImage(Rect area) const;
+};
+
+} // namespace frostline
