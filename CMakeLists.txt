@@ -48,6 +48,12 @@ endfunction()
 add_subdirectory(core)
 
 set(CMAKE_AUTOMOC ON)
+# Under Ninja, moc runs again only when a file that it has read changes, and so would miss new ones.
+file(GLOB moc_timestamps ${PROJECT_BINARY_DIR}/*/*_autogen/timestamp
+                         ${PROJECT_BINARY_DIR}/*/*/*_autogen/timestamp)
+if(moc_timestamps)
+    file(REMOVE ${moc_timestamps})
+endif()
 add_subdirectory(resources)
 add_subdirectory(widgets)
 add_subdirectory(editor)
