@@ -1,0 +1,160 @@
+#include "editor/pages/previews/floor_overlays.h"
+
+#include "core/dungeon/paths.h"
+#include "core/dungeon/sight.h"
+#include "widgets/map/tile_set.h"
+
+#include <QCoreApplication>
+
+namespace frostline {
+namespace {
+
+constexpr QColor reachableColour(0x4c, 0xd0, 0x8a);
+constexpr QColor cutOffColour(0xff, 0x30, 0x30);
+constexpr QColor repairColour(0xff, 0x6a, 0xd5);
+constexpr QColor sightColour(0xff, 0xe9, 0x8a);
+
+/// From yellow at 0 through green to violet at 1.
+QColor rampColour(double share) {
+    return QColor::fromHsv(50 + qRound(225 * share), 190, 255);
+}
+
+/// Each hue is far from those just before it.
+QColor regionColour(int region) {
+    return QColor::fromHsv((200 + region * 137) % 360, 170, 255);
+}
+
+class OverlayPainter {
+    Q_DECLARE_TR_FUNCTIONS(frostline::OverlayPainter)
+
+public:
+    explicit OverlayPainter(const StudiedFloor& studied)
+        : studied_(studied), terrain_(studied.floor.terrain),
+          overlay_{QImage(terrain_.width(), terrain_.height(), QImage::Format_ARGB32), {}} {
+        overlay_.image.fill(Qt::transparent);
+    }
+
+    Overlay reachability() {
+        KeyRing held;
+        BitGrid reached = reachableWith(terrain_, studied_.floor.player, held);
+        const std::vector<int>& keys = studied_.reachability.keyOrder;
+        mark(reached, reachableColour,
+             keys.empty() ? tr("Reachable from the start") : tr("Reachable with no key"));
+        for (const int letter : keys) {
+            held.add(letter);
+            BitGrid further = reachableWith(terrain_, studied_.floor.player, held);
+            mark(further.without(reached), letterColour(letter),
+                 tr("Opened by key %1").arg(QChar(letterOf(keyTile(letter)))));
+            reached = std::move(further);
+        }
+        if (const BitGrid cutOff = terrain_.walkable().without(reached); cutOff.any()) {
+            mark(cutOff, cutOffColour, tr("Unreachable"));
+        }
+        return overlay_;
+    }
+
+    Overlay regions() {
+        const Grid<int> regions = regionsOf(terrain_);
+        std::map<int, int> sizes;
+        terrain_.passable().forEachCell([&](Point cell) {
+            tint(cell, regionColour(regions[cell]));
+            ++sizes[regions[cell]];
+        });
+        overlay_.legend << LegendEntry{{}, tr("Cells in each area that locks set apart:")};
+        for (const auto& [region, size] : sizes) {
+            overlay_.legend << LegendEntry{regionColour(region), QString("%L1").arg(size)};
+        }
+        return overlay_;
+    }
+
+    Overlay distance() {
+        int furthest = 1;
+        terrain_.walkable().forEachCell(
+            [&](Point cell) { furthest = std::max(furthest, studied_.distances[cell]); });
+        terrain_.walkable().forEachCell([&](Point cell) {
+            tint(cell, rampColour(static_cast<double>(studied_.distances[cell]) / furthest));
+        });
+        overlay_.legend << LegendEntry{{}, tr("Steps, with locks open:")};
+        for (int quarter = 0; quarter <= 4; ++quarter) {
+            overlay_.legend << LegendEntry{rampColour(quarter / 4.0),
+                                           QString("%L1").arg(furthest * quarter / 4)};
+        }
+        return overlay_;
+    }
+
+    Overlay repairs() {
+        if (!studied_.carved.any()) {
+            return {{}, {{{}, tr("This floor was connected as generated, and needed no repair.")}}};
+        }
+        mark(studied_.carved, repairColour,
+             tr("Cells carved to connect the floor: %L1").arg(studied_.carved.count()));
+        return overlay_;
+    }
+
+    Overlay sight(std::optional<Point> cursor) {
+        const bool isFromCursor = cursor && terrain_.walkable().test(*cursor);
+        BitGrid visible(terrain_.width(), terrain_.height());
+        computeSight(terrain_.transparent(), isFromCursor ? *cursor : studied_.floor.player,
+                     studied_.floor.sight, visible);
+        mark(visible, sightColour,
+             (isFromCursor ? tr("Seen from the cursor, at radius %1")
+                           : tr("Seen from the start, at radius %1. Point at any floor cell."))
+                 .arg(studied_.floor.sight));
+        return overlay_;
+    }
+
+private:
+    /// Doors, keys and stairs keep their own colours.
+    void tint(Point cell, QColor colour) {
+        colour.setAlpha(terrain_.fixtures().test(cell) ? 25 : 105);
+        overlay_.image.setPixel(cell.x, cell.y, colour.rgba());
+    }
+
+    void mark(const BitGrid& cells, const QColor& colour, const QString& meaning) {
+        cells.forEachCell([&](Point cell) { tint(cell, colour); });
+        overlay_.legend << LegendEntry{colour, meaning};
+    }
+
+    const StudiedFloor& studied_;
+    const Terrain& terrain_;
+    Overlay overlay_;
+};
+
+} // namespace
+
+Result<StudiedFloor> StudiedFloor::of(const Ruleset& rules, Seed seed, int depth) {
+    if (const Problems errors = floorErrors(rules, depth); !errors.empty()) {
+        return errors.front();
+    }
+    const Result<Layout> layout = layoutAt(rules, seed, depth);
+    if (!layout) {
+        return layout.problem();
+    }
+    Result<Floor> floor = populate(rules, seed, depth, *layout);
+    if (!floor) {
+        return floor.problem();
+    }
+    return StudiedFloor{*std::move(floor), layout->carved, checkReachability(layout->terrain),
+                        distancesFrom(layout->terrain.walkable(), layout->start)};
+}
+
+Overlay overlayOf(OverlayKind kind, const StudiedFloor& studied, std::optional<Point> cursor) {
+    OverlayPainter painter(studied);
+    switch (kind) {
+    case OverlayKind::Reachability:
+        return painter.reachability();
+    case OverlayKind::Regions:
+        return painter.regions();
+    case OverlayKind::Distance:
+        return painter.distance();
+    case OverlayKind::Repairs:
+        return painter.repairs();
+    case OverlayKind::Sight:
+        return painter.sight(cursor);
+    case OverlayKind::None:
+        break;
+    }
+    return {};
+}
+
+} // namespace frostline

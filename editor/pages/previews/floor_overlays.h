@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/dungeon/reachability.h"
+#include "core/run/floor.h"
+
+#include <QColor>
+#include <QImage>
+
+namespace frostline {
+
+/// A generated floor with what the preview tells about it.
+struct StudiedFloor {
+    Floor floor;
+    BitGrid carved;
+    Reachability reachability;
+    /// From the start, as if every lock were open.
+    Grid<int> distances;
+
+    static Result<StudiedFloor> of(const Ruleset& rules, Seed seed, int depth);
+};
+
+enum class OverlayKind { Reachability, Regions, Distance, Repairs, Sight, None };
+
+struct LegendEntry {
+    /// Invalid for a remark with no swatch.
+    QColor colour;
+    QString meaning;
+};
+
+struct Overlay {
+    /// For `MapItem::setOverlay`.
+    QImage image;
+    QList<LegendEntry> legend;
+};
+
+/// Sight is from `cursor` if one can stand there, and otherwise from the start.
+Overlay overlayOf(OverlayKind kind, const StudiedFloor& studied, std::optional<Point> cursor);
+
+} // namespace frostline

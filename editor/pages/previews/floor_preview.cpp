@@ -1,0 +1,187 @@
+#include "editor/pages/previews/floor_preview.h"
+
+#include "editor/pages/previews/seed_check.h"
+#include "editor/play/dungeon/floor_picture.h"
+#include "editor/play/dungeon/inspection.h"
+#include "editor/text/core_text.h"
+#include "editor/text/problem_text.h"
+#include "widgets/icons.h"
+#include "widgets/map/map_view.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace frostline {
+namespace {
+
+/// Its text never widens the column.
+QLabel* lineOfText(const QString& name) {
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
+QString legendHtml(const QList<LegendEntry>& legend) {
+    QStringList entries;
+    for (const LegendEntry& entry : legend) {
+        const QString swatch = entry.colour.isValid()
+                                   ? QString("<span style='color: %1'>■</span>&nbsp;")
+                                         .arg(entry.colour.darker(115).name())
+                                   : QString();
+        entries << swatch + entry.meaning.toHtmlEscaped().replace(' ', "&nbsp;");
+    }
+    return entries.join("&nbsp;&nbsp; ");
+}
+
+} // namespace
+
+FloorPreview::FloorPreview(QWidget* parent)
+    : QWidget(parent), overlays_(new QComboBox), pages_(new QStackedWidget), map_(new MapView),
+      failure_(lineOfText("floorFailure")), legend_(lineOfText("floorLegend")),
+      status_(lineOfText("floorStatus")), cursor_(lineOfText("floorCursor")),
+      check_(new SeedCheck) {
+    map_->setAccessibleName(tr("Floor"));
+    failure_->setAlignment(Qt::AlignCenter);
+    failure_->setFrameShape(QFrame::StyledPanel);
+    failure_->setMargin(24);
+    failure_->setWordWrap(true);
+    legend_->setTextFormat(Qt::RichText);
+    legend_->setWordWrap(true);
+    status_->setWordWrap(true);
+    cursor_->setForegroundRole(QPalette::PlaceholderText);
+    pages_->addWidget(map_);
+    pages_->addWidget(failure_);
+    pages_->setMinimumHeight(160);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addLayout(createToolRow());
+    layout->addWidget(pages_, 1);
+    layout->addWidget(legend_);
+    layout->addWidget(status_);
+    layout->addWidget(cursor_);
+    layout->addWidget(check_);
+
+    connect(overlays_, &QComboBox::currentIndexChanged, this, &FloorPreview::showOverlay);
+    connect(map_, &MapView::cursorMoved, this, &FloorPreview::showCursor);
+    connect(check_, &SeedCheck::floorChosen, this, &FloorPreview::floorChosen);
+}
+
+QLayout* FloorPreview::createToolRow() {
+    // By OverlayKind.
+    overlays_->addItems({tr("Reachability"), tr("Regions"), tr("Distance from the start"),
+                         tr("Carved repairs"), tr("Sight from the cursor"), tr("None")});
+    overlays_->setToolTip(tr("What the colours on the floor show."));
+    auto* label = new QLabel(tr("Overlay"));
+    label->setBuddy(overlays_);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(6);
+    row->addWidget(label);
+    row->addWidget(overlays_);
+    row->addStretch();
+    const auto add = [&](const QString& icon, const QString& text, void (MapView::*slot)()) {
+        auto* button = new QToolButton;
+        button->setObjectName(icon);
+        button->setIcon(appIcon(icon));
+        button->setText(text);
+        button->setToolTip(text);
+        button->setAutoRaise(true);
+        connect(button, &QToolButton::clicked, map_, slot);
+        row->addWidget(button);
+    };
+    add("remove", tr("Zoom out (−)"), &MapView::zoomOut);
+    add("add", tr("Zoom in (+)"), &MapView::zoomIn);
+    add("map", tr("Show the whole floor (0)"), &MapView::fit);
+    return row;
+}
+
+void FloorPreview::setDesign(std::shared_ptr<const Ruleset> rules, Seed seed, int depth) {
+    rules_ = std::move(rules);
+    check_->setRules(rules_);
+    Result<StudiedFloor> studied = StudiedFloor::of(*rules_, seed, depth);
+    if (studied) {
+        studied_ = *std::move(studied);
+        showFloor();
+    } else {
+        studied_.reset();
+        showFailure(studied.problem());
+    }
+}
+
+void FloorPreview::showFloor() {
+    const Floor& floor = studied_->floor;
+    MapPicture picture{floor.terrain, TileSet::of(*rules_->zones[floor.zone].design)};
+    for (const Monster& monster : floor.monsters) {
+        picture.figures.push_back(figureOf(monster, *rules_));
+        picture.figures.back().health.reset();
+    }
+    picture.figures.push_back(playerFigure(floor.player));
+    map_->setPicture(std::move(picture));
+    pages_->setCurrentWidget(map_);
+    status_->setText(summary());
+    showOverlay();
+    showCursor();
+}
+
+void FloorPreview::showFailure(const Problem& problem) {
+    failure_->setText(tr("This floor cannot be generated.") + "\n\n" + problemLine(problem));
+    pages_->setCurrentWidget(failure_);
+    for (QLabel* label : {legend_, status_, cursor_}) {
+        label->clear();
+    }
+}
+
+OverlayKind FloorPreview::overlayKind() const {
+    return static_cast<OverlayKind>(overlays_->currentIndex());
+}
+
+void FloorPreview::showOverlay() {
+    if (studied_) {
+        Overlay overlay = overlayOf(overlayKind(), *studied_, map_->cursorCell());
+        map_->setOverlay(std::move(overlay.image));
+        legend_->setText(legendHtml(overlay.legend));
+    }
+}
+
+void FloorPreview::showCursor() {
+    if (!studied_) {
+        return;
+    }
+    const std::optional<Point> cell = map_->cursorCell();
+    cursor_->setText(cell ? describe(*cell)
+                          : tr("Point at a cell to inspect it. The wheel zooms; a drag pans."));
+    if (overlayKind() == OverlayKind::Sight) {
+        showOverlay();
+    }
+}
+
+/// A floor with a cell out of reach fails to generate, and so never gets this far.
+QString FloorPreview::summary() const {
+    const Floor& floor = studied_->floor;
+    return tr("%1 × %2 · all %L3 walkable cells reachable · steps to the stairs: %L4 · monsters: "
+              "%L5")
+        .arg(floor.terrain.width())
+        .arg(floor.terrain.height())
+        .arg(studied_->reachability.reachable)
+        .arg(studied_->distances[floor.stairs])
+        .arg(floor.monsters.size());
+}
+
+QString FloorPreview::describe(Point cell) const {
+    const Floor& floor = studied_->floor;
+    const std::optional<int> monster = floor.monsterAt(cell);
+    const QString name = monster ? displayName(rules_->enemies[floor.monsters[*monster].enemy])
+                                 : tileName(floor.terrain.at(cell));
+    const int steps = studied_->distances[cell];
+    const QString place = tr("%1, %2: %3").arg(cell.x).arg(cell.y).arg(name.simplified());
+    return steps > 0 ? place + " · " + tr("steps from the start: %L1").arg(steps) : place;
+}
+
+} // namespace frostline
