@@ -22,6 +22,9 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
 
 /// The ASCII character whose full-width form starts `text`, or 0.
 char narrowFormAtStart(std::string_view text) {
+    if (text.starts_with("\u2212") || text.starts_with("\u2013")) {
+        return '-';
+    }
     if (text.starts_with("\u3000")) {
         return ' ';
     }

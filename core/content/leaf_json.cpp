@@ -79,7 +79,7 @@ Result<std::string> readText(const json& value, const Path& path) {
 }
 
 Result<std::string> readChoice(const Field& field, const json& value, const Path& path) {
-    const std::string text = value.is_string() ? value.get<std::string>() : "";
+    const std::string text = value.is_string() ? narrowed(value.get<std::string>()) : "";
     if (const auto index = indexOfKey(field.choices, text)) {
         return std::string(field.choices[*index].key);
     }

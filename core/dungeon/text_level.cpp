@@ -27,9 +27,10 @@ constexpr ProblemKind tooTall{"level_too_large",
 
 /// Takes the first line off the text, and gives it without its line ending.
 std::string_view takeLine(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    return line.substr(0, line.find_last_not_of('\r') + 1);
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    return line;
 }
 
 bool isBlank(std::string_view line) {

@@ -118,7 +118,7 @@ private slots:
 
     void filesAsPeopleSaveThemReadAlike() {
         const Result<Project> typed =
-            readProject("\uFEFF{\r\n\t\"ice\": {\"on_iced_cell\": \"Pick_Free\", \"min_wave\": "
+            readProject("\uFEFF{\r\n\t\"ice\": {\"on_iced_cell\": \"Ｐick_Free\", \"min_wave\": "
                         "4.0},\r\n\"format\": \"frostline-project\"}\r\n");
         const Result<Project> clean =
             readProject(fileWith("\"ice\": {\"min_wave\": 4, \"on_iced_cell\": \"pick_free\"}"));

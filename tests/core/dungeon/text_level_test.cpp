@@ -12,7 +12,7 @@ class TextLevelTest : public QObject {
 
 private slots:
     void readsLevelsAsPeopleSaveThem() {
-        for (const char* text : {"####\n#<>#\n####\n", "####\r\n#<>#\r\n####",
+        for (const char* text : {"####\n#<>#\n####\n", "####\r#<>#\r####", "####\r\n#<>#\r\n####",
                                  "\uFEFF\r\n \t\n####\n#<>#\n####\n\n  \n", "####\n <>\n#"}) {
             QCOMPARE(parseTextLevel(text)->rows(), (Rows{"####", "#<>#", "####"}));
         }

@@ -61,7 +61,10 @@ private slots:
         QCOMPARE(amountOf("block 2 if crossings >= 3"), std::nullopt);
     }
 
-    void letterCaseAndFullWidthFormsReadAlike() { QCOMPARE(amountOf("Damage　３＋ATTACK"), 6); }
+    void letterCaseAndFullWidthFormsReadAlike() {
+        QCOMPARE(amountOf("Damage　３＋ATTACK"), 6);
+        QCOMPARE(amountOf("damage 9 – attack − 1"), 5);
+    }
 
     void faultsHaveTheirColumn() {
         const std::tuple<const char*, int, const char*> cases[] = {
