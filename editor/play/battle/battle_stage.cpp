@@ -1,0 +1,245 @@
+// What the battle shows. The mouse and keys are in battle_stage_input.cpp.
+
+#include "editor/play/battle/battle_stage.h"
+
+#include "editor/play/battle/battle_animator.h"
+#include "editor/play/battle/battle_faces.h"
+#include "editor/text/core_text.h"
+
+#include <QPainter>
+
+#include <numeric>
+
+namespace frostline {
+
+namespace style = battle_style;
+
+BattleStage::BattleStage(QObject* parent) : Stage(parent), items_(*this) {
+    setItemIndexMethod(NoIndex);
+    setSceneRect({{}, BattleItems::size});
+    connectItems();
+}
+
+void BattleStage::fitTo(QSize viewport) {
+    if (!viewport.isEmpty()) {
+        QRectF shown({},
+                     QSizeF(viewport).scaled(BattleItems::size, Qt::KeepAspectRatioByExpanding));
+        shown.moveCenter(QRectF({}, BattleItems::size).center());
+        setSceneRect(shown);
+    }
+}
+
+void BattleStage::drawBackground(QPainter* painter, const QRectF& exposed) {
+    painter->fillRect(exposed, style::ground);
+}
+
+void BattleStage::showState(const Game& game) {
+    const GameState& state = game.state();
+    if (!state.battle) {
+        return;
+    }
+    const bool isAnotherBattle =
+        !game_ || &game_->rules() != &game.rules() || game_->state().seed != state.seed ||
+        game_->state().commands > state.commands || shown_.battle.wave != state.battle->wave;
+    if (isAnotherBattle) {
+        startAfresh();
+    }
+    adopt(game);
+    shown_ = {*state.battle, state.hero.actor};
+    settled_ = !state.isOver();
+    forecast_ = settled_ ? std::optional(forecastHpLoss(game.rules(), state.hero, *state.battle))
+                         : std::nullopt;
+    items_.root->setPos(0, 0);
+    items_.root->setOpacity(1);
+    items_.player->settle();
+    for (EnemyItem* enemy : items_.enemies) {
+        enemy->settle();
+    }
+    refresh();
+}
+
+QAbstractAnimation* BattleStage::animate(const LoggedEvent& event, const Game& after) {
+    if (std::holds_alternative<event::BattleStarted>(event.event)) {
+        startAfresh();
+        adopt(after);
+    }
+    if (!game_ || event.moment.wave == 0) {
+        return nullptr;
+    }
+    if (std::holds_alternative<event::RoundStarted>(event.event) ||
+        std::holds_alternative<event::BattleWon>(event.event)) {
+        forecast_.reset();
+    }
+    const Battle before = shown_.battle;
+    shown_.follow(event, after);
+    if (shown_.battle.piles.hand != before.piles.hand) {
+        selected_.reset();
+    }
+    settled_ = false;
+    refresh();
+    return std::visit(BattleAnimator(items_, game_->rules(), before), event.event);
+}
+
+void BattleStage::showRefusal(const Command& command, Refusal refusal) {
+    if (const auto* swap = std::get_if<Swap>(&command)) {
+        items_.board->showRefusal(swap->first, swap->second, refusal);
+    }
+    items_.message->setMessage(labelText(refusal), style::harm);
+}
+
+void BattleStage::adopt(const Game& game) {
+    game_ = game;
+    items_.board->setDesign(BattleFaces::gems(game.rules()), game.rules().project.ice);
+    items_.board->showBoard(game.state().hero.board);
+}
+
+void BattleStage::startAfresh() {
+    target_ = 0;
+    selected_.reset();
+    forecast_.reset();
+    items_.board->reset();
+    for (EnemyItem* enemy : items_.enemies) {
+        enemy->row().setRoomFor(0);
+    }
+    for (QGraphicsItem* item : items_.root->childItems()) {
+        delete dynamic_cast<FloatingText*>(item);
+    }
+}
+
+void BattleStage::refresh() {
+    const Battle& battle = shown_.battle;
+    if (target_ >= std::ssize(battle.foes) || !battle.foes[target_].actor.isAlive()) {
+        target_ = battle.firstLivingSlot().value_or(0);
+    }
+    if (selected_ >= handSize()) {
+        selected_.reset();
+    }
+    std::optional<PagePreview> preview;
+    if (settled_ && selected_) {
+        preview = previewPage(game_->rules(), game_->state().hero, battle,
+                              {battle.piles.hand[*selected_], namedTarget()});
+    }
+    showEnemies(preview);
+    showLine(preview);
+    showHand();
+    showPlayer(preview);
+    showAdvice(preview);
+    items_.board->setDimmed(settled_ && battle.swapsLeft == 0);
+    items_.endRound->setLit(settled_ && battle.swapsLeft == 0 && !canPlayAPage());
+}
+
+void BattleStage::showEnemies(const std::optional<PagePreview>& preview) {
+    const int count = static_cast<int>(shown_.battle.foes.size());
+    items_.layOutEnemies(count);
+    for (int slot = 0; slot < count; ++slot) {
+        const Foe& foe = shown_.battle.foes[slot];
+        EnemyFace face = BattleFaces::enemy(game_->rules().enemies[foe.enemy], foe, slot);
+        face.doomed = preview ? preview->struck[slot] : 0;
+        face.isTarget = count > 1 && slot == target_ && foe.actor.isAlive();
+        items_.enemies[slot]->setFace(std::move(face));
+    }
+}
+
+void BattleStage::showLine(const std::optional<PagePreview>& preview) {
+    const Ruleset& rules = game_->rules();
+    LineFace line{.length = rules.project.battle.lineLength, .marker = shown_.battle.marker};
+    for (int slot = 0; slot < std::ssize(shown_.battle.foes); ++slot) {
+        if (const Foe& foe = shown_.battle.foes[slot]; foe.actor.isAlive()) {
+            line.seats.push_back(
+                BattleFaces::seat(rules.enemies[foe.enemy], slot, foe.seat.position));
+            line.seats.back().crossed = preview && preview->crossed[slot];
+        }
+    }
+    if (preview) {
+        line.landing = preview->landing;
+    }
+    items_.line->setFace(std::move(line));
+}
+
+void BattleStage::showHand() {
+    std::vector<CardFace> cards;
+    for (const Card card : shown_.battle.piles.hand) {
+        CardFace face = BattleFaces::card(game_->rules().pages[card.page], card.blanked);
+        face.affordable =
+            refusalOf(PlayPage{card}, shown_.battle, game_->rules()) != Refusal::NotEnoughInk;
+        face.badge = cards.size() < 10 ? QString::number((cards.size() + 1) % 10) : QString();
+        cards.push_back(std::move(face));
+    }
+    items_.hand->setCards(std::move(cards), selected_);
+}
+
+void BattleStage::showPlayer(const std::optional<PagePreview>& preview) {
+    const Battle& battle = shown_.battle;
+    PlayerFace face{.vitals = BattleFaces::vitals(shown_.player),
+                    .ink = battle.ink,
+                    .inkCap = game_->rules().project.battle.inkCap,
+                    .swapsLeft = battle.swapsLeft,
+                    .round = std::max(battle.round, 1),
+                    .drawPile = static_cast<int>(battle.piles.draw.size()),
+                    .discardPile =
+                        static_cast<int>(battle.piles.discard.size() + battle.piles.played.size()),
+                    .forecast = forecast_};
+    if (preview) {
+        face.forecastAfterPage = preview->hpLoss;
+        face.pageCost = items_.hand->cards()[*selected_].cost;
+    }
+    items_.player->setFace(face);
+}
+
+bool BattleStage::canPlayAPage() const {
+    return std::ranges::any_of(items_.hand->cards(), &CardFace::affordable);
+}
+
+void BattleStage::showAdvice(const std::optional<PagePreview>& preview) {
+    if (preview) {
+        items_.message->setMessage(previewInWords(*preview), style::accent);
+        return;
+    }
+    QString advice;
+    if (settled_ && shown_.battle.swapsLeft > 0) {
+        advice = tr("Swap gems for ink, then play pages to cross seats and strike Intents.");
+    } else if (settled_) {
+        advice = canPlayAPage()
+                     ? tr("Play pages to cross seats and strike Intents, or end the round.")
+                     : tr("There is nothing left to play. End the round.");
+    }
+    items_.message->setMessage(advice, style::dimText);
+}
+
+QString BattleStage::previewInWords(const PagePreview& preview) const {
+    const CardFace& card = items_.hand->cards()[*selected_];
+    const int struck = std::accumulate(preview.struck.begin(), preview.struck.end(), 0);
+    QString outcome = tr("%1 lands on %2 and strikes %3 Intents.");
+    if (struck == 1) {
+        outcome = tr("%1 lands on %2 and strikes %3 Intent.");
+    }
+    QStringList sentences{
+        outcome.arg(card.name, QString::number(preview.landing), QString::number(struck))};
+    if (!card.affordable) {
+        sentences << tr("It needs %1 more ink.").arg(card.cost - shown_.battle.ink);
+    } else if (selected_ != items_.hand->hovered()) {
+        sentences << tr("Enter plays it.");
+    }
+    if (items_.hand->cardRect(0).height() < items_.hand->rect().height() - 1) {
+        sentences << card.effects;
+    }
+    return sentences.join(' ');
+}
+
+QPointF BattleStage::cellCentre(Point cell) const {
+    return items_.board->mapToScene(items_.board->cellRect(cell).center());
+}
+
+QPointF BattleStage::cardCentre(int index) const {
+    return items_.hand->mapToScene(items_.hand->cardRect(index).center());
+}
+
+QPointF BattleStage::enemyCentre(int slot) const {
+    return items_.enemies[slot]->mapToScene(items_.enemies[slot]->portraitRect().center());
+}
+
+QPointF BattleStage::endRoundCentre() const {
+    return items_.endRound->mapToScene(items_.endRound->rect().center());
+}
+
+} // namespace frostline

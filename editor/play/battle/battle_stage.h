@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/battle/forecast.h"
+#include "editor/play/battle/battle_items.h"
+#include "editor/play/battle/shown_battle.h"
+#include "editor/play/stage.h"
+
+namespace frostline {
+
+/// Play mode's battle: the enemies, the line, the hand and the board.
+class BattleStage : public Stage {
+    Q_OBJECT
+
+public:
+    explicit BattleStage(QObject* parent = nullptr);
+
+    /// Each key and what it does, for the help screen.
+    static QList<std::pair<QString, QString>> keys();
+
+    /// A game that is not in battle changes nothing.
+    void showState(const Game& game) override;
+    QAbstractAnimation* animate(const LoggedEvent& event, const Game& after) override;
+    void showRefusal(const Command& command, Refusal refusal) override;
+    void fitTo(QSize viewport) override;
+
+    // Where things are, in the scene's coordinates.
+    QPointF cellCentre(Point cell) const;
+    QPointF cardCentre(int index) const;
+    QPointF enemyCentre(int slot) const;
+    QPointF endRoundCentre() const;
+
+    const BattleItems& parts() const { return items_; }
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    void adopt(const Game& game);
+    void startAfresh();
+    void refresh();
+    void showEnemies(const std::optional<PagePreview>& preview);
+    void showLine(const std::optional<PagePreview>& preview);
+    void showHand();
+    void showPlayer(const std::optional<PagePreview>& preview);
+    void showAdvice(const std::optional<PagePreview>& preview);
+    QString previewInWords(const PagePreview& preview) const;
+    bool canPlayAPage() const;
+
+    void connectItems();
+    bool handleKey(const QKeyEvent& event);
+    void select(std::optional<int> index);
+    void selectNext(int step);
+    void play(int index);
+    void aimAt(int slot);
+    void aimAtNext(int step);
+    /// Absent where the default target is meant.
+    std::optional<int> namedTarget() const;
+    int handSize() const { return static_cast<int>(shown_.battle.piles.hand.size()); }
+
+    BattleItems items_;
+    /// The last game shown in battle. It supplies the rules, and previews start from it.
+    std::optional<Game> game_;
+    ShownBattle shown_;
+    /// Whether `shown_` is still `game_`'s battle, with no event since, and the player's to play.
+    bool settled_ = false;
+    std::optional<int> forecast_;
+    /// The page being previewed, as a place in the hand.
+    std::optional<int> selected_;
+    int target_ = 0;
+};
+
+} // namespace frostline

@@ -1,0 +1,130 @@
+// How the mouse and keys choose a BattleStage's commands.
+
+#include "editor/play/battle/battle_stage.h"
+
+#include <QKeyEvent>
+
+namespace frostline {
+
+QList<std::pair<QString, QString>> BattleStage::keys() {
+    return {{tr("1 to 9, 0"), tr("Preview a page; press again to play it")},
+            {tr(", and ."), tr("Preview the previous or next page")},
+            {tr("Enter"), tr("Play the previewed page")},
+            {tr("Backspace"), tr("Put the previewed page back")},
+            {tr("Arrows"), tr("Move the board's cursor")},
+            {tr("Space, then an arrow"), tr("Swap the gem under the cursor")},
+            {tr("Tab"), tr("Choose the next enemy as the target")},
+            {tr("E"), tr("End the round")}};
+}
+
+void BattleStage::connectItems() {
+    connect(items_.board, &BoardItem::swapTried, this, [this](Point first, Point second) {
+        emit commandChosen(Swap{first, second, namedTarget()});
+    });
+    connect(items_.hand, &HandItem::hoverChanged, this, [this] { select(items_.hand->hovered()); });
+    connect(items_.hand, &HandItem::cardClicked, this, &BattleStage::play);
+    connect(items_.endRound, &ButtonItem::clicked, this,
+            [this] { emit commandChosen(EndRound{}); });
+    for (int slot = 0; slot < maxFoes; ++slot) {
+        connect(items_.enemies[slot], &EnemyItem::clicked, this, [this, slot] { aimAt(slot); });
+    }
+}
+
+/// A scene would take Tab for moving the focus before `keyPressEvent` saw it.
+bool BattleStage::event(QEvent* event) {
+    if (event->type() == QEvent::KeyPress) {
+        keyPressEvent(static_cast<QKeyEvent*>(event));
+        return true;
+    }
+    return Stage::event(event);
+}
+
+void BattleStage::keyPressEvent(QKeyEvent* event) {
+    const bool isShortcut =
+        event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    event->setAccepted(game_ && !isShortcut && handleKey(*event));
+}
+
+/// A key that is held down never spends anything twice.
+bool BattleStage::handleKey(const QKeyEvent& event) {
+    const int key = event.key();
+    const bool isFresh = !event.isAutoRepeat();
+    if (key >= Qt::Key_0 && key <= Qt::Key_9) {
+        const int index = (key - Qt::Key_0 + 9) % 10;
+        if (index != selected_) {
+            select(isFresh ? index : selected_);
+        } else if (isFresh) {
+            play(index);
+        }
+        return true;
+    }
+    switch (key) {
+    case Qt::Key_Comma:
+    case Qt::Key_Period:
+        selectNext(key == Qt::Key_Period ? 1 : -1);
+        return true;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (selected_ && isFresh) {
+            play(*selected_);
+        }
+        return true;
+    case Qt::Key_Backspace:
+        select(std::nullopt);
+        return true;
+    case Qt::Key_Tab:
+    case Qt::Key_Backtab:
+        aimAtNext(key == Qt::Key_Tab ? 1 : -1);
+        return true;
+    case Qt::Key_E:
+        if (isFresh) {
+            emit commandChosen(EndRound{});
+        }
+        return true;
+    default:
+        return items_.board->handleKey(key);
+    }
+}
+
+void BattleStage::select(std::optional<int> index) {
+    selected_ = index < handSize() ? index : std::nullopt;
+    if (settled_) {
+        refresh();
+    }
+}
+
+void BattleStage::selectNext(int step) {
+    if (handSize() > 0) {
+        select((selected_.value_or(step > 0 ? -1 : 0) + step + handSize()) % handSize());
+    }
+}
+
+void BattleStage::play(int index) {
+    const PlayPage command{shown_.battle.piles.hand[index], namedTarget()};
+    select(std::nullopt);
+    emit commandChosen(command);
+}
+
+void BattleStage::aimAt(int slot) {
+    if (shown_.battle.foes[slot].actor.isAlive()) {
+        target_ = slot;
+        select(selected_);
+    }
+}
+
+void BattleStage::aimAtNext(int step) {
+    const int count = static_cast<int>(shown_.battle.foes.size());
+    for (int tried = 1; tried < count; ++tried) {
+        const int slot = (target_ + step * tried + count) % count;
+        if (shown_.battle.foes[slot].actor.isAlive()) {
+            aimAt(slot);
+            return;
+        }
+    }
+}
+
+std::optional<int> BattleStage::namedTarget() const {
+    return target_ == shown_.battle.firstLivingSlot() ? std::nullopt : std::optional(target_);
+}
+
+} // namespace frostline

@@ -1,0 +1,124 @@
+#include "editor/play/battle/shown_battle.h"
+
+namespace frostline {
+namespace {
+
+/// A visitor of events.
+class Follower {
+public:
+    Follower(ShownBattle& shown, Moment moment, const Game& after)
+        : battle_(shown.battle), player_(shown.player), moment_(moment), after_(after) {}
+
+    void operator()(const event::BattleStarted& started) {
+        const Ruleset& rules = after_.rules();
+        player_ = after_.state().hero.actor;
+        battle_ = {.depth = moment_.depth,
+                   .wave = moment_.wave,
+                   .marker = startingMarker(rules.project.battle.lineLength)};
+        for (const PageId page : after_.state().deck) {
+            battle_.piles.draw.push_back({page});
+        }
+        for (const EnemyId enemy : started.enemies) {
+            Actor actor = Actor::from(*rules.enemies[enemy].design);
+            if (const Battle* later = sameBattleAfter()) {
+                actor.hp = later->foes[battle_.foes.size()].omen.hp;
+            }
+            battle_.addFoe(rules, {}, enemy, actor);
+        }
+    }
+
+    void operator()(const event::RoundStarted&) {
+        battle_.round = moment_.round;
+        battle_.swapsLeft = after_.rules().project.battle.swaps;
+        battle_.piles.discardRound();
+        player_.block = 0;
+    }
+
+    void operator()(const event::Omen& omen) {
+        Foe& foe = battle_.foes[omen.who.number];
+        foe.seat.position = omen.seat;
+        if (const Battle* later = sameBattleAfter()) {
+            foe.row.assign(omen.intents.begin(), omen.intents.end());
+            foe.omen = later->foes[omen.who.number].omen;
+            foe.actor.block = later->foes[omen.who.number].actor.block;
+        }
+    }
+
+    void operator()(const event::PagesDrawn& drawn) {
+        Piles& piles = battle_.piles;
+        const Battle* later = sameBattleAfter();
+        for (const PageId page : drawn.pages) {
+            if (piles.draw.empty()) {
+                piles.draw.swap(piles.discard);
+            }
+            if (!piles.draw.empty()) {
+                piles.draw.pop_back();
+            }
+            const std::size_t place = piles.hand.size();
+            const bool isKnown = later && place < later->piles.hand.size();
+            piles.hand.push_back({page, isKnown && later->piles.hand[place].blanked});
+        }
+    }
+
+    void operator()(const event::PagePlayed& played) {
+        const Card card{played.page, played.blanked};
+        Pile& hand = battle_.piles.hand;
+        if (const auto held = std::ranges::find(hand, card); held != hand.end()) {
+            hand.erase(held);
+        }
+        battle_.piles.played.push_back(card);
+        battle_.marker = played.to;
+        battle_.ink = played.ink;
+    }
+
+    void operator()(const event::Damaged& damaged) {
+        actor(damaged.who).hp = damaged.hp;
+        actor(damaged.who).block = damaged.block;
+    }
+
+    void operator()(const event::Died& died) {
+        if (!died.who.isPlayer()) {
+            battle_.foes[died.who.number].row.clear();
+        }
+    }
+
+    void operator()(const event::Healed& healed) { actor(healed.who).hp = healed.hp; }
+    void operator()(const event::BlockGained& gained) { actor(gained.who).block = gained.block; }
+    void operator()(const event::InkGained& gained) { battle_.ink = gained.ink; }
+    void operator()(const event::SwapsGained& gained) { battle_.swapsLeft += gained.amount; }
+    void operator()(const event::GemsSwapped&) { --battle_.swapsLeft; }
+    void operator()(const event::IntentStruck& struck) { dropFrontIntent(struck.who); }
+    void operator()(const event::IntentFired& fired) { dropFrontIntent(fired.who); }
+    void operator()(const auto&) {}
+
+private:
+    /// Null if the command went on to win this battle.
+    const Battle* sameBattleAfter() const {
+        const std::optional<Battle>& later = after_.state().battle;
+        return later && later->wave == moment_.wave ? &*later : nullptr;
+    }
+
+    Actor& actor(const Who& who) {
+        return who.isPlayer() ? player_ : battle_.foes[who.number].actor;
+    }
+
+    void dropFrontIntent(const Who& who) {
+        IntentRow& row = battle_.foes[who.number].row;
+        if (!row.empty()) {
+            row.erase(row.begin());
+        }
+    }
+
+    Battle& battle_;
+    Actor& player_;
+    Moment moment_;
+    const Game& after_;
+};
+
+} // namespace
+
+void ShownBattle::follow(const LoggedEvent& logged, const Game& after) {
+    std::visit(Follower(*this, logged.moment, after), logged.event);
+}
+
+} // namespace frostline

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/battle/intent_row.h"
+#include "core/effects/effect_context.h"
+
+#include <QString>
+
+#include <functional>
+
+namespace frostline {
+
+/// What players call the status with this id. Without one, the id itself is shown.
+using StatusNames = std::function<QString(const std::string& id)>;
+
+/// Effects as plain-text sentences: "Deal 3 + attack damage. Gain 2 block if ink ≥ 2."
+QString effectsInWords(const Effects& effects, EffectContext context,
+                       const StatusNames& statusNames = {});
+
+/// The same for an Intent as the omen shows it, with numbers for amounts and no conditions.
+QString effectsInWords(std::span<const SettledEffect> effects, EffectContext context,
+                       const StatusNames& statusNames = {});
+
+} // namespace frostline

@@ -1,0 +1,214 @@
+#include "core/analysis/bot.h"
+#include "editor/io/project_file.h"
+#include "editor/play/battle/battle_stage.h"
+#include "editor/text/core_text.h"
+#include "tests/support/test_projects.h"
+#include "tests/support/test_registry.h"
+
+#include <QAbstractAnimation>
+#include <QGraphicsView>
+#include <QTest>
+
+using namespace frostline;
+
+namespace {
+
+/// A stage in a view, with the commands it has chosen.
+struct Shown {
+    explicit Shown(const test::Assignments& assignments = {},
+                   const StartOptions& options = {.enemies = {"wisp"}})
+        : session(test::minimalRules(assignments), 1, options), view(&stage) {
+        QObject::connect(&stage, &Stage::commandChosen,
+                         [this](const Command& command) { chosen.push_back(command); });
+        view.resize(1020, 640);
+        view.show();
+        stage.showState(session.game);
+    }
+
+    QPoint at(QPointF place) const { return view.mapFromScene(place); }
+    void click(QPointF place) { QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, at(place)); }
+    void press(Qt::Key key) { QTest::keyClick(&view, key); }
+    Card card(int index) const { return session.battle().piles.hand[index]; }
+
+    test::Session session;
+    BattleStage stage;
+    QGraphicsView view;
+    std::vector<Command> chosen;
+};
+
+/// All that events keep up to date, as text.
+QStringList picture(const BattleItems& parts, int boardSize) {
+    const PlayerFace& player = parts.player->face();
+    QStringList lines;
+    for (const int number :
+         {player.vitals.hp, player.vitals.block, player.ink, player.swapsLeft, player.round,
+          player.drawPile, player.discardPile, parts.line->face().marker}) {
+        lines << QString::number(number);
+    }
+    for (const EnemyItem* enemy : parts.enemies) {
+        const EnemyFace face = enemy->isVisible() ? enemy->face() : EnemyFace();
+        lines << face.name << face.seat << QString::number(face.vitals.hp)
+              << QString::number(face.vitals.block);
+        for (const IntentFace& intent : face.row) {
+            lines << intent.tip;
+        }
+    }
+    for (const CardFace& card : parts.hand->cards()) {
+        lines << card.tip;
+    }
+    for (int index = 0; index < boardSize * boardSize; ++index) {
+        const Point cell{index % boardSize, index / boardSize};
+        lines << QString::number(parts.board->gemAt(cell).index())
+              << QString::number(parts.board->ice().layersAt(cell));
+    }
+    return lines;
+}
+
+} // namespace
+
+class BattleStageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eventsAloneLeadToTheStateThatFollows() {
+        Project project = newProject(ProjectTemplate::Sample);
+        project.ice.spawnChance = Chance::percent(60);
+        project.ice.onIcedCell = OnIcedCell::Stack;
+        const auto rules = compile(project);
+        int compared = 0;
+        for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+            const StartOptions fight{.wave = 3, .hp = 150, .enemies = {"moth", "knight", "wisp"}};
+            test::Session session(rules, seed, seed % 2 == 0 ? fight : StartOptions{.depth = 3});
+            BattleStage stage;
+            const auto follow = [&](const Command&) {
+                for (const LoggedEvent& event : session.log.take()) {
+                    delete stage.animate(event, session.game);
+                }
+                const QStringList followed = picture(stage.parts(), project.board.size);
+                stage.showState(session.game);
+                if (session.state().battle && !session.state().isOver()) {
+                    QCOMPARE(followed, picture(stage.parts(), project.board.size));
+                    ++compared;
+                }
+            };
+            follow(Wait{});
+            QVERIFY(playOut(session.game, BotKind::Greedy, session.log, follow));
+        }
+        QVERIFY(compared > 100);
+    }
+
+    void showStateMendsAnAnimationLeftHalfDone() {
+        Shown shown({"enemies.wisp.attack=9"});
+        const QImage before = shown.view.grab().toImage();
+        const Game start = shown.session.game;
+        QVERIFY(!shown.session.apply(EndRound{}));
+        for (const LoggedEvent& event : shown.session.log.take()) {
+            if (QAbstractAnimation* animation = shown.stage.animate(event, shown.session.game)) {
+                animation->setCurrentTime(animation->duration() / 2);
+                delete animation;
+            }
+        }
+        QVERIFY(shown.view.grab().toImage() != before);
+        shown.stage.showState(shown.session.game);
+        shown.stage.showState(start);
+        QCOMPARE(shown.view.grab().toImage(), before);
+    }
+
+    void aBattleWonAsItOpensCanBeShown() {
+        test::Session session = test::wispFight({"player.each_round=damage 999"});
+        BattleStage stage;
+        for (const LoggedEvent& event : session.log.take()) {
+            delete stage.animate(event, session.game);
+        }
+        QCOMPARE(stage.parts().enemies[0]->caption(), "Defeated.");
+    }
+
+    void swapsByDragClicksAndKeys() {
+        Shown shown;
+        const QPointF first = shown.stage.cellCentre({2, 3});
+        const QPointF second = shown.stage.cellCentre({3, 3});
+        QTest::mousePress(shown.view.viewport(), Qt::LeftButton, {}, shown.at(first));
+        QTest::mouseMove(shown.view.viewport(), shown.at(second));
+        QTest::mouseRelease(shown.view.viewport(), Qt::LeftButton, {}, shown.at(second));
+        shown.click(shown.stage.cellCentre({7, 7}));
+        shown.click(first);
+        shown.click(second);
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Space, Qt::Key_Right}) {
+            shown.press(key);
+        }
+        QVERIFY(shown.chosen == std::vector<Command>(3, Swap{{2, 3}, {3, 3}}));
+    }
+
+    void playsPagesAndEndsTheRoundByMouseAndKeys() {
+        Shown shown;
+        shown.click(shown.stage.cardCentre(1));
+        shown.click(shown.stage.endRoundCentre());
+        for (const Qt::Key key : {Qt::Key_9, Qt::Key_Return, Qt::Key_3, Qt::Key_3, Qt::Key_Comma,
+                                  Qt::Key_Return, Qt::Key_E}) {
+            shown.press(key);
+        }
+        const std::vector<Command> expected{PlayPage{shown.card(1)}, EndRound{},
+                                            PlayPage{shown.card(2)}, PlayPage{shown.card(4)},
+                                            EndRound{}};
+        QVERIFY(shown.chosen == expected);
+    }
+
+    void targetIsChosenByClickOrTab() {
+        Shown shown({}, {.enemies = {"wisp", "wisp", "wisp"}});
+        shown.click(shown.stage.enemyCentre(2));
+        QVERIFY(shown.stage.parts().enemies[2]->face().isTarget);
+        shown.click(shown.stage.cardCentre(0));
+        shown.press(Qt::Key_Tab);
+        shown.press(Qt::Key_Tab);
+        shown.click(shown.stage.cardCentre(0));
+        const std::vector<Command> expected{PlayPage{shown.card(0), 2}, PlayPage{shown.card(0), 1}};
+        QVERIFY(shown.chosen == expected);
+    }
+
+    void previewShowsWhatThePageThenDoes() {
+        int struck = 0;
+        for (int index = 0; index < 5; ++index) {
+            Shown shown({"enemies.wisp.seat.type=fixed", "enemies.wisp.seat.position=6"});
+            const BattleItems& parts = shown.stage.parts();
+            shown.press(static_cast<Qt::Key>(Qt::Key_1 + index));
+            const std::optional<int> landing = parts.line->face().landing;
+            const std::optional<int> forecast = parts.player->face().forecastAfterPage;
+            const int doomed = parts.enemies[0]->row().doomed();
+
+            QVERIFY(!shown.session.apply(PlayPage{shown.card(index)}));
+            shown.stage.showState(shown.session.game);
+            QVERIFY(landing == parts.line->face().marker);
+            QVERIFY(forecast == parts.player->face().forecast);
+            QCOMPARE(doomed, std::ssize(shown.session.take<event::IntentStruck>()));
+            struck += doomed;
+        }
+        QVERIFY(struck > 0);
+    }
+
+    void hoveringPreviewsAPage() {
+        Shown shown;
+        const auto moveTo = [&](QPointF place) {
+            const QPoint point = shown.at(place);
+            QMouseEvent move(QEvent::MouseMove, point, shown.view.viewport()->mapToGlobal(point),
+                             Qt::NoButton, Qt::NoButton, Qt::NoModifier);
+            QCoreApplication::sendEvent(shown.view.viewport(), &move);
+        };
+        moveTo(shown.stage.cardCentre(0));
+        QVERIFY(shown.stage.parts().line->face().landing);
+        moveTo(shown.stage.cellCentre({0, 0}));
+        QVERIFY(!shown.stage.parts().line->face().landing);
+        QVERIFY(shown.stage.parts().board->toolTip().contains("1 ink"));
+    }
+
+    void anIcedSwapShakesAndSaysWhy() {
+        Shown shown({}, {.icedCells = {{1, 1}}, .enemies = {"wisp"}});
+        shown.click(shown.stage.cellCentre({1, 1}));
+        shown.click(shown.stage.cellCentre({1, 2}));
+        shown.stage.showRefusal(shown.chosen.at(0), *shown.session.apply(shown.chosen.at(0)));
+        QVERIFY(shown.stage.parts().board->ice().shakeAt({1, 1}));
+        QCOMPARE(shown.stage.parts().message->text(), labelText(Refusal::Iced));
+    }
+};
+
+FROSTLINE_TEST(BattleStageTest)
+#include "battle_stage_test.moc"

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/battle/board.h"
+#include "widgets/battle/battle_item.h"
+#include "widgets/battle/ice_overlay.h"
+#include "widgets/looks.h"
+
+namespace frostline {
+
+struct GemFace {
+    Look look;
+    QString tip;
+};
+
+/// The match-3 board. It reports the swaps that are tried, by drag, two clicks or keys, and leaves
+/// it to others to say whether they are legal.
+class BoardItem : public BattleItem {
+    Q_OBJECT
+
+public:
+    explicit BoardItem(QGraphicsItem* parent = nullptr);
+
+    /// `gems` is by GemId.
+    void setDesign(std::vector<GemFace> gems, const IceSettings& ice);
+    /// Shows the board at once. Ice that is fading goes on fading.
+    void showBoard(const Board& board);
+    /// Takes in an event of the board. The caller owns the animation, which is null for other
+    /// events and for those that hold nothing up.
+    QAbstractAnimation* animate(const Event& event);
+    /// Iced gems shake; two that would make no line lean towards each other and go back.
+    void showRefusal(Point first, Point second, Refusal refusal);
+    /// Drops the held gem, the cursor, fades and shakes.
+    void reset();
+
+    /// Dimmed, the board shows that no swap is left.
+    void setDimmed(bool dimmed);
+    /// While pointing, a click or Space gives `cellChosen` instead of starting a swap.
+    void setPointing(bool pointing);
+    /// The arrows and Space. Returns whether the key was one of them.
+    bool handleKey(int key);
+
+    GemId gemAt(Point cell) const { return gems_[indexOfCell(cell)]; }
+    const IceOverlay& ice() const { return ice_; }
+    QRectF cellRect(Point cell) const;
+    QString tipAt(QPointF place) const override;
+
+signals:
+    void swapTried(frostline::Point first, frostline::Point second);
+    /// By a right click, or while pointing.
+    void cellChosen(frostline::Point cell);
+
+protected:
+    void draw(QPainter& painter) const override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
+    void hoverMoveEvent(QGraphicsSceneHoverEvent* event) override;
+    void hoverLeaveEvent(QGraphicsSceneHoverEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QAbstractAnimation* animateSwap(const event::GemsSwapped& swapped);
+    QAbstractAnimation* animateFall(const event::GemsFell& fell);
+    QAbstractAnimation* animateShuffle(const event::BoardShuffled& shuffled);
+    void stopMotion();
+
+    QRectF field() const;
+    bool hasCell(Point cell) const;
+    std::optional<Point> cellAt(QPointF place) const;
+    void choose(Point cell);
+    void trySwap(Point first, Point second);
+
+    void drawGem(QPainter& painter, QRectF tile, Point cell) const;
+    void drawMarks(QPainter& painter) const;
+
+    std::vector<GemFace> faces_;
+    int size_ = 0;
+    std::array<GemId, 64> gems_{};
+    IceOverlay ice_;
+    bool dimmed_ = false;
+    bool pointing_ = false;
+
+    /// Where each gem comes from, in cells from its own. It has arrived when `motion_` is 1.
+    std::array<QPointF, 64> origins_{};
+    CellMask clearing_ = 0;
+    CellMask freezing_ = 0;
+    double motion_ = 1;
+    std::optional<std::pair<Point, Point>> leaning_;
+    double lean_ = 1;
+
+    std::optional<Point> pressed_;
+    std::optional<Point> held_;
+    std::optional<Point> hovered_;
+    Point cursor_;
+    bool showsCursor_ = false;
+};
+
+} // namespace frostline

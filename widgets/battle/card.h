@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QRectF>
+#include <QString>
+
+class QPainter;
+
+namespace frostline {
+
+/// A page as a card.
+struct CardFace {
+    QString name;
+    int cost = 0;
+    int inscription = 0;
+    /// In plain words.
+    QString effects;
+    /// For a corner: the card's key, or its copies.
+    QString badge;
+    QString tip;
+    bool blanked = false;
+    bool affordable = true;
+};
+
+inline constexpr QSizeF fullCardSize{116, 160};
+
+/// A box much smaller than `fullCardSize` gets the card without its effects.
+void paintCard(QPainter& painter, const QRectF& box, const CardFace& card, bool highlighted);
+
+} // namespace frostline

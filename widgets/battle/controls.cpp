@@ -1,0 +1,75 @@
+#include "widgets/battle/controls.h"
+
+#include "widgets/battle/battle_style.h"
+
+#include <QAbstractAnimation>
+#include <QCursor>
+#include <QGraphicsSceneMouseEvent>
+#include <QPainter>
+
+namespace frostline {
+
+namespace style = battle_style;
+
+ButtonItem::ButtonItem(QString label, QString key, QGraphicsItem* parent)
+    : BattleItem(parent), label_(std::move(label)), key_(std::move(key)) {
+    setCursor(Qt::PointingHandCursor);
+}
+
+void ButtonItem::setLit(bool lit) {
+    lit_ = lit;
+    update();
+}
+
+void ButtonItem::draw(QPainter& painter) const {
+    const QColor fill = lit_ ? style::accent : style::raised;
+    const QColor words = lit_ ? style::ground : style::accent;
+    style::paintPanel(painter, rect(), isUnderMouse() ? fill.lighter(125) : fill, style::accent);
+    style::paintText(painter, rect().adjusted(40, 0, -40, 0), label_, {17, words, true});
+    const QRectF cap(rect().right() - 34, rect().center().y() - 11, 22, 22);
+    style::paintPanel(painter, cap, Qt::transparent, words);
+    style::paintText(painter, cap, key_, {12, words, true});
+}
+
+void ButtonItem::mousePressEvent(QGraphicsSceneMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        emit clicked();
+    }
+}
+
+void MessageItem::setMessage(const QString& text, const QColor& colour) {
+    text_ = text;
+    colour_ = colour;
+    update();
+}
+
+void MessageItem::draw(QPainter& painter) const {
+    style::paintParagraph(painter, rect(), text_, {13, colour_});
+}
+
+FloatingText::FloatingText(QString text, const QColor& colour, int pixels, QPointF centre,
+                           QGraphicsItem* parent)
+    : BattleItem(parent), text_(std::move(text)), colour_(colour), pixels_(pixels) {
+    const QRectF start(centre - QPointF(130, pixels), QSizeF(260, 2 * pixels));
+    setGeometry(start);
+    setZValue(1);
+    QAbstractAnimation* rise = tween(this, 850, [this, start](double share) {
+        setY(start.top() - 30 * share * (2 - share));
+        setOpacity(std::min(3 * (1 - share), 1.0));
+    });
+    connect(rise, &QAbstractAnimation::finished, this, &QObject::deleteLater);
+    runAlongside(rise, this);
+}
+
+QPainterPath FloatingText::shape() const {
+    return {};
+}
+
+void FloatingText::draw(QPainter& painter) const {
+    for (const QPointF offset : {QPointF(-1.5, -1.5), {1.5, -1.5}, {-1.5, 2}, {1.5, 2}}) {
+        style::paintText(painter, rect().translated(offset), text_, {pixels_, style::ground, true});
+    }
+    style::paintText(painter, rect(), text_, {pixels_, colour_, true});
+}
+
+} // namespace frostline

@@ -1,0 +1,124 @@
+#include "widgets/battle/player_item.h"
+
+#include <QPainter>
+
+namespace frostline {
+namespace {
+
+namespace style = battle_style;
+
+constexpr double margin = 10;
+constexpr int mostInkDrops = 12;
+
+} // namespace
+
+void PlayerItem::setFace(const PlayerFace& face) {
+    face_ = face;
+    update();
+}
+
+QRectF PlayerItem::portraitRect() const {
+    return {margin, margin, 56, 56};
+}
+
+QRectF PlayerItem::inkRect() const {
+    return {QPointF(portraitRect().right() + margin, 42), QPointF(rect().right() - margin, 66)};
+}
+
+QRectF PlayerItem::counterRect(std::size_t index) const {
+    const double width = (rect().width() - 2 * margin) / 4;
+    return {margin + width * static_cast<double>(index), 74, width, 36};
+}
+
+QRectF PlayerItem::forecastRect() const {
+    return rect().adjusted(margin, rect().height() - margin - 48, -margin, -margin);
+}
+
+std::vector<PlayerItem::Counter> PlayerItem::counters() const {
+    return {
+        {tr("Swaps left"), face_.swapsLeft, face_.swapsLeft > 0 ? style::accent : style::dimText,
+         tr("Swaps left\nSwap two gems to make a line of three. Each gem cleared gives 1 ink.")},
+        {tr("Round"), face_.round, style::text,
+         tr("Round\nRows of Intents may grow longer as the battle drags on.")},
+        {tr("Draw pile"), face_.drawPile, style::text,
+         tr("Draw pile\nWhen it runs out, the discard pile is shuffled into it.")},
+        {tr("Discarded"), face_.discardPile, style::text,
+         tr("Discard pile\nThe pages you have played, and those left at the end of a round.")}};
+}
+
+QString PlayerItem::tipAt(QPointF place) const {
+    const std::vector<Counter> all = counters();
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        if (counterRect(index).contains(place)) {
+            return all[index].tip;
+        }
+    }
+    if (inkRect().contains(place)) {
+        return tr("Ink\nIt pays for pages and carries over between rounds, up to %1.")
+            .arg(face_.inkCap);
+    }
+    if (forecastRect().contains(place)) {
+        return tr(
+            "Forecast\nExactly what the enemies' rows will cost you, after defence and block.");
+    }
+    return tr("HP and block\nBlock absorbs damage, and expires when your next round starts.");
+}
+
+void PlayerItem::draw(QPainter& painter) const {
+    style::paintPanel(painter, rect(), style::panel, style::edge);
+    drawPortrait(painter, {"hero"}, style::accent, face_.vitals.hp > 0);
+    style::paintVitals(painter, {inkRect().left(), margin + 1, inkRect().width(), 24}, face_.vitals,
+                       style::health, face_.forecastAfterPage.value_or(face_.forecast.value_or(0)));
+    drawInk(painter);
+    const std::vector<Counter> all = counters();
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const QRectF box = counterRect(index);
+        style::paintText(painter, box.adjusted(0, 0, 0, -14), QString::number(all[index].value),
+                         {18, all[index].colour, true});
+        style::paintText(painter, box.adjusted(0, 22, 0, 0), all[index].label,
+                         {11, style::dimText});
+    }
+    drawForecast(painter);
+}
+
+void PlayerItem::drawInk(QPainter& painter) const {
+    const QRectF label(inkRect().topLeft(), QSizeF(84, inkRect().height()));
+    style::paintText(painter, label, tr("Ink %1 / %2").arg(face_.ink).arg(face_.inkCap),
+                     {15, style::ink, true, Qt::AlignLeft | Qt::AlignVCenter});
+    const int drops = std::min(face_.inkCap, mostInkDrops);
+    const double side = std::min((inkRect().right() - label.right()) / std::max(drops, 1), 22.0);
+    for (int drop = 0; drop < drops; ++drop) {
+        const QColor full = drop >= face_.ink - face_.pageCost ? style::accent : style::ink;
+        paintLook(painter, {label.right() + drop * side, label.center().y() - side / 2, side, side},
+                  {"gem_drop", drop < face_.ink ? full : style::raised});
+    }
+}
+
+QString PlayerItem::forecastInWords(int loss) const {
+    if (loss == 0) {
+        return tr("No HP lost");
+    }
+    if (loss >= face_.vitals.hp) {
+        return tr("You die");
+    }
+    return loss > 0 ? tr("Lose %1 HP").arg(loss) : tr("Gain %1 HP").arg(-loss);
+}
+
+void PlayerItem::drawForecast(QPainter& painter) const {
+    const auto drawOne = [&](const QRectF& box, const QString& label, std::optional<int> loss) {
+        const QColor settled = loss > 0 ? style::harm : style::health;
+        const QColor colour = loss ? settled : style::dimText;
+        style::paintPanel(painter, box, colour.darker(520), colour.darker(200));
+        style::paintText(painter, box.adjusted(4, 4, -4, -30), label, {11, style::dimText});
+        style::paintText(painter, box.adjusted(4, 18, -4, -4),
+                         loss ? forecastInWords(*loss) : QStringLiteral("…"), {19, colour, true});
+    };
+    QRectF now = forecastRect();
+    if (face_.forecastAfterPage) {
+        now.setWidth(now.width() / 2 - 3);
+        drawOne(now.translated(now.width() + 6, 0), tr("After this page"), face_.forecastAfterPage);
+    }
+    drawOne(now, tr("If you end the round now"), face_.forecast);
+}
+
+} // namespace frostline
