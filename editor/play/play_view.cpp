@@ -1,5 +1,6 @@
 #include "editor/play/play_view.h"
 
+#include "editor/play/battle/battle_stage.h"
 #include "editor/play/dungeon/dungeon_stage.h"
 #include "editor/play/panel/end_screen.h"
 #include "editor/play/panel/help_screen.h"
@@ -18,17 +19,6 @@
 
 namespace frostline {
 namespace {
-
-/// Holds the battle scene's place, and draws nothing.
-class BattleStage final : public Stage {
-public:
-    using Stage::Stage;
-    static KeyList keys() { return {}; }
-    void showState(const Game&) override {}
-    QAbstractAnimation* animate(const LoggedEvent&, const Game&) override { return nullptr; }
-    void showRefusal(const Command&, Refusal) override {}
-    void fitTo(QSize viewport) override { setSceneRect(QRectF({}, viewport)); }
-};
 
 constexpr auto speedSetting = "play/animation";
 
