@@ -58,6 +58,7 @@ add_subdirectory(resources)
 add_subdirectory(widgets)
 add_subdirectory(editor)
 add_subdirectory(app/cli)
+add_subdirectory(app/editor)
 
 enable_testing()
 add_subdirectory(tests)

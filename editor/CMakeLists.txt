@@ -9,7 +9,5 @@ target_link_libraries(frostline_play PUBLIC frostline_shared frostline_widgets)
 target_compile_definitions(frostline_play PRIVATE FROSTLINE_VERSION="${PROJECT_VERSION}")
 
 frostline_sources(sources document forms pages window)
-if(sources)
 add_library(frostline_editor STATIC ${sources})
 target_link_libraries(frostline_editor PUBLIC frostline_play PRIVATE Qt6::Concurrent)
-endif()

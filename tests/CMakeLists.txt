@@ -31,3 +31,7 @@ add_dependencies(cli_tests frostline-cli)
 
 frostline_tests(play_tests FOLDERS widgets editor/play LIBRARIES frostline_play)
 target_sources(play_tests PRIVATE gui_main.cpp)
+frostline_tests(editor_tests
+    FOLDERS editor/document editor/forms editor/pages editor/window
+    LIBRARIES frostline_editor)
+target_sources(editor_tests PRIVATE gui_main.cpp)

@@ -1,0 +1,155 @@
+#include "core/base/words.h"
+#include "editor/play/play_view.h"
+#include "editor/text/problem_text.h"
+#include "editor/window/main_window.h"
+#include "editor/window/project_files.h"
+#include "editor/window/theme.h"
+#include "widgets/icons.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+#include <iostream>
+
+namespace frostline {
+namespace {
+
+constexpr int badUsage = 2;
+
+struct Program {
+    Q_DECLARE_TR_FUNCTIONS(Program)
+};
+
+/// What the command line asks for.
+struct Request {
+    Project project;
+    QString fileName;
+    /// The last project, if it no longer opens: the window says why.
+    QString unreadableLastProject;
+    bool playsAlone = false;
+    std::optional<Seed> seed;
+    int depth = 1;
+};
+
+[[noreturn]] void refuse(const QString& message) {
+    std::cerr << "frostline: " << message.toStdString() << '\n';
+    std::exit(badUsage);
+}
+
+void loadInto(Request& request, const QStringList& files) {
+    if (files.size() > 1) {
+        refuse(Program::tr("Only one file can be opened, but %1 were given.").arg(files.size()));
+    }
+    const QString fileName = files.value(0, recentProjects().value(0));
+    if (files.isEmpty() && !QFileInfo::exists(fileName)) {
+        request.project = newProject(ProjectTemplate::Sample);
+    } else if (const Result<Project> loaded = loadProject(fileName)) {
+        request.project = *loaded;
+        request.fileName = QFileInfo(fileName).absoluteFilePath();
+    } else if (!files.isEmpty() || request.playsAlone) {
+        refuse(fileName + ": " + problemLine(loaded.problem()));
+    } else {
+        request.project = newProject(ProjectTemplate::Sample);
+        request.unreadableLastProject = fileName;
+    }
+}
+
+void readSeedAndDepth(Request& request, const QCommandLineParser& parser) {
+    if (parser.isSet("seed")) {
+        request.seed = parseSeed(parser.value("seed").toStdString());
+        if (!request.seed) {
+            refuse(Program::tr("--seed: A seed cannot be empty."));
+        }
+    }
+    const std::string depth = narrowed(parser.value("depth").toStdString());
+    bool isNumber = false;
+    request.depth = QString::fromStdString(depth).toInt(&isNumber);
+    if (!isNumber) {
+        refuse(Program::tr("--depth: “%1” is not a whole number.").arg(parser.value("depth")));
+    }
+    const Problems problems = optionProblems(*compile(request.project), {.depth = request.depth});
+    if (!problems.empty()) {
+        refuse("--depth: " + problemMessage(problems.front()));
+    }
+}
+
+/// Needs no display. Exits after `--help` and `--version`, and on bad usage.
+Request readCommandLine(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Program::tr("Edits a roguelike's design, and plays it as it stands."));
+    parser.addPositionalArgument(
+        "FILE", Program::tr("The project. By default the last one, or else a copy of the sample."),
+        "[FILE]");
+    parser.addOptions(
+        {{{"h", "help"}, Program::tr("Show this help.")},
+         {"play", Program::tr("Show play mode alone.")},
+         {"seed", Program::tr("Any number or text. With --play it is random by default."), "S"},
+         {"depth", Program::tr("The depth to show, or with --play to start at."), "D", "1"}});
+    parser.addVersionOption();
+    if (!parser.parse(QCoreApplication::arguments())) {
+        refuse(Program::tr("%1 See --help.").arg(parser.errorText()));
+    }
+    if (parser.isSet("help")) {
+        parser.showHelp();
+    }
+    if (parser.isSet("version")) {
+        parser.showVersion();
+    }
+    Request request{.playsAlone = parser.isSet("play")};
+    loadInto(request, parser.positionalArguments());
+    readSeedAndDepth(request, parser);
+    return request;
+}
+
+void dressApplication() {
+    QApplication::setWindowIcon(appIcon("frostline"));
+    applyTheme(rememberedTheme());
+}
+
+int playAlone(const Request& request, int argc, char** argv) {
+    const Result<Start> start = Start::prepare(compile(request.project), {.depth = request.depth});
+    if (!start) {
+        refuse(request.fileName + ": " + problemLine(start.problem()));
+    }
+    const QApplication application(argc, argv);
+    dressApplication();
+    PlayView view;
+    if (const auto problem = view.start(*start, request.seed.value_or(randomSeed()))) {
+        refuse(request.fileName + ": " + problemLine(*problem));
+    }
+    QObject::connect(&view, &PlayView::stopRequested, &view, &QWidget::close);
+    view.setWindowTitle(Program::tr("Frostline"));
+    view.resize(1280, 720);
+    view.show();
+    view.setFocus();
+    return QApplication::exec();
+}
+
+int edit(const Request& request, int argc, char** argv) {
+    const QApplication application(argc, argv);
+    dressApplication();
+    Document document(request.project, request.fileName);
+    Viewpoint viewpoint(document);
+    viewpoint.set(request.seed.value_or(viewpoint.seed()), request.depth);
+    MainWindow window({document, viewpoint});
+    window.show();
+    if (!request.unreadableLastProject.isEmpty()) {
+        window.files().open(request.unreadableLastProject);
+    }
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace frostline
+
+int main(int argc, char** argv) {
+    QCoreApplication::setOrganizationName("Frostline");
+    QCoreApplication::setApplicationName("frostline");
+    QCoreApplication::setApplicationVersion(FROSTLINE_VERSION);
+    const frostline::Request request = frostline::readCommandLine(argc, argv);
+    return request.playsAlone ? frostline::playAlone(request, argc, argv)
+                              : frostline::edit(request, argc, argv);
+}

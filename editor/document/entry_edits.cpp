@@ -1,0 +1,89 @@
+#include "editor/document/entry_edits.h"
+
+#include "core/content/references.h"
+#include "editor/document/place_name.h"
+
+#include <QCoreApplication>
+
+namespace frostline {
+namespace {
+
+struct EntryEdits {
+    Q_DECLARE_TR_FUNCTIONS(EntryEdits)
+};
+
+/// Moves a zone below all others, so that it neither overlaps them nor leaves a gap.
+void placeAfterDeepest(Project& project, const std::string& id) {
+    int deepest = 0;
+    for (const auto& [otherId, other] : project.zones) {
+        deepest = otherId == id ? deepest : std::max(deepest, other->lastDepth);
+    }
+    Zone& zone = project.zones.edit(id);
+    zone.firstDepth = std::min(deepest, maxDepth) + 1;
+    zone.lastDepth = zone.firstDepth;
+}
+
+Intent starterIntent(int weight, const std::string& effects) {
+    Intent intent;
+    intent.weight = weight;
+    intent.effects = effects;
+    return intent;
+}
+
+/// The file format's defaults leave some things idle or faulty: an empty pool, a weight of 0.
+Project withStarter(const Project& original, const Path& entry) {
+    Project project = withDefault(original, entry);
+    const MutableNode node = MutableNode(project).at(entry);
+    const Field* field = &node.field();
+    if (field->kind == FieldKind::Integer) {
+        node.setLeaf(1);
+    } else if (field->kind == FieldKind::Curve) {
+        node.setLeaf(Curve(1));
+    } else if (field == fieldAt({"enemies", "", "intents"})) {
+        node.at({"pool", "jab"}).assign(starterIntent(3, "damage 2"));
+        node.at({"pool", "smash"}).assign(starterIntent(1, "damage 4"));
+    } else if (field == fieldAt({"enemies", "", "intents", "pool", ""})) {
+        node.assign(starterIntent(1, "damage 2"));
+    } else if (field == fieldAt({"pages", ""})) {
+        node.assign(Page{.inscription = 2, .effects = "damage 2"});
+    } else if (field == fieldAt({"zones", ""})) {
+        placeAfterDeepest(project, entry.back());
+    }
+    return project;
+}
+
+} // namespace
+
+void addEntry(Document& document, const Path& entry) {
+    const QString name = EntryEdits::tr("Add %1").arg(placeName(document.project(), entry));
+    document.apply({name, entry, entry, entry}, withStarter(document.project(), entry));
+}
+
+void duplicateEntry(Document& document, const Path& entry, const std::string& newId) {
+    const Path copy = entry.parent() / newId;
+    Project project = withValue(document.project(), copy, document.node(entry).copy());
+    // Without a name the copy goes by its id, and so can be told from the original.
+    if (fieldAt(copy / "name") != nullptr) {
+        project = withLeaf(project, copy / "name", LocalText());
+    }
+    if (entry.parent() == Path{"zones"}) {
+        placeAfterDeepest(project, newId);
+    }
+    const QString name = EntryEdits::tr("Duplicate %1").arg(placeName(project, entry));
+    document.apply({name, copy, entry, copy}, project);
+}
+
+void renameEntry(Document& document, const Path& entry, const std::string& newId) {
+    const QString name =
+        EntryEdits::tr("Rename %1 to %2")
+            .arg(QString::fromStdString(entry.back()), QString::fromStdString(newId));
+    document.apply({name, {}, entry, entry.parent() / newId},
+                   withRenamed(document.project(), entry, newId));
+}
+
+void deleteEntry(Document& document, const Path& entry) {
+    const QString name = EntryEdits::tr("Delete %1").arg(placeName(document.project(), entry));
+    document.apply({name, {}, entry, entry}, withDeleted(document.project(), entry));
+}
+
+} // namespace frostline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+namespace frostline {
+
+// The edits that change which table entries and optional records there are. Each is one step.
+
+/// Creates a table entry or an optional record, with values that work as they are.
+void addEntry(Document& document, const Path& entry);
+void duplicateEntry(Document& document, const Path& entry, const std::string& newId);
+/// Rewrites every use too.
+void renameEntry(Document& document, const Path& entry, const std::string& newId);
+/// Removes a table entry or an optional record, and the rows and choices that name it.
+void deleteEntry(Document& document, const Path& entry);
+
+} // namespace frostline

@@ -1,0 +1,25 @@
+#include "editor/document/viewpoint.h"
+
+#include <QRandomGenerator>
+
+namespace frostline {
+
+Viewpoint::Viewpoint(const Document& document) : document_(document) {
+    connect(&document, &Document::replaced, this, [this] { setDepth(1); });
+    connect(&document, &Document::changed, this, [this] { setDepth(depth_); });
+}
+
+void Viewpoint::set(Seed seed, int depth) {
+    depth = std::clamp(depth, 1, lastDepth());
+    if (seed != seed_ || depth != depth_) {
+        seed_ = seed;
+        depth_ = depth;
+        emit changed();
+    }
+}
+
+Seed randomSeed() {
+    return {QRandomGenerator::global()->bounded(1U, 1'000'000'000U)};
+}
+
+} // namespace frostline

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/seed.h"
+#include "editor/document/document.h"
+
+namespace frostline {
+
+/// The seed and the depth at which the design is previewed and played. No part of the project.
+class Viewpoint : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Viewpoint(const Document& document);
+
+    Seed seed() const { return seed_; }
+    /// Always from 1 to `lastDepth`.
+    int depth() const { return depth_; }
+    int lastDepth() const { return std::max(document_.rules()->lastDepth(), 1); }
+
+    void set(Seed seed, int depth);
+    void setSeed(Seed seed) { set(seed, depth_); }
+    void setDepth(int depth) { set(seed_, depth); }
+
+signals:
+    void changed();
+
+private:
+    const Document& document_;
+    Seed seed_{1};
+    int depth_ = 1;
+};
+
+/// A seed that is short enough to read out.
+Seed randomSeed();
+
+/// What forms and pages work on. Both outlive them.
+struct EditorContext {
+    Document& document;
+    Viewpoint& viewpoint;
+};
+
+} // namespace frostline

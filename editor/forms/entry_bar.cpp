@@ -1,0 +1,137 @@
+#include "editor/forms/entry_bar.h"
+
+#include "core/content/references.h"
+#include "editor/document/entry_edits.h"
+#include "editor/document/place_name.h"
+#include "editor/forms/controls.h"
+#include "editor/forms/entry_dialogs.h"
+#include "editor/forms/entry_look.h"
+#include "editor/text/core_text.h"
+#include "widgets/icons.h"
+
+#include <QAbstractItemView>
+#include <QBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+namespace frostline {
+
+EntryBar::EntryBar(Document& document, const Field& table, QAbstractItemView* view)
+    : document_(document), field_(table), view_(view),
+      menu_(new QMenu(withoutMnemonics(translated(table.label)), this)) {
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    if (table.refersTo.empty()) {
+        offer("add", tr("&New…"), Qt::Key_Insert, &EntryBar::addNew);
+        needingEntry_ = {
+            offer("duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, &EntryBar::duplicate),
+            offer("rename", tr("&Rename…"), Qt::Key_F2, &EntryBar::rename),
+            offer("delete", tr("&Delete"), Qt::Key_Delete, &EntryBar::remove)};
+    } else {
+        offer("add", tr("&Add…"), Qt::Key_Insert, &EntryBar::addExisting);
+        needingEntry_ = {offer("remove", tr("&Remove"), Qt::Key_Delete, &EntryBar::remove)};
+    }
+}
+
+QAction* EntryBar::offer(const QString& icon, const QString& text, const QKeySequence& keys,
+                         void (EntryBar::*run)()) {
+    QAction* action = menu_->addAction(appIcon(icon), text);
+    action->setObjectName(icon);
+    action->setShortcut(keys);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    action->setToolTip(
+        tr("%1 (%2)").arg(action->iconText(), keys.toString(QKeySequence::NativeText)));
+    connect(action, &QAction::triggered, this, [this, run] {
+        commitPendingEdit(window());
+        (this->*run)();
+    });
+    view_->addAction(action);
+    QToolButton* button = actionButton(action);
+    button->setFocusPolicy(Qt::NoFocus);
+    layout()->addWidget(button);
+    return action;
+}
+
+void EntryBar::setEntry(const Path& table, const std::string& current) {
+    table_ = table;
+    current_ = current;
+    for (QAction* action : std::as_const(needingEntry_)) {
+        action->setEnabled(static_cast<bool>(document_.node(table / current)));
+    }
+}
+
+std::optional<std::string> EntryBar::askForId(const std::string& proposed, const QString& title,
+                                              const QString& advice) {
+    IdDialog dialog(document_.project(), table_ / proposed, title, advice, this);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.id()) : std::nullopt;
+}
+
+void EntryBar::addNew() {
+    const Label kind = field_.entry().label;
+    const std::string stem = QString(kind).toLower().replace(' ', '_').toStdString();
+    if (const auto id = askForId(
+            unusedId(document_.project(), table_, stem), tr("New %1").arg(translated(kind)),
+            tr("Files and scripts know it by its id: a lower-case letter, then "
+               "lower-case letters, digits and underscores."))) {
+        addEntry(document_, table_ / *id);
+        emit entryMade(*id);
+    }
+}
+
+std::vector<Path> EntryBar::unlistedEntities() const {
+    std::vector<Path> entities;
+    for (const std::string_view name : field_.refersTo) {
+        for (const std::string& id : document_.node(Path() / name).keys()) {
+            if (!document_.node(table_ / id)) {
+                entities.push_back(Path() / name / id);
+            }
+        }
+    }
+    return entities;
+}
+
+void EntryBar::addExisting() {
+    const Project project = document_.project();
+    QMenu choices(this);
+    for (const Path& entity : unlistedEntities()) {
+        choices
+            .addAction(entityIcon(project, entity), withoutMnemonics(entryName(project, entity)))
+            ->setData(toQt(entity.back()));
+    }
+    if (choices.isEmpty()) {
+        choices.addAction(tr("Nothing is left to add"))->setEnabled(false);
+    }
+    if (const QAction* chosen = choices.exec(mapToGlobal(rect().bottomLeft()))) {
+        const std::string id = chosen->data().toString().toStdString();
+        addEntry(document_, table_ / id);
+        emit entryMade(id);
+    }
+}
+
+void EntryBar::duplicate() {
+    const std::string id = unusedId(document_.project(), table_, current_);
+    duplicateEntry(document_, table_ / current_, id);
+    emit entryMade(id);
+}
+
+void EntryBar::rename() {
+    const auto id = askForId(current_, tr("Rename %1").arg(translated(field_.entry().label)),
+                             tr("Every use of the id is rewritten. Tables and decks go in the "
+                                "order of their ids, so renaming may change a seed's run."));
+    if (id && *id != current_) {
+        renameEntry(document_, table_ / current_, *id);
+        emit entryMade(*id);
+    }
+}
+
+void EntryBar::remove() {
+    const Path entry = table_ / current_;
+    if (usesOf(document_.project(), entry).empty() ||
+        DeleteDialog(document_.project(), entry, this).exec() == QDialog::Accepted) {
+        deleteEntry(document_, entry);
+    }
+}
+
+} // namespace frostline

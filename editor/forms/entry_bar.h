@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QWidget>
+
+class QAbstractItemView;
+class QMenu;
+
+namespace frostline {
+
+/// New, duplicate, rename and delete for the entries of one table, as buttons, as keys and a
+/// context menu of the view, and as a menu. A table that is keyed by other entities only adds and
+/// removes them.
+class EntryBar : public QWidget {
+    Q_OBJECT
+
+public:
+    EntryBar(Document& document, const Field& table, QAbstractItemView* view);
+
+    /// `current` is empty while no entry is chosen.
+    void setEntry(const Path& table, const std::string& current);
+    QMenu* menu() const { return menu_; }
+
+signals:
+    /// An entry has been added or has a new id, and should be shown.
+    void entryMade(const std::string& id);
+
+private:
+    QAction* offer(const QString& icon, const QString& text, const QKeySequence& keys,
+                   void (EntryBar::*run)());
+    std::optional<std::string> askForId(const std::string& proposed, const QString& title,
+                                        const QString& advice);
+    std::vector<Path> unlistedEntities() const;
+    void addNew();
+    void addExisting();
+    void duplicate();
+    void rename();
+    void remove();
+
+    Document& document_;
+    const Field& field_;
+    QAbstractItemView* view_;
+    QMenu* menu_;
+    QList<QAction*> needingEntry_;
+    Path table_;
+    std::string current_;
+};
+
+} // namespace frostline

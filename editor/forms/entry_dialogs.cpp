@@ -1,0 +1,80 @@
+#include "editor/forms/entry_dialogs.h"
+
+#include "core/base/words.h"
+#include "core/content/references.h"
+#include "editor/document/place_name.h"
+#include "editor/forms/controls.h"
+#include "editor/text/core_text.h"
+#include "editor/text/problem_text.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace frostline {
+namespace {
+
+QDialogButtonBox* okAndCancel(QDialog* dialog) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
+}
+
+} // namespace
+
+IdDialog::IdDialog(const Project& project, const Path& proposed, const QString& title,
+                   const QString& advice, QWidget* parent)
+    : QDialog(parent), line_(new QLineEdit(toQt(proposed.back()))) {
+    setWindowTitle(title);
+    auto* message = new NoteLabel;
+    message->setAlignment(Qt::AlignTop);
+    message->setMinimumSize(400, 4 * fontMetrics().lineSpacing());
+    QDialogButtonBox* buttons = okAndCancel(this);
+    auto* layout = new QFormLayout(this);
+    layout->addRow(tr("&Id"), line_);
+    layout->addRow(message);
+    layout->addRow(buttons);
+    message->say(advice, TextRole::Muted);
+    line_->selectAll();
+
+    connect(line_, &QLineEdit::textChanged, this, [=, this] {
+        const std::optional<Problem> problem =
+            id() == proposed.back() ? std::nullopt : newIdProblem(project, proposed.parent(), id());
+        message->say(problem ? problemMessage(*problem) : advice,
+                     problem ? TextRole::Error : TextRole::Muted);
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(!problem);
+    });
+}
+
+std::string IdDialog::id() const {
+    return narrowed(line_->text().trimmed().toStdString());
+}
+
+DeleteDialog::DeleteDialog(const Project& project, const Path& entity, QWidget* parent)
+    : QDialog(parent) {
+    setWindowTitle(tr("Delete"));
+    auto* uses = new QListWidget;
+    uses->setSelectionMode(QAbstractItemView::NoSelection);
+    for (const Reference& use : usesOf(project, entity)) {
+        const QString place = placeName(project, use.path);
+        uses->addItem(use.form == Reference::Form::EffectText
+                          ? tr("%1 (left for you to mend)").arg(place)
+                          : place);
+    }
+    QLabel* question = textLabel(tr("“%1” is in use. Deleting it removes it from these places:")
+                                     .arg(entryName(project, entity)));
+    question->setWordWrap(true);
+    QDialogButtonBox* buttons = okAndCancel(this);
+    buttons->button(QDialogButtonBox::Ok)->setText(tr("&Delete"));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(question);
+    layout->addWidget(uses);
+    layout->addWidget(buttons);
+    resize(500, 260);
+}
+
+} // namespace frostline

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QDialog>
+
+class QLineEdit;
+
+namespace frostline {
+
+class NoteLabel;
+
+/// Asks for the id of a new or renamed table entry, and accepts only one that the table can take.
+class IdDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    IdDialog(const Project& project, const Path& proposed, const QString& title,
+             const QString& advice, QWidget* parent);
+
+    std::string id() const;
+
+private:
+    QLineEdit* line_;
+};
+
+/// Lists where an entity is used, and asks whether to delete it all the same.
+class DeleteDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    DeleteDialog(const Project& project, const Path& entity, QWidget* parent);
+};
+
+} // namespace frostline

@@ -1,0 +1,67 @@
+#include "editor/forms/entry_look.h"
+
+#include <QIconEngine>
+#include <QPainter>
+
+namespace frostline {
+namespace {
+
+class LookIconEngine final : public QIconEngine {
+public:
+    explicit LookIconEngine(Look look) : look_(std::move(look)) {}
+
+    QIconEngine* clone() const override { return new LookIconEngine(look_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode, QIcon::State) override {
+        const double margin = rect.width() / 12.0;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(QColor(0x2b, 0x33, 0x42));
+        painter->drawRoundedRect(rect, 2 * margin, 2 * margin);
+        paintLook(*painter, QRectF(rect).adjusted(margin, margin, -margin, -margin), look_);
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap picture(size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        paint(&painter, picture.rect(), mode, state);
+        return picture;
+    }
+
+private:
+    Look look_;
+};
+
+} // namespace
+
+std::optional<Look> entityLook(const Project& project, const Path& entity) {
+    const Node node = Node(project).at(entity);
+    if (!node || entity.size() != 2) {
+        return std::nullopt;
+    }
+    const std::string& table = entity[0];
+    if (!node.child("look")) {
+        return table == "pages" ? std::optional(Look{"page"}) : std::nullopt;
+    }
+    const DrawnEntity drawn{.look = node.child("look").as<std::string>(),
+                            .colour = node.child("colour").as<Colour>()};
+    if (table == "gems") {
+        const std::vector<std::string> ids = Node(project).child(table).keys();
+        return gemLook(drawn, std::ranges::find(ids, entity.back()) - ids.begin());
+    }
+    return table == "zones" ? lookOf(drawn, "bricks") : enemyLook(drawn, entity.back());
+}
+
+QIcon lookIcon(const Look& look) {
+    return QIcon(new LookIconEngine(look));
+}
+
+QIcon entityIcon(const Project& project, const Path& entity) {
+    const std::optional<Look> look = entityLook(project, entity);
+    return look ? lookIcon(*look) : QIcon();
+}
+
+} // namespace frostline

@@ -1,0 +1,157 @@
+#include "editor/forms/table_editor.h"
+
+#include "editor/document/place_name.h"
+#include "editor/forms/controls.h"
+#include "editor/forms/entry_bar.h"
+#include "editor/forms/leaf_text.h"
+#include "editor/forms/record_editor.h"
+#include "editor/forms/table_model.h"
+#include "editor/text/core_text.h"
+#include "editor/text/problem_text.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QTableView>
+
+namespace frostline {
+namespace {
+
+constexpr int rowHeight = 26;
+constexpr int mostRowsShown = 16;
+constexpr int narrowestColumn = 70;
+constexpr int widestColumn = 150;
+
+/// Enter edits the current cell, since F2 renames its entry.
+class CellView final : public QTableView {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+        if (!isEnter || state() == EditingState || !edit(currentIndex(), AllEditTriggers, event)) {
+            QTableView::keyPressEvent(event);
+        }
+    }
+
+    int sizeHintForColumn(int column) const override {
+        return std::clamp(QTableView::sizeHintForColumn(column) + 12, narrowestColumn,
+                          widestColumn);
+    }
+};
+
+} // namespace
+
+TableEditor::TableEditor(const FormContext& context, const Field& field)
+    : FieldEditor(context, field), model_(new TableModel(context, field, this)),
+      view_(new CellView), bar_(new EntryBar(context.document, field, view_)),
+      heading_(textLabel(translated(field.label), TextRole::Heading)), message_(new NoteLabel) {
+    setUpView();
+    QHBoxLayout* heading = headingRow(heading_);
+    heading->setContentsMargins(0, 4, 0, 0);
+    heading->addWidget(bar_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addLayout(heading);
+    layout->addWidget(view_);
+    layout->addWidget(message_);
+    if (field.entry().kind == FieldKind::Record) {
+        details_ = new RecordEditor(context, field.entry(), field.entry().memberKeys());
+        fold_ = new Fold({}, details_);
+        layout->addWidget(fold_);
+    }
+
+    connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &TableEditor::showCurrentEntry);
+    connect(model_, &TableModel::refused, this, [this](const Problem& problem) {
+        message_->say(problemMessage(problem), TextRole::Error);
+    });
+    connect(bar_, &EntryBar::entryMade, this,
+            [this](const std::string& id) { reveal(path() / id)->setFocus(); });
+}
+
+void TableEditor::setUpView() {
+    view_->setModel(model_);
+    view_->setAccessibleName(heading_->text());
+    view_->setSelectionMode(QAbstractItemView::SingleSelection);
+    view_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
+                           QAbstractItemView::AnyKeyPressed);
+    view_->setTabKeyNavigation(false);
+    view_->setWordWrap(false);
+    view_->setIconSize({20, 20});
+    view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view_->verticalHeader()->hide();
+    view_->verticalHeader()->setDefaultSectionSize(rowHeight);
+    QHeaderView* header = view_->horizontalHeader();
+    header->setFixedHeight(rowHeight);
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setHighlightSections(false);
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setSectionResizeMode(model_->widestColumn(), QHeaderView::Stretch);
+    setFocusProxy(view_);
+}
+
+void TableEditor::refresh() {
+    const QModelIndex before = view_->currentIndex();
+    const std::string id = model_->idAt(before.row());
+    model_->showPath(path());
+    if (!view_->currentIndex().isValid()) {
+        const QModelIndex same = model_->indexOf(path() / id);
+        const int nearest = std::max(0, std::min(before.row(), model_->rowCount() - 1));
+        const QModelIndex current =
+            model_->index(same.isValid() ? same.row() : nearest, std::max(before.column(), 0));
+        view_->setCurrentIndex(current);
+    }
+    heading_->setToolTip(fieldToolTip(field(), path()));
+    fitToRows();
+    showCurrentEntry();
+    showProblem();
+}
+
+void TableEditor::fitToRows() {
+    const int rows = std::clamp(model_->rowCount(), 1, mostRowsShown);
+    view_->setFixedHeight((rows + 1) * rowHeight + 2);
+}
+
+void TableEditor::showCurrentEntry() {
+    const std::string id = model_->idAt(view_->currentIndex().row());
+    bar_->setEntry(path(), id);
+    if (fold_ == nullptr) {
+        return;
+    }
+    const bool hasEntry = static_cast<bool>(document().node(path() / id));
+    fold_->setVisible(hasEntry);
+    if (hasEntry) {
+        fold_->setTitle(tr("All fields of “%1”").arg(entryName(document().project(), path() / id)));
+        details_->showPath(path() / id);
+    }
+}
+
+void TableEditor::showProblem() {
+    const Problems problems = document().problemsIn(path());
+    if (problems.empty()) {
+        message_->say({}, TextRole::Plain);
+        return;
+    }
+    const Problem& first = problems.front();
+    const QString message = problemMessage(first);
+    message_->say(first.path == path() ? message
+                                       : tr("%1: %2").arg(toQt(first.path[path().size()]), message),
+                  textRoleOf(first));
+}
+
+QWidget* TableEditor::reveal(const Path& place) {
+    const QModelIndex cell = model_->indexOf(place);
+    if (!cell.isValid()) {
+        return view_;
+    }
+    view_->setCurrentIndex(cell);
+    if (cell.column() > 0 || fold_ == nullptr || place == details_->path()) {
+        return view_;
+    }
+    fold_->open();
+    QWidget* found = details_->reveal(place);
+    return found != nullptr ? found : view_;
+}
+
+} // namespace frostline

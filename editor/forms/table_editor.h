@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/forms/field_editor.h"
+
+class QTableView;
+
+namespace frostline {
+
+class EntryBar;
+class Fold;
+class RecordEditor;
+class TableModel;
+
+/// A table whose cells are typed into. If its entries are records, a fold below it has the whole
+/// form of the current one.
+class TableEditor : public FieldEditor {
+    Q_OBJECT
+
+public:
+    TableEditor(const FormContext& context, const Field& field);
+
+    QWidget* reveal(const Path& place) override;
+
+protected:
+    void refresh() override;
+
+private:
+    void setUpView();
+    void fitToRows();
+    void showCurrentEntry();
+    void showProblem();
+
+    TableModel* model_;
+    QTableView* view_;
+    EntryBar* bar_;
+    QLabel* heading_;
+    NoteLabel* message_;
+    RecordEditor* details_ = nullptr;
+    Fold* fold_ = nullptr;
+};
+
+} // namespace frostline

@@ -1,0 +1,90 @@
+#include "editor/forms/text_editors.h"
+
+#include "editor/forms/leaf_text.h"
+#include "editor/text/core_text.h"
+
+#include <QEvent>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+#include <limits>
+
+namespace frostline {
+namespace {
+
+QLineEdit* unlimitedLine() {
+    auto* line = new QLineEdit;
+    line->setMaxLength(std::numeric_limits<int>::max());
+    return line;
+}
+
+void showText(QLineEdit* line, const QString& text) {
+    const int cursor = line->hasFocus() ? line->cursorPosition() : 0;
+    line->setText(text);
+    line->setCursorPosition(cursor);
+}
+
+} // namespace
+
+LineEditor::LineEditor(const FormContext& context, const Field& field)
+    : LeafEditor(context, field), line_(unlimitedLine()) {
+    if (field.kind == FieldKind::Tags) {
+        line_->setPlaceholderText(tr("Separated by commas"));
+    }
+    addControl(line_);
+    connect(line_, &QLineEdit::editingFinished, this,
+            [this] { line_->setModified(!commitText(line_->text())); });
+}
+
+void LineEditor::display(const Leaf& leaf) {
+    showText(line_, leafText(leaf));
+}
+
+LocalTextEditor::LocalTextEditor(const FormContext& context, const Field& field)
+    : LeafEditor(context, field), english_(addLanguage(tr("English"), &LocalText::en)),
+      japanese_(addLanguage(tr("Japanese"), &LocalText::ja)) {}
+
+QLineEdit* LocalTextEditor::addLanguage(const QString& name, std::string LocalText::*language) {
+    QLineEdit* line = unlimitedLine();
+    line->setPlaceholderText(name);
+    addControl(line);
+    line->setAccessibleDescription(name);
+    connect(line, &QLineEdit::editingFinished, this, [this, line, language] {
+        if (line->isModified() && document().node(path())) {
+            auto text = std::get<LocalText>(value());
+            text.*language = line->text().toStdString();
+            commit(text);
+        }
+    });
+    return line;
+}
+
+void LocalTextEditor::display(const Leaf& leaf) {
+    showText(english_, toQt(std::get<LocalText>(leaf).en));
+    showText(japanese_, toQt(std::get<LocalText>(leaf).ja));
+}
+
+NotesEditor::NotesEditor(const FormContext& context, const Field& field)
+    : LeafEditor(context, field), text_(new QPlainTextEdit) {
+    text_->setTabChangesFocus(true);
+    addControl(text_);
+    text_->setFixedHeight(5 * fontMetrics().lineSpacing());
+    text_->installEventFilter(this);
+}
+
+void NotesEditor::display(const Leaf& leaf) {
+    const int cursor = text_->hasFocus() ? text_->textCursor().position() : 0;
+    text_->setPlainText(leafText(leaf));
+    QTextCursor restored = text_->textCursor();
+    restored.setPosition(std::min(cursor, text_->document()->characterCount() - 1));
+    text_->setTextCursor(restored);
+}
+
+bool NotesEditor::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FocusOut && text_->document()->isModified()) {
+        commit(text_->toPlainText().toStdString());
+    }
+    return LeafEditor::eventFilter(watched, event);
+}
+
+} // namespace frostline

@@ -1,0 +1,85 @@
+#include "editor/pages/entity_page.h"
+
+#include "editor/document/place_name.h"
+#include "editor/forms/controls.h"
+#include "editor/forms/form.h"
+#include "editor/text/core_text.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace frostline {
+namespace {
+
+constexpr int listWidth = 200;
+
+} // namespace
+
+EntityPage::EntityPage(const EditorContext& context, const PageInfo& info, Listing listing)
+    : EditorPage(context, info),
+      list_(new EntityList(context.document, info.parts.front(), std::move(listing))),
+      name_(textLabel({}, TextRole::Title)), id_(textLabel({}, TextRole::Muted)),
+      nothingChosen_(textLabel(tr("There is nothing to edit yet. Add an entry with the + button "
+                                  "above the list."),
+                               TextRole::Muted)),
+      header_(new QHBoxLayout) {
+    const Field& entity = fieldAt({info.parts.front()})->entry();
+    form_ = new Form(context, entity, entity.memberKeys(), info.columns);
+    nothingChosen_->setAlignment(Qt::AlignCenter);
+    nothingChosen_->setWordWrap(true);
+    nothingChosen_->setMargin(24);
+    name_->setMinimumSize(1, 28);
+    id_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    header_->setContentsMargins(14, 8, 14, 0);
+    header_->setSpacing(10);
+    header_->addWidget(name_);
+    header_->addWidget(id_, 1);
+
+    auto* middle = new QWidget;
+    auto* layout = new QVBoxLayout(middle);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(header_);
+    layout->addWidget(form_, 1);
+    layout->addWidget(nothingChosen_, 1);
+    addPane(list_, listWidth, 0);
+    addPane(middle, form_->comfortableWidth(), 1);
+    setFocusProxy(list_);
+    connect(list_, &EntityList::chosen, this, &EntityPage::refresh);
+}
+
+void EntityPage::addHeaderAction(QAction* action) {
+    QToolButton* button = actionButton(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setAutoRaise(false);
+    header_->addWidget(button);
+}
+
+void EntityPage::choose(const std::string& id) {
+    list_->setCurrent(id);
+    refresh();
+}
+
+void EntityPage::reveal(const Path& place) {
+    choose(place.size() > 1 ? place[1] : current());
+    if (place.size() > 2 && place[1] == current()) {
+        form_->reveal(place);
+    } else {
+        list_->setFocus();
+    }
+}
+
+void EntityPage::refreshPanes() {
+    list_->refresh();
+    const Path entity{info().parts.front(), current()};
+    const bool exists = static_cast<bool>(context().document.node(entity));
+    form_->setVisible(exists);
+    nothingChosen_->setVisible(!exists);
+    name_->setText(exists ? entryName(context().document.project(), entity) : QString());
+    id_->setText(toQt(current()));
+    if (exists) {
+        form_->record().showPath(entity);
+    }
+}
+
+} // namespace frostline

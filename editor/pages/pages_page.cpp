@@ -1,0 +1,59 @@
+#include "editor/pages/pages_page.h"
+
+#include "editor/document/place_name.h"
+#include "editor/forms/form.h"
+#include "editor/forms/number_editors.h"
+
+namespace frostline {
+namespace {
+
+Path deckRow(const std::string& page) {
+    return {"player", "deck", page};
+}
+
+/// A page's row of the deck, where no row is 0 copies.
+class CopiesEditor final : public NumberEditor {
+public:
+    explicit CopiesEditor(const FormContext& context)
+        : NumberEditor(context, *fieldAt(deckRow({}))) {}
+
+protected:
+    Leaf value() const override { return document().node(path()) ? NumberEditor::value() : 0; }
+
+    void store(const Leaf& leaf, Merge merge) override {
+        const Project& project = document().project();
+        const Path page{"pages", path().back()};
+        const int copies = std::get<int>(leaf);
+        document().apply(
+            {PagesPage::tr("Change %1").arg(placeName(project, path())), path(), page, page, merge},
+            withValue(project, path(), copies == 0 ? Value() : Value(copies)));
+    }
+};
+
+QString summaryOf(const Project& project, const std::string& id) {
+    const Page& page = *project.pages.find(id);
+    const auto copies = project.player.deck.find(id);
+    return PagesPage::tr("%1 · %2 ink · ×%3")
+        .arg(QString::asprintf("%+d", page.inscription))
+        .arg(page.cost)
+        .arg(copies ? *copies : 0);
+}
+
+} // namespace
+
+PagesPage::PagesPage(const EditorContext& context)
+    : EntityPage(context, {tr("Pages"), "pages", {"pages"}}, {summaryOf}) {
+    auto* copies = new CopiesEditor(form().context());
+    copies->setUnit(tr("in the deck"));
+    form().record().addRow(copies);
+    copies_ = copies;
+}
+
+void PagesPage::refreshPanes() {
+    EntityPage::refreshPanes();
+    if (!current().empty()) {
+        copies_->showPath(deckRow(current()));
+    }
+}
+
+} // namespace frostline

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/run/start.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QGroupBox;
+class QSpinBox;
+class QToolButton;
+
+namespace frostline {
+
+class NoteLabel;
+
+/// Asks for every start option, and accepts only options that the rules allow.
+class PlayDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    PlayDialog(std::shared_ptr<const Ruleset> rules, const StartOptions& initial, QWidget* parent);
+
+    StartOptions options() const;
+    void accept() override;
+
+private:
+    QGroupBox* startBox(const StartOptions& initial);
+    QGroupBox* fightBox(const std::vector<std::string>& enemies);
+    QGroupBox* iceBox(const std::vector<Point>& iced);
+    QGroupBox* kitBox(const std::optional<Kit>& kit);
+
+    std::shared_ptr<const Ruleset> rules_;
+    QSpinBox* depth_;
+    QSpinBox* wave_;
+    QSpinBox* hp_;
+    std::vector<QComboBox*> enemies_;
+    std::vector<std::pair<Point, QToolButton*>> cells_;
+    QGroupBox* ownKit_ = nullptr;
+    std::map<std::string, QSpinBox*> copies_;
+    NoteLabel* message_;
+};
+
+} // namespace frostline

@@ -1,0 +1,129 @@
+#include "editor/window/project_files.h"
+
+#include "editor/forms/controls.h"
+#include "editor/text/problem_text.h"
+#include "widgets/icons.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace frostline {
+namespace {
+
+constexpr int mostRecent = 8;
+
+QString fileFilter() {
+    return ProjectFiles::tr("Frostline projects (*.frostline.json);;All files (*)");
+}
+
+} // namespace
+
+QStringList recentProjects() {
+    return QSettings().value("recent").toStringList();
+}
+
+ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* menu)
+    : QObject(window), document_(document), window_(window) {
+    menu->addAction(appIcon("new"), tr("&New from Sample"), QKeySequence::New, this,
+                    [this] { startNew(ProjectTemplate::Sample); });
+    menu->addAction(tr("New &Blank Project"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this,
+                    [this] { startNew(ProjectTemplate::Blank); });
+    toolBarActions_ << menu->addAction(appIcon("open"), tr("&Open…"), QKeySequence::Open, this,
+                                       &ProjectFiles::askAndOpen);
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(recent); });
+    menu->addSeparator();
+    toolBarActions_ << menu->addAction(appIcon("save"), tr("&Save"), QKeySequence::Save, this,
+                                       &ProjectFiles::save);
+    menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &ProjectFiles::saveAs);
+
+    connect(&document, &Document::fileNameChanged, this, &ProjectFiles::remember);
+    remember();
+}
+
+bool ProjectFiles::mayDiscard() {
+    commitPendingEdit(window_);
+    if (!document_.isModified()) {
+        return true;
+    }
+    const auto answer = QMessageBox::warning(
+        window_, tr("Unsaved Edits"), tr("The project has edits that are not saved. Save them?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void ProjectFiles::startNew(ProjectTemplate from) {
+    if (mayDiscard()) {
+        document_.reset(newProject(from));
+    }
+}
+
+void ProjectFiles::askAndOpen() {
+    const QString fileName = QFileDialog::getOpenFileName(
+        window_, tr("Open Project"), QFileInfo(recentProjects().value(0)).path(), fileFilter());
+    if (!fileName.isEmpty()) {
+        open(fileName);
+    }
+}
+
+void ProjectFiles::open(const QString& fileName) {
+    if (!mayDiscard()) {
+        return;
+    }
+    if (const std::optional<Problem> problem = document_.open(fileName)) {
+        report(tr("%1 could not be opened.").arg(fileName), *problem);
+    }
+}
+
+bool ProjectFiles::save() {
+    return document_.fileName().isEmpty() ? saveAs() : saveTo(document_.fileName());
+}
+
+bool ProjectFiles::saveAs() {
+    QFileDialog dialog(window_, tr("Save Project"), QFileInfo(recentProjects().value(0)).path(),
+                       fileFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("frostline.json");
+    dialog.selectFile(document_.fileName());
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
+}
+
+bool ProjectFiles::saveTo(const QString& fileName) {
+    commitPendingEdit(window_);
+    const std::optional<Problem> problem = document_.save(fileName);
+    if (problem) {
+        report(tr("%1 could not be saved. Your edits are still here: try Save As.").arg(fileName),
+               *problem);
+    }
+    return !problem;
+}
+
+void ProjectFiles::remember() {
+    if (!document_.fileName().isEmpty()) {
+        QStringList recent = recentProjects();
+        recent.removeAll(document_.fileName());
+        recent.prepend(document_.fileName());
+        QSettings().setValue("recent", recent.mid(0, mostRecent));
+    }
+}
+
+void ProjectFiles::listRecent(QMenu* menu) {
+    menu->clear();
+    for (const QString& fileName : recentProjects()) {
+        menu->addAction(withoutMnemonics(fileName), this, [this, fileName] { open(fileName); });
+    }
+    if (menu->isEmpty()) {
+        menu->addAction(tr("No projects yet"))->setEnabled(false);
+    }
+}
+
+void ProjectFiles::report(const QString& what, const Problem& problem) {
+    QMessageBox box(QMessageBox::Critical, tr("Frostline"), what + "\n\n" + problemLine(problem),
+                    QMessageBox::Close, window_);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+} // namespace frostline

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/io/project_file.h"
+
+class QMenu;
+
+namespace frostline {
+
+/// The projects that were last opened or saved, the latest first.
+QStringList recentProjects();
+
+/// The File menu: new, open, recent and save, with the questions and messages that go with them.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectFiles(Document& document, QWidget* window, QMenu* menu);
+
+    QList<QAction*> toolBarActions() const { return toolBarActions_; }
+
+    /// Asks what to do with unsaved edits. False if the user would rather keep working.
+    bool mayDiscard();
+    /// Opens the file, or says why not and keeps what is open.
+    void open(const QString& fileName);
+    bool save();
+
+private:
+    void startNew(ProjectTemplate from);
+    void askAndOpen();
+    bool saveAs();
+    bool saveTo(const QString& fileName);
+    void remember();
+    void listRecent(QMenu* menu);
+    void report(const QString& what, const Problem& problem);
+
+    Document& document_;
+    QWidget* window_;
+    QList<QAction*> toolBarActions_;
+};
+
+} // namespace frostline

@@ -1,0 +1,131 @@
+#include "editor/window/theme.h"
+
+#include <QApplication>
+#include <QPalette>
+#include <QSettings>
+#include <QToolTip>
+
+namespace frostline {
+namespace {
+
+struct Colours {
+    QColor chrome, panel, window, base, button, line, text, muted, faint, accent, warning, error;
+};
+
+Colours coloursOf(Theme theme) {
+    if (theme == Theme::Dark) {
+        return {.chrome = 0x1c212a,
+                .panel = 0x20252f,
+                .window = 0x262c38,
+                .base = 0x12151b,
+                .button = 0x2b323f,
+                .line = 0x3a4353,
+                .text = 0xe3e8f0,
+                .muted = 0x9aa6b8,
+                .faint = 0x626d7e,
+                .accent = 0x2f7cc4,
+                .warning = 0xf0bd5a,
+                .error = 0xff8a80};
+    }
+    return {.chrome = 0xe1e6ee,
+            .panel = 0xebeff4,
+            .window = 0xf5f7fa,
+            .base = 0xffffff,
+            .button = 0xf0f3f7,
+            .line = 0xc6ceda,
+            .text = 0x1b2330,
+            .muted = 0x586579,
+            .faint = 0x9aa4b3,
+            .accent = 0x2470b8,
+            .warning = 0x8f5c00,
+            .error = 0xc02a22};
+}
+
+QPalette paletteOf(const Colours& colours) {
+    QPalette palette(colours.button, colours.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, colours.text);
+        palette.setColor(QPalette::Disabled, role, colours.faint);
+    }
+    palette.setColor(QPalette::Base, colours.base);
+    palette.setColor(QPalette::AlternateBase, colours.panel);
+    palette.setColor(QPalette::Mid, colours.line);
+    palette.setColor(QPalette::PlaceholderText, colours.muted);
+    palette.setColor(QPalette::Highlight, colours.accent);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, colours.accent);
+    palette.setColor(QPalette::ToolTipBase, colours.base);
+    palette.setColor(QPalette::ToolTipText, colours.text);
+    return palette;
+}
+
+constexpr const char* styleSheet = R"(
+QMenuBar, QToolBar, #pageRail, #problemsTitle { background: @chrome; border: none; }
+QMenuBar::item:selected { background: @selection; }
+QToolBar { border-bottom: 1px solid @line; padding: 3px 6px; spacing: 4px; }
+QToolBar::separator { background: @line; width: 1px; margin: 5px 6px; }
+QMainWindow::separator, QSplitter::handle, #rule { background: @line; }
+QMainWindow::separator { width: 1px; height: 1px; }
+#pageRail { border-right: 1px solid @line; }
+#pageRail QToolButton { border: none; border-radius: 6px; padding: 7px 0; color: @muted; }
+#pageRail QToolButton:hover, #pageRail QToolButton:focus { background: @window; }
+#pageRail QToolButton:checked { background: @selection; color: @text; }
+#primary { border: none; border-radius: 4px; padding: 4px 12px; background: @selection;
+           font-weight: bold; }
+#primary:hover { background: @accent; color: white; }
+#fold { border: 1px solid transparent; border-radius: 3px; color: @muted; }
+#fold:hover, #fold:focus { color: @text; border-color: @line; }
+frostline--EntityList { background: @panel; }
+frostline--EntityList QListView, frostline--ProblemList { background: @panel; border: none; }
+frostline--Form QTableView { border: 1px solid @line; gridline-color: @window;
+                             selection-background-color: transparent; }
+frostline--Form QTableView::item { padding-left: 3px; }
+frostline--Form QTableView::item:selected { background: @panel; color: @text; }
+frostline--Form QTableView::item:selected:active { background: @selection; }
+frostline--Form QTableView::item:focus { border: 1px solid @accent; padding-left: 2px; }
+frostline--Form QHeaderView::section { background: @panel; color: @muted; border: none;
+                                       padding-left: 6px; }
+QLineEdit[code="true"] { font-family: monospace; }
+*[textRole="muted"] { color: @muted; }
+*[textRole="heading"] { font-weight: bold; }
+*[textRole="title"] { font-weight: bold; font-size: 13pt; }
+*[textRole="warning"] { color: @warning; }
+*[textRole="error"] { color: @error; }
+)";
+
+QString styleSheetOf(const Colours& colours) {
+    QColor selection = colours.accent;
+    selection.setAlpha(80);
+    const std::pair<const char*, QColor> names[] = {
+        {"@chrome", colours.chrome},   {"@panel", colours.panel},   {"@window", colours.window},
+        {"@line", colours.line},       {"@text", colours.text},     {"@muted", colours.muted},
+        {"@warning", colours.warning}, {"@accent", colours.accent}, {"@error", colours.error},
+        {"@selection", selection}};
+    QString sheet = styleSheet;
+    for (const auto& [name, colour] : names) {
+        sheet.replace(name, colour.name(QColor::HexArgb));
+    }
+    return sheet;
+}
+
+} // namespace
+
+Theme rememberedTheme() {
+    return QSettings().value("theme") == "light" ? Theme::Light : Theme::Dark;
+}
+
+void rememberTheme(Theme theme) {
+    QSettings().setValue("theme", theme == Theme::Light ? "light" : "dark");
+}
+
+void applyTheme(Theme theme) {
+    const Colours colours = coloursOf(theme);
+    // Widgets under a style sheet keep the palette that they had when it was set.
+    qApp->setStyleSheet({});
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(paletteOf(colours));
+    QToolTip::setPalette(paletteOf(colours));
+    qApp->setStyleSheet(styleSheetOf(colours));
+}
+
+} // namespace frostline

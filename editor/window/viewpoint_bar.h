@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/document/viewpoint.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QMenu;
+class QSpinBox;
+
+namespace frostline {
+
+/// The tool bar's seed and depth.
+class ViewpointBar : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Its actions go into the menu.
+    ViewpointBar(const EditorContext& context, QMenu* menu);
+
+private:
+    void commitSeed();
+    void refresh();
+
+    Viewpoint& viewpoint_;
+    QLineEdit* seed_;
+    QSpinBox* depth_;
+};
+
+} // namespace frostline

@@ -1,0 +1,190 @@
+#include "core/content/project_writer.h"
+#include "core/content/references.h"
+#include "editor/document/entry_edits.h"
+#include "editor/document/place_name.h"
+#include "editor/io/files.h"
+#include "editor/io/project_file.h"
+#include "tests/support/test_projects.h"
+#include "tests/support/test_registry.h"
+
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace frostline;
+
+namespace {
+
+void collectPaths(const Node& node, const Path& path, std::vector<Path>& paths) {
+    for (const std::string& key : node.keys()) {
+        paths.push_back(path / key);
+        collectPaths(node.child(key), path / key, paths);
+    }
+}
+
+void editAtRandom(Document& document, QRandomGenerator& random) {
+    std::vector<Path> paths;
+    collectPaths(document.node({}), {}, paths);
+    const Path path = paths[random.bounded(static_cast<int>(paths.size()))];
+    const Field& field = *fieldAt(path);
+    const int number = random.bounded(-5, 60);
+    const std::string freeId = unusedId(document.project(), path.parent(), "fresh");
+    const bool isEntity = field.key.empty() && !field.isLeaf();
+    if (isEntity && number % 3 == 0) {
+        renameEntry(document, path, freeId);
+    } else if (isEntity && number % 3 == 1) {
+        duplicateEntry(document, path, freeId);
+    } else if (isEntity || field.optional) {
+        deleteEntry(document, path);
+    } else if (field.kind == FieldKind::Table) {
+        addEntry(document, path / unusedId(document.project(), path, "fresh"));
+    } else if (field.kind == FieldKind::Integer) {
+        document.setLeaf(path, number, Merge::WithinGesture);
+    } else if (field.kind == FieldKind::Curve) {
+        document.setLeaf(path, Curve(Curve::Points{{1, number}, {4, 2}}));
+    } else if (field.kind == FieldKind::Effects) {
+        document.setLeaf(path, "damage " + std::to_string(number));
+    }
+}
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+    const Path hp = {"player", "hp"};
+
+private slots:
+    void randomEditsAreUndoneAndRedoneByteForByte() {
+        for (quint32 seed = 1; seed <= 4; ++seed) {
+            QRandomGenerator random(seed);
+            Document document(test::minimalProject());
+            const std::string original = writeProject(document.project());
+            for (int edit = 0; edit < 300; ++edit) {
+                editAtRandom(document, random);
+            }
+            const std::string edited = writeProject(document.project());
+            QVERIFY(document.history().count() > 50);
+            QCOMPARE(document.rules()->problems().size(),
+                     compile(document.project())->problems().size());
+            while (document.history().canUndo()) {
+                document.undo();
+            }
+            QCOMPARE(writeProject(document.project()), original);
+            QVERIFY(!document.isModified());
+            while (document.history().canRedo()) {
+                document.redo();
+            }
+            QCOMPARE(writeProject(document.project()), edited);
+        }
+    }
+
+    void anEditThatChangesNothingIsNoStep() {
+        Document document(test::minimalProject());
+        document.setLeaf(hp, document.project().player.hp);
+        QCOMPARE(document.history().count(), 0);
+    }
+
+    void aGestureIsOneStepAndNoneIfItEndsWhereItBegan() {
+        Document document(test::minimalProject({"player.hp=60"}));
+        for (const int value : {61, 62, 63}) {
+            document.setLeaf(hp, value, Merge::WithinGesture);
+        }
+        QCOMPARE(document.history().count(), 1);
+        QCOMPARE(document.history().undoText(), "Change Player › HP");
+        document.setLeaf(hp, 60, Merge::WithinGesture);
+        QCOMPARE(document.history().count(), 0);
+        QVERIFY(!document.isModified());
+
+        document.setLeaf(hp, 61, Merge::WithinGesture);
+        document.endGesture();
+        document.setLeaf(hp, 62, Merge::WithinGesture);
+        document.setLeaf({"player", "attack"}, 9, Merge::WithinGesture);
+        QCOMPARE(document.history().count(), 3);
+    }
+
+    void aGestureDoesNotMergeAcrossASave() {
+        const QTemporaryDir folder;
+        Document document(test::minimalProject());
+        document.setLeaf(hp, 1, Merge::WithinGesture);
+        QVERIFY(!document.save(folder.filePath("a.frostline.json")));
+        document.setLeaf(hp, 2, Merge::WithinGesture);
+        QVERIFY(document.isModified());
+        document.undo();
+        QCOMPARE(document.project().player.hp, 1);
+        QVERIFY(!document.isModified());
+    }
+
+    void renameAndDeleteReachEveryUseInOneStep_data() {
+        QTest::addColumn<QString>("entity");
+        QTest::addColumn<QString>("use");
+        QTest::newRow("monster table") << "enemies.rat"
+                                       << "zones.stacks.monsters.table.rat";
+        QTest::newRow("deck") << "pages.lunge"
+                              << "player.deck.lunge";
+    }
+
+    void renameAndDeleteReachEveryUseInOneStep() {
+        QFETCH(QString, entity);
+        QFETCH(QString, use);
+        const Path path = Path::parse(entity.toStdString());
+        const Path row = Path::parse(use.toStdString());
+        Document document(newProject(ProjectTemplate::Sample));
+        const std::string original = writeProject(document.project());
+        const Leaf amount = document.node(row).leaf();
+        Path shown;
+        connect(&document, &Document::placeRestored, [&](const Path& place) { shown = place; });
+
+        renameEntry(document, path, "other");
+        QVERIFY(!document.node(row));
+        QVERIFY(document.node(row.parent() / "other").leaf() == amount);
+        QVERIFY(document.rules()->problems().empty());
+        document.undo();
+        QCOMPARE(writeProject(document.project()), original);
+        QCOMPARE(shown, path);
+        document.redo();
+        QCOMPARE(shown, path.parent() / "other");
+        document.undo();
+
+        deleteEntry(document, path);
+        QVERIFY(!document.node(path) && !document.node(row));
+        QVERIFY(document.rules()->problems().empty());
+        document.undo();
+        QCOMPARE(writeProject(document.project()), original);
+    }
+
+    void whatIsAddedWorksAsItIs() {
+        Document document(newProject(ProjectTemplate::Blank));
+        for (const char* entry :
+             {"enemies.imp", "enemies.imp.intents", "enemies.imp.intents.pool.bite", "pages.leap",
+              "player.deck.leap", "gems.opal", "zones.deep", "zones.deep.monsters.table.imp"}) {
+            addEntry(document, Path::parse(entry));
+            QVERIFY2(document.node(Path::parse(entry)), entry);
+            QVERIFY2(document.rules()->problems().empty(), entry);
+        }
+        duplicateEntry(document, {"zones", "first"}, "deeper");
+        QCOMPARE(document.project().zones.find("deep")->firstDepth, 2);
+        QCOMPARE(document.project().zones.find("deeper")->firstDepth, 3);
+    }
+
+    void aFailedOpenOrSaveLosesNothing() {
+        const QTemporaryDir folder;
+        QVERIFY(!writeFileAtomically(folder.filePath("bad.json"), "{\n\"format\" oops"));
+        Document document(test::minimalProject(), "kept.frostline.json");
+        document.setLeaf(hp, 7);
+        QCOMPARE(document.open(folder.filePath("bad.json")).value().place.line, 2);
+        QVERIFY(document.save(folder.filePath("no/such/folder.json")));
+        QCOMPARE(document.project().player.hp, 7);
+        QCOMPARE(document.fileName(), "kept.frostline.json");
+        QVERIFY(document.isModified());
+    }
+
+    void placesAreNamedInTheWordsOfTheForms() {
+        QCOMPARE(placeName(newProject(ProjectTemplate::Sample),
+                           Path::parse("zones.cellars.monsters.table.rat")),
+                 "Zones › The cellars › Monsters › Table › Paper rat");
+    }
+};
+
+FROSTLINE_TEST(DocumentTest)
+#include "document_test.moc"

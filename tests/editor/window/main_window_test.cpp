@@ -1,0 +1,129 @@
+#include "editor/play/play_view.h"
+#include "editor/window/play_dialog.h"
+#include "editor/window/problem_list.h"
+#include "editor/window/theme.h"
+#include "tests/editor/window/editor_driver.h"
+#include "tests/support/test_projects.h"
+#include "tests/support/test_registry.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QMessageBox>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace frostline;
+using test::EditorDriver;
+
+class MainWindowTest : public QObject {
+    Q_OBJECT
+
+    static auto clicking(QMessageBox::StandardButton button) {
+        return [button](QDialog& box) { dynamic_cast<QMessageBox&>(box).button(button)->click(); };
+    }
+
+private slots:
+    void aClickOnAProblemGoesToItsField() {
+        EditorDriver editor(test::minimalProject({"enemies.wisp.hp=0"}));
+        auto* list = editor.shown<ProblemList>();
+        QCOMPARE(list->topLevelItemCount(), 1);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, {40, 8});
+        QVERIFY(editor.control("enemies.wisp.hp")->hasFocus());
+        editor.press(Qt::Key_Up);
+        QCOMPARE(list->topLevelItemCount(), 0);
+        QTRY_COMPARE(list->height(), 0);
+    }
+
+    void anErrorThatStopsAStartLeadsToItsField() {
+        EditorDriver editor(test::minimalProject({"player.each_round=inc 3"}));
+        QVERIFY(editor.answer(Qt::Key_F5, [](QDialog& dialog) { dialog.accept(); }));
+        QVERIFY(!editor.window.isPlaying());
+        editor.type("ink 3");
+        editor.press(Qt::Key_F5);
+        QVERIFY(editor.window.isPlaying());
+    }
+
+    void stopReturnsToWhereYouWere() {
+        EditorDriver editor;
+        editor.viewpoint.setDepth(3);
+        editor.goTo("enemies.wisp.hp");
+        editor.type("77");
+        editor.press(Qt::Key_F7);
+        const GameState& state = editor.shown<PlayView>()->game()->state();
+        QCOMPARE(state.battle->foes[0].actor.hp, 77);
+        QCOMPARE(state.wave, 3);
+        QVERIFY(editor.window.findChild<ProblemsDock*>()->isHidden());
+        editor.press(Qt::CTRL | Qt::Key_Z);
+        editor.press(Qt::SHIFT | Qt::Key_F5);
+        QVERIFY(editor.control("enemies.wisp.hp")->hasFocus());
+        QCOMPARE(editor.text("enemies.wisp.hp"), "77");
+
+        editor.press(Qt::Key_F6);
+        QCOMPARE(editor.shown<PlayView>()->game()->state().depth, 3);
+        editor.press(Qt::Key_F5);
+        QCOMPARE(editor.shown<PlayView>()->game()->state().depth, 1);
+    }
+
+    void thePlayDialogHoldsEveryStartOption() {
+        const StartOptions options{.depth = 2,
+                                   .wave = 9,
+                                   .kit = Kit{{{"lunge", 4}}},
+                                   .hp = 12,
+                                   .icedCells = {{3, 1}, {0, 7}},
+                                   .enemies = {"wisp", "wolf", "wisp"}};
+        EditorDriver editor;
+        QVERIFY(PlayDialog(editor.document.rules(), options, nullptr).options() == options);
+
+        QVERIFY(editor.answer(Qt::CTRL | Qt::Key_F5, [&](QDialog& dialog) {
+            editor.type("99");
+            editor.press(Qt::Key_Return);
+            QVERIFY(dialog.isVisible());
+            editor.type("２");
+            editor.press(Qt::Key_Return);
+        }));
+        QCOMPARE(editor.shown<PlayView>()->game()->state().depth, 2);
+    }
+
+    void typingIsNotLostByClosing() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("a.frostline.json");
+        EditorDriver editor;
+        QVERIFY(!editor.document.save(file));
+        editor.goTo("player.hp");
+        editor.type("41");
+        QVERIFY(editor.answer(Qt::CTRL | Qt::Key_Q, clicking(QMessageBox::Cancel)));
+        QVERIFY(editor.window.isVisible() && editor.window.isWindowModified());
+        QVERIFY(editor.answer(Qt::CTRL | Qt::Key_N, clicking(QMessageBox::Save)));
+        QCOMPARE(loadProject(file)->player.hp, 41);
+        QCOMPARE(editor.document.fileName(), "");
+        QVERIFY(!editor.window.isWindowModified());
+    }
+
+    void savingTakesTheCellThatIsBeingTyped() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("a.frostline.json");
+        EditorDriver editor;
+        QVERIFY(!editor.document.save(file));
+        editor.goTo("player.deck.lunge");
+        editor.press(Qt::Key_Return);
+        editor.type("5");
+        editor.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(*loadProject(file)->player.deck.find("lunge"), 5);
+    }
+
+    void everyPageFitsTheSmallestScreen() {
+        applyTheme(Theme::Dark);
+        EditorDriver editor;
+        for (const char* place : {"zones.cellars", "enemies.wisp", "ice", "pages", "player"}) {
+            editor.goTo(place);
+            const QSize needed = editor.window.minimumSizeHint();
+            QVERIFY2(needed.width() <= 1280 && needed.height() <= 680, place);
+            QCOMPARE(editor.shown<QScrollArea>()->horizontalScrollBar()->maximum(), 0);
+        }
+    }
+};
+
+FROSTLINE_TEST(MainWindowTest)
+#include "main_window_test.moc"
