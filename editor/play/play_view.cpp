@@ -85,7 +85,8 @@ void PlayView::connectSession() {
         panel_->log().addNotice(sentence);
         dungeon_->showNotice(sentence);
     });
-    connect(&session->player(), &EventPlayer::eventShown, this, &PlayView::report);
+    connect(&session->player(), &EventPlayer::eventShown, this,
+            [this](const LoggedEvent& event) { panel_->follow(event, game()->rules()); });
     connect(&session->player(), &EventPlayer::stageChanged, view_, &StageView::setStage);
     connect(dungeon_, &DungeonStage::journeyChosen, session, &PlaySession::setOut);
     connect(dungeon_, &DungeonStage::haltRequested, session, &PlaySession::dropInput);
@@ -148,13 +149,6 @@ void PlayView::showStart() {
     panel_->log().clear();
     panel_->hud().showIdentity(RunIdentity::of(*game()));
     panel_->showState(*game());
-}
-
-void PlayView::report(const LoggedEvent& event) {
-    panel_->hud().follow(event);
-    if (const std::optional<Message> message = messageOf(event, game()->rules())) {
-        panel_->log().add(*message);
-    }
 }
 
 void PlayView::showState() {

@@ -45,7 +45,6 @@ private:
     void connectSession();
     void connectControls();
     void showStart();
-    void report(const LoggedEvent& event);
     void showState();
     void showHelp();
     void restart(Seed seed);

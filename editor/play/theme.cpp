@@ -60,8 +60,12 @@ QColor colourOf(Tone tone) {
 }
 
 QIcon playIcon(const QString& name) {
+    const QIcon original = appIcon(name);
+    if (original.isNull()) {
+        return {};
+    }
     const auto inColour = [&](const QColor& colour) {
-        QPixmap pixmap = appIcon(name).pixmap(64);
+        QPixmap pixmap = original.pixmap(64);
         QPainter painter(&pixmap);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
         painter.fillRect(pixmap.rect(), colour);

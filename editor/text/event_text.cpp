@@ -38,8 +38,8 @@ public:
     Words operator()(const event::GemsFell&) const { return {}; }
 
     Words operator()(const event::FloorEntered& entered) const {
-        return say(Tone::Heading, tr("You enter %1, depth %2."),
-                   displayName(rules_.zones[entered.zone]), moment_.depth);
+        return say(Tone::Heading, tr("Depth %1: %2"), moment_.depth,
+                   displayName(rules_.zones[entered.zone]));
     }
 
     Words operator()(const event::DoorOpened& opened) const {

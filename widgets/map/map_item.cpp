@@ -9,7 +9,11 @@ namespace {
 
 /// In device pixels. Smaller cells get flat colours.
 constexpr double smallestPicture = 9;
-constexpr QColor dimness(0x0c, 0x10, 0x20, 150);
+/// In logical pixels. Landmarks and figures are drawn no smaller than this, and overlap instead.
+constexpr double markSize = 15;
+/// In logical pixels. On smaller cells figures are dots.
+constexpr double smallestCellForFigures = 4;
+constexpr QColor dimness(0x14, 0x1a, 0x30, 135);
 
 Point cellUnder(QPointF position) {
     return {qFloor(position.x() / MapItem::cellSize), qFloor(position.y() / MapItem::cellSize)};
@@ -26,21 +30,36 @@ void paintHealth(QPainter& painter, const QRectF& square, double health) {
     painter.fillRect(bar, health > 0.35 ? QColor(0x6f, 0xd0, 0x8c) : QColor(0xff, 0x6b, 0x6b));
 }
 
-void paintFigure(QPainter& painter, const Figure& figure, double cellPixels) {
+/// The square itself, or a larger one round its centre if it is smaller than a mark.
+QRectF legible(const QPainter& painter, const QRectF& square) {
+    const double growth = std::max(0.0, markSize / painter.worldTransform().m11() - square.width());
+    return square.marginsAdded(QMarginsF() + growth / 2);
+}
+
+void paintFigure(QPainter& painter, const Figure& figure) {
     const QRectF square =
         MapItem::squareOf(figure.cell).translated(figure.offset * MapItem::cellSize);
-    if (cellPixels < smallestPicture) {
-        const double pixel = MapItem::cellSize / cellPixels;
-        const double radius = std::max(MapItem::cellSize * 0.55, 1.5 * pixel);
+    const double pixel = 1 / painter.worldTransform().m11();
+    if (MapItem::cellSize < smallestCellForFigures * pixel) {
         painter.setPen(QPen(mapBackground, pixel * 0.75));
         painter.setBrush(figure.marker);
-        painter.drawEllipse(square.center(), radius, radius);
+        painter.drawEllipse(square.center(), 2.5 * pixel, 2.5 * pixel);
         return;
     }
-    paintLook(painter, square, figure.look);
+    paintLook(painter, legible(painter, square), figure.look);
     if (figure.health) {
         paintHealth(painter, square, *figure.health);
     }
+}
+
+/// A tile's letter on its colour: round for a key, square for the rest.
+void paintMark(QPainter& painter, Point cell, Tile tile, const QColor& colour) {
+    const QRectF square = legible(painter, MapItem::squareOf(cell));
+    const double radius = square.width() / (isKey(tile) ? 2 : 6);
+    painter.setPen(QPen(mapBackground, square.width() / markSize));
+    painter.setBrush(colour);
+    painter.drawRoundedRect(square, radius, radius);
+    paintLook(painter, square, {QChar(letterOf(tile)), mapBackground});
 }
 
 } // namespace
@@ -84,8 +103,10 @@ QRectF MapItem::boundingRect() const {
 
 void MapItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) {
     const QRectF exposed = option->exposedRect;
+    const double cellsInAMark = markSize / (painter->worldTransform().m11() * cellSize);
+    const int overhang = qCeil(cellsInAMark);
     const Rect area = Rect::spanning(cellUnder(exposed.topLeft()), cellUnder(exposed.bottomRight()))
-                          .grown(1)
+                          .grown(overhang)
                           .clippedTo(picture_.bounds());
     if (area.empty()) {
         return;
@@ -103,13 +124,26 @@ void MapItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, Q
         painter->drawImage(rectOf(area), overlay_,
                            QRect(area.left, area.top, area.width(), area.height()));
     }
-    painter->setRenderHint(QPainter::Antialiasing, cellPixels < smallestPicture);
+    painter->setRenderHint(QPainter::Antialiasing);
+    if (cellsInAMark > 1) {
+        paintLandmarks(*painter, area);
+    }
     for (const Figure& figure : picture_.figures) {
         if (area.contains(figure.cell)) {
-            paintFigure(*painter, figure, cellPixels);
+            paintFigure(*painter, figure);
         }
     }
     painter->restore();
+}
+
+void MapItem::paintLandmarks(QPainter& painter, Rect area) const {
+    picture_.terrain.fixtures().forEachCell([&](Point cell) {
+        const Tile tile = picture_.terrain.at(cell);
+        const bool isLandmark = tile != Tile::Door && tile != Tile::OpenDoor;
+        if (isLandmark && area.contains(cell) && picture_.lightingAt(cell) != Lighting::Hidden) {
+            paintMark(painter, cell, tile, picture_.tiles.flatColour(tile));
+        }
+    });
 }
 
 /// Tiles are copied to whole device pixels, unscaled, so that they are sharp and show no seams.

@@ -33,6 +33,7 @@ public:
 
 private:
     void paintTiles(QPainter& painter, Rect area, double cellPixels);
+    void paintLandmarks(QPainter& painter, Rect area) const;
     const QPixmap& tilePixmap(Tile tile, Lighting lighting, int pixels);
 
     MapPicture picture_;

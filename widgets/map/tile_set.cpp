@@ -68,9 +68,9 @@ QColor TileSet::flatColour(Tile tile) const {
     }
     switch (tile) {
     case Tile::Wall:
-        return shaded(wall.tint, 62);
+        return shaded(wall.tint, 72);
     case Tile::Floor:
-        return shaded(floor.tint, 26);
+        return shaded(floor.tint, 30);
     case Tile::Chasm:
         return Qt::black;
     default:

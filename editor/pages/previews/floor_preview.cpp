@@ -122,7 +122,6 @@ void FloorPreview::showFloor() {
         picture.figures.push_back(figureOf(monster, *rules_));
         picture.figures.back().health.reset();
     }
-    picture.figures.push_back(playerFigure(floor.player));
     map_->setPicture(std::move(picture));
     pages_->setCurrentWidget(map_);
     status_->setText(summary());

@@ -48,6 +48,7 @@ SeedCheck::SeedCheck(QWidget* parent)
     summary_->setTextFormat(Qt::PlainText);
     summary_->setWordWrap(true);
     list_->setFixedHeight(5 * fontMetrics().height());
+    list_->setIconSize({16, 16});
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setAccessibleName(tr("Floors that failed"));
 

@@ -17,7 +17,7 @@ constexpr int gap = 10;
 
 DungeonStage::DungeonStage(QObject* parent)
     : Stage(parent), scenery_(*this), cursor_(addRect({}, QPen(colourOf(Tone::Warning), 2))),
-      card_(new TextCard(260)), caption_(new TextCard(640)) {
+      card_(new TextCard(260)), caption_(new TextCard(300)) {
     setBackgroundBrush(mapBackground);
     setItemIndexMethod(NoIndex);
     addItem(card_);
@@ -63,8 +63,8 @@ void DungeonStage::fitTo(QSize viewport) {
 
 void DungeonStage::showNotice(const QString& sentence) {
     caption_->setText({}, sentence);
-    const QSizeF size = caption_->boundingRect().size();
-    caption_->setPos(qRound((width() - size.width()) / 2), qRound(height() - size.height() - gap));
+    // Sight is round, so the corners hide nothing that is in view.
+    caption_->setPos(gap, qRound(height() - caption_->boundingRect().height() - gap));
 }
 
 QString DungeonStage::hint() const {
@@ -77,8 +77,8 @@ QString DungeonStage::hint() const {
     if (!game_->refusalOf(Descend{})) {
         return tr("You are on the stairs. Press Enter, or click yourself, to go down.");
     }
-    return game_->state().commands == 0 ? tr("Find the stairs. Move with the arrows or a click; O "
-                                             "explores; ? lists the keys.")
+    return game_->state().commands == 0 ? tr("Find the stairs. Move with the arrows or a click. "
+                                             "Press O to explore, or ? to list the keys.")
                                         : QString();
 }
 
@@ -212,7 +212,7 @@ void DungeonStage::showCursor() {
     cursor_->setVisible(looking_ || !lines.isEmpty());
     card_->setText(lines.value(0), lines.mid(1).join('\n'));
     if (cell) {
-        cursor_->setRect(scenery_.squareOf(*cell).adjusted(1, 1, -1, -1));
+        cursor_->setRect(scenery_.squareOf(*cell).adjusted(-2, -2, 2, 2));
     }
 }
 

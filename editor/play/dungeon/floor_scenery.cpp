@@ -172,13 +172,13 @@ void FloorScenery::floatText(Point cell, const QString& text, const QColor& colo
     face->setPen(Qt::NoPen);
     face->setBrush(colour);
 
-    const QPointF from = MapItem::squareOf(cell).center() - QPointF(0, 12);
+    const QPointF from = MapItem::squareOf(cell).center();
     floater->setPos(from);
     auto* rise = new QVariantAnimation(floater);
     runFromOneToZero(*rise, floatTime);
     connect(rise, &QVariantAnimation::valueChanged, floater, [=](const QVariant& value) {
         const double left = value.toDouble();
-        floater->setPos(from - QPointF(0, 24 * (1 - left * left)));
+        floater->setPos(from - QPointF(0, 18 * (1 - left * left)));
         floater->setOpacity(std::min(1.0, 3 * left));
     });
     connect(rise, &QVariantAnimation::finished, floater, &QObject::deleteLater);

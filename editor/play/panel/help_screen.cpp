@@ -24,8 +24,8 @@ HelpScreen::HelpScreen(const KeyList& dungeon, const KeyList& battle, const KeyL
     auto* left = new QFormLayout;
     auto* right = new QFormLayout;
     addSection(*left, tr("In the dungeon"), dungeon);
-    addSection(*left, tr("Anywhere"), general);
     addSection(*right, tr("In battle"), battle);
+    addSection(*right, tr("Anywhere"), general);
 
     auto* columns = new QHBoxLayout;
     columns->setSpacing(28);

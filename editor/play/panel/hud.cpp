@@ -88,6 +88,9 @@ void Hud::showState(const Game& game) {
 }
 
 void Hud::follow(const LoggedEvent& logged) {
+    if (std::holds_alternative<event::BattleStarted>(logged.event)) {
+        wave_->setText(tr("Wave %1").arg(logged.moment.wave));
+    }
     if (const auto* hit = std::get_if<event::Damaged>(&logged.event); hit && hit->who.isPlayer()) {
         showHp(hit->hp);
     }

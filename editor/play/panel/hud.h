@@ -19,7 +19,7 @@ public:
 
     void showIdentity(const RunIdentity& identity);
     void showState(const Game& game);
-    /// Keeps HP in step with the picture while a command's events are shown.
+    /// Keeps HP and wave in step with the picture while a command's events are shown.
     void follow(const LoggedEvent& logged);
 
 private:

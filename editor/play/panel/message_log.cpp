@@ -41,6 +41,11 @@ void MessageLog::addNotice(const QString& sentence) {
     }
 }
 
+void MessageLog::resizeEvent(QResizeEvent* event) {
+    QPlainTextEdit::resizeEvent(event);
+    ensureCursorVisible();
+}
+
 void MessageLog::pageUp() {
     verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepSub);
 }

@@ -19,6 +19,9 @@ public:
 
     void pageUp();
     void pageDown();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 };
 
 } // namespace frostline

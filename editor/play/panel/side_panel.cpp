@@ -6,7 +6,7 @@
 #include "editor/play/theme.h"
 #include "widgets/map/minimap.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QToolButton>
 
 namespace frostline {
@@ -14,6 +14,20 @@ namespace {
 
 constexpr int panelWidth = 270;
 constexpr int margin = 10;
+
+/// With the icon of its name, if there is one.
+QToolButton* panelButton(const QString& name, const QString& text, const QString& tip) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setIcon(playIcon(name));
+    button->setText(text);
+    button->setToolTip(tip);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    button->setFixedHeight(26);
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
+}
 
 } // namespace
 
@@ -37,32 +51,29 @@ SidePanel::SidePanel(QWidget* parent)
 }
 
 QLayout* SidePanel::createButtons() {
-    auto* grid = new QGridLayout;
-    grid->setSpacing(4);
-    const auto add = [&](const QString& icon, const QString& text, const QString& tip, auto slot) {
-        auto* button = new QToolButton;
-        button->setObjectName(icon);
-        button->setIcon(playIcon(icon));
-        button->setText(text);
-        button->setToolTip(tip);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        button->setFocusPolicy(Qt::NoFocus);
+    auto* rows = new QVBoxLayout;
+    rows->setSpacing(4);
+    QHBoxLayout* row = nullptr;
+    const auto add = [&](const QString& name, const QString& text, const QString& tip, auto slot) {
+        QToolButton* button = panelButton(name, text, tip);
         connect(button, &QToolButton::clicked, this, slot);
-        grid->addWidget(button, grid->count() / 3, grid->count() % 3);
+        row->addWidget(button, 3);
         return button;
     };
+    rows->addLayout(row = new QHBoxLayout);
     dungeonButtons_ = {
         add("wait", tr("Wait"), tr("Let a turn pass (.)"), [this] { emit commandChosen(Wait{}); }),
         add("explore", tr("Explore"), tr("Explore until something turns up (O)"),
             [this] { emit journeyChosen(Journey::exploring()); }),
         add("stairs", tr("Stairs"), tr("Travel to the stairs, or take them (>)"),
             [this] { emit journeyChosen(Journey::toStairs()); })};
+    rows->addLayout(row = new QHBoxLayout);
     add("help", tr("Help"), tr("List the keys (?)"), &SidePanel::helpRequested);
-    speed_ =
-        add("next", {}, tr("Animation: normal, fast or off (Shift+A)"), &SidePanel::speedClicked);
+    speed_ = add("speed", {}, tr("Normal, fast or off (Shift+A)"), &SidePanel::speedClicked);
+    speed_->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    row->setStretchFactor(speed_, 6);
     add("stop", tr("Stop"), tr("Stop playing (Shift+Q)"), &SidePanel::stopRequested);
-    return grid;
+    return rows;
 }
 
 void SidePanel::showState(const Game& game) {
@@ -73,13 +84,28 @@ void SidePanel::showState(const Game& game) {
     if (!state.battle) {
         minimap_->setPicture(pictureSeenIn(game));
     }
+    enableDungeonButtons(!state.battle && !state.isOver());
+}
+
+void SidePanel::follow(const LoggedEvent& logged, const Ruleset& rules) {
+    hud_->follow(logged);
+    if (const std::optional<Message> message = messageOf(logged, rules)) {
+        log_->add(*message);
+    }
+    if (std::holds_alternative<event::BattleStarted>(logged.event)) {
+        minimap_->hide();
+        enableDungeonButtons(false);
+    }
+}
+
+void SidePanel::enableDungeonButtons(bool enabled) {
     for (QToolButton* button : std::as_const(dungeonButtons_)) {
-        button->setEnabled(!state.battle && !state.isOver());
+        button->setEnabled(enabled);
     }
 }
 
 void SidePanel::showSpeed(AnimationSpeed speed) {
-    const std::array names = {tr("Normal"), tr("Fast"), tr("Instant")};
+    const std::array names = {tr("Animation: normal"), tr("Animation: fast"), tr("Animation: off")};
     speed_->setText(names[static_cast<std::size_t>(speed)]);
 }
 

@@ -26,6 +26,7 @@ public:
     MessageLog& log() { return *log_; }
 
     void showState(const Game& game);
+    void follow(const LoggedEvent& logged, const Ruleset& rules);
     void showSpeed(AnimationSpeed speed);
 
 signals:
@@ -37,6 +38,7 @@ signals:
 
 private:
     QLayout* createButtons();
+    void enableDungeonButtons(bool enabled);
 
     Hud* hud_;
     Minimap* minimap_;

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/play/dungeon/dungeon_stage.h"
+#include "editor/play/play_view.h"
+#include "tests/support/test_projects.h"
+
+class QGraphicsView;
+
+namespace frostline::test {
+
+/// A PlayView on screen with a run of the minimal project, worked by keys and clicks.
+class PlayDriver {
+public:
+    explicit PlayDriver(const Assignments& assignments = {}, std::uint64_t seed = 1,
+                        AnimationSpeed speed = AnimationSpeed::Off);
+
+    const Game& game() const { return *view.game(); }
+    const GameState& state() const { return game().state(); }
+    const Floor& floor() const { return *state().floor; }
+    const DungeonStage& dungeon() const { return *view.findChild<DungeonStage*>(); }
+    QString log() const;
+    QString lastLogLine() const { return log().section('\n', -1); }
+    QString label(const QString& name) const;
+
+    /// Keys go to whatever has the focus.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    /// What a key that is held down sends after its first press.
+    void repeat(Qt::Key key) const;
+    void click(Point cell) const;
+    void hover(Point cell) const;
+    void clickButton(const QString& name) const;
+    /// Gives the command as a person would.
+    void give(const Command& command) const;
+    /// Waits until no event is being shown and no input waits.
+    void settle() const;
+
+    /// Lets a bot give commands until the condition holds of the events that its next command
+    /// would cause, and returns that command, not yet given.
+    Command playUntil(const std::function<bool(const std::vector<LoggedEvent>&)>& holds) const;
+
+    static Qt::Key keyFor(Direction direction);
+
+    std::shared_ptr<const Ruleset> rules;
+    PlayView view;
+
+private:
+    QGraphicsView& stageView() const;
+    void clickScene(QPointF position) const;
+    void giveInBattle(const Command& command) const;
+};
+
+} // namespace frostline::test
