@@ -80,13 +80,13 @@ void paintCard(QPainter& painter, const QRectF& box, const CardFace& card, bool 
         painter.fillRect(box.adjusted(3, 3, -3, -3),
                          QBrush(style::withAlpha(faintWriting, 0.2), Qt::BDiagPattern));
     }
-    if (box.height() >= 120) {
+    if (hasRoomForEffects(box)) {
         paintFull(painter, box.adjusted(6, 5, -6, -5), card);
     } else {
         paintCompact(painter, box.adjusted(4, 4, -4, -4), card);
     }
     if (!card.affordable) {
-        style::paintPanel(painter, box, style::withAlpha(style::ground, 0.42), Qt::transparent, 0);
+        style::paintPanel(painter, box, style::withAlpha(style::ground, 0.34), Qt::transparent, 0);
     }
 }
 

@@ -23,7 +23,11 @@ struct CardFace {
 
 inline constexpr QSizeF fullCardSize{116, 160};
 
-/// A box much smaller than `fullCardSize` gets the card without its effects.
+/// In a smaller box, a card is drawn without its effects.
+constexpr bool hasRoomForEffects(const QRectF& box) {
+    return box.height() >= 120;
+}
+
 void paintCard(QPainter& painter, const QRectF& box, const CardFace& card, bool highlighted);
 
 } // namespace frostline

@@ -60,14 +60,15 @@ void HandItem::draw(QPainter& painter) const {
         battle_style::paintText(painter, rect(), tr("No pages in hand"),
                                 {14, battle_style::dimText});
     }
+    const std::optional<int> lifted = highlighted();
     for (int index = 0; index < count(); ++index) {
         const int place = index - (count() - arriving_);
         const double shown =
             place < 0 ? 1 : std::clamp(2 * arrived_ - 1.0 * place / arriving_, 0.0, 1.0);
-        const double lift = index == selected_ ? selectedLift : 0;
+        const double lift = index == lifted ? selectedLift : 0;
         painter.setOpacity(shown);
         paintCard(painter, cardRect(index).translated(0, (1 - shown) * overhang - lift),
-                  cards_[index], index == selected_);
+                  cards_[index], index == lifted);
     }
 }
 
@@ -75,6 +76,7 @@ void HandItem::moveMouse(std::optional<QPointF> place) {
     const std::optional<int> before = hovered();
     mouse_ = place;
     if (hovered() != before) {
+        update();
         emit hoverChanged();
     }
 }

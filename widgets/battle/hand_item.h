@@ -20,8 +20,10 @@ public:
     QAbstractAnimation* animateDraw(int count);
 
     QRectF cardRect(int index) const;
-    /// The card under the mouse.
-    std::optional<int> hovered() const;
+    /// The selected card, or else the one under the mouse.
+    std::optional<int> highlighted() const { return selected_ ? selected_ : hovered(); }
+    /// For a scene that was hidden before it heard that the mouse had left.
+    void forgetMouse() { mouse_.reset(); }
     QString tipAt(QPointF place) const override;
 
 signals:
@@ -38,6 +40,7 @@ protected:
 
 private:
     int count() const { return static_cast<int>(cards_.size()); }
+    std::optional<int> hovered() const;
     std::optional<int> cardAt(QPointF place) const;
     void moveMouse(std::optional<QPointF> place);
 

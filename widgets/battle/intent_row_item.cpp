@@ -41,7 +41,7 @@ void paintIntent(QPainter& painter, const QRectF& box, const IntentFace& intent,
     style::paintPanel(painter, box, colour.darker(420), isFront ? colour : colour.darker(210),
                       isFront ? 2 : 1);
     QRectF inside = box.adjusted(3, 3, -3, -3);
-    if (box.width() >= 54 && box.height() >= 38) {
+    if (box.width() >= 44 && box.height() >= 38) {
         const double height = box.height() >= 60 ? 18 : 12;
         style::paintText(painter, {inside.topLeft(), QSizeF(inside.width(), height)}, intent.name,
                          {height > 12 ? 12 : 10, style::text});

@@ -98,6 +98,7 @@ void BattleStage::startAfresh() {
     selected_.reset();
     forecast_.reset();
     items_.board->reset();
+    items_.hand->forgetMouse();
     for (EnemyItem* enemy : items_.enemies) {
         enemy->row().setRoomFor(0);
     }
@@ -114,14 +115,14 @@ void BattleStage::refresh() {
     if (selected_ >= handSize()) {
         selected_.reset();
     }
+    showHand();
     std::optional<PagePreview> preview;
-    if (settled_ && selected_) {
+    if (const std::optional<int> index = items_.hand->highlighted(); index && settled_) {
         preview = previewPage(game_->rules(), game_->state().hero, battle,
-                              {battle.piles.hand[*selected_], namedTarget()});
+                              {battle.piles.hand[*index], namedTarget()});
     }
     showEnemies(preview);
     showLine(preview);
-    showHand();
     showPlayer(preview);
     showAdvice(preview);
     items_.board->setDimmed(settled_ && battle.swapsLeft == 0);
@@ -181,7 +182,7 @@ void BattleStage::showPlayer(const std::optional<PagePreview>& preview) {
                     .forecast = forecast_};
     if (preview) {
         face.forecastAfterPage = preview->hpLoss;
-        face.pageCost = items_.hand->cards()[*selected_].cost;
+        face.pageCost = items_.hand->cards()[*items_.hand->highlighted()].cost;
     }
     items_.player->setFace(face);
 }
@@ -207,21 +208,25 @@ void BattleStage::showAdvice(const std::optional<PagePreview>& preview) {
 }
 
 QString BattleStage::previewInWords(const PagePreview& preview) const {
-    const CardFace& card = items_.hand->cards()[*selected_];
+    const CardFace& card = items_.hand->cards()[*items_.hand->highlighted()];
     const int struck = std::accumulate(preview.struck.begin(), preview.struck.end(), 0);
-    QString outcome = tr("%1 lands on %2 and strikes %3 Intents.");
-    if (struck == 1) {
-        outcome = tr("%1 lands on %2 and strikes %3 Intent.");
+    const QString landing = QString::number(preview.landing);
+    QStringList sentences;
+    if (struck == 0) {
+        sentences << tr("%1 lands on %2 and strikes nothing.").arg(card.name, landing);
+    } else if (struck == 1) {
+        sentences << tr("%1 lands on %2 and strikes 1 Intent.").arg(card.name, landing);
+    } else {
+        sentences << tr("%1 lands on %2 and strikes %3 Intents.")
+                         .arg(card.name, landing, QString::number(struck));
     }
-    QStringList sentences{
-        outcome.arg(card.name, QString::number(preview.landing), QString::number(struck))};
+    if (!hasRoomForEffects(items_.hand->cardRect(0))) {
+        sentences << card.effects;
+    }
     if (!card.affordable) {
         sentences << tr("It needs %1 more ink.").arg(card.cost - shown_.battle.ink);
-    } else if (selected_ != items_.hand->hovered()) {
+    } else if (selected_) {
         sentences << tr("Enter plays it.");
-    }
-    if (items_.hand->cardRect(0).height() < items_.hand->rect().height() - 1) {
-        sentences << card.effects;
     }
     return sentences.join(' ');
 }

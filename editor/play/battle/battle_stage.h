@@ -66,7 +66,7 @@ private:
     /// Whether `shown_` is still `game_`'s battle, with no event since, and the player's to play.
     bool settled_ = false;
     std::optional<int> forecast_;
-    /// The page being previewed, as a place in the hand.
+    /// The page chosen by keys, as a place in the hand. Without one, the mouse chooses the preview.
     std::optional<int> selected_;
     int target_ = 0;
 };

@@ -21,7 +21,7 @@ void BattleStage::connectItems() {
     connect(items_.board, &BoardItem::swapTried, this, [this](Point first, Point second) {
         emit commandChosen(Swap{first, second, namedTarget()});
     });
-    connect(items_.hand, &HandItem::hoverChanged, this, [this] { select(items_.hand->hovered()); });
+    connect(items_.hand, &HandItem::hoverChanged, this, [this] { select(std::nullopt); });
     connect(items_.hand, &HandItem::cardClicked, this, &BattleStage::play);
     connect(items_.endRound, &ButtonItem::clicked, this,
             [this] { emit commandChosen(EndRound{}); });
@@ -65,8 +65,8 @@ bool BattleStage::handleKey(const QKeyEvent& event) {
         return true;
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        if (selected_ && isFresh) {
-            play(*selected_);
+        if (const std::optional<int> index = items_.hand->highlighted(); index && isFresh) {
+            play(*index);
         }
         return true;
     case Qt::Key_Backspace:
@@ -90,6 +90,8 @@ void BattleStage::select(std::optional<int> index) {
     selected_ = index < handSize() ? index : std::nullopt;
     if (settled_) {
         refresh();
+    } else if (game_) {
+        showHand();
     }
 }
 

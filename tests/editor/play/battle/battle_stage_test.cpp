@@ -195,6 +195,8 @@ private slots:
         };
         moveTo(shown.stage.cardCentre(0));
         QVERIFY(shown.stage.parts().line->face().landing);
+        shown.press(Qt::Key_1);
+        QVERIFY2(shown.chosen.empty(), "A page's key previews it first, wherever the mouse rests.");
         moveTo(shown.stage.cellCentre({0, 0}));
         QVERIFY(!shown.stage.parts().line->face().landing);
         QVERIFY(shown.stage.parts().board->toolTip().contains("1 ink"));

@@ -1,0 +1,51 @@
+#include "editor/pages/previews/preview_panel.h"
+
+#include "editor/text/problem_text.h"
+
+#include <QLabel>
+#include <QStackedLayout>
+
+namespace frostline {
+
+PreviewPanel::PreviewPanel(QWidget* parent)
+    : QWidget(parent), stack_(new QStackedLayout(this)), content_(new QWidget),
+      notice_(newSentenceLabel("notice")) {
+    notice_->setAlignment(Qt::AlignCenter);
+    notice_->setFrameShape(QFrame::StyledPanel);
+    notice_->setMargin(20);
+    stack_->addWidget(notice_);
+    stack_->addWidget(content_);
+}
+
+QString PreviewPanel::notice() const {
+    return notice_->text();
+}
+
+void PreviewPanel::showContent() {
+    notice_->clear();
+    stack_->setCurrentWidget(content_);
+}
+
+void PreviewPanel::showNotice(const QString& text) {
+    notice_->setText(text);
+    stack_->setCurrentWidget(notice_);
+}
+
+bool PreviewPanel::showErrors(const Problems& errors) {
+    if (!errors.empty()) {
+        showNotice(
+            tr("There is no preview until this is mended.\n\n%1").arg(problemLine(errors.front())));
+    }
+    return !errors.empty();
+}
+
+QLabel* newSentenceLabel(const QString& objectName) {
+    auto* label = new QLabel;
+    label->setObjectName(objectName);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+} // namespace frostline
