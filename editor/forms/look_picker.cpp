@@ -73,7 +73,7 @@ LookPicker::LookPicker(const Look& current, QWidget* parent)
     layout->addWidget(message_);
     layout->addLayout(others);
     buttons->button(QDialogButtonBox::Ok)->setDefault(true);
-    resize(740, 520);
+    resize(850, 540);
 
     connect(sprites_, &QListWidget::currentRowChanged, glyph_, &QLineEdit::clear);
     connect(sprites_, &QListWidget::itemDoubleClicked, this, &LookPicker::chooseSelected);
@@ -89,7 +89,7 @@ void LookPicker::listSprites(const Look& current) {
     sprites_->setMovement(QListView::Static);
     sprites_->setResizeMode(QListView::Adjust);
     sprites_->setIconSize({44, 44});
-    sprites_->setGridSize({86, 74});
+    sprites_->setGridSize({100, 74});
     for (const BuiltInSprite& sprite : builtInSprites()) {
         const QString name = toQt(sprite.name);
         auto* item = new QListWidgetItem(lookIcon({name, current.tint}), name, sprites_);

@@ -1,5 +1,6 @@
 #include "editor/pages/enemies_page.h"
 
+#include "editor/pages/previews/seat_preview.h"
 #include "editor/text/core_text.h"
 #include "widgets/icons.h"
 
@@ -23,6 +24,12 @@ EnemiesPage::EnemiesPage(const EditorContext& context)
     fight_->setIconText(tr("Fight this enemy"));
     fight_->setEnabled(false);
     addHeaderAction(fight_);
+
+    auto* seat = new SeatPreview;
+    setPreview(seat, [this, seat, context] {
+        seat->setDesign(context.document.rules(), current(), context.viewpoint.seed(),
+                        context.viewpoint.depth());
+    });
 }
 
 void EnemiesPage::refreshPanes() {

@@ -3,6 +3,8 @@
 #include "editor/pages/dungeon_page.h"
 #include "editor/pages/enemies_page.h"
 #include "editor/pages/pages_page.h"
+#include "editor/pages/previews/deck_preview.h"
+#include "editor/pages/previews/ice_workbench.h"
 
 namespace frostline {
 namespace {
@@ -10,6 +12,10 @@ namespace {
 EditorPage* icePage(const EditorContext& context) {
     auto* page =
         new FormPage(context, {EditorPage::tr("Ice & board"), "ice", {"ice", "board", "gems"}, 2});
+    auto* workbench = new IceWorkbench;
+    page->setPreview(workbench, [workbench, context] {
+        workbench->setDesign(context.document.rules(), context.viewpoint.seed());
+    });
     return page;
 }
 
@@ -20,6 +26,14 @@ EditorPage* rulesPage(const EditorContext& context, const std::vector<EditorPage
                                    [&](const EditorPage* page) { return page->edits({key}); });
     });
     auto* page = new FormPage(context, {EditorPage::tr("Rules"), "rules", parts, 2});
+    auto* deck = new DeckPreview;
+    const auto shown = std::make_shared<std::string>();
+    page->setPreview(deck,
+                     [deck, shown, context] { deck->setDesign(context.document.rules(), *shown); });
+    QObject::connect(deck, &DeckPreview::pageChosen, page, [page, shown](const std::string& id) {
+        *shown = id;
+        page->reveal({"player", "deck", *shown});
+    });
     return page;
 }
 

@@ -3,6 +3,7 @@
 #include "editor/document/place_name.h"
 #include "editor/forms/form.h"
 #include "editor/forms/number_editors.h"
+#include "editor/pages/previews/deck_preview.h"
 
 namespace frostline {
 namespace {
@@ -47,6 +48,11 @@ PagesPage::PagesPage(const EditorContext& context)
     copies->setUnit(tr("in the deck"));
     form().record().addRow(copies);
     copies_ = copies;
+
+    auto* deck = new DeckPreview;
+    setPreview(deck,
+               [this, deck, context] { deck->setDesign(context.document.rules(), current()); });
+    connect(deck, &DeckPreview::pageChosen, this, &PagesPage::choose);
 }
 
 void PagesPage::refreshPanes() {

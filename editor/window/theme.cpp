@@ -47,6 +47,8 @@ QPalette paletteOf(const Colours& colours) {
         palette.setColor(role, colours.text);
         palette.setColor(QPalette::Disabled, role, colours.faint);
     }
+    // Fusion embosses disabled text in this colour.
+    palette.setColor(QPalette::Disabled, QPalette::Light, colours.window);
     palette.setColor(QPalette::Base, colours.base);
     palette.setColor(QPalette::AlternateBase, colours.panel);
     palette.setColor(QPalette::Mid, colours.line);
@@ -85,6 +87,16 @@ frostline--Form QTableView::item:selected:active { background: @selection; }
 frostline--Form QTableView::item:focus { border: 1px solid @accent; padding-left: 2px; }
 frostline--Form QHeaderView::section { background: @panel; color: @muted; border: none;
                                        padding-left: 6px; }
+frostline--ProblemList { padding-left: 6px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QCheckBox::indicator:unchecked, QGroupBox::indicator:unchecked {
+    width: 12px; height: 12px; border: 1px solid @muted; border-radius: 2px; background: @base; }
+QCheckBox::indicator:unchecked:focus { border-color: @accent; }
+QMenu { background: @window; border: 1px solid @line; padding: 4px; }
+QMenu::item { padding: 4px 20px 4px 10px; border-radius: 3px; }
+QMenu::item:selected { background: @selection; }
+QMenu::item:disabled { color: @faint; }
+QMenu::separator { height: 1px; background: @line; margin: 4px; }
 QLineEdit[code="true"] { font-family: monospace; }
 *[textRole="muted"] { color: @muted; }
 *[textRole="heading"] { font-weight: bold; }
@@ -100,7 +112,7 @@ QString styleSheetOf(const Colours& colours) {
         {"@chrome", colours.chrome},   {"@panel", colours.panel},   {"@window", colours.window},
         {"@line", colours.line},       {"@text", colours.text},     {"@muted", colours.muted},
         {"@warning", colours.warning}, {"@accent", colours.accent}, {"@error", colours.error},
-        {"@selection", selection}};
+        {"@base", colours.base},       {"@faint", colours.faint},   {"@selection", selection}};
     QString sheet = styleSheet;
     for (const auto& [name, colour] : names) {
         sheet.replace(name, colour.name(QColor::HexArgb));

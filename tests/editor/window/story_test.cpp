@@ -1,0 +1,171 @@
+#include "core/analysis/bot.h"
+#include "core/content/project_writer.h"
+#include "core/replay/state_description.h"
+#include "editor/pages/previews/floor_preview.h"
+#include "editor/pages/previews/ice_workbench.h"
+#include "editor/pages/previews/seat_preview.h"
+#include "editor/play/play_view.h"
+#include "tests/editor/window/editor_driver.h"
+#include "tests/support/test_registry.h"
+#include "widgets/battle/board_item.h"
+
+#include <QDialog>
+#include <QGraphicsView>
+#include <QLineEdit>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace frostline;
+using test::EditorDriver;
+
+namespace {
+
+/// Gives a command as a person would: by keys, and a swap by two clicks.
+struct Hands {
+    EditorDriver& editor;
+    const Game& game;
+
+    void operator()(Move move) const {
+        constexpr Qt::Key keys[] = {Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left,
+                                    Qt::Key_U,  Qt::Key_N,     Qt::Key_B,    Qt::Key_Y};
+        press(keys[static_cast<int>(move.direction)]);
+    }
+    void operator()(Wait) const { press(Qt::Key_Period); }
+    void operator()(Descend) const { press(Qt::Key_Greater); }
+    void operator()(EndRound) const { press(Qt::Key_E); }
+    void operator()(const PlayPage& play) const {
+        const auto& hand = game.state().battle->piles.hand;
+        const auto place = std::ranges::find(hand, play.card) - hand.begin();
+        press(Qt::Key_Backspace);
+        press(static_cast<Qt::Key>(Qt::Key_1 + place));
+        press(Qt::Key_Return);
+    }
+    void operator()(const Swap& swap) const {
+        const auto* view = editor.shown<QGraphicsView>();
+        for (QGraphicsItem* item : view->scene()->items()) {
+            if (const auto* board = dynamic_cast<BoardItem*>(item)) {
+                for (const Point cell : {swap.first, swap.second}) {
+                    const QPointF middle = board->mapToScene(board->cellRect(cell).center());
+                    QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                                      view->mapFromScene(middle));
+                }
+            }
+        }
+    }
+
+    /// Without a pass of the event loop, which would paint every step of the run.
+    void press(Qt::Key key) const { QTest::keyClick(editor.window.focusWidget(), key); }
+};
+
+template <class Preview>
+QImage pictureOf(const EditorDriver& editor) {
+    QCoreApplication::processEvents();
+    return editor.shown<Preview>()->grab().toImage();
+}
+
+} // namespace
+
+/// A designer edits the sample, saves it and plays it; QA opens the file and gets the same run.
+class StoryTest : public QObject {
+    Q_OBJECT
+
+    static void chooseFile(EditorDriver& editor, QKeyCombination keys, const QString& file) {
+        QVERIFY(editor.answer(keys, [&](QDialog&) {
+            editor.type(file);
+            editor.press(Qt::Key_Return);
+        }));
+        QCOMPARE(editor.document.fileName(), file);
+    }
+
+    /// Plays to the end, and gives the state's hash after each command.
+    static std::vector<std::uint64_t> play(EditorDriver& editor, const QString& seed) {
+        editor.press(Qt::CTRL | Qt::Key_L);
+        editor.type(seed);
+        editor.press(Qt::Key_F5);
+        auto* view = editor.shown<PlayView>();
+        view->setAnimationSpeed(AnimationSpeed::Off);
+        const Game& game = *view->game();
+        Bot bot(BotKind::Greedy, Seed{1});
+        std::vector<std::uint64_t> hashes;
+        while (!game.state().isOver() && game.state().commands == std::ssize(hashes) &&
+               QTest::qWaitFor([view] { return !view->isBusy(); })) {
+            std::visit(Hands{editor, game}, bot.nextCommand(PlayerView(game)));
+            hashes.push_back(stateHash(game));
+        }
+        return hashes;
+    }
+
+    static void editTheDungeon(EditorDriver& editor) {
+        const QImage original = pictureOf<FloorPreview>(editor);
+        editor.enter("zones.cellars.width", "32");
+        const QImage narrow = pictureOf<FloorPreview>(editor);
+        QVERIFY(narrow != original);
+        editor.choose("zones.cellars.generator", "Caves");
+        QVERIFY(pictureOf<FloorPreview>(editor) != narrow);
+        editor.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(pictureOf<FloorPreview>(editor), narrow);
+    }
+
+    static void editAnEnemy(EditorDriver& editor) {
+        editor.press(Qt::CTRL | Qt::Key_2);
+        editor.clickEntity("Bone sentry");
+        const QImage fixed = pictureOf<SeatPreview>(editor);
+        editor.choose("enemies.sentry.seat.type", "Chaser");
+        const QImage chasing = pictureOf<SeatPreview>(editor);
+        QVERIFY(chasing != fixed);
+
+        const QString pool = "enemies.sentry.intents.pool";
+        editor.enterCell(pool, 0, 2, "0");
+        editor.enterCell(pool, 1, 4, "damage 25");
+        QVERIFY(editor.answer(Qt::Key_Insert, [&](QDialog&) {
+            editor.type("frost");
+            editor.press(Qt::Key_Return);
+        }));
+        QCOMPARE(editor.cell(pool, 2, 0), "frost");
+        QCOMPARE(editor.cell(pool, 2, 3), "50.0%");
+        QVERIFY(pictureOf<SeatPreview>(editor) != chasing);
+    }
+
+    static void editTheIce(EditorDriver& editor) {
+        editor.press(Qt::CTRL | Qt::Key_3);
+        editor.enter("ice.spawn_chance", "1");
+        editor.enter("ice.min_wave", "1");
+        const QImage large = pictureOf<IceWorkbench>(editor);
+        editor.enter("board.size", "7");
+        QVERIFY(pictureOf<IceWorkbench>(editor) != large);
+    }
+
+private slots:
+    void editSaveReopenAndPlay() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("story.frostline.json");
+        EditorDriver designer;
+        editTheDungeon(designer);
+        editAnEnemy(designer);
+        editTheIce(designer);
+        QVERIFY(designer.window.isWindowModified());
+        chooseFile(designer, Qt::CTRL | Qt::Key_S, file);
+        QVERIFY(!designer.window.isWindowModified());
+
+        const std::vector<std::uint64_t> run = play(designer, "winter");
+        const Game& game = *designer.shown<PlayView>()->game();
+        QVERIFY(game.state().outcome == Outcome::Death || game.state().outcome == Outcome::Victory);
+        QCOMPARE(game.state().seed, parseSeed("winter"));
+        QVERIFY(game.state().battlesWon > 0);
+        const Project& played = game.rules().project;
+        QCOMPARE(played.zones.find("cellars")->width, Curve(32));
+        QCOMPARE(played.zones.find("cellars")->generator, Generator::Rooms);
+        QCOMPARE(played.enemies.find("sentry")->seat.type, SeatType::Chaser);
+        QCOMPARE(played.enemies.find("sentry")->intents->pool.find("crush")->effects, "damage 25");
+        QCOMPARE(played.ice.spawnChance, Chance::percent(100));
+        designer.window.hide();
+
+        EditorDriver tester(newProject(ProjectTemplate::Blank));
+        chooseFile(tester, Qt::CTRL | Qt::Key_O, file);
+        QCOMPARE(writeProject(tester.document.project()), writeProject(played));
+        QVERIFY(play(tester, "winter") == run);
+    }
+};
+
+FROSTLINE_TEST(StoryTest)
+#include "story_test.moc"
