@@ -77,6 +77,16 @@ void paintPanel(QPainter& painter, const QRectF& box, const QColor& fill, const 
 
 void paintSymbol(QPainter& painter, const QRectF& box, const QString& sprite, const QColor& colour,
                  const QString& words) {
+    if (box.height() > box.width() * 1.5) {
+        const QRectF below(box.left(), box.center().y(), box.width(), box.width());
+        paintLook(painter, below.translated(0, -below.height()), {sprite, colour});
+        paintText(painter, below, words, {qRound(below.height() * 0.8), text, true});
+        return;
+    }
+    if (useFont(painter, smallestText, true).horizontalAdvance(words) > box.width() * 0.46) {
+        paintText(painter, box, words, {11, colour, true});
+        return;
+    }
     const double side = std::min(box.height(), box.width() * (words.isEmpty() ? 1 : 0.48));
     const int pixels = std::max(smallestText, qRound(side * 0.8));
     const double gap = words.isEmpty() ? 0 : side / 8;

@@ -40,7 +40,8 @@ void paintParagraph(QPainter& painter, const QRectF& box, const QString& words,
                     const TextStyle& style);
 void paintPanel(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& outline,
                 double outlineWidth = 1);
-/// A built-in sprite with a short text to its right, the pair centred in the box.
+/// A built-in sprite with a short text to its right or, in a tall box, below it. Where both do not
+/// fit, the text stands alone in the sprite's colour.
 void paintSymbol(QPainter& painter, const QRectF& box, const QString& sprite, const QColor& colour,
                  const QString& words);
 void paintArrow(QPainter& painter, QPointF from, QPointF to, const QColor& colour, double width);

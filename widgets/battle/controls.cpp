@@ -1,5 +1,6 @@
 #include "widgets/battle/controls.h"
 
+#include "core/base/point.h"
 #include "widgets/battle/battle_style.h"
 
 #include <QAbstractAnimation>
@@ -66,8 +67,10 @@ QPainterPath FloatingText::shape() const {
 }
 
 void FloatingText::draw(QPainter& painter) const {
-    for (const QPointF offset : {QPointF(-1.5, -1.5), {1.5, -1.5}, {-1.5, 2}, {1.5, 2}}) {
-        style::paintText(painter, rect().translated(offset), text_, {pixels_, style::ground, true});
+    const double outline = pixels_ / 11.0;
+    for (const Point offset : directionOffsets) {
+        style::paintText(painter, rect().translated(offset.x * outline, offset.y * outline), text_,
+                         {pixels_, style::ground, true});
     }
     style::paintText(painter, rect(), text_, {pixels_, colour_, true});
 }

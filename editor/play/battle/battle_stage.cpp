@@ -66,7 +66,8 @@ QAbstractAnimation* BattleStage::animate(const LoggedEvent& event, const Game& a
     if (!game_ || event.moment.wave == 0) {
         return nullptr;
     }
-    if (std::holds_alternative<event::RoundStarted>(event.event) ||
+    if (std::holds_alternative<event::IntentFired>(event.event) ||
+        std::holds_alternative<event::RoundStarted>(event.event) ||
         std::holds_alternative<event::BattleWon>(event.event)) {
         forecast_.reset();
     }
@@ -125,7 +126,10 @@ void BattleStage::refresh() {
     showLine(preview);
     showPlayer(preview);
     showAdvice(preview);
-    items_.board->setDimmed(settled_ && battle.swapsLeft == 0);
+    // The last swap's cascade is shown in full light.
+    if (settled_ || battle.swapsLeft > 0) {
+        items_.board->setDimmed(battle.swapsLeft == 0);
+    }
     items_.endRound->setLit(settled_ && battle.swapsLeft == 0 && !canPlayAPage());
 }
 

@@ -114,6 +114,15 @@ private slots:
         QCOMPARE(shown.view.grab().toImage(), before);
     }
 
+    void noForecastIsShownOnceIntentsFire() {
+        Shown shown;
+        shown.session.log.take();
+        QVERIFY(shown.stage.parts().player->face().forecast > 0);
+        QVERIFY(!shown.session.apply(EndRound{}));
+        delete shown.stage.animate(shown.session.log.take().front(), shown.session.game);
+        QVERIFY(!shown.stage.parts().player->face().forecast);
+    }
+
     void aBattleWonAsItOpensCanBeShown() {
         test::Session session = test::wispFight({"player.each_round=damage 999"});
         BattleStage stage;
