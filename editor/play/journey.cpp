@@ -5,11 +5,16 @@
 namespace frostline {
 namespace {
 
-/// The name of a monster in view, if there is one.
+/// The name of the nearest monster in view, if there is one.
 std::optional<QString> dangerIn(const PlayerView& view) {
     std::optional<QString> name;
-    view.forEachMonster([&](EnemyId enemy, const Actor&, Point) {
-        name = displayName(view.rules().enemies[enemy]);
+    int nearest = 0;
+    view.forEachMonster([&](EnemyId enemy, const Actor&, Point cell) {
+        if (const int distance = squaredDistance(cell, view.position());
+            !name || distance < nearest) {
+            name = displayName(view.rules().enemies[enemy]);
+            nearest = distance;
+        }
     });
     return name;
 }
@@ -20,7 +25,8 @@ std::variant<Command, Halt> Journey::next(const PlayerView& view) {
     const std::optional<QString> danger = dangerIn(view);
     const bool isFirstStep = steps_++ == 0;
     if (isFirstStep) {
-        isOver_ = danger || (kind_ == Kind::Stairs && view.allows(Descend{}));
+        isOver_ =
+            (danger && kind_ != Kind::Explore) || (kind_ == Kind::Stairs && view.allows(Descend{}));
         beganKnowingStairs_ = view.stairs().has_value();
     } else if (danger) {
         return Halt{tr("You stop: %1 is in view.").arg(*danger)};
@@ -29,9 +35,6 @@ std::variant<Command, Halt> Journey::next(const PlayerView& view) {
         return travel(view, goal_);
     }
     if (kind_ == Kind::Explore) {
-        if (danger) {
-            return Halt{tr("You cannot explore while %1 is in view.").arg(*danger)};
-        }
         return explore(view);
     }
     if (!view.stairs()) {

@@ -13,11 +13,11 @@ struct Halt {
 };
 
 /// A wish that takes many steps. It goes by what the player has seen, and stops at danger.
+/// The first step is always taken, or a monster that keeps its distance would bar it for ever.
 class Journey {
     Q_DECLARE_TR_FUNCTIONS(frostline::Journey)
 
 public:
-    /// With a monster in view, just one step.
     static Journey to(Point goal) { return {Kind::Travel, goal}; }
     /// Takes the stairs if the player is on them, and otherwise only travels to them.
     static Journey toStairs() { return {Kind::Stairs, {}}; }

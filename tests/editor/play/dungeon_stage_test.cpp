@@ -97,17 +97,19 @@ private slots:
         QVERIFY(!play.view.findChild<QLabel*>("key_a")->isVisible());
     }
 
-    void exploringStopsAtDangerAndAClickIsThenOneStep() {
+    void journeysStopAtDangerAndThenGoOneStepAtATime() {
         const PlayDriver play(ratsOnly());
         play.press(Qt::Key_O);
         play.settle();
         QCOMPARE(play.lastLogLine(), "You stop: Rat is in view.");
         const int before = play.state().commands;
         play.press(Qt::Key_O);
-        QCOMPARE(play.lastLogLine(), "You cannot explore while Rat is in view.");
-        play.click(furthestInView(play.floor()));
         play.settle();
         QCOMPARE(play.state().commands, before + 1);
+        QVERIFY(!monstersInView(play.floor()).empty());
+        play.click(furthestInView(play.floor()));
+        play.settle();
+        QCOMPARE(play.state().commands, before + 2);
     }
 
     void aKeyOnlyEndsAJourney() {
