@@ -28,8 +28,13 @@ EditorPage* rulesPage(const EditorContext& context, const std::vector<EditorPage
     auto* page = new FormPage(context, {EditorPage::tr("Rules"), "rules", parts, 2});
     auto* deck = new DeckPreview;
     const auto shown = std::make_shared<std::string>();
-    page->setPreview(deck,
-                     [deck, shown, context] { deck->setDesign(context.document.rules(), *shown); });
+    page->setPreview(deck, [deck, shown, context] {
+        const Table<int>& copies = context.document.project().player.deck;
+        if (!copies.find(*shown) && !copies.empty()) {
+            *shown = copies.begin()->first;
+        }
+        deck->setDesign(context.document.rules(), *shown);
+    });
     QObject::connect(deck, &DeckPreview::pageChosen, page, [page, shown](const std::string& id) {
         *shown = id;
         page->reveal({"player", "deck", *shown});

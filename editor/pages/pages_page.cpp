@@ -43,9 +43,9 @@ QString summaryOf(const Project& project, const std::string& id) {
 } // namespace
 
 PagesPage::PagesPage(const EditorContext& context)
-    : EntityPage(context, {tr("Pages"), "pages", {"pages"}}, {summaryOf}) {
+    : EntityPage(context, {tr("Pages"), "pages", {"pages"}, 2}, {summaryOf}) {
     auto* copies = new CopiesEditor(form().context());
-    copies->setUnit(tr("in the deck"));
+    copies->setUnit(tr("in deck"));
     form().record().addRow(copies);
     copies_ = copies;
 

@@ -81,7 +81,7 @@ frostline--EntityList { background: @panel; }
 frostline--EntityList QListView, frostline--ProblemList { background: @panel; border: none; }
 frostline--Form QTableView { border: 1px solid @line; gridline-color: @window;
                              selection-background-color: transparent; }
-frostline--Form QTableView::item { padding-left: 3px; }
+frostline--Form QTableView::item { border: none; padding-left: 3px; }
 frostline--Form QTableView::item:selected { background: @panel; color: @text; }
 frostline--Form QTableView::item:selected:active { background: @selection; }
 frostline--Form QTableView::item:focus { border: 1px solid @accent; padding-left: 2px; }
@@ -91,9 +91,12 @@ frostline--ProblemList { padding-left: 6px; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QCheckBox::indicator:unchecked, QGroupBox::indicator:unchecked {
     width: 12px; height: 12px; border: 1px solid @muted; border-radius: 2px; background: @base; }
+QRadioButton::indicator:unchecked {
+    width: 12px; height: 12px; border: 1px solid @muted; border-radius: 7px; background: @base; }
 QCheckBox::indicator:unchecked:focus { border-color: @accent; }
 QMenu { background: @window; border: 1px solid @line; padding: 4px; }
 QMenu::item { padding: 4px 20px 4px 10px; border-radius: 3px; }
+QMenu::icon { padding-left: 10px; }
 QMenu::item:selected { background: @selection; }
 QMenu::item:disabled { color: @faint; }
 QMenu::separator { height: 1px; background: @line; margin: 4px; }
