@@ -1,3 +1,6 @@
+# Nothing here is hot, and -O1 compiles faster.
+add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+
 # What the command line shares with the editor. It needs no display.
 frostline_sources(sources io text)
 add_library(frostline_shared STATIC ${sources})

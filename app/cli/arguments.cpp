@@ -122,23 +122,33 @@ QStringList Arguments::listOf(const QString& flag) const {
     return items;
 }
 
-Kit Arguments::kit() const {
-    Kit kit;
-    for (const QString& entry : listOf("deck")) {
-        const std::optional<int> copies =
+std::map<std::string, int> Arguments::counts(const QString& flag) const {
+    std::map<std::string, int> counted;
+    for (const QString& entry : listOf(flag)) {
+        const std::optional<int> count =
             entry.contains('=') ? parseInteger(entry.section('=', 1)) : 1;
-        if (!copies || *copies < 0 || *copies > maxAmount) {
-            throw badValue("deck", entry, Cli::tr("This must be a page's id, or ID=COPIES."));
+        if (!count || *count < 0 || *count > maxAmount) {
+            throw badValue(flag, entry, Cli::tr("This must be an id, or ID=COUNT."));
         }
-        kit.deck[entry.section('=', 0, 0).toStdString()] += *copies;
+        counted[entry.section('=', 0, 0).toStdString()] += *count;
     }
-    return kit;
+    return counted;
 }
 
-StartOptions Arguments::startOptions() const {
+/// Each flag replaces its part of the project's kit.
+std::optional<Kit> Arguments::kit(const Project& project) const {
+    Kit kit = kitOf(project);
+    kit.deck = has("deck") ? counts("deck") : kit.deck;
+    kit.items = has("item") ? counts("item") : kit.items;
+    kit.weapon = has("weapon") ? parser_.value("weapon").toStdString() : kit.weapon;
+    kit.armour = has("armour") ? parser_.value("armour").toStdString() : kit.armour;
+    return kit == kitOf(project) ? std::nullopt : std::optional(kit);
+}
+
+StartOptions Arguments::startOptions(const Project& project) const {
     StartOptions options{.depth = integer("depth", 1, maxDepth).value_or(1),
                          .wave = integer("wave", 1, maxAmount),
-                         .kit = has("deck") ? std::optional(kit()) : std::nullopt,
+                         .kit = kit(project),
                          .hp = integer("hp", 1, maxAmount),
                          .icedCells = points("ice")};
     for (const QString& id : listOf("enemy")) {
@@ -148,7 +158,7 @@ StartOptions Arguments::startOptions() const {
 }
 
 Start Arguments::start(const std::shared_ptr<const Ruleset>& rules) const {
-    const StartOptions options = startOptions();
+    const StartOptions options = startOptions(rules->project);
     if (const Problems problems = optionProblems(*rules, options); !problems.empty()) {
         throw UsageError{problemLine(problems.front())};
     }
@@ -190,12 +200,18 @@ QCommandLineOption threads() {
 QList<QCommandLineOption> startOptions() {
     return {
         depth(),
-        {"enemy", Cli::tr("An enemy of a single fight. Repeatable, up to three."), "ID"},
+        {"enemy",
+         Cli::tr("An enemy or encounter of a single fight. Repeatable, up to three enemies."),
+         "ID"},
         {"wave", Cli::tr("The first battle's wave. By default the depth."), "W"},
         {"hp", Cli::tr("The player's HP at the start. By default full."), "N"},
         {"ice", Cli::tr("A cell of the board that starts iced. Repeatable."), "X,Y"},
         {"deck", Cli::tr("Start with these pages instead of the project's deck. Repeatable."),
-         "ID[=COPIES]"},
+         "ID[=COUNT]"},
+        {"item", Cli::tr("Start with these items instead of the project's pack. Repeatable."),
+         "ID[=COUNT]"},
+        {"weapon", Cli::tr("Start with this weapon equipped; empty for none."), "ID"},
+        {"armour", Cli::tr("Start with this armour equipped; empty for none."), "ID"},
     };
 }
 

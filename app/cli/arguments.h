@@ -34,8 +34,9 @@ public:
     Start start(const std::shared_ptr<const Ruleset>& rules) const;
 
 private:
-    StartOptions startOptions() const;
-    Kit kit() const;
+    StartOptions startOptions(const Project& project) const;
+    std::optional<Kit> kit(const Project& project) const;
+    std::map<std::string, int> counts(const QString& flag) const;
     /// The flag's values, which may be given one to a flag or separated by commas.
     QStringList listOf(const QString& flag) const;
 

@@ -30,34 +30,45 @@ Floor requestedFloor(const Ruleset& rules, Seed seed, int depth) {
     return floor ? *std::move(floor) : throw DesignErrors{{floor.problem()}};
 }
 
+Json placed(const std::string& id, Point cell) {
+    return {{"id", id}, {"x", cell.x}, {"y", cell.y}};
+}
+
+void printPlaced(const Json& list) {
+    for (const Json& each : list) {
+        printLine(Cli::tr("%1 at %2,%3")
+                      .arg(toQt(each["id"].get<std::string>()))
+                      .arg(each["x"].get<int>())
+                      .arg(each["y"].get<int>()));
+    }
+}
+
 ExitCode generateFloor(const Arguments& arguments) {
     const Seed seed = arguments.seed();
     const auto rules = arguments.rules();
     const int depth = arguments.integer("depth", 1, std::max(rules->lastDepth(), 1)).value_or(1);
     const Floor floor = requestedFloor(*rules, seed, depth);
 
-    if (!arguments.has("json")) {
-        printRows(floor.terrain.rows());
-        for (const Monster& monster : floor.monsters) {
-            printLine(Cli::tr("%1 at %2,%3")
-                          .arg(toQt(rules->enemies[monster.enemy].id))
-                          .arg(monster.cell.x)
-                          .arg(monster.cell.y));
-        }
-        return ExitCode::Fine;
-    }
     Json monsters = Json::array();
     for (const Monster& monster : floor.monsters) {
-        monsters.push_back({{"id", rules->enemies[monster.enemy].id},
-                            {"x", monster.cell.x},
-                            {"y", monster.cell.y}});
+        monsters.push_back(placed(rules->enemies[monster.enemy].id, monster.cell));
     }
-    printJson({{"seed", seed.toString()},
-               {"depth", depth},
-               {"zone", rules->zones[floor.zone].id},
-               {"rows", floor.terrain.rows()},
-               {"monsters", monsters},
-               {"items", Json::array()}});
+    Json items = Json::array();
+    for (const FloorItem& lying : floor.items) {
+        items.push_back(placed(rules->items[lying.item].id, lying.cell));
+    }
+    if (arguments.has("json")) {
+        printJson({{"seed", seed.toString()},
+                   {"depth", depth},
+                   {"zone", rules->zones[floor.zone].id},
+                   {"rows", floor.terrain.rows()},
+                   {"monsters", monsters},
+                   {"items", items}});
+    } else {
+        printRows(floor.terrain.rows());
+        printPlaced(monsters);
+        printPlaced(items);
+    }
     return ExitCode::Fine;
 }
 

@@ -3,8 +3,10 @@
 #include "core/analysis/fight_tally.h"
 #include "core/base/hash.h"
 #include "core/replay/event_json.h"
+#include "core/replay/killer_json.h"
 #include "core/replay/state_description.h"
 #include "editor/text/core_text.h"
+#include "editor/text/item_text.h"
 
 #include <nlohmann/json.hpp>
 
@@ -79,11 +81,12 @@ ExitCode playBattles(const Arguments& arguments) {
 void printRun(const Game& game, Outcome outcome, bool asJson) {
     const GameState& state = game.state();
     const std::string hash = hashText(stateHash(game));
-    const std::optional<EnemyId> killer = state.hero.killer;
+    const Json death = killerJson(state.hero.killer, game.rules());
     if (asJson) {
         printJson({{"seed", state.seed.toString()},
                    {"outcome", keyOf(outcome)},
-                   {"killer", killer ? Json(game.rules().enemies[*killer].id) : Json()},
+                   {"cause", death["cause"]},
+                   {"killer", death["killer"]},
                    {"depth", state.depth},
                    {"hp", state.hero.actor.hp},
                    {"battles_won", state.battlesWon},
@@ -94,8 +97,8 @@ void printRun(const Game& game, Outcome outcome, bool asJson) {
     }
     printLine(Cli::tr("Seed: %1").arg(state.seed.value));
     printLine(Cli::tr("Outcome: %1").arg(labelText(outcome)));
-    if (killer) {
-        printLine(Cli::tr("Killed by: %1").arg(displayName(game.rules().enemies[*killer])));
+    if (const QString killer = killerName(game.rules(), state.hero.killer); !killer.isEmpty()) {
+        printLine(Cli::tr("Killed by: %1").arg(killer));
     }
     printLine(Cli::tr("Depth: %1").arg(state.depth));
     printLine(Cli::tr("HP: %1").arg(state.hero.actor.hp));

@@ -1,5 +1,6 @@
 #include "core/analysis/bot.h"
 
+#include "core/analysis/item_sense.h"
 #include "core/analysis/tactics.h"
 
 namespace frostline {
@@ -19,31 +20,73 @@ std::optional<Direction> bumpAtWeakest(const PlayerView& view) {
     return bump;
 }
 
+std::optional<Direction> stepTowardAMonster(const PlayerView& view) {
+    std::optional<Direction> step;
+    view.forEachMonster(
+        [&](EnemyId, const Actor&, Point cell) { step = step ? step : stepToward(view, cell); });
+    return step;
+}
+
+bool hasLootInMind(const PlayerView& view) {
+    bool remembersAnItem = false;
+    view.forEachItem([&](Point) { remembersAnItem = true; });
+    return remembersAnItem;
+}
+
 } // namespace
 
 std::span<const EnumName> namesOf(BotKind) {
     static constexpr EnumName names[] = {{"random", FROSTLINE_TR("Core", "Random")},
-                                         {"greedy", FROSTLINE_TR("Core", "Greedy")}};
+                                         {"greedy", FROSTLINE_TR("Core", "Greedy")},
+                                         {"planner", FROSTLINE_TR("Core", "Planner")}};
     return names;
 }
 
 Command Bot::nextCommand(const PlayerView& view) {
-    if (!view.isInBattle()) {
-        return inDungeon(view);
-    }
+    return view.isInBattle() ? inBattle(view) : inDungeon(view);
+}
+
+Command Bot::inBattle(const PlayerView& view) {
+    const Ruleset& rules = view.rules();
     const ImaginedBattle now = view.imagineBattle();
-    return kind_ == BotKind::Random ? randomTactic(view.rules(), now, stream_)
-                                    : greedyTactic(view.rules(), now);
+    const Command command = kind_ == BotKind::Random   ? randomTactic(rules, now, stream_)
+                            : kind_ == BotKind::Greedy ? greedyTactic(rules, now)
+                                                       : plannerTactic(rules, now);
+    const auto item =
+        std::holds_alternative<EndRound>(command) ? itemForBattle(view, now) : std::nullopt;
+    return item ? *item : command;
 }
 
 Command Bot::inDungeon(const PlayerView& view) {
-    if (view.allows(Descend{})) {
+    if (const std::optional<UseItem> item = itemForDungeon(view)) {
+        return *item;
+    }
+    const std::optional<Direction> toLoot = searchForLoot(view);
+    if (!toLoot && view.allows(Descend{})) {
         return Descend{};
     }
     std::optional<Direction> step = bumpAtWeakest(view);
-    step = step ? step : explorer_.headForStairs(view);
-    step = step ? step : explorer_.explore(view);
+    step = step ? step : toLoot;
+    // On barred stairs, what is left of the boss must be hunted down or waited for.
+    if (!step && view.tileAt(view.position()) == Tile::Stairs) {
+        step = stepTowardAMonster(view);
+    } else {
+        step = step ? step : explorer_.headForStairs(view);
+        step = step ? step : explorer_.explore(view);
+    }
     return step ? Command(Move{*step}) : Wait{};
+}
+
+std::optional<Direction> Bot::searchForLoot(const PlayerView& view) {
+    const Ruleset& rules = view.rules();
+    const bool mayHoldLoot =
+        !rules.atDepth(view.depth())->loot.empty() && exhaustedDepth_ != view.depth();
+    if (view.hunger() != HungerLevel::Fed || !(mayHoldLoot || hasLootInMind(view))) {
+        return std::nullopt;
+    }
+    const std::optional<Direction> step = explorer_.explore(view);
+    exhaustedDepth_ = step ? exhaustedDepth_ : view.depth();
+    return step;
 }
 
 Result<Outcome> playOut(Game& game, BotKind kind, EventLog& log,
@@ -52,7 +95,7 @@ Result<Outcome> playOut(Game& game, BotKind kind, EventLog& log,
     while (!game.state().isOver() && game.state().commands < maxBotCommands) {
         const Command command = bot.nextCommand(PlayerView(game));
         if (const auto refusal = game.apply(command, log)) {
-            return refusal == Refusal::FloorFailed ? Result<Outcome>(game.nextFloorProblem())
+            return refusal == Refusal::FloorFailed ? Result<Outcome>(game.floorProblem(command))
                                                    : Outcome::Stalled;
         }
         if (afterCommand) {

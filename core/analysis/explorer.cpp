@@ -5,8 +5,6 @@
 namespace frostline {
 namespace {
 
-constexpr int anyLength = 512 * 512;
-
 std::optional<Direction> stepIntoLock(const PlayerView& view, Point from) {
     for (const Direction step : straightDirections) {
         if (view.keys().opens(view.tileAt(from + step))) {
@@ -16,7 +14,7 @@ std::optional<Direction> stepIntoLock(const PlayerView& view, Point from) {
     return std::nullopt;
 }
 
-/// The cells to go to: beside the unseen, on a key, or beside a lock whose key is held.
+/// The cells to go to: beside the unseen, on a key or item, or beside a lock whose key is held.
 BitGrid placesOfInterest(const PlayerView& view) {
     BitGrid beyond = view.seen().inverted();
     view.fixtures().forEachCell(
@@ -27,6 +25,9 @@ BitGrid placesOfInterest(const PlayerView& view) {
             places.set(cell);
         }
     });
+    view.forEachItem([&](Point cell) { places.set(cell); });
+    // Something may have been dropped underfoot, and is picked up only by stepping on it.
+    places.set(view.position(), false);
     return places;
 }
 
@@ -34,7 +35,9 @@ bool isOfInterest(const PlayerView& view, Point cell) {
     const auto isUnseen = [&](Direction side) {
         return view.seen().contains(cell + side) && !view.seen().test(cell + side);
     };
-    return isKey(view.tileAt(cell)) || stepIntoLock(view, cell) ||
+    bool hasItem = false;
+    view.forEachItem([&](Point lying) { hasItem = hasItem || lying == cell; });
+    return hasItem || isKey(view.tileAt(cell)) || stepIntoLock(view, cell) ||
            std::ranges::any_of(straightDirections, isUnseen);
 }
 
@@ -45,7 +48,7 @@ std::optional<Direction> stepToward(const PlayerView& view, Point goal) {
     BitGrid openable(passable.width(), passable.height());
     view.fixtures().forEachCell(
         [&](Point cell) { openable.set(cell, view.keys().opens(view.tileAt(cell))); });
-    const auto route = routeTo(passable | openable, view.position(), goal, anyLength);
+    const auto route = routeTo(passable | openable, view.position(), goal, longestRoute);
     if (!route || route->empty()) {
         return std::nullopt;
     }
@@ -97,7 +100,7 @@ std::optional<Direction> Explorer::headForStairs(const PlayerView& view) {
     }
     if (!toStairs_.continuesFrom(view)) {
         toStairs_ = Route::along(
-            view, routeTo(view.passable(), view.position(), *view.stairs(), anyLength));
+            view, routeTo(view.passable(), view.position(), *view.stairs(), longestRoute));
     }
     return toStairs_.takeStep();
 }

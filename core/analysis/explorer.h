@@ -12,8 +12,8 @@ std::optional<Direction> stepToward(const PlayerView& view, Point goal);
 /// to the next, and makes a new one whenever that no longer fits.
 class Explorer {
 public:
-    /// The next step to the nearest key, lock that can be opened, or edge of the unseen; nothing
-    /// once there is none that can be reached.
+    /// The next step to the nearest item, key, lock that can be opened, or edge of the unseen;
+    /// nothing once there is none that can be reached.
     std::optional<Direction> explore(const PlayerView& view);
     /// The next step to the stairs; nothing if the player is on them, or knows no way.
     std::optional<Direction> headForStairs(const PlayerView& view);

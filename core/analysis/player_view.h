@@ -11,6 +11,17 @@ struct ImaginedBattle {
     Battle battle;
 };
 
+/// A stack of the pack as a person knows it.
+struct CarriedItem {
+    ItemKind kind = ItemKind::Potion;
+    int count = 0;
+    /// Null until it is identified.
+    const ItemRules* rules = nullptr;
+    bool isEquipped = false;
+    /// To be handed back as it is, with a target if need be.
+    UseItem use;
+};
+
 /// What a person playing the game can see. Bots, travel and auto-explore get nothing else.
 class PlayerView {
 public:
@@ -22,6 +33,11 @@ public:
     bool isInBattle() const { return state().battle.has_value(); }
     /// Only about what is in view: an adjacent cell, the hand, the board.
     bool allows(const Command& command) const { return !game_.refusalOf(command); }
+
+    int food() const { return state().food; }
+    HungerLevel hunger() const;
+    int icedCells() const { return state().hero.board.ice().cellCount(); }
+    std::vector<CarriedItem> pack() const;
 
     // In battle.
     ImaginedBattle imagineBattle() const;
@@ -40,6 +56,16 @@ public:
     BitGrid fixtures() const { return floor().terrain.fixtures() & seen(); }
     std::optional<Point> stairs() const {
         return seen().test(floor().stairs) ? std::optional(floor().stairs) : std::nullopt;
+    }
+
+    /// Calls `visit(Point)` for each item that the player remembers lying on the floor.
+    template <class Visit>
+    void forEachItem(Visit visit) const {
+        for (const FloorItem& lying : floor().items) {
+            if (lying.seen) {
+                visit(lying.cell);
+            }
+        }
     }
 
     /// Calls `visit(EnemyId, const Actor&, Point)` for each monster in sight.

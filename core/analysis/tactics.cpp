@@ -1,22 +1,14 @@
 #include "core/analysis/tactics.h"
 
+#include "core/analysis/appraisal.h"
 #include "core/battle/battle_scene.h"
-#include "core/battle/forecast.h"
 
 namespace frostline {
 namespace {
 
-// What a bot thinks things are worth. The player's HP lasts the whole run and an enemy's does
-// not, so it counts for more.
-constexpr int ownHpWorth = 20;
-constexpr int foeHpWorth = 10;
-constexpr int killWorth = 40;
-constexpr int spareInkWorth = 3;
-constexpr int swapInkWorth = 15;
-constexpr int meltWorth = 45;
-constexpr int cardWorth = 2;
-constexpr int swapWorth = 30;
-constexpr int decisiveWorth = 10'000'000;
+/// How many positions the planner looks at for one hand. It is enough for every order of five
+/// pages.
+constexpr int planBudget = 400;
 
 template <class Item, std::size_t Usual>
 using List = boost::container::small_vector<Item, Usual>;
@@ -61,32 +53,68 @@ int weakestSlot(const Battle& battle) {
                             [&](int slot) { return battle.foes[slot].actor.hp; });
 }
 
-/// How well off the player would be after ending the round from here.
-int worthOf(const Ruleset& rules, const ImaginedBattle& then) {
-    const Battle& battle = then.battle;
-    const int hp = then.hero.actor.hp - forecastHpLoss(rules, then.hero, battle);
-    int worth = hp > 0 ? ownHpWorth * hp : -decisiveWorth;
-    for (const Foe& foe : battle.foes) {
-        worth -= foe.actor.isAlive() ? killWorth + foeHpWorth * foe.actor.hp : 0;
-    }
-    worth += spareInkWorth * battle.ink + swapWorth * battle.swapsLeft;
-    worth += cardWorth * static_cast<int>(battle.piles.hand.size());
-    return worth - meltWorth * then.hero.board.ice().cellCount();
-}
-
-/// Counts only the swap's first match: what falls in afterwards is hidden.
-int worthOfSwap(const Ruleset& rules, ImaginedBattle then, const Swap& swap) {
+/// The battle after a swap's first match: what falls in afterwards is hidden. The board is left as
+/// it was, so this also gives the worth of the ice that would melt.
+std::pair<ImaginedBattle, int> afterSwap(const Ruleset& rules, ImaginedBattle then,
+                                         const Swap& swap) {
     const Clearing clearing = then.hero.board.firstClearing(swap.first, swap.second);
     const int melted = std::popcount(besides(clearing.cells) & then.hero.board.ice().cells());
     EventLog log = EventLog::silent();
     BattleScene(rules, then.hero, then.battle, log).reward(clearing, swap.target);
-    return worthOf(rules, then) + swapInkWorth * then.battle.ink + meltWorth * melted;
+    return {std::move(then), meltWorth * melted};
 }
 
-int worthOfPage(const Ruleset& rules, ImaginedBattle then, const PlayPage& play) {
+ImaginedBattle afterPage(const Ruleset& rules, ImaginedBattle then, const PlayPage& play) {
     EventLog log = EventLog::silent();
     BattleScene(rules, then.hero, then.battle, log).carryOut(play);
-    return worthOf(rules, then);
+    return then;
+}
+
+/// The best of some commands; of equals, the first.
+struct Choice {
+    Command command = EndRound{};
+    int worth = std::numeric_limits<int>::min();
+
+    void consider(const Command& other, int otherWorth) {
+        if (otherWorth > worth) {
+            *this = {other, otherWorth};
+        }
+    }
+};
+
+/// The best swap at the weakest enemy, by `worthAfter(ImaginedBattle)`; nothing if none can be
+/// made.
+template <class Appraise>
+std::optional<Command> bestSwap(const Ruleset& rules, const ImaginedBattle& now,
+                                Appraise worthAfter) {
+    const auto swaps = possibleSwaps(now);
+    Choice best;
+    for (Swap swap : swaps) {
+        swap.target = weakestSlot(now.battle);
+        const auto [then, worthOfMelting] = afterSwap(rules, now, swap);
+        best.consider(swap, worthAfter(then) + worthOfMelting);
+    }
+    return swaps.empty() ? std::nullopt : std::optional(best.command);
+}
+
+/// The first command of the best sequence of pages. Every page is looked at once; `budget` is
+/// shared out among them for looking further, so 0 looks one step ahead.
+Choice bestPlan(const Ruleset& rules, const ImaginedBattle& now, int budget) {
+    Choice best{EndRound{}, worthOf(rules, now)};
+    const auto slots = livingSlots(now.battle);
+    if (slots.empty() || !now.hero.actor.isAlive()) {
+        return best;
+    }
+    const Pile cards = playableCards(rules, now.battle);
+    const int share = budget / std::max<int>(1, static_cast<int>(cards.size() * slots.size()));
+    for (const Card card : cards) {
+        for (const int slot : slots) {
+            const ImaginedBattle then = afterPage(rules, now, {card, slot});
+            best.consider(PlayPage{card, slot}, share > 1 ? bestPlan(rules, then, share - 1).worth
+                                                          : worthOf(rules, then));
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -102,30 +130,17 @@ Command randomTactic(const Ruleset& rules, const ImaginedBattle& now, RandomStre
 }
 
 Command greedyTactic(const Ruleset& rules, const ImaginedBattle& now) {
-    Command best = EndRound{};
-    int bestWorth = std::numeric_limits<int>::min();
-    const auto consider = [&](const Command& command, int worth) {
-        if (worth > bestWorth) {
-            best = command;
-            bestWorth = worth;
-        }
-    };
+    const auto swap = bestSwap(rules, now, [&](const ImaginedBattle& then) {
+        return worthOf(rules, then) + usableInkWorth * then.battle.ink;
+    });
+    return swap ? *swap : bestPlan(rules, now, 0).command;
+}
 
-    const auto swaps = possibleSwaps(now);
-    for (Swap swap : swaps) {
-        swap.target = weakestSlot(now.battle);
-        consider(swap, worthOfSwap(rules, now, swap));
-    }
-    if (!swaps.empty()) {
-        return best;
-    }
-    consider(EndRound{}, worthOf(rules, now));
-    for (const Card card : playableCards(rules, now.battle)) {
-        for (const int slot : livingSlots(now.battle)) {
-            consider(PlayPage{card, slot}, worthOfPage(rules, now, {card, slot}));
-        }
-    }
-    return best;
+Command plannerTactic(const Ruleset& rules, const ImaginedBattle& now) {
+    const auto swap = bestSwap(rules, now, [&](const ImaginedBattle& then) {
+        return bestPlan(rules, then, planBudget).worth;
+    });
+    return swap ? *swap : bestPlan(rules, now, planBudget).command;
 }
 
 } // namespace frostline

@@ -13,4 +13,7 @@ Command randomTactic(const Ruleset& rules, const ImaginedBattle& now, RandomStre
 /// page helps.
 Command greedyTactic(const Ruleset& rules, const ImaginedBattle& now);
 
+/// The swap, then the page, that begins the best way to play the whole hand.
+Command plannerTactic(const Ruleset& rules, const ImaginedBattle& now);
+
 } // namespace frostline

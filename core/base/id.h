@@ -23,6 +23,9 @@ private:
 };
 
 using EnemyId = Id<struct EnemyTag>;
+using EncounterId = Id<struct EncounterTag>;
+using ItemId = Id<struct ItemTag>;
+using LevelId = Id<struct LevelTag>;
 using GemId = Id<struct GemTag>;
 using PageId = Id<struct PageTag>;
 using StatusId = Id<struct StatusTag>;

@@ -21,10 +21,13 @@ enum class Purpose : std::uint32_t {
     Gems = 6,
     Ice = 7,
     Effects = 8,
-    Roaming = 9,   ///< per depth
-    Bot = 10,      ///< never the game's
-    Preview = 11,  ///< never the game's
-    Features = 12, ///< per depth and kind of feature: what is added to a generated layout
+    Roaming = 9,      ///< per depth
+    Bot = 10,         ///< never the game's
+    Preview = 11,     ///< never the game's
+    Features = 12,    ///< per depth and kind of feature: what is added to a generated layout
+    Loot = 13,        ///< per depth
+    Drops = 14,       ///< per depth
+    Appearances = 15, ///< per kind of item
 };
 
 /// A stream of random numbers that is the same on every machine. Its state is fully described by
@@ -40,6 +43,9 @@ public:
     }
     /// Uniform from 0 to `count` - 1.
     int below(int count) { return between(0, count - 1); }
+    std::int64_t below(std::int64_t count) {
+        return boost::random::uniform_int_distribution<std::int64_t>(0, count - 1)(*this);
+    }
     /// Draws even when the answer is certain, so that editing a chance shifts no later draw.
     bool happens(Chance chance) { return below(Chance::one) < chance.millionths; }
 

@@ -11,18 +11,17 @@ namespace frostline {
 template <class Choice>
 class WeightedTable {
 public:
-    /// The weights must add up to less than 2^31.
-    void add(Choice choice, int weight) {
+    void add(Choice choice, std::int64_t weight) {
         if (weight > 0) {
             entries_.push_back({choice, totalWeight() + weight});
         }
     }
 
     bool empty() const { return entries_.empty(); }
-    int totalWeight() const { return empty() ? 0 : entries_.back().rollsEnd; }
+    std::int64_t totalWeight() const { return empty() ? 0 : entries_.back().rollsEnd; }
 
     /// The choice for a roll from 0 to `totalWeight()` - 1.
-    Choice forRoll(int roll) const {
+    Choice forRoll(std::int64_t roll) const {
         return std::ranges::upper_bound(entries_, roll, {}, &Entry::rollsEnd)->choice;
     }
 
@@ -32,7 +31,7 @@ public:
 private:
     struct Entry {
         Choice choice;
-        int rollsEnd = 0;
+        std::int64_t rollsEnd = 0;
     };
     std::vector<Entry> entries_;
 };

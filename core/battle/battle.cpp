@@ -1,7 +1,6 @@
 #include "core/battle/battle.h"
 
 namespace frostline {
-namespace {
 
 std::optional<Refusal> refusalOfAiming(std::optional<int> target, const Battle& battle) {
     if (battle.commands >= maxCommandsPerRound) {
@@ -11,8 +10,6 @@ std::optional<Refusal> refusalOfAiming(std::optional<int> target, const Battle& 
                                      battle.foes[*target].actor.isAlive());
     return isValid ? std::nullopt : std::optional(Refusal::NoSuchTarget);
 }
-
-} // namespace
 
 std::optional<int> Battle::firstLivingSlot() const {
     for (int slot = 0; slot < std::ssize(foes); ++slot) {

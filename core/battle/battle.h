@@ -18,8 +18,8 @@ struct Hero {
     Board board;
     RandomStream deckStream;
     RandomStream effectStream;
-    /// Once dead: the enemy that did it, if one did.
-    std::optional<EnemyId> killer;
+    Equipment equipment;
+    Killer killer;
 };
 
 /// An enemy in a battle. Its slot is its place in `Battle::foes`, which it keeps when it dies.
@@ -80,6 +80,8 @@ struct EndRound {
     friend bool operator==(EndRound, EndRound) = default;
 };
 
+/// What every command that has a target must pass.
+std::optional<Refusal> refusalOfAiming(std::optional<int> target, const Battle& battle);
 std::optional<Refusal> refusalOf(const Swap& swap, const Battle& battle, const Board& board);
 std::optional<Refusal> refusalOf(const PlayPage& play, const Battle& battle, const Ruleset& rules);
 

@@ -13,6 +13,10 @@ EffectSource BattleScene::playerAimingAt(std::optional<int> target) const {
     return {.owner = ActorRef::player(), .foe = ActorRef{target.value_or(0)}};
 }
 
+EffectSource BattleScene::sourceFor(ActorRef owner) const {
+    return owner.isPlayer() ? playerAimingAt({}) : EffectSource{owner, ActorRef::player()};
+}
+
 Actor& BattleScene::actorAt(ActorRef actor) {
     return actor.isPlayer() ? hero_.actor : battle_.foes[actor.index].actor;
 }
@@ -115,9 +119,9 @@ void BattleScene::gainSwaps(int amount) {
     }
 }
 
-void BattleScene::onDeath(ActorRef dead, ActorRef killer) {
+void BattleScene::onDeath(ActorRef dead, Killer killer) {
     if (dead.isPlayer()) {
-        hero_.killer = who(killer).enemy;
+        hero_.killer = killer;
     } else {
         battle_.foes[dead.index].row.clear();
     }

@@ -20,6 +20,8 @@ void BattleScene::begin(std::span<const PageId> deck) {
         }
         log_.add(started);
     }
+    battle_.swapsLeft = rules_.project.battle.swaps;
+    triggerAll(Trigger::BattleStart);
     startRound();
     concludeIfDecided();
 }
@@ -37,10 +39,21 @@ void BattleScene::startRound() {
     }
 
     const BattleSettings& settings = rules_.project.battle;
-    hero_.actor.block = 0;
-    battle_.swapsLeft = settings.swaps;
+    // Round 1 keeps the block and swaps that traits have just given.
+    if (battle_.round > 1) {
+        hero_.actor.block = 0;
+        battle_.swapsLeft = settings.swaps;
+    }
     run(rules_.eachRound, playerAimingAt({}));
     battle_.piles.drawCards(settings.handSize, hero_.deckStream, log_);
+    triggerAll(Trigger::RoundStart);
+}
+
+/// The player first, then by slot.
+void BattleScene::triggerAll(Trigger when) {
+    for (int index = ActorRef::player().index; index < std::ssize(battle_.foes); ++index) {
+        trigger(when, sourceFor({index}));
+    }
 }
 
 void BattleScene::showOmen(int slot) {
@@ -102,7 +115,7 @@ void BattleScene::carryOut(const PlayPage& play) {
     battle_.marker = movedMarker(from, page.design->inscription, rules_.project.battle.lineLength);
     log_.add(event::PagePlayed{card.page, card.blanked, from, battle_.marker, battle_.ink});
     crossSeats(from, battle_.marker);
-    if (!card.blanked) {
+    if (!card.blanked && hero_.actor.isAlive()) {
         run(page.effects, playerAimingAt(play.target));
     }
     concludeIfDecided();
@@ -117,8 +130,16 @@ void BattleScene::crossSeats(int from, int to) {
             battle_.justCrossed |= 1U << slot;
             log_.add(event::SeatCrossed{who({slot})});
             strike({slot}, 1);
+            trigger(Trigger::Crossed, sourceFor({slot}));
+            trigger(Trigger::Crossed, playerAimingAt(slot));
         }
     }
+}
+
+void BattleScene::useItem(const Effects& effects, std::optional<int> target) {
+    ++battle_.commands;
+    run(effects, playerAimingAt(target));
+    concludeIfDecided();
 }
 
 void BattleScene::carryOut(EndRound) {
@@ -151,6 +172,11 @@ void BattleScene::enemiesAct() {
             fire(slot, intent);
         }
     }
+    for (int index = ActorRef::player().index; index < std::ssize(battle_.foes); ++index) {
+        if (!actorAt({index}).statuses.empty() && !isDecided()) {
+            tickStatuses({index});
+        }
+    }
     iceAsEnemiesBegan_.reset();
 }
 
@@ -160,9 +186,10 @@ void BattleScene::fire(int slot, IntentId intent) {
     const Variables atTheDraw = foe.omen.variables();
     bool isAttack = false;
     for (const Effect& effect : rules_.enemies[foe.enemy].intents[intent].effects) {
-        if (const std::optional<int> amount = settledAmount(effect, atTheDraw)) {
+        const std::optional<int> amount = settledAmount(effect, atTheDraw);
+        if (amount && foe.actor.isAlive()) {
             isAttack = isAttack || effect.action == Action::Damage;
-            perform(effect, *amount, {.owner = {slot}, .foe = ActorRef::player()});
+            perform(effect, *amount, sourceFor({slot}));
         }
     }
     if (isAttack && !rehearsing_) {

@@ -16,13 +16,15 @@ public:
     };
 
     BattleScene(const Ruleset& rules, Hero& hero, Battle& battle, EventLog& log)
-        : Scene(rules, log), hero_(hero), battle_(battle) {}
+        : Scene(rules, hero.equipment, log), hero_(hero), battle_(battle) {}
 
     /// Shuffles the deck and starts round 1 against the foes already seated.
     void begin(std::span<const PageId> deck);
     void carryOut(const Swap& swap);
     void carryOut(const PlayPage& play);
     void carryOut(EndRound);
+    /// The battle's side of using an item, which has these effects.
+    void useItem(const Effects& effects, std::optional<int> target);
 
     /// Gives the ink and runs the gem effects of one step of a cascade.
     void reward(const Clearing& clearing, std::optional<int> target);
@@ -31,12 +33,14 @@ public:
     void rehearseEnemies();
 
     const std::vector<Errand>& errands() const { return errands_; }
+    Who who(ActorRef actor) const override;
 
 private:
     void startRound();
     void showOmen(int slot);
     void crossSeats(int from, int to);
     void strike(ActorRef foe, int count);
+    void triggerAll(Trigger when);
     void enemiesAct();
     void fire(int slot, IntentId intent);
     void gainInk(int amount);
@@ -46,12 +50,12 @@ private:
     EffectSource playerAimingAt(std::optional<int> target) const;
 
     Actor& actorAt(ActorRef actor) override;
-    Who who(ActorRef actor) const override;
+    EffectSource sourceFor(ActorRef owner) const override;
     ActorRefs foesOf(ActorRef actor) const override;
     ActorRefs crossedFoes() const override;
     void readVariables(const EffectSource& source, Variables& variables) const override;
     void performOther(const Effect& effect, int amount, const EffectSource& source) override;
-    void onDeath(ActorRef dead, ActorRef killer) override;
+    void onDeath(ActorRef dead, Killer killer) override;
 
     Hero& hero_;
     Battle& battle_;

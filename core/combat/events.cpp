@@ -18,6 +18,21 @@ std::span<const EnumName> namesOf(IceCause) {
     return names;
 }
 
+std::span<const EnumName> namesOf(HungerLevel) {
+    static constexpr EnumName names[] = {{"fed", FROSTLINE_TR("Core", "Fed")},
+                                         {"hungry", FROSTLINE_TR("Core", "Hungry")},
+                                         {"starving", FROSTLINE_TR("Core", "Starving")}};
+    return names;
+}
+
+std::span<const EnumName> namesOf(CheatKind) {
+    static constexpr EnumName names[] = {{"reveal", FROSTLINE_TR("Core", "Reveal the floor")},
+                                         {"heal", FROSTLINE_TR("Core", "Heal and feed")},
+                                         {"go_to_depth", FROSTLINE_TR("Core", "Go to depth")},
+                                         {"spawn", FROSTLINE_TR("Core", "Spawn")}};
+    return names;
+}
+
 std::vector<LoggedEvent> EventLog::take() {
     return std::exchange(events_, {});
 }

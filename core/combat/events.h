@@ -3,6 +3,7 @@
 #include "core/base/decimal.h"
 #include "core/base/id.h"
 #include "core/combat/cell_mask.h"
+#include "core/rules/ruleset.h"
 
 #include <array>
 #include <optional>
@@ -17,6 +18,26 @@ std::span<const EnumName> namesOf(Outcome);
 
 enum class IceCause { Attack, Effect };
 std::span<const EnumName> namesOf(IceCause);
+
+enum class HungerLevel { Fed, Hungry, Starving };
+std::span<const EnumName> namesOf(HungerLevel);
+
+enum class CheatKind { Reveal, Heal, GoToDepth, Spawn };
+std::span<const EnumName> namesOf(CheatKind);
+
+struct Starvation {
+    friend bool operator==(Starvation, Starvation) = default;
+};
+
+/// What killed the player: nothing or the player's own doing, an enemy, a status, or hunger.
+using Killer = std::variant<std::monostate, EnemyId, StatusId, Starvation>;
+
+/// An item as the player knows it. While it has an appearance, nothing else of it may be shown.
+struct SeenItem {
+    ItemId id;
+    /// For `appearanceOf`; absent once the item is identified.
+    std::optional<int> appearance;
+};
 
 /// Whom an event is about.
 struct Who {
@@ -58,6 +79,52 @@ struct MonsterSighted {
     Who who;
 };
 struct FloorRevealed {};
+struct Teleported {
+    Point from;
+    Point to;
+};
+struct Cheated {
+    CheatKind kind = CheatKind::Reveal;
+};
+
+// Items and hunger.
+/// `who` has died and left it in its cell.
+struct ItemDropped {
+    Who who;
+    SeenItem item;
+    int count = 0;
+};
+struct ItemTaken {
+    SeenItem item;
+    int count = 0;
+};
+/// One is used up. Any ItemIdentified follows, then what its effects do.
+struct ItemUsed {
+    SeenItem item;
+    /// Only for ammunition.
+    std::optional<Who> thrownAt;
+};
+struct ItemIdentified {
+    ItemId item;
+    int appearance = 0;
+};
+struct EquipmentChanged {
+    ItemId item;
+    bool equipped = false;
+};
+struct PageLearned {
+    PageId page;
+};
+struct Fed {
+    int amount = 0;
+    int food = 0;
+};
+struct HungerChanged {
+    HungerLevel level = HungerLevel::Fed;
+};
+/// Followed by its Damaged.
+struct Starved {};
+
 /// Followed by its Damaged.
 struct Bumped {
     Who attacker;
@@ -88,6 +155,26 @@ struct BlockGained {
 };
 struct Died {
     Who who;
+};
+
+struct StatusGained {
+    Who who;
+    StatusId status;
+    int turns = 0;
+};
+/// Followed by what its effects do. A status without effects has none.
+struct StatusActed {
+    Who who;
+    StatusId status;
+};
+struct StatusEnded {
+    Who who;
+    StatusId status;
+};
+/// Followed by what its effects do. The trait belongs to the Ruleset.
+struct TraitFired {
+    Who who;
+    const TraitRules* trait = nullptr;
 };
 
 // The battle.
@@ -174,20 +261,24 @@ struct IceMelted {
 
 struct RunEnded {
     Outcome outcome = Outcome::Death;
-    std::optional<EnemyId> killer;
+    Killer killer;
 };
 
 } // namespace event
 
 using Event =
     std::variant<event::FloorEntered, event::Moved, event::DoorOpened, event::KeyTaken,
-                 event::LockOpened, event::MonsterSighted, event::FloorRevealed, event::Bumped,
-                 event::Damaged, event::Healed, event::BlockGained, event::Died,
-                 event::BattleStarted, event::RoundStarted, event::Omen, event::InkGained,
-                 event::SwapsGained, event::PagesDrawn, event::PagePlayed, event::PageBlanked,
-                 event::SeatCrossed, event::IntentStruck, event::IntentFired, event::BattleWon,
-                 event::GemsSwapped, event::GemsCleared, event::GemsFell, event::BoardShuffled,
-                 event::IceRolled, event::IceSpawned, event::IceMelted, event::RunEnded>;
+                 event::LockOpened, event::MonsterSighted, event::FloorRevealed, event::Teleported,
+                 event::Cheated, event::ItemDropped, event::ItemTaken, event::ItemUsed,
+                 event::ItemIdentified, event::EquipmentChanged, event::PageLearned, event::Fed,
+                 event::HungerChanged, event::Starved, event::Bumped, event::Damaged, event::Healed,
+                 event::BlockGained, event::Died, event::StatusGained, event::StatusActed,
+                 event::StatusEnded, event::TraitFired, event::BattleStarted, event::RoundStarted,
+                 event::Omen, event::InkGained, event::SwapsGained, event::PagesDrawn,
+                 event::PagePlayed, event::PageBlanked, event::SeatCrossed, event::IntentStruck,
+                 event::IntentFired, event::BattleWon, event::GemsSwapped, event::GemsCleared,
+                 event::GemsFell, event::BoardShuffled, event::IceRolled, event::IceSpawned,
+                 event::IceMelted, event::RunEnded>;
 
 /// When an event happened.
 struct Moment {

@@ -22,6 +22,12 @@ std::span<const EnumName> namesOf(Refusal) {
         {"iced",
          FROSTLINE_TR("Core", "An iced gem cannot be swapped. Match beside it to melt it.")},
         {"no_match", FROSTLINE_TR("Core", "That swap makes no line of three.")},
+        {"barred", FROSTLINE_TR("Core", "The stairs are barred while the boss lives.")},
+        {"not_carried", FROSTLINE_TR("Core", "You do not have that item.")},
+        {"out_of_range", FROSTLINE_TR("Core", "That target is out of range.")},
+        {"deck_full", FROSTLINE_TR("Core", "Your deck can hold no more pages.")},
+        {"no_room", FROSTLINE_TR("Core", "There is no room for that here.")},
+        {"faulty_design", FROSTLINE_TR("Core", "That is not in the design, or has errors.")},
     };
     return names;
 }

@@ -20,7 +20,13 @@ enum class Refusal {
     NoSwapsLeft,
     NotSideBySide,
     Iced,
-    NoMatch
+    NoMatch,
+    Barred,
+    NotCarried,
+    OutOfRange,
+    DeckFull,
+    NoRoom,
+    FaultyDesign
 };
 std::span<const EnumName> namesOf(Refusal);
 

@@ -29,7 +29,10 @@ void Scene::perform(const Effect& effect, int amount, const EffectSource& source
         return;
     }
     for (const ActorRef target : targetsOf(effect, source)) {
-        affect(target, effect, amount, source.owner);
+        // A trait that an earlier target set off may have killed this one.
+        if (actorAt(target).isAlive()) {
+            affect(target, effect, amount, source.owner);
+        }
     }
 }
 
@@ -62,7 +65,7 @@ void Scene::affect(ActorRef target, const Effect& effect, int amount, ActorRef s
         damage(source, target, amount);
         break;
     case Action::LoseHp:
-        takeHp(source, target, amount, 0, 0);
+        takeHp(source, target, {.amount = amount});
         break;
     case Action::Heal:
         heal(target, amount);
@@ -70,31 +73,44 @@ void Scene::affect(ActorRef target, const Effect& effect, int amount, ActorRef s
     case Action::Block:
         gainBlock(target, amount);
         break;
+    case Action::Status:
+        gainStatus(target, *effect.status, amount);
+        break;
     default:
+        cure(target, effect.status);
         break;
     }
 }
 
 void Scene::damage(ActorRef source, ActorRef target, int amount, int least) {
     Actor& actor = actorAt(target);
-    amount = std::max(amount, least);
+    amount = std::max(adjustedByStatuses(amount, source, target), least);
     const int afterDefence = std::max(amount - actor.defence, least);
     const int blocked = std::min(afterDefence, actor.block);
     actor.block -= blocked;
-    takeHp(source, target, amount, amount - afterDefence, blocked);
+    takeHp(source, target,
+           {.amount = amount, .defended = amount - afterDefence, .blocked = blocked});
+    if (afterDefence > blocked && actor.isAlive()) {
+        trigger(Trigger::Damaged, provokedBy(source, target));
+    }
 }
 
-void Scene::takeHp(ActorRef source, ActorRef target, int amount, int defended, int blocked) {
+void Scene::takeHp(ActorRef source, ActorRef target, event::Damaged hit) {
     Actor& actor = actorAt(target);
-    const int lost = std::min(amount - defended - blocked, actor.hp);
-    actor.hp -= lost;
+    hit.hpLost = std::min(hit.amount - hit.defended - hit.blocked, actor.hp);
+    actor.hp -= hit.hpLost;
     if (log_.isListening()) {
-        log_.add(event::Damaged{who(target), who(source), amount, defended, blocked, lost, actor.hp,
-                                actor.block});
+        hit.who = who(target);
+        hit.source = who(source);
+        hit.hp = actor.hp;
+        hit.block = actor.block;
+        log_.add(hit);
     }
-    if (lost > 0 && !actor.isAlive()) {
+    if (hit.hpLost > 0 && !actor.isAlive()) {
         log_.add(event::Died{who(target)});
-        onDeath(target, source);
+        const std::optional<EnemyId> enemy = who(source).enemy;
+        onDeath(target, enemy ? Killer(*enemy) : actingStatus_ ? Killer(*actingStatus_) : Killer());
+        trigger(Trigger::Death, provokedBy(source, target));
     }
 }
 

@@ -33,25 +33,37 @@ struct EffectSource {
 /// their own state, which says who is there and carries out the actions that only it knows.
 class Scene {
 public:
-    Scene(const Ruleset& rules, EventLog& log) : rules_(rules), log_(log) {}
+    Scene(const Ruleset& rules, const Equipment& equipment, EventLog& log)
+        : rules_(rules), log_(log), equipment_(equipment) {}
     Scene(const Scene&) = delete;
     Scene& operator=(const Scene&) = delete;
 
     /// Runs the effects in order. Each reads the variables as the one before left them.
     void run(const Effects& effects, const EffectSource& source);
 
+    virtual Who who(ActorRef actor) const = 0;
+
 protected:
     ~Scene() = default;
 
     /// Carries out one effect whose amount is settled.
     void perform(const Effect& effect, int amount, const EffectSource& source);
-    /// `amount`, less defence but at least `least`, is absorbed by block and then taken from HP.
+    /// `amount` is adjusted by statuses, reduced by defence but not below `least`, absorbed by
+    /// block
+    /// and then taken from HP.
     void damage(ActorRef source, ActorRef target, int amount, int least = 0);
+    /// `hit` has the amounts so far; the rest of it is filled in.
+    void takeHp(ActorRef source, ActorRef target, event::Damaged hit);
+    /// Runs the owner's traits that have this trigger, unless a trait is what set it off.
+    void trigger(Trigger trigger, const EffectSource& source);
+    /// Runs each of the owner's statuses, and takes a turn off it.
+    void tickStatuses(ActorRef owner);
     /// The living actors that an effect is aimed at.
     ActorRefs targetsOf(const Effect& effect, const EffectSource& source);
 
     virtual Actor& actorAt(ActorRef actor) = 0;
-    virtual Who who(ActorRef actor) const = 0;
+    /// The owner, facing whoever its foe is when nobody names one.
+    virtual EffectSource sourceFor(ActorRef owner) const = 0;
     /// Dead ones may be among them.
     virtual ActorRefs foesOf(ActorRef actor) const = 0;
     virtual ActorRefs crossedFoes() const { return {}; }
@@ -59,16 +71,26 @@ protected:
     virtual void readVariables(const EffectSource& source, Variables& variables) const = 0;
     /// An action that is not about an actor's HP, block or statuses.
     virtual void performOther(const Effect& effect, int amount, const EffectSource& source) = 0;
-    virtual void onDeath(ActorRef dead, ActorRef killer) = 0;
+    virtual void onDeath(ActorRef dead, Killer killer) = 0;
 
     const Ruleset& rules_;
     EventLog& log_;
 
 private:
     void affect(ActorRef target, const Effect& effect, int amount, ActorRef source);
-    void takeHp(ActorRef source, ActorRef target, int amount, int defended, int blocked);
+    int adjustedByStatuses(int amount, ActorRef source, ActorRef target);
+    EffectSource provokedBy(ActorRef other, ActorRef owner) const;
+    void runTraits(const Traits& traits, Trigger trigger, const EffectSource& source);
     void heal(ActorRef target, int amount);
     void gainBlock(ActorRef target, int amount);
+    void gainStatus(ActorRef target, StatusId status, int turns);
+    void endStatus(ActorRef target, StatusId status);
+    void cure(ActorRef target, std::optional<StatusId> status);
+
+    const Equipment& equipment_;
+    bool inTrait_ = false;
+    /// The status whose effects are running, to blame for a death.
+    std::optional<StatusId> actingStatus_;
 };
 
 /// Where an effect goes, by its `to` or else its action's natural default.

@@ -1,11 +1,25 @@
 #pragma once
 
 #include "core/content/field_builder.h"
+#include "core/content/status.h"
 
 /// Fields that several kinds of entity have, and the descriptions that make up the project's.
 namespace frostline::fields {
 
+/// A table of weights by depth, keyed by ids from the given top-level tables.
+Field weightTable(Label help, std::vector<std::string_view> tables);
+/// A table of counts, likewise.
+Field countTable(FieldInfo info, FieldInfo count);
+Field traits(EffectContext context, Label help);
+Field modifiers(Label help);
+
 Field enemy();
+Field encounter();
+Field status();
+Field item();
+Field level();
+Field hunger();
+Field rarityTiers();
 Field zone();
 Field player();
 Field battle();
@@ -66,6 +80,14 @@ void addEffects(Record<Struct>& record, EffectContext context, Label help) {
                FieldKind::Effects);
 }
 
+template <class Struct>
+void addRarity(Record<Struct>& record) {
+    record.add("rarity", &Struct::rarity,
+               {.label = FROSTLINE_TR("Core", "Rarity"),
+                .help = FROSTLINE_TR("Core", "Its weight in every table is multiplied by its "
+                                             "tier's, which the Rules page sets by depth.")});
+}
+
 /// The stats that the player and enemies share.
 template <class Struct>
 void addStats(Record<Struct>& record) {
@@ -89,7 +111,7 @@ void addStats(Record<Struct>& record) {
                 .help = FROSTLINE_TR("Core", "Energy gained each tick in the dungeon; an action "
                                              "costs 100. It plays no part in battles."),
                 .unit = FROSTLINE_TR("Core", "energy"),
-                .range = between(10, 400)});
+                .range = between(slowestSpeed, fastestSpeed)});
 }
 
 } // namespace frostline::fields

@@ -2,7 +2,8 @@
 
 #include "core/base/named_enum.h"
 #include "core/content/entity.h"
-#include "core/content/table.h"
+#include "core/content/spawn_table.h"
+#include "core/content/status.h"
 
 #include <optional>
 
@@ -52,10 +53,22 @@ struct Enemy : DrawnEntity {
     int attack = 1;
     int defence = 0;
     int speed = 100;
+    Rarity rarity = Rarity::Common;
     Roaming roaming;
     Seat seat;
     /// Without them the enemy is vermin, and fights only by bumps.
     std::optional<Intents> intents;
+    Table<Trait> traits;
+    Drops drops;
+};
+
+inline constexpr int maxEncounterSize = 12;
+
+/// A group of enemies that is placed as one, and stands guard together.
+struct Encounter : Entity {
+    Rarity rarity = Rarity::Common;
+    /// How many of each.
+    Table<int> enemies;
 };
 
 } // namespace frostline

@@ -120,6 +120,19 @@ Field intents() {
     return record.done();
 }
 
+Field drops() {
+    Record<Drops> record({.label = FROSTLINE_TR("Core", "Drops"),
+                          .help = FROSTLINE_TR("Core", "What it may leave where it dies.")});
+    record.add("chance", &Drops::chance,
+               {.label = FROSTLINE_TR("Core", "Chance"),
+                .help = FROSTLINE_TR("Core", "The chance that it leaves one item of the table."),
+                .range = zeroToOne});
+    record.nest(
+        "table", &Drops::table,
+        weightTable(FROSTLINE_TR("Core", "The weights by which the item is chosen."), {"items"}));
+    return record.done();
+}
+
 } // namespace
 
 Field enemy() {
@@ -127,9 +140,33 @@ Field enemy() {
                           .help = FROSTLINE_TR("Core", "A kind of monster.")});
     addNames(record);
     addStats(record);
+    addRarity(record);
     record.nest("roaming", &Enemy::roaming, roaming());
     record.nest("seat", &Enemy::seat, seat());
     record.nestOptional("intents", &Enemy::intents, intents());
+    record.nest(
+        "traits", &Enemy::traits,
+        traits(EffectContext::Enemy, FROSTLINE_TR("Core", "Abilities that something sets off.")));
+    record.nest("drops", &Enemy::drops, drops());
+    return withNotes(record);
+}
+
+Field encounter() {
+    Record<Encounter> record(
+        {.label = FROSTLINE_TR("Core", "Encounter"),
+         .help = FROSTLINE_TR(
+             "Core",
+             "A group of enemies, usable wherever one enemy is. They stand guard together.")});
+    addNames(record);
+    addRarity(record);
+    record.nest("enemies", &Encounter::enemies,
+                countTable({.label = FROSTLINE_TR("Core", "Members"),
+                            .help = FROSTLINE_TR(
+                                "Core", "Who is in the group. At most three join one battle."),
+                            .refersTo = {"enemies"}},
+                           {.label = FROSTLINE_TR("Core", "Count"),
+                            .help = FROSTLINE_TR("Core", "How many of this enemy."),
+                            .range = between(0, maxEncounterSize)}));
     return withNotes(record);
 }
 

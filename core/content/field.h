@@ -29,6 +29,7 @@ enum class FieldKind {
     Colour,     ///< Colour
     Curve,      ///< Curve
     Tags,       ///< std::vector<std::string>
+    Rows,       ///< std::vector<std::string>: the tiles of a level
     Record,     ///< no leaf: `members` are its fields
     Table       ///< no leaf: `entry()` describes each of its entries
 };
@@ -61,6 +62,8 @@ struct FieldInfo {
     std::vector<std::string_view> refersTo;
     EffectContext context = EffectContext::Anywhere;
     std::optional<Relevance> onlyWhen;
+    /// A Reference without which its table entry means nothing: deleting the entity deletes that.
+    bool essential = false;
     /// Has no effect on play: names, notes, looks. Forms may put such fields aside.
     bool cosmetic = false;
 };

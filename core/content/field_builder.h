@@ -28,21 +28,24 @@ Field describeType(FieldKind kind, FieldInfo info) {
 }
 
 template <class Type>
-constexpr FieldKind usualKindOf() {
-    using std::is_same_v;
-    return is_same_v<Type, int>           ? FieldKind::Integer
-           : is_same_v<Type, Decimal>     ? FieldKind::Decimal
-           : is_same_v<Type, bool>        ? FieldKind::Flag
-           : is_same_v<Type, std::string> ? FieldKind::Text
-           : is_same_v<Type, LocalText>   ? FieldKind::LocalText
-           : is_same_v<Type, Colour>      ? FieldKind::Colour
-           : is_same_v<Type, Curve>       ? FieldKind::Curve
-           : std::is_enum_v<Type>         ? FieldKind::Choice
-                                          : FieldKind::Tags;
-}
+inline constexpr FieldKind usualKind = std::is_enum_v<Type> ? FieldKind::Choice : FieldKind::Tags;
+template <>
+inline constexpr FieldKind usualKind<int> = FieldKind::Integer;
+template <>
+inline constexpr FieldKind usualKind<Decimal> = FieldKind::Decimal;
+template <>
+inline constexpr FieldKind usualKind<bool> = FieldKind::Flag;
+template <>
+inline constexpr FieldKind usualKind<std::string> = FieldKind::Text;
+template <>
+inline constexpr FieldKind usualKind<LocalText> = FieldKind::LocalText;
+template <>
+inline constexpr FieldKind usualKind<Colour> = FieldKind::Colour;
+template <>
+inline constexpr FieldKind usualKind<Curve> = FieldKind::Curve;
 
 template <class Type>
-Field leaf(FieldInfo info, FieldKind kind = usualKindOf<Type>()) {
+Field leaf(FieldInfo info, FieldKind kind = usualKind<Type>) {
     Field field = describeType<Type>(kind, std::move(info));
     if constexpr (std::is_enum_v<Type>) {
         field.choices = namesOf(Type{});
@@ -95,7 +98,7 @@ public:
 
     template <class Type, class Owner>
     void add(const char* key, Type Owner::*member, FieldInfo info,
-             FieldKind kind = usualKindOf<Type>()) {
+             FieldKind kind = usualKind<Type>) {
         nest(key, member, leaf<Type>(std::move(info), kind));
     }
 

@@ -1,6 +1,7 @@
 #include "core/content/leaf_json.h"
 
 #include "core/base/words.h"
+#include "core/content/level.h"
 #include "core/content/strict_json.h"
 
 #include <nlohmann/json.hpp>
@@ -38,6 +39,8 @@ constexpr ProblemKind notDepth{
 constexpr ProblemKind notChoice{"unknown_value", FROSTLINE_TR("Core", "%1 is not one of: %2.")};
 constexpr ProblemKind hugeNumber{"too_large",
                                  FROSTLINE_TR("Core", "%1 is beyond the limit of 2,000,000,000.")};
+constexpr ProblemKind hugeLevel{
+    "level_too_large", FROSTLINE_TR("Core", "The level is larger than the limit of %1 × %1.")};
 constexpr ProblemKind unknownKey{"unknown_key", FROSTLINE_TR("Core", "Unknown key “%1”.")};
 
 /// A short quotation of the value for a message.
@@ -151,6 +154,17 @@ Result<std::vector<std::string>> readTextList(const json& value, const Path& pat
     return value.get<std::vector<std::string>>();
 }
 
+Result<std::vector<std::string>> readRows(const json& value, const Path& path) {
+    Result<std::vector<std::string>> rows = readTextList(value, path);
+    const auto isTooLong = [](const std::string& row) {
+        return characterCount(row) > largestLevelSide;
+    };
+    if (rows && (rows->size() > largestLevelSide || std::ranges::any_of(*rows, isTooLong))) {
+        return Problem{hugeLevel, path, {std::to_string(largestLevelSide)}};
+    }
+    return rows;
+}
+
 struct ToJson {
     json operator()(Decimal number) const { return number.toDouble(); }
     json operator()(const Colour& colour) const {
@@ -195,6 +209,8 @@ Result<Leaf> leafFromJson(const Field& field, const json& value, const Path& pat
         return asLeaf(readColour(value, path));
     case FieldKind::Curve:
         return asLeaf(readCurve(value, path));
+    case FieldKind::Rows:
+        return asLeaf(readRows(value, path));
     case FieldKind::Tags:
         return asLeaf(readTextList(value, path));
     default:

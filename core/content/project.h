@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/content/enemy.h"
+#include "core/content/item.h"
+#include "core/content/level.h"
 #include "core/content/zone.h"
 
 namespace frostline {
@@ -21,6 +23,20 @@ struct Player {
     std::string eachRound = "ink max(0, 3 - ice)";
     /// Copies of each page.
     Table<int> deck;
+    /// What the pack holds, and what is equipped besides.
+    Table<int> items;
+    std::string weapon;
+    std::string armour;
+    Table<Trait> traits;
+};
+
+struct Hunger {
+    /// At the start, and the most that eating gives.
+    int food = 1000;
+    int perAction = 1;
+    int hungryBelow = 200;
+    int starveEvery = 10;
+    int starveDamage = 1;
 };
 
 struct Escalation {
@@ -74,12 +90,18 @@ struct Page : Entity {
 struct Project : Entity {
     std::string id;
     Player player;
+    std::optional<Hunger> hunger;
     BattleSettings battle;
     BoardSettings board;
     IceSettings ice;
+    RarityTiers rarity;
     Table<Gem> gems;
     Table<Page> pages;
+    Table<Status> statuses;
+    Table<Item> items;
     Table<Enemy> enemies;
+    Table<Encounter> encounters;
+    Table<Level> levels;
     Table<Zone> zones;
 };
 

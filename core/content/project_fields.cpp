@@ -47,9 +47,11 @@ Field project() {
                 .cosmetic = true});
     addNames(record);
     record.nest("player", &Project::player, player());
+    record.nestOptional("hunger", &Project::hunger, hunger());
     record.nest("battle", &Project::battle, battle());
     record.nest("board", &Project::board, board());
     record.nest("ice", &Project::ice, ice());
+    record.nest("rarity", &Project::rarity, rarityTiers());
     record.nest("gems", &Project::gems,
                 table<Gem>({.label = FROSTLINE_TR("Core", "Gems"),
                             .help = FROSTLINE_TR("Core", "The four to seven kinds of gem.")},
@@ -58,10 +60,27 @@ Field project() {
                 table<Page>({.label = FROSTLINE_TR("Core", "Pages"),
                              .help = FROSTLINE_TR("Core", "Every page that a deck can hold.")},
                             page()));
+    record.nest("statuses", &Project::statuses,
+                table<Status>({.label = FROSTLINE_TR("Core", "Statuses"),
+                               .help = FROSTLINE_TR("Core", "Every status that effects can give.")},
+                              status()));
+    record.nest(
+        "items", &Project::items,
+        table<Item>({.label = FROSTLINE_TR("Core", "Items"),
+                     .help = FROSTLINE_TR("Core", "Everything that can be found and carried.")},
+                    item()));
     record.nest("enemies", &Project::enemies,
                 table<Enemy>({.label = FROSTLINE_TR("Core", "Enemies"),
                               .help = FROSTLINE_TR("Core", "Every kind of monster.")},
                              enemy()));
+    record.nest("encounters", &Project::encounters,
+                table<Encounter>({.label = FROSTLINE_TR("Core", "Encounters"),
+                                  .help = FROSTLINE_TR("Core", "Named groups of enemies.")},
+                                 encounter()));
+    record.nest("levels", &Project::levels,
+                table<Level>({.label = FROSTLINE_TR("Core", "Levels"),
+                              .help = FROSTLINE_TR("Core", "Authored floors and vaults.")},
+                             level()));
     record.nest("zones", &Project::zones,
                 table<Zone>({.label = FROSTLINE_TR("Core", "Zones"),
                              .help = FROSTLINE_TR("Core", "The dungeon, from depth 1 down.")},

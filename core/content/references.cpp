@@ -67,26 +67,35 @@ std::string withStatusRenamed(std::string text, const std::string& from, const s
     return text;
 }
 
-void collect(const Node& node, const Path& path, std::vector<Reference>& found) {
+void collect(const Node& node, const Path& path, bool dormant, std::vector<Reference>& found) {
+    using enum Reference::Form;
     const Field& field = node.field();
     if (field.kind == FieldKind::Reference && !node.as<std::string>().empty()) {
-        found.push_back({path, Reference::Form::Value, field.refersTo, node.as<std::string>()});
+        found.push_back({path, Value, field.refersTo, node.as<std::string>(), dormant});
     }
     if (field.kind == FieldKind::Effects) {
         for (const Token& name : statusNamesIn(node.as<std::string>())) {
-            found.push_back({path, Reference::Form::EffectText, {statusTable}, name.text});
+            found.push_back({path, EffectText, {statusTable}, name.text, dormant});
         }
     }
     for (const std::string& key : node.keys()) {
         const Node child = node.child(key);
         if (field.kind == FieldKind::Table && !field.refersTo.empty()) {
             found.push_back(
-                {path / key, Reference::Form::TableKey, field.refersTo, key, isAlwaysZero(child)});
+                {path / key, TableKey, field.refersTo, key, dormant || isAlwaysZero(child)});
         }
         if (!child.field().cosmetic) {
-            collect(child, path / key, found);
+            collect(child, path / key, dormant || !node.isRelevant(child.field()), found);
         }
     }
+}
+
+/// Enemies and encounters are named in the same places, so they share their ids.
+bool isTaken(const Project& project, const Path& table, const std::string& id) {
+    if (table == Path{"enemies"} || table == Path{"encounters"}) {
+        return project.enemies.find(id) || project.encounters.find(id);
+    }
+    return static_cast<bool>(Node(project).at(table / id));
 }
 
 void moveEntry(Project& project, const Path& entry, const std::string& newId) {
@@ -109,7 +118,7 @@ std::optional<Path> Reference::resolve(const Project& project) const {
 
 std::vector<Reference> referencesIn(const Node& node, const Path& path) {
     std::vector<Reference> found;
-    collect(node, path, found);
+    collect(node, path, false, found);
     return found;
 }
 
@@ -136,7 +145,7 @@ std::optional<Problem> idFormProblem(const Path& table, const std::string& id) {
 
 std::optional<Problem> newIdProblem(const Project& project, const Path& table,
                                     const std::string& id) {
-    if (Node(project).at(table / id)) {
+    if (isTaken(project, table, id)) {
         return Problem{.kind = idTaken, .path = table / id, .arguments = {id}};
     }
     return idFormProblem(table, id);
@@ -169,7 +178,9 @@ Project withRenamed(Project project, const Path& entry, const std::string& newId
 Project withDeleted(Project project, const Path& entry) {
     for (const Reference& use : usesOf(project, entry)) {
         if (use.form == Reference::Form::TableKey) {
-            MutableNode(project).at(use.path.parent()).erase(use.id);
+            project = withValue(std::move(project), use.path, {});
+        } else if (fieldAt(use.path)->essential) {
+            project = withValue(std::move(project), use.path.parent(), {});
         } else if (use.form == Reference::Form::Value) {
             MutableNode(project).at(use.path).setLeaf(std::string());
         }

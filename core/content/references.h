@@ -14,7 +14,7 @@ struct Reference {
     /// The top-level tables in which the id may be.
     std::vector<std::string_view> tables;
     std::string id;
-    /// A table entry whose weight or count is 0 throughout, so that play never meets it.
+    /// Play never meets it: its weight or count is 0 throughout, or its field is not in use.
     bool dormant = false;
 
     /// The path of the entity named, such as `enemies.rat`; nothing if the id dangles.

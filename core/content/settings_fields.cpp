@@ -72,15 +72,84 @@ Field player() {
                                              "ice” in it, or ice will hardly matter."),
                 .context = EffectContext::PlayerInBattle},
                FieldKind::Effects);
-    const Field copies =
-        leaf<int>({.label = FROSTLINE_TR("Core", "Copies"),
-                   .help = FROSTLINE_TR("Core", "How many of this page the deck has."),
-                   .range = between(0, 99)});
+    record.add("weapon", &Player::weapon,
+               {.label = FROSTLINE_TR("Core", "Weapon"),
+                .help = FROSTLINE_TR("Core", "Equipped at the start."),
+                .refersTo = {"items"}},
+               FieldKind::Reference);
+    record.add("armour", &Player::armour,
+               {.label = FROSTLINE_TR("Core", "Armour"),
+                .help = FROSTLINE_TR("Core", "Equipped at the start."),
+                .refersTo = {"items"}},
+               FieldKind::Reference);
     record.nest("deck", &Player::deck,
-                table<int>({.label = FROSTLINE_TR("Core", "Deck"),
+                countTable({.label = FROSTLINE_TR("Core", "Deck"),
                             .help = FROSTLINE_TR("Core", "The pages that the player starts with."),
                             .refersTo = {"pages"}},
-                           copies));
+                           {.label = FROSTLINE_TR("Core", "Copies"),
+                            .help = FROSTLINE_TR("Core", "How many of this page the deck has."),
+                            .range = between(0, 99)}));
+    record.nest("items", &Player::items,
+                countTable({.label = FROSTLINE_TR("Core", "Pack"),
+                            .help = FROSTLINE_TR(
+                                "Core", "The items that the player starts with, all identified."),
+                            .refersTo = {"items"}},
+                           {.label = FROSTLINE_TR("Core", "Count"),
+                            .help = FROSTLINE_TR("Core", "How many of this item the pack has."),
+                            .range = amounts}));
+    record.nest("traits", &Player::traits,
+                traits(EffectContext::Anywhere,
+                       FROSTLINE_TR("Core", "Abilities that something sets off.")));
+    return record.done();
+}
+
+Field hunger() {
+    Record<Hunger> record(
+        {.label = FROSTLINE_TR("Core", "Hunger"),
+         .help = FROSTLINE_TR("Core", "Food runs down with each action in the dungeon, and "
+                                      "starving hurts. Without this, nobody needs to eat.")});
+    record.add("food", &Hunger::food,
+               {.label = FROSTLINE_TR("Core", "Full stomach"),
+                .help = FROSTLINE_TR("Core", "Food at the start, and the most that eating gives."),
+                .unit = FROSTLINE_TR("Core", "food"),
+                .range = between(1, maxAmount)});
+    record.add("per_action", &Hunger::perAction,
+               {.label = FROSTLINE_TR("Core", "Each action costs"),
+                .help = FROSTLINE_TR("Core", "Battles cost none."),
+                .unit = FROSTLINE_TR("Core", "food"),
+                .range = amounts});
+    record.add("hungry_below", &Hunger::hungryBelow,
+               {.label = FROSTLINE_TR("Core", "Hungry below"),
+                .help = FROSTLINE_TR("Core", "The player is warned when food falls under this."),
+                .unit = FROSTLINE_TR("Core", "food"),
+                .range = amounts});
+    record.add("starve_every", &Hunger::starveEvery,
+               {.label = FROSTLINE_TR("Core", "Starve every"),
+                .help = FROSTLINE_TR("Core", "With no food left, HP is lost this often."),
+                .unit = FROSTLINE_TR("Core", "actions"),
+                .range = between(1, maxAmount)});
+    record.add("starve_damage", &Hunger::starveDamage,
+               {.label = FROSTLINE_TR("Core", "Starving takes"),
+                .help = FROSTLINE_TR("Core", "Lost each time, whatever the defence and block."),
+                .unit = FROSTLINE_TR("Core", "HP"),
+                .range = amounts});
+    return record.done();
+}
+
+Field rarityTiers() {
+    Record<RarityTiers> record(
+        {.label = FROSTLINE_TR("Core", "Rarity tiers"),
+         .help = FROSTLINE_TR("Core",
+                              "In every table, an entry's weight is multiplied by its tier's.")});
+    for (const auto& [rarity, member] : {std::pair{Rarity::Common, &RarityTiers::common},
+                                         {Rarity::Uncommon, &RarityTiers::uncommon},
+                                         {Rarity::Rare, &RarityTiers::rare}}) {
+        record.add(keyOf(rarity).data(), member,
+                   {.label = labelOf(rarity),
+                    .help = FROSTLINE_TR(
+                        "Core", "This tier's weight, by depth. 0 keeps the whole tier out."),
+                    .range = between(0, 1000)});
+    }
     return record.done();
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/base/named_enum.h"
-#include "core/content/curve.h"
 #include "core/content/entity.h"
-#include "core/content/table.h"
+#include "core/content/spawn_table.h"
 
 namespace frostline {
 
@@ -44,12 +43,6 @@ struct WalkParameters {
     Chance turnChance = Chance::percent(50);
 };
 
-/// How many things a floor gets, and the weights by which each is chosen.
-struct SpawnTable {
-    Curve count{0};
-    Table<Curve> table;
-};
-
 /// A range of depths with one generator and one set of tables.
 struct Zone : DrawnEntity {
     int firstDepth = 1;
@@ -64,7 +57,15 @@ struct Zone : DrawnEntity {
     WalkParameters walk;
     /// Locked rooms, each with its key.
     Curve locks{0};
+    Curve chasms{0};
+    /// Up to this many: one that does not fit is left out.
+    SpawnTable vaults;
+    /// By level id: the depth that is this level rather than generated.
+    Table<int> levels;
     SpawnTable monsters;
+    SpawnTable loot;
+    /// The enemy or encounter that bars the stairs of the last depth, if any.
+    std::string boss;
 };
 
 } // namespace frostline

@@ -122,19 +122,53 @@ Field monsters() {
                 .help = FROSTLINE_TR("Core", "How many a floor starts with."),
                 .unit = FROSTLINE_TR("Core", "monsters"),
                 .range = between(0, 1000)});
-    const Field weight = leaf<Curve>(
-        {.label = FROSTLINE_TR("Core", "Weight"),
-         .help = FROSTLINE_TR(
-             "Core",
-             "Its chance is its share of the table's weights at that depth. 0 never comes up."),
-         .range = weights});
     record.nest(
         "table", &SpawnTable::table,
-        table<Curve>({.label = FROSTLINE_TR("Core", "Table"),
-                      .help = FROSTLINE_TR("Core", "The weights by which each monster is chosen."),
-                      .refersTo = {"enemies"}},
-                     weight));
+        weightTable(FROSTLINE_TR("Core", "The weights by which each enemy or encounter is chosen."),
+                    {"enemies", "encounters"}));
     return record.done();
+}
+
+Field loot() {
+    Record<SpawnTable> record(
+        {.label = FROSTLINE_TR("Core", "Loot"),
+         .help = FROSTLINE_TR(
+             "Core", "What lies on each floor. Each locked room gets one of these finds first.")});
+    record.add("count", &SpawnTable::count,
+               {.label = FROSTLINE_TR("Core", "Count"),
+                .help = FROSTLINE_TR("Core", "How many finds a floor starts with."),
+                .unit = FROSTLINE_TR("Core", "finds"),
+                .range = between(0, 1000)});
+    record.nest(
+        "table", &SpawnTable::table,
+        weightTable(FROSTLINE_TR("Core", "The weights by which each item is chosen."), {"items"}));
+    return record.done();
+}
+
+Field vaults() {
+    Record<SpawnTable> record(
+        {.label = FROSTLINE_TR("Core", "Vaults"),
+         .help = FROSTLINE_TR("Core", "Authored set pieces, stamped into generated floors.")});
+    record.add("count", &SpawnTable::count,
+               {.label = FROSTLINE_TR("Core", "Count"),
+                .help = FROSTLINE_TR("Core",
+                                     "Up to this many a floor: one that does not fit is left out."),
+                .unit = FROSTLINE_TR("Core", "vaults"),
+                .range = between(0, 20)});
+    record.nest("table", &SpawnTable::table,
+                weightTable(FROSTLINE_TR("Core", "The weights by which each vault is chosen."),
+                            {"levels"}));
+    return record.done();
+}
+
+Field levels() {
+    return countTable(
+        {.label = FROSTLINE_TR("Core", "Authored levels"),
+         .help = FROSTLINE_TR("Core", "Depths that are a level as drawn rather than generated."),
+         .refersTo = {"levels"}},
+        {.label = FROSTLINE_TR("Core", "Depth"),
+         .help = FROSTLINE_TR("Core", "The depth that is this level."),
+         .range = between(1, maxDepth)});
 }
 
 } // namespace
@@ -184,7 +218,24 @@ Field zone() {
                 .help = FROSTLINE_TR("Core", "Each has a key that can be reached."),
                 .unit = FROSTLINE_TR("Core", "rooms"),
                 .range = between(0, 6)});
+    record.add(
+        "chasms", &Zone::chasms,
+        {.label = FROSTLINE_TR("Core", "Chasms"),
+         .help = FROSTLINE_TR("Core", "Pits in open floor. They block walking but not sight."),
+         .unit = FROSTLINE_TR("Core", "chasms"),
+         .range = between(0, 100)});
+    record.add(
+        "boss", &Zone::boss,
+        {.label = FROSTLINE_TR("Core", "Boss"),
+         .help = FROSTLINE_TR(
+             "Core",
+             "It waits on the stairs of the zone's last depth, which are barred while it lives."),
+         .refersTo = {"enemies", "encounters"}},
+        FieldKind::Reference);
     record.nest("monsters", &Zone::monsters, monsters());
+    record.nest("loot", &Zone::loot, loot());
+    record.nest("vaults", &Zone::vaults, vaults());
+    record.nest("levels", &Zone::levels, levels());
     return withNotes(record);
 }
 

@@ -1,10 +1,12 @@
 #include "core/dungeon/layout.h"
 
+#include "core/dungeon/chasms.h"
 #include "core/dungeon/doors.h"
 #include "core/dungeon/generators/generators.h"
 #include "core/dungeon/locked_rooms.h"
 #include "core/dungeon/reachability.h"
 #include "core/dungeon/repair.h"
+#include "core/dungeon/vaults.h"
 
 #include <algorithm>
 #include <tuple>
@@ -16,6 +18,8 @@ constexpr Label noSpaceForLocks = FROSTLINE_TR(
     "Core", "Zone %1, seed %2, depth %3: there is no space for so many locked rooms. Lower %4.");
 constexpr Label notConnected = FROSTLINE_TR(
     "Core", "Zone %1, seed %2, depth %3: part of the floor could not be connected. Change %4.");
+
+constexpr int attemptsWithFeatures = 20;
 
 Result<Draft> generateDraft(const FloorRequest& request) {
     RandomStream stream(request.seed, Purpose::Layout, request.depth);
@@ -32,13 +36,15 @@ Result<Draft> generateDraft(const FloorRequest& request) {
     return generateRooms(request, stream);
 }
 
-/// Plain floor, and not in a corridor if the floor has rooms.
-BitGrid placesForStairs(const Terrain& terrain, const std::vector<Rect>& rooms) {
-    BitGrid inRooms(terrain.width(), terrain.height());
+/// Plain floor outside vaults, and not in a corridor if the rooms have space.
+BitGrid placesForStairs(const Layout& layout, const std::vector<Rect>& rooms) {
+    const BitGrid floor = layout.terrain.plainFloor().without(layout.vaultCells);
+    BitGrid inRooms(floor.width(), floor.height());
     for (const Rect room : rooms) {
         inRooms.fill(room);
     }
-    return rooms.empty() ? terrain.plainFloor() : terrain.plainFloor() & inRooms;
+    inRooms &= floor;
+    return inRooms.count() >= 2 ? inRooms : floor;
 }
 
 /// The two furthest apart of a few cells drawn from bands that run from the top to the bottom.
@@ -61,38 +67,80 @@ std::pair<Point, Point> distantPair(const BitGrid& places, RandomStream& stream)
     return furthest;
 }
 
-void addStartAndStairs(Layout& layout, const std::vector<Rect>& rooms, RandomStream& stream) {
-    std::tie(layout.start, layout.stairs) =
-        distantPair(placesForStairs(layout.terrain, rooms), stream);
+bool addStartAndStairs(Layout& layout, const std::vector<Rect>& rooms, RandomStream& stream) {
+    const BitGrid places = placesForStairs(layout, rooms);
+    if (places.count() < 2) {
+        return false;
+    }
+    std::tie(layout.start, layout.stairs) = distantPair(places, stream);
     if (stream.below(2) == 0) {
         std::swap(layout.start, layout.stairs);
     }
     layout.terrain.set(layout.start, Tile::Start);
     layout.terrain.set(layout.stairs, Tile::Stairs);
+    return true;
+}
+
+/// The draft with its chasms and vaults, connected.
+Layout connectedLayout(const FloorRequest& request, const Draft& draft, const VaultTable& vaults) {
+    Layout layout{.terrain = Terrain(draft.floor),
+                  .vaultCells = BitGrid(request.width, request.height)};
+    RandomStream stream = request.streamFor(Feature::Chasms);
+    addChasms(layout.terrain, request.zone.chasms.at(request.depth), stream);
+    stream = request.streamFor(Feature::Vaults);
+    addVaults(layout, vaults, request.zone.vaults.count.at(request.depth), stream);
+    layout.carved = repairConnectivity(layout.terrain, layout.vaultCells);
+    return layout;
+}
+
+Result<Layout> finishDraft(const FloorRequest& request, const Draft& draft,
+                           const VaultTable& vaults) {
+    Layout layout = connectedLayout(request, draft, vaults);
+    const char* culprit = !layout.vaults.empty()                      ? "vaults.table"
+                          : request.zone.chasms.at(request.depth) > 0 ? "chasms"
+                                                                      : "generator";
+    std::vector<Rect> rooms = draft.rooms;
+    std::erase_if(rooms, [&](Rect room) { return layout.vaultCells.anyIn(room.grown(1)); });
+
+    RandomStream stream = request.streamFor(Feature::StartAndStairs);
+    if (!addStartAndStairs(layout, rooms, stream)) {
+        return request.failure(notConnected, culprit);
+    }
+    stream = request.streamFor(Feature::Doors);
+    addDoors(layout.terrain, rooms, draft.doorChance, stream);
+    stream = request.streamFor(Feature::Locks);
+    if (!addLockedRooms(layout, rooms, request.zone.locks.at(request.depth), stream)) {
+        return request.failure(noSpaceForLocks, "locks");
+    }
+    if (!addMissingKeys(layout, stream) || !checkReachability(layout.terrain).ok()) {
+        return request.failure(notConnected, culprit);
+    }
+    return layout;
 }
 
 } // namespace
 
-Result<Layout> generateLayout(const Zone& zone, const std::string& zoneId, Seed seed, int depth) {
-    const FloorRequest request{zone, zoneId, seed, depth};
+Layout layoutOf(const Blueprint& level) {
+    const BitGrid nothing(level.terrain.width(), level.terrain.height());
+    return {.terrain = level.terrain,
+            .start = level.terrain.cellsOf(Tile::Start).front(),
+            .stairs = level.terrain.cellsOf(Tile::Stairs).front(),
+            .carved = nothing,
+            .vaultCells = nothing,
+            .placements = level.placements};
+}
+
+Result<Layout> generateLayout(const Zone& zone, const std::string& zoneId, Seed seed, int depth,
+                              const VaultTable& vaults) {
+    FloorRequest request{zone, zoneId, seed, depth};
     const Result<Draft> draft = generateDraft(request);
     if (!draft) {
         return draft.problem();
     }
-    Layout layout{Terrain(draft->floor)};
-    layout.carved = repairConnectivity(layout.terrain, BitGrid(request.width, request.height));
-
-    RandomStream stream = request.streamFor(Feature::StartAndStairs);
-    addStartAndStairs(layout, draft->rooms, stream);
-    stream = request.streamFor(Feature::Doors);
-    addDoors(layout.terrain, draft->rooms, draft->doorChance, stream);
-    stream = request.streamFor(Feature::Locks);
-    if (!addLockedRooms(layout.terrain, draft->rooms, zone.locks.at(depth), stream)) {
-        return request.failure(noSpaceForLocks, "locks");
-    }
-
-    if (!checkReachability(layout.terrain).ok()) {
-        return request.failure(notConnected, "generator");
+    const bool hasFeatures = zone.chasms.at(depth) > 0 || zone.vaults.count.at(depth) > 0;
+    Result<Layout> layout = finishDraft(request, *draft, vaults);
+    while (!layout && hasFeatures && ++request.attempt < attemptsWithFeatures) {
+        layout = finishDraft(request, *draft, vaults);
     }
     return layout;
 }

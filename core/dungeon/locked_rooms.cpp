@@ -32,9 +32,10 @@ Point scaled(Point step, int times) {
 
 class Locksmith {
 public:
-    Locksmith(Terrain& terrain, std::span<const Rect> rooms, RandomStream& stream)
-        : terrain_(terrain), stream_(stream), rooms_(rooms.begin(), rooms.end()),
-          outside_(terrain.plainFloor()) {
+    Locksmith(Layout& layout, std::span<const Rect> rooms, RandomStream& stream)
+        : terrain_(layout.terrain), vaultCells_(layout.vaultCells), stream_(stream),
+          rooms_(rooms.begin(), rooms.end()), outside_(terrain_.plainFloor().without(vaultCells_)),
+          insides_(layout.lockedRooms) {
         stream_.shuffle(rooms_);
     }
 
@@ -115,40 +116,42 @@ private:
 
     bool isRock(Rect area) const {
         return area.clippedTo(outside_.bounds()) == area && !terrain_.walkable().anyIn(area) &&
-               !terrain_.transparent().anyIn(area);
+               !!terrain_.transparent().anyIn(area) && !vaultCells_.anyIn(area);
     }
 
     void build(const LockedRoom& room, int letter) {
         BitGrid dug(terrain_.width(), terrain_.height());
         dug.fill(room.area);
-        insides_.push_back(dug);
         dug.fill(room.passage);
-        dug.without(terrain_.walkable()).forEachCell([this](Point cell) {
-            terrain_.set(cell, Tile::Floor);
-        });
+        dug.without(terrain_.walkable())
+            .without(terrain_.transparent())
+            .forEachCell([this](Point cell) { terrain_.set(cell, Tile::Floor); });
         terrain_.set(room.lock, lockTile(letter));
+        BitGrid& inside = insides_.emplace_back(dug.width(), dug.height());
+        inside.fill(room.area);
+        inside &= terrain_.walkable();
         outside_ = outside_.without(dug);
         outside_.set(room.lock, false);
     }
 
     Terrain& terrain_;
+    const BitGrid& vaultCells_;
     RandomStream& stream_;
     /// Those not yet looked at.
     std::vector<Rect> rooms_;
     /// The plain floor that needs no key.
     BitGrid outside_;
     /// The cells of each locked room, by letter.
-    std::vector<BitGrid> insides_;
+    std::vector<BitGrid>& insides_;
 };
 
 } // namespace
 
-bool addLockedRooms(Terrain& terrain, std::span<const Rect> rooms, int count,
-                    RandomStream& stream) {
+bool addLockedRooms(Layout& layout, std::span<const Rect> rooms, int count, RandomStream& stream) {
     if (count == 0) {
         return true;
     }
-    Locksmith locksmith(terrain, rooms, stream);
+    Locksmith locksmith(layout, rooms, stream);
     for (int letter = 0; letter < count; ++letter) {
         if (!locksmith.addRoom(letter)) {
             return false;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random_stream.h"
-#include "core/dungeon/terrain.h"
+#include "core/dungeon/layout.h"
 
 #include <span>
 
@@ -9,9 +9,9 @@ namespace frostline {
 
 /// Gives a connected floor `count` locked rooms, lettered from A, each with a key that can be
 /// fetched: in the open, or in the room before. They are dead ends among `rooms`, or are dug into
-/// the rock; start and stairs stay outside them. False, with the work half done, if there is no
-/// space for them all.
-[[nodiscard]] bool addLockedRooms(Terrain& terrain, std::span<const Rect> rooms, int count,
+/// the rock; start, stairs and vaults stay outside them. False, with the work half done, if there
+/// is no space for them all.
+[[nodiscard]] bool addLockedRooms(Layout& layout, std::span<const Rect> rooms, int count,
                                   RandomStream& stream);
 
 } // namespace frostline

@@ -8,6 +8,9 @@
 
 namespace frostline {
 
+/// No route on any floor has more steps.
+inline constexpr int longestRoute = 512 * 512;
+
 constexpr bool isDiagonal(Direction direction) {
     return offsetOf(direction).x != 0 && offsetOf(direction).y != 0;
 }

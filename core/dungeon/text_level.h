@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/base/problem.h"
+#include "core/content/level.h"
 #include "core/dungeon/terrain.h"
 
 #include <string_view>
 
 namespace frostline {
-
-/// The most cells that a level may have across or down.
-inline constexpr int largestLevelSide = 512;
 
 /// Reads UTF-8 text with one row a line. CRLF, a BOM and blank lines around the map are fine; a
 /// space, or the missing end of a short row, is wall. A problem has its line and column.

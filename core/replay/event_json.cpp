@@ -1,6 +1,7 @@
 #include "core/replay/event_json.h"
 
 #include "core/content/tile.h"
+#include "core/replay/killer_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -28,6 +29,49 @@ public:
     }
     Json operator()(const MonsterSighted& e) const { return about("monster_sighted", e.who); }
     Json operator()(FloorRevealed) const { return named("floor_revealed"); }
+    Json operator()(const Teleported& e) const {
+        return at("teleported", e.to, {{"from", of(e.from)}});
+    }
+    Json operator()(const Cheated& e) const { return named("cheated", {{"cheat", keyOf(e.kind)}}); }
+    Json operator()(const ItemDropped& e) const {
+        return about("item_dropped", e.who, {{"item", of(e.item.id)}, {"count", e.count}});
+    }
+    Json operator()(const ItemTaken& e) const {
+        return named("item_taken", {{"item", of(e.item.id)}, {"count", e.count}});
+    }
+    Json operator()(const ItemUsed& e) const {
+        const Json item = {{"item", of(e.item.id)}};
+        return e.thrownAt ? about("item_thrown", *e.thrownAt, item) : named("item_used", item);
+    }
+    Json operator()(const ItemIdentified& e) const {
+        return named("item_identified", {{"item", of(e.item)}});
+    }
+    Json operator()(const EquipmentChanged& e) const {
+        return named("equipment_changed", {{"item", of(e.item)}, {"equipped", e.equipped}});
+    }
+    Json operator()(const PageLearned& e) const {
+        return named("page_learned", {{"page", of(e.page)}});
+    }
+    Json operator()(const Fed& e) const {
+        return named("fed", {{"amount", e.amount}, {"food", e.food}});
+    }
+    Json operator()(const HungerChanged& e) const {
+        return named("hunger_changed", {{"level", keyOf(e.level)}});
+    }
+    Json operator()(Starved) const { return named("starved"); }
+    Json operator()(const StatusGained& e) const {
+        return about("status_gained", e.who, {{"status", of(e.status)}, {"turns", e.turns}});
+    }
+    Json operator()(const StatusActed& e) const {
+        return about("status_acted", e.who, {{"status", of(e.status)}});
+    }
+    Json operator()(const StatusEnded& e) const {
+        return about("status_ended", e.who, {{"status", of(e.status)}});
+    }
+    Json operator()(const TraitFired& e) const {
+        return about("trait_fired", e.who,
+                     {{"trait", e.trait->id}, {"trigger", keyOf(e.trait->design->trigger)}});
+    }
     Json operator()(const Bumped& e) const {
         return about("bumped", e.defender, {{"by", of(e.attacker.enemy)}});
     }
@@ -114,7 +158,9 @@ public:
         return at("ice_melted", e.cell, {{"layers", e.layers}});
     }
     Json operator()(const RunEnded& e) const {
-        return named("run_ended", {{"outcome", keyOf(e.outcome)}, {"killer", of(e.killer)}});
+        Json whole = named("run_ended", {{"outcome", keyOf(e.outcome)}});
+        whole.update(killerJson(e.killer, rules_));
+        return whole;
     }
 
 private:
@@ -144,6 +190,8 @@ private:
     Json of(std::optional<EnemyId> enemy) const {
         return enemy ? Json(rules_.enemies[*enemy].id) : Json();
     }
+    Json of(ItemId item) const { return rules_.items[item].id; }
+    Json of(StatusId status) const { return rules_.statuses[status].id; }
     Json of(PageId page) const { return rules_.pages[page].id; }
     Json of(const Who& owner, IntentId intent) const {
         return rules_.enemies[*owner.enemy].intents[intent].id;

@@ -40,6 +40,13 @@ public:
                        {"player", of(state.hero.actor)},
                        {"killer", of(state.hero.killer)},
                        {"deck", listOf(state.deck)},
+                       {"pack", listOf(state.pack.stacks())},
+                       {"identified", listOf(state.pack.identified())},
+                       {"weapon", of(state.hero.equipment.weapon)},
+                       {"armour", of(state.hero.equipment.armour)},
+                       {"food", state.food},
+                       {"starving", state.starving},
+                       {"cheated", state.cheated},
                        {"board", of(state.hero.board)},
                        {"streams", streamsOf(state.hero)},
                        {"floor", of(state.floor)},
@@ -72,14 +79,40 @@ private:
         return record({{"page", of(card.page)}, {"blanked", card.blanked}});
     }
 
-    static json of(const Actor& actor) {
+    json of(ItemId item) const { return rules_.items[item].id; }
+    json of(StatusId status) const { return rules_.statuses[status].id; }
+    json of(Pack::Stack stack) const {
+        return record({{"item", of(stack.item)}, {"count", stack.count}});
+    }
+    json of(ActiveStatus active) const {
+        return record({{"status", of(active.status)}, {"turns", active.turns}});
+    }
+
+    json of(const Killer& killer) const {
+        if (const auto* enemy = std::get_if<EnemyId>(&killer)) {
+            return of(*enemy);
+        }
+        const auto* status = std::get_if<StatusId>(&killer);
+        return record({{"status", status != nullptr ? of(*status) : json()},
+                       {"hunger", std::holds_alternative<Starvation>(killer)}});
+    }
+
+    json of(const FloorItem& lying) const {
+        return record({{"item", of(lying.item)},
+                       {"count", lying.count},
+                       {"cell", of(lying.cell)},
+                       {"seen", lying.seen}});
+    }
+
+    json of(const Actor& actor) const {
         return record({{"hp", actor.hp},
                        {"max_hp", actor.maxHp},
                        {"attack", actor.attack},
                        {"defence", actor.defence},
                        {"speed", actor.speed},
                        {"block", actor.block},
-                       {"energy", actor.energy}});
+                       {"energy", actor.energy},
+                       {"statuses", listOf(actor.statuses)}});
     }
 
     static json streamsOf(const Hero& hero) {
@@ -110,7 +143,11 @@ private:
                        {"cell", of(monster.cell)},
                        {"post", of(monster.post)},
                        {"trail", of(monster.trail)},
-                       {"heading", of(monster.heading)}});
+                       {"heading", of(monster.heading)},
+                       {"patrol", listOf(monster.patrol)},
+                       {"waypoint", monster.waypoint},
+                       {"guards", monster.guards},
+                       {"boss", monster.isBoss}});
     }
 
     /// A row a string, with `x` for a cell of the set.
@@ -138,7 +175,9 @@ private:
                        {"player", of(floor.player)},
                        {"keys", of(floor.keys)},
                        {"monsters", listOf(floor.monsters)},
-                       {"roaming_stream", of(floor.roamingStream)}});
+                       {"items", listOf(floor.items)},
+                       {"roaming_stream", of(floor.roamingStream)},
+                       {"drop_stream", of(floor.dropStream)}});
     }
 
     static json of(const EnemyView& view) {

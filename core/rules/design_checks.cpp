@@ -1,6 +1,7 @@
 #include "core/rules/design_checks.h"
 
 #include "core/effects/effect.h"
+#include "core/rules/zone_checks.h"
 
 #include <algorithm>
 
@@ -35,23 +36,35 @@ constexpr ProblemKind rowCapped{
     "row_capped",
     FROSTLINE_TR("Core", "The count is %1, but escalation allows no row longer than %2."),
     Severity::Warning};
-constexpr ProblemKind noZones{
-    "no_zones", FROSTLINE_TR("Core", "The dungeon needs a zone that starts at depth 1.")};
-constexpr ProblemKind depthsReversed{
-    "zone_depths", FROSTLINE_TR("Core", "The last depth, %1, comes before the first, %2.")};
-constexpr ProblemKind depthGap{"zone_gap", FROSTLINE_TR("Core", "No zone covers depth %1.")};
-constexpr ProblemKind depthOverlap{"zone_overlap",
-                                   FROSTLINE_TR("Core", "Depth %1 is in the zone “%2” as well.")};
-constexpr ProblemKind roomSizesReversed{
-    "room_sizes",
-    FROSTLINE_TR("Core", "At depth %1 the smallest room, %2, is larger than the largest, %3.")};
-constexpr ProblemKind emptyTable{
-    "empty_table",
-    FROSTLINE_TR("Core", "At depth %1 the count is above 0, but no entry has a weight above 0.")};
+constexpr ProblemKind noPage{
+    "no_page", FROSTLINE_TR("Core", "An item of kind page needs a page to add to the deck.")};
+constexpr ProblemKind wrongKind{"wrong_kind",
+                                FROSTLINE_TR("Core", "“%1” must be an item of kind %2.")};
+constexpr ProblemKind encounterSize{
+    "encounter_size", FROSTLINE_TR("Core", "An encounter needs 1 to %2 members, but has %1.")};
+constexpr ProblemKind sharedId{
+    "id_taken",
+    FROSTLINE_TR("Core",
+                 "An enemy has the id “%1” as well, and tables could not tell them apart.")};
+constexpr ProblemKind noDrops{
+    "empty_table", FROSTLINE_TR("Core", "The chance is above 0, but the table is empty."),
+    Severity::Warning};
+constexpr ProblemKind neverTriggered{
+    "trait_never_runs",
+    FROSTLINE_TR("Core", "Vermin never join a battle, so this trait never runs."),
+    Severity::Warning};
 
 bool blanks(const Intent& intent) {
     const Result<Effects> effects = parseEffects(intent.effects);
     return effects && std::ranges::count(*effects, Action::Blank, &Effect::action) > 0;
+}
+
+std::int64_t sumOf(const Table<int>& counts) {
+    std::int64_t sum = 0;
+    for (const auto& [id, count] : counts) {
+        sum += std::max(*count, 0);
+    }
+    return sum;
 }
 
 class DesignChecks {
@@ -61,16 +74,12 @@ public:
     Problems run() {
         checkDeck();
         checkGems();
+        checkItems();
         for (const auto& [id, enemy] : project_.enemies) {
-            if (enemy->intents) {
-                checkSeat(enemy->seat, {"enemies", id, "seat"});
-                checkIntents(*enemy->intents, {"enemies", id, "intents"});
-            }
+            checkEnemy(*enemy, {"enemies", id});
         }
-        checkDepthsAreCovered();
-        for (const auto& [id, zone] : project_.zones) {
-            checkRoomSizes(*zone, {"zones", id, "rooms"});
-            checkSpawnTable(*zone, zone->monsters, {"zones", id, "monsters"});
+        for (const auto& [id, encounter] : project_.encounters) {
+            checkEncounter(*encounter, id);
         }
         return problems_;
     }
@@ -81,10 +90,7 @@ private:
     }
 
     void checkDeck() {
-        std::int64_t size = 0;
-        for (const auto& [id, copies] : project_.player.deck) {
-            size += std::max(*copies, 0);
-        }
+        const std::int64_t size = sumOf(project_.player.deck);
         if (size == 0) {
             report(emptyDeck, {"player", "deck"});
         } else if (size > maxDeckSize) {
@@ -134,62 +140,47 @@ private:
         }
     }
 
-    void checkDepthsAreCovered() {
-        if (project_.zones.empty()) {
-            report(noZones, {"zones"});
+    void checkEquipment(const std::string& id, ItemKind kind) {
+        const std::string key(keyOf(kind));
+        if (const auto item = project_.items.find(id); item && item->kind != kind) {
+            report(wrongKind, {"player", key}, {id, key});
         }
-        std::multimap<int, std::string> byFirstDepth;
-        for (const auto& [id, zone] : project_.zones) {
-            byFirstDepth.emplace(zone->firstDepth, id);
-        }
-        int covered = 0;
-        std::string deepest;
-        for (const auto& [first, id] : byFirstDepth) {
-            const int last = project_.zones.find(id)->lastDepth;
-            if (last < first) {
-                report(depthsReversed, {"zones", id, "last_depth"},
-                       {to_string(last), to_string(first)});
-            } else if (first > covered + 1) {
-                report(depthGap, {"zones", id, "first_depth"}, {to_string(covered + 1)});
-            } else if (first <= covered && !deepest.empty()) {
-                report(depthOverlap, {"zones", id, "first_depth"}, {to_string(first), deepest});
-            }
-            if (last > covered) {
-                covered = last;
-                deepest = id;
+    }
+
+    void checkItems() {
+        checkEquipment(project_.player.weapon, ItemKind::Weapon);
+        checkEquipment(project_.player.armour, ItemKind::Armour);
+        for (const auto& [id, item] : project_.items) {
+            if (item->kind == ItemKind::Page && item->page.empty()) {
+                report(noPage, {"items", id, "page"});
             }
         }
     }
 
-    template <class Predicate>
-    static std::optional<int> firstDepthWhere(const Zone& zone, Predicate holds) {
-        for (int depth = std::max(zone.firstDepth, 1); depth <= std::min(zone.lastDepth, maxDepth);
-             ++depth) {
-            if (holds(depth)) {
-                return depth;
+    void checkEnemy(const Enemy& enemy, const Path& path) {
+        if (enemy.intents) {
+            checkSeat(enemy.seat, path / "seat");
+            checkIntents(*enemy.intents, path / "intents");
+        }
+        if (enemy.drops.chance > Chance() && enemy.drops.table.empty()) {
+            report(noDrops, path / "drops" / "table");
+        }
+        for (const auto& [id, trait] : enemy.traits) {
+            if (!enemy.intents && trait->trigger != Trigger::Damaged &&
+                trait->trigger != Trigger::Death) {
+                report(neverTriggered, path / "traits" / id / "trigger");
             }
         }
-        return std::nullopt;
     }
 
-    void checkRoomSizes(const Zone& zone, const Path& path) {
-        const RoomsParameters& rooms = zone.rooms;
-        const auto reversed = firstDepthWhere(
-            zone, [&](int depth) { return rooms.minSize.at(depth) > rooms.maxSize.at(depth); });
-        if (reversed && zone.generator == Generator::Rooms) {
-            report(roomSizesReversed, path / "min_size",
-                   {to_string(*reversed), to_string(rooms.minSize.at(*reversed)),
-                    to_string(rooms.maxSize.at(*reversed))});
+    void checkEncounter(const Encounter& encounter, const std::string& id) {
+        if (const std::int64_t size = sumOf(encounter.enemies);
+            size < 1 || size > maxEncounterSize) {
+            report(encounterSize, {"encounters", id, "enemies"},
+                   {to_string(size), to_string(maxEncounterSize)});
         }
-    }
-
-    void checkSpawnTable(const Zone& zone, const SpawnTable& spawns, const Path& path) {
-        const auto empty = firstDepthWhere(zone, [&](int depth) {
-            const auto comesUp = [depth](const auto& entry) { return entry.second->at(depth) > 0; };
-            return spawns.count.at(depth) > 0 && std::ranges::none_of(spawns.table, comesUp);
-        });
-        if (empty) {
-            report(emptyTable, path / "table", {to_string(*empty)});
+        if (project_.enemies.find(id)) {
+            report(sharedId, {"encounters", id}, {id});
         }
     }
 
@@ -200,7 +191,9 @@ private:
 } // namespace
 
 Problems designProblems(const Project& project) {
-    return DesignChecks(project).run();
+    Problems problems = DesignChecks(project).run();
+    std::ranges::move(zoneProblems(project), std::back_inserter(problems));
+    return problems;
 }
 
 } // namespace frostline

@@ -1,60 +1,9 @@
 #include "core/rules/ruleset.h"
 
-#include "core/content/field_builder.h"
+#include "core/rules/table_weights.h"
 #include "core/rules/validation.h"
 
 namespace frostline {
-namespace {
-
-/// Keeps a table's total from overflowing while a weight is out of range.
-int safeWeight(int weight) {
-    return std::min(weight, static_cast<int>(fields::weights.high.millionths / Decimal::one));
-}
-
-Effects compileEffects(const std::string& text) {
-    Result<Effects> effects = parseEffects(text);
-    return effects ? *std::move(effects) : Effects();
-}
-
-template <class Design>
-CompiledWithEffects<Design> withEffects(const std::string& id,
-                                        const std::shared_ptr<const Design>& design) {
-    return {{id, design}, compileEffects(design->effects)};
-}
-
-EnemyRules compileEnemy(const std::string& id, const std::shared_ptr<const Enemy>& design) {
-    EnemyRules enemy{{id, design}};
-    if (design->intents) {
-        for (const auto& [intentId, intent] : design->intents->pool) {
-            enemy.pool.add(enemy.intents.add(withEffects(intentId, intent)),
-                           safeWeight(intent->weight));
-        }
-    }
-    return enemy;
-}
-
-DepthRules compileDepth(const Ruleset& rules, ZoneId zone, int depth) {
-    DepthRules compiled{zone};
-    for (const auto& [id, weight] : rules.zones[zone].design->monsters.table) {
-        if (const auto enemy = rules.enemies.find(id)) {
-            compiled.monsters.add(*enemy, safeWeight(weight->at(depth)));
-        }
-    }
-    return compiled;
-}
-
-void addZone(Ruleset& rules, const std::string& id, const std::shared_ptr<const Zone>& design) {
-    const ZoneId zone = rules.zones.add({id, design});
-    const int last = std::min(design->lastDepth, maxDepth);
-    for (int depth = std::max(design->firstDepth, 1); depth <= last; ++depth) {
-        rules.depths.resize(std::max(rules.lastDepth(), depth));
-        if (!rules.depths[depth - 1]) {
-            rules.depths[depth - 1] = compileDepth(rules, zone, depth);
-        }
-    }
-}
-
-} // namespace
 
 const DepthRules* Ruleset::atDepth(int depth) const {
     const bool covered = depth >= 1 && depth <= lastDepth() && depths[depth - 1];
@@ -77,25 +26,28 @@ std::vector<Path> Ruleset::boardParts() const {
     return parts;
 }
 
-std::shared_ptr<const Ruleset> compile(const Project& project, const Ruleset* previous) {
-    const auto rules = std::make_shared<Ruleset>();
-    rules->project = project;
-    rules->validation = std::make_shared<Validation>(
-        project, previous != nullptr ? previous->validation.get() : nullptr);
-    rules->eachRound = compileEffects(project.player.eachRound);
-    for (const auto& [id, gem] : project.gems) {
-        rules->gems.add(withEffects(id, gem));
+std::optional<Spawn> Ruleset::findSpawn(std::string_view id) const {
+    if (const auto enemy = enemies.find(id)) {
+        return *enemy;
     }
-    for (const auto& [id, page] : project.pages) {
-        rules->pages.add(withEffects(id, page));
+    const auto encounter = encounters.find(id);
+    return encounter ? std::optional<Spawn>(*encounter) : std::nullopt;
+}
+
+std::vector<EnemyId> Ruleset::membersOf(Spawn spawn) const {
+    const auto* enemy = std::get_if<EnemyId>(&spawn);
+    return enemy != nullptr ? std::vector{*enemy}
+                            : encounters[std::get<EncounterId>(spawn)].members;
+}
+
+WeightedTable<ItemId> Ruleset::itemTable(const Table<Curve>& table, int depth) const {
+    WeightedTable<ItemId> compiled;
+    for (const auto& [id, weight] : weightsAt(project, table, TableOf::Items, depth)) {
+        if (const auto item = items.find(id)) {
+            compiled.add(*item, weight);
+        }
     }
-    for (const auto& [id, enemy] : project.enemies) {
-        rules->enemies.add(compileEnemy(id, enemy));
-    }
-    for (const auto& [id, zone] : project.zones) {
-        addZone(*rules, id, zone);
-    }
-    return rules;
+    return compiled;
 }
 
 } // namespace frostline

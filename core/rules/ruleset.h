@@ -3,6 +3,7 @@
 #include "core/base/id.h"
 #include "core/base/weighted_table.h"
 #include "core/content/project.h"
+#include "core/dungeon/layout.h"
 #include "core/effects/effect.h"
 #include "core/rules/catalogue.h"
 
@@ -27,18 +28,48 @@ struct CompiledWithEffects : Compiled<Design> {
 using GemRules = CompiledWithEffects<Gem>;
 using PageRules = CompiledWithEffects<Page>;
 using IntentRules = CompiledWithEffects<Intent>;
+using StatusRules = CompiledWithEffects<Status>;
+using TraitRules = CompiledWithEffects<Trait>;
+/// In id order.
+using Traits = std::vector<TraitRules>;
+
+struct ItemRules : CompiledWithEffects<Item> {
+    Traits traits;
+    std::optional<PageId> page;
+
+    ItemKind kind() const { return design->kind; }
+};
+
+struct LevelRules : Compiled<Level> {
+    std::shared_ptr<const Blueprint> blueprint;
+};
+
+struct EncounterRules : Compiled<Encounter> {
+    /// In id order, each as often as it counts.
+    std::vector<EnemyId> members;
+};
+
+/// Whatever may stand where an enemy does.
+using Spawn = std::variant<EnemyId, EncounterId>;
+
 using ZoneRules = Compiled<Zone>;
 
 struct EnemyRules : Compiled<Enemy> {
     Catalogue<IntentId, IntentRules> intents;
     WeightedTable<IntentId> pool;
+    Traits traits;
 
     bool isVermin() const { return !design->intents; }
 };
 
 struct DepthRules {
     ZoneId zone;
-    WeightedTable<EnemyId> monsters;
+    /// The authored level that this depth is, if it is not generated.
+    std::optional<LevelId> level;
+    VaultTable vaults;
+    WeightedTable<Spawn> monsters;
+    WeightedTable<ItemId> loot;
+    std::optional<Spawn> boss;
 };
 
 /// A project made ready for play: ids resolved, effects compiled, tables built. It is immutable,
@@ -48,9 +79,14 @@ struct Ruleset {
     Project project;
     Catalogue<GemId, GemRules> gems;
     Catalogue<PageId, PageRules> pages;
+    Catalogue<StatusId, StatusRules> statuses;
+    Catalogue<ItemId, ItemRules> items;
     Catalogue<EnemyId, EnemyRules> enemies;
+    Catalogue<EncounterId, EncounterRules> encounters;
+    Catalogue<LevelId, LevelRules> levels;
     Catalogue<ZoneId, ZoneRules> zones;
     Effects eachRound;
+    Traits playerTraits;
     /// From depth 1; empty for a depth that no zone covers.
     std::vector<std::optional<DepthRules>> depths;
     std::shared_ptr<const Validation> validation;
@@ -58,6 +94,12 @@ struct Ruleset {
     int lastDepth() const { return static_cast<int>(depths.size()); }
     /// Null if no zone covers the depth.
     const DepthRules* atDepth(int depth) const;
+
+    /// The enemy or encounter with this id.
+    std::optional<Spawn> findSpawn(std::string_view id) const;
+    std::vector<EnemyId> membersOf(Spawn spawn) const;
+    /// A loot or drop table, ready to draw from at a depth.
+    WeightedTable<ItemId> itemTable(const Table<Curve>& table, int depth) const;
 
     /// Every design problem, errors first.
     const Problems& problems() const;

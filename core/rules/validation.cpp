@@ -59,15 +59,31 @@ Validation::Validation(Project project, const Validation* previous) : project_(s
     std::ranges::stable_partition(problems_, &Problem::isError);
 }
 
+Validation::PartReport Validation::reportOn(const Node& node, const Path& part) const {
+    PartReport report{node.identity(), fieldProblems(node, part), referencesIn(node, part)};
+    if (part[0] == "levels") {
+        report.blueprint =
+            std::make_shared<Blueprint>(readBlueprint(*project_.levels.find(part[1]), part[1]));
+        std::ranges::copy(report.blueprint->problems, std::back_inserter(report.problems));
+    }
+    return report;
+}
+
+std::shared_ptr<const Blueprint> Validation::blueprintOf(const std::string& levelId) const {
+    return reports_.at({"levels", levelId})->blueprint;
+}
+
 void Validation::checkPart(const Path& part, const Validation* previous) {
     const Node node = Node(project_).at(part);
+    if (!node) {
+        return;
+    }
     std::shared_ptr<const PartReport>& report = reports_[part];
     if (previous != nullptr && previous->reports_.contains(part)) {
         report = previous->reports_.at(part);
     }
     if (!report || report->identity != node.identity()) {
-        report = std::make_shared<PartReport>(
-            PartReport{node.identity(), fieldProblems(node, part), referencesIn(node, part)});
+        report = std::make_shared<PartReport>(reportOn(node, part));
     }
 
     problems_.insert(problems_.end(), report->problems.begin(), report->problems.end());

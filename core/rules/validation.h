@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/content/references.h"
+#include "core/dungeon/blueprint.h"
 
 #include <map>
 
@@ -20,13 +21,18 @@ public:
     /// table as a whole, not for its entries.
     Problems errorsAffecting(std::vector<Path> parts) const;
 
+    /// A level as it was read to be checked, which is too slow to do again at each edit.
+    std::shared_ptr<const Blueprint> blueprintOf(const std::string& levelId) const;
+
 private:
     struct PartReport {
         const void* identity = nullptr;
         Problems problems;
         std::vector<Reference> references;
+        std::shared_ptr<const Blueprint> blueprint;
     };
 
+    PartReport reportOn(const Node& node, const Path& part) const;
     void checkPart(const Path& part, const Validation* previous);
 
     /// Keeps the entities alive, so that no other can take the address that identifies one.

@@ -22,7 +22,27 @@ struct Descend {
     friend bool operator==(Descend, Descend) = default;
 };
 
+/// Uses up one of an item, or equips it, or takes it off. In the dungeon it takes an action.
+struct UseItem {
+    ItemId item;
+    /// In battle a slot; in the dungeon the number of a monster in sight, by default the nearest.
+    std::optional<int> target;
+
+    friend bool operator==(const UseItem&, const UseItem&) = default;
+};
+
+/// A designer's shortcut. It takes no time, and marks the run. In battle only Heal is allowed.
+struct Cheat {
+    CheatKind kind = CheatKind::Reveal;
+    /// For GoToDepth.
+    int depth = 0;
+    /// For Spawn: an enemy or encounter, which appears nearby, or an item, which goes in the pack.
+    std::variant<Spawn, ItemId> what;
+
+    friend bool operator==(const Cheat&, const Cheat&) = default;
+};
+
 /// All that a player, a bot or a replay can do.
-using Command = std::variant<Move, Wait, Descend, Swap, PlayPage, EndRound>;
+using Command = std::variant<Move, Wait, Descend, Swap, PlayPage, EndRound, UseItem, Cheat>;
 
 } // namespace frostline

@@ -1,7 +1,9 @@
 #include "core/run/dungeon_scene.h"
 
 #include "core/dungeon/paths.h"
+#include "core/run/items.h"
 #include "core/run/roaming.h"
+#include "core/run/run_actions.h"
 #include "core/run/scheduler.h"
 
 namespace frostline {
@@ -19,18 +21,61 @@ std::optional<Refusal> refusalOfMove(const Floor& floor, Direction direction) {
     return isLock(tile) && !floor.keys.opens(tile) ? std::optional(Refusal::Locked) : std::nullopt;
 }
 
+void DungeonScene::act(const Command& command) {
+    if (const auto* move = std::get_if<Move>(&command)) {
+        movePlayer(move->direction);
+    } else if (const auto* use = std::get_if<UseItem>(&command)) {
+        useItem(*use);
+    }
+    if (state_.hero.actor.isAlive()) {
+        starve(digest(rules_, state_, log_));
+    }
+    endAction(ActorRef::player());
+}
+
+/// A battle is called only now, since a status may yet kill one of the two.
+void DungeonScene::endAction(ActorRef actor) {
+    if (!actorAt(actor).statuses.empty()) {
+        tickStatuses(actor);
+    }
+    if (provoked_) {
+        callBattleWith(*std::exchange(provoked_, std::nullopt));
+    }
+}
+
+void DungeonScene::starve(int hp) {
+    if (hp > 0) {
+        log_.add(event::Starved{});
+        takeHp(ActorRef::player(), ActorRef::player(), {.amount = hp});
+        state_.hero.killer = state_.hero.actor.isAlive() ? Killer() : Starvation();
+    }
+}
+
+void DungeonScene::useItem(const UseItem& use) {
+    EffectSource source{ActorRef::player()};
+    std::optional<Who> target;
+    if (const std::optional<int> monster = floor_.monsterInSight(use.target)) {
+        source.foe = ActorRef{*monster};
+        target = who(*source.foe);
+    }
+    if (rules_.items[use.item].kind() == ItemKind::Ammunition) {
+        provoked_ = source.foe;
+    }
+    run(takeForUse(rules_, state_, use.item, target, log_), source);
+}
+
 void DungeonScene::movePlayer(Direction direction) {
     const Point cell = floor_.player + direction;
     if (const std::optional<int> monster = floor_.monsterAt(cell)) {
         bump(ActorRef::player(), {*monster});
-    } else {
-        enter(cell);
+        return;
     }
-}
-
-void DungeonScene::enter(Point cell) {
     const Point from = std::exchange(floor_.player, cell);
     log_.add(event::Moved{who(ActorRef::player()), from});
+    arriveAt(cell);
+}
+
+void DungeonScene::arriveAt(Point cell) {
     const Tile tile = floor_.terrain.at(cell);
     if (tile == Tile::Door) {
         floor_.terrain.set(cell, Tile::OpenDoor);
@@ -43,7 +88,19 @@ void DungeonScene::enter(Point cell) {
         floor_.keys.add(letterIndex(tile));
         log_.add(event::KeyTaken{letterIndex(tile)});
     }
+    takeItems();
     floor_.look();
+}
+
+void DungeonScene::takeItems() {
+    const auto isHere = [this](const FloorItem& lying) { return lying.cell == floor_.player; };
+    for (const FloorItem& lying : floor_.items) {
+        if (isHere(lying)) {
+            state_.pack.add(lying.item, lying.count);
+            log_.add(event::ItemTaken{seenAs(rules_, state_, lying.item), lying.count});
+        }
+    }
+    std::erase_if(floor_.items, isHere);
 }
 
 void DungeonScene::passTime() {
@@ -55,6 +112,7 @@ void DungeonScene::passTime() {
             return;
         }
         moveMonster(next.index);
+        endAction(next);
     }
 }
 
@@ -81,8 +139,8 @@ void DungeonScene::moveMonster(int index) {
 
 void DungeonScene::bump(ActorRef attacker, ActorRef defender) {
     log_.add(event::Bumped{who(attacker), who(defender)});
+    provoked_ = attacker.isPlayer() ? defender : attacker;
     damage(attacker, defender, actorAt(attacker).attack, 1);
-    callBattleWith(attacker.isPlayer() ? defender : attacker);
 }
 
 void DungeonScene::callBattleWith(ActorRef monster) {
@@ -112,59 +170,28 @@ bool DungeonScene::isVermin(ActorRef monster) const {
     return rules_.enemies[floor_.monsters[monster.index].enemy].isVermin();
 }
 
+void DungeonScene::dropLoot(int index) {
+    const Drops& drops = rules_.enemies[floor_.monsters[index].enemy].design->drops;
+    if (drops.table.empty() || !floor_.dropStream.happens(drops.chance)) {
+        return;
+    }
+    if (const WeightedTable<ItemId> table = rules_.itemTable(drops.table, state_.depth);
+        !table.empty()) {
+        const ItemId item = table.draw(floor_.dropStream);
+        const int count = rules_.items[item].design->quantity;
+        const Who dead = who({index});
+        floor_.items.push_back({item, count, dead.cell, dead.seen});
+        log_.add(event::ItemDropped{dead, seenAs(rules_, state_, item), count});
+    }
+}
+
 void DungeonScene::removeDead() {
-    std::erase_if(floor_.monsters, [](const Monster& monster) { return !monster.actor.isAlive(); });
-}
-
-Actor& DungeonScene::actorAt(ActorRef actor) {
-    return actor.isPlayer() ? state_.hero.actor : floor_.monsters[actor.index].actor;
-}
-
-Who DungeonScene::who(ActorRef actor) const {
-    if (actor.isPlayer()) {
-        return {.cell = floor_.player};
-    }
-    const Monster& monster = floor_.monsters[actor.index];
-    return {monster.enemy, monster.number, monster.cell, floor_.visible.test(monster.cell)};
-}
-
-/// In the dungeon, foes are those in sight.
-ActorRefs DungeonScene::foesOf(ActorRef actor) const {
-    if (!actor.isPlayer()) {
-        return who(actor).seen ? ActorRefs{ActorRef::player()} : ActorRefs();
-    }
-    ActorRefs foes;
     for (int index = 0; index < std::ssize(floor_.monsters); ++index) {
-        if (floor_.visible.test(floor_.monsters[index].cell)) {
-            foes.push_back({index});
+        if (!floor_.monsters[index].actor.isAlive()) {
+            dropLoot(index);
         }
     }
-    return foes;
-}
-
-void DungeonScene::readVariables(const EffectSource& source, Variables& variables) const {
-    variables[Variable::Depth] = state_.depth;
-    variables[Variable::Wave] = state_.wave;
-    if (source.owner.isPlayer()) {
-        variables[Variable::Ice] = state_.hero.board.ice().cellCount();
-    }
-}
-
-void DungeonScene::performOther(const Effect& effect, int amount, const EffectSource&) {
-    performOnRun(effect.action, amount);
-}
-
-void DungeonScene::performOnRun(Action action, int) {
-    if (action == Action::Reveal) {
-        floor_.seen = BitGrid(floor_.seen.width(), floor_.seen.height()).inverted();
-        log_.add(event::FloorRevealed{});
-    }
-}
-
-void DungeonScene::onDeath(ActorRef dead, ActorRef killer) {
-    if (dead.isPlayer()) {
-        state_.hero.killer = who(killer).enemy;
-    }
+    std::erase_if(floor_.monsters, [](const Monster& monster) { return !monster.actor.isAlive(); });
 }
 
 } // namespace frostline

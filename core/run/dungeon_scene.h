@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/combat/scene.h"
+#include "core/run/command.h"
 #include "core/run/game_state.h"
 
 namespace frostline {
@@ -13,14 +14,15 @@ std::optional<Refusal> refusalOfMove(const Floor& floor, Direction direction);
 class DungeonScene final : public Scene {
 public:
     DungeonScene(const Ruleset& rules, GameState& state, EventLog& log)
-        : Scene(rules, log), state_(state), floor_(*state.floor) {}
+        : Scene(rules, state.hero.equipment, log), state_(state), floor_(*state.floor) {}
 
-    void movePlayer(Direction direction);
+    /// One action of the player, with the statuses and hunger that follow it: a Move, a UseItem, or
+    /// anything else as a wait.
+    void act(const Command& command);
     /// Lets monsters act until it is the player's turn, the player is dead or a battle is due.
     void passTime();
-    /// Carries out an action on the run, for this scene or for a battle.
-    void performOnRun(Action action, int amount);
-    /// Takes dead monsters off the floor, which ends the validity of every ActorRef.
+
+    /// Takes dead monsters off the floor, with their drops. No ActorRef is valid afterwards.
     void removeDead();
 
     /// The monsters of the battle that is due, the bumped one first; empty if none is.
@@ -29,20 +31,30 @@ public:
     Who who(ActorRef actor) const override;
 
 private:
-    void enter(Point cell);
+    void movePlayer(Direction direction);
+    void useItem(const UseItem& use);
+    void arriveAt(Point cell);
+    void takeItems();
+    void teleport();
+    void starve(int hp);
+    void endAction(ActorRef actor);
+    void dropLoot(int index);
     void moveMonster(int index);
     void bump(ActorRef attacker, ActorRef defender);
     void callBattleWith(ActorRef monster);
     bool isVermin(ActorRef monster) const;
 
     Actor& actorAt(ActorRef actor) override;
+    EffectSource sourceFor(ActorRef owner) const override;
     ActorRefs foesOf(ActorRef actor) const override;
     void readVariables(const EffectSource& source, Variables& variables) const override;
     void performOther(const Effect& effect, int amount, const EffectSource& source) override;
-    void onDeath(ActorRef dead, ActorRef killer) override;
+    void onDeath(ActorRef dead, Killer killer) override;
 
     GameState& state_;
     Floor& floor_;
+    /// The monster in this action's bump or thrown hit.
+    std::optional<ActorRef> provoked_;
     ActorRefs combatants_;
 };
 

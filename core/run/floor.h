@@ -18,6 +18,21 @@ struct Monster {
     std::optional<Point> trail;
     /// The way it is wandering.
     std::optional<Direction> heading;
+    /// Waypoints, the last of them its post, and the one that it is heading for.
+    std::vector<Point> patrol;
+    int waypoint = 0;
+    /// One of an encounter: it guards its post whatever its kind does, so the group stays together.
+    bool guards = false;
+    /// It bars the stairs, guards them and never flees.
+    bool isBoss = false;
+};
+
+struct FloorItem {
+    ItemId item;
+    int count = 1;
+    Point cell;
+    /// Whether the player has seen it, and so remembers it.
+    bool seen = false;
 };
 
 /// One depth of a run, with all that lives on it.
@@ -30,13 +45,20 @@ struct Floor {
     KeyRing keys;
     /// In spawn order.
     std::vector<Monster> monsters;
+
+    std::vector<FloorItem> items;
     /// What the player sees now, and has ever seen.
     BitGrid visible;
     BitGrid seen;
     RandomStream roamingStream;
+    RandomStream dropStream;
 
     /// The place in `monsters` of the living monster in the cell.
     std::optional<int> monsterAt(Point cell) const;
+    /// The place in `monsters` of the living monster in sight that has this number; with none, of
+    /// the nearest in sight.
+    std::optional<int> monsterInSight(std::optional<int> number = {}) const;
+    bool areStairsBarred() const;
     /// Brings `visible` and `seen` up to date.
     void look();
 };
@@ -48,7 +70,7 @@ Problems floorErrors(const Ruleset& rules, int depth);
 // arguments, so a floor is the same whatever the player did before.
 
 Result<Layout> layoutAt(const Ruleset& rules, Seed seed, int depth);
-/// Adds the monsters, and the player at the start.
+/// Adds the monsters and items, and the player at the start.
 Result<Floor> populate(const Ruleset& rules, Seed seed, int depth, Layout layout);
 /// Both steps.
 Result<Floor> buildFloor(const Ruleset& rules, Seed seed, int depth);

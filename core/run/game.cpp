@@ -1,7 +1,10 @@
 #include "core/run/game.h"
 
 #include "core/battle/battle_scene.h"
+#include "core/run/cheats.h"
 #include "core/run/dungeon_scene.h"
+#include "core/run/items.h"
+#include "core/run/run_actions.h"
 
 namespace frostline {
 namespace {
@@ -9,6 +12,15 @@ namespace {
 bool isForBattle(const Command& command) {
     return std::holds_alternative<Swap>(command) || std::holds_alternative<PlayPage>(command) ||
            std::holds_alternative<EndRound>(command);
+}
+
+/// The depth that the command leaves this floor for, if it does.
+std::optional<int> destinationOf(const Command& command, int depth) {
+    if (const auto* cheat = std::get_if<Cheat>(&command);
+        cheat != nullptr && cheat->kind == CheatKind::GoToDepth) {
+        return cheat->depth;
+    }
+    return std::holds_alternative<Descend>(command) ? std::optional(depth + 1) : std::nullopt;
 }
 
 Moment momentOf(const GameState& state) {
@@ -34,6 +46,22 @@ Game::Game(const Start& start, Seed seed) : rules_(start.sharedRules()) {
 
     EventLog unreported = EventLog::silent();
     state_.hero.board.freezeCells(options.icedCells, unreported);
+    state_.food = rules_->project.hunger ? rules_->project.hunger->food : 0;
+    addKit(start.kit());
+}
+
+void Game::addKit(const Kit& kit) {
+    EventLog unreported = EventLog::silent();
+    for (const std::string& id : {kit.weapon, kit.armour}) {
+        if (const std::optional<ItemId> item = rules_->items.find(id)) {
+            state_.pack.add(*item, 1);
+            toggleEquipment(*rules_, state_.hero, *item, unreported);
+        }
+    }
+    for (const auto& [id, count] : kit.items) {
+        state_.pack.add(*rules_->items.find(id), count);
+    }
+    identifyCarried(*rules_, state_, static_cast<int>(kit.items.size()), unreported);
 }
 
 Result<Game> Game::begin(const Start& start, Seed seed, EventLog& log) {
@@ -60,6 +88,12 @@ std::optional<Refusal> Game::refusalOf(const Command& command) const {
     if (state_.isOver()) {
         return Refusal::RunOver;
     }
+    if (const auto* use = std::get_if<UseItem>(&command)) {
+        return refusalOfUse(*rules_, state_, *use);
+    }
+    if (const auto* cheat = std::get_if<Cheat>(&command)) {
+        return refusalOfCheat(*rules_, state_, *cheat);
+    }
     if (isForBattle(command) != state_.battle.has_value()) {
         return state_.battle ? Refusal::InBattle : Refusal::NotInBattle;
     }
@@ -72,11 +106,14 @@ std::optional<Refusal> Game::refusalOf(const Command& command) const {
     if (const auto* play = std::get_if<PlayPage>(&command)) {
         return frostline::refusalOf(*play, *state_.battle, *rules_);
     }
-    if (std::holds_alternative<Descend>(command) &&
-        state_.floor->terrain.at(state_.floor->player) != Tile::Stairs) {
+    return std::holds_alternative<Descend>(command) ? refusalOfDescent() : std::nullopt;
+}
+
+std::optional<Refusal> Game::refusalOfDescent() const {
+    if (state_.floor->terrain.at(state_.floor->player) != Tile::Stairs) {
         return Refusal::NotOnStairs;
     }
-    return std::nullopt;
+    return state_.floor->areStairsBarred() ? std::optional(Refusal::Barred) : std::nullopt;
 }
 
 std::optional<Refusal> Game::apply(const Command& command, EventLog& log) {
@@ -84,14 +121,16 @@ std::optional<Refusal> Game::apply(const Command& command, EventLog& log) {
         return refusal;
     }
     log.now() = momentOf(state_);
-    if (std::holds_alternative<Descend>(command)) {
-        if (const auto refusal = descend(log)) {
+    if (const std::optional<int> depth = destinationOf(command, state_.depth)) {
+        if (const auto refusal = goTo(*depth, command, log)) {
             return refusal;
         }
     } else {
         const std::vector<int> seenBefore =
             log.isListening() ? monstersInSight() : std::vector<int>();
-        if (state_.battle) {
+        if (const auto* cheat = std::get_if<Cheat>(&command)) {
+            applyCheat(*rules_, state_, *cheat, log);
+        } else if (state_.battle) {
             actInBattle(command, log);
         } else {
             actInDungeon(command, log);
@@ -102,22 +141,26 @@ std::optional<Refusal> Game::apply(const Command& command, EventLog& log) {
     return std::nullopt;
 }
 
-std::optional<Refusal> Game::descend(EventLog& log) {
-    if (state_.depth == rules_->lastDepth()) {
+std::optional<Refusal> Game::goTo(int depth, const Command& command, EventLog& log) {
+    if (depth > rules_->lastDepth()) {
         end(Outcome::Victory, log);
         return std::nullopt;
     }
-    Result<Floor> below = buildFloor(*rules_, state_.seed, state_.depth + 1);
+    Result<Floor> below = buildFloor(*rules_, state_.seed, depth);
     if (!below) {
         return Refusal::FloorFailed;
     }
-    log.now().depth = ++state_.depth;
+    if (const auto* cheat = std::get_if<Cheat>(&command)) {
+        applyCheat(*rules_, state_, *cheat, log);
+    }
+    state_.depth = depth;
+    log.now().depth = depth;
     enterFloor(*std::move(below), log);
     return std::nullopt;
 }
 
-Problem Game::nextFloorProblem() const {
-    return buildFloor(*rules_, state_.seed, state_.depth + 1).problem();
+Problem Game::floorProblem(const Command& refused) const {
+    return buildFloor(*rules_, state_.seed, *destinationOf(refused, state_.depth)).problem();
 }
 
 /// Everybody starts a floor with no energy, so a monster faster than the player acts first.
@@ -132,9 +175,7 @@ void Game::enterFloor(Floor floor, EventLog& log) {
 
 void Game::actInDungeon(const Command& command, EventLog& log) {
     DungeonScene scene(*rules_, state_, log);
-    if (const auto* move = std::get_if<Move>(&command)) {
-        scene.movePlayer(move->direction);
-    }
+    scene.act(command);
     runDungeon(scene, log);
 }
 
@@ -176,6 +217,9 @@ void Game::actInBattle(const Command& command, EventLog& log) {
         scene.carryOut(*swap);
     } else if (const auto* play = std::get_if<PlayPage>(&command)) {
         scene.carryOut(*play);
+    } else if (const auto* use = std::get_if<UseItem>(&command)) {
+        const Who target = scene.who({use->target.value_or(*state_.battle->firstLivingSlot())});
+        scene.useItem(takeForUse(*rules_, state_, use->item, target, log), use->target);
     } else {
         scene.carryOut(EndRound{});
     }
@@ -184,9 +228,7 @@ void Game::actInBattle(const Command& command, EventLog& log) {
 
 void Game::afterBattleCommand(const BattleScene& scene, EventLog& log) {
     for (const BattleScene::Errand& errand : scene.errands()) {
-        if (state_.floor) {
-            DungeonScene(*rules_, state_, log).performOnRun(errand.action, errand.amount);
-        }
+        performOnRun(*rules_, state_, errand.action, errand.amount, log);
     }
     const Outcome outcome = state_.battle->outcome;
     if (outcome == Outcome::Unfinished) {
@@ -212,6 +254,7 @@ void Game::resumeDungeon(EventLog& log) {
     ++state_.wave;
     log.now() = momentOf(state_);
     DungeonScene scene(*rules_, state_, log);
+    scene.removeDead();
     runDungeon(scene, log);
 }
 

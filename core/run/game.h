@@ -16,6 +16,10 @@ public:
     /// Fails if the first floor cannot be generated.
     static Result<Game> begin(const Start& start, Seed seed, EventLog& log);
 
+    /// Carries on from a state that these rules produced.
+    Game(std::shared_ptr<const Ruleset> rules, GameState state)
+        : rules_(std::move(rules)), state_(std::move(state)) {}
+
     const Ruleset& rules() const { return *rules_; }
     const GameState& state() const { return state_; }
 
@@ -26,13 +30,15 @@ public:
     /// happened. It returns when it is the player's turn again, or the run is over.
     std::optional<Refusal> apply(const Command& command, EventLog& log);
 
-    /// What lies behind a refusal with `FloorFailed`.
-    Problem nextFloorProblem() const;
+    /// What lies behind the refusal of this command with `FloorFailed`.
+    Problem floorProblem(const Command& refused) const;
 
 private:
     Game(const Start& start, Seed seed);
 
-    std::optional<Refusal> descend(EventLog& log);
+    void addKit(const Kit& kit);
+    std::optional<Refusal> refusalOfDescent() const;
+    std::optional<Refusal> goTo(int depth, const Command& command, EventLog& log);
     void enterFloor(Floor floor, EventLog& log);
     void actInDungeon(const Command& command, EventLog& log);
     void actInBattle(const Command& command, EventLog& log);

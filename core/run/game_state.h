@@ -2,6 +2,7 @@
 
 #include "core/battle/battle.h"
 #include "core/run/floor.h"
+#include "core/run/pack.h"
 
 namespace frostline {
 
@@ -19,6 +20,11 @@ struct GameState {
     Hero hero;
     /// In id order.
     std::vector<PageId> deck;
+    Pack pack;
+    /// Both stay 0 in a project without hunger. `starving` counts actions since HP was last lost.
+    int food = 0;
+    int starving = 0;
+    bool cheated = false;
     /// Absent in a single fight.
     std::optional<Floor> floor;
     /// Present during a battle, and after one that ended the run.

@@ -6,8 +6,6 @@ namespace frostline {
 namespace {
 
 constexpr Chance turnChance = Chance::percent(25);
-/// A guard that has been led further than this from its post stays where it is.
-constexpr int longestWayHome = 60;
 
 bool isOpen(const Floor& floor, Point from, Direction step) {
     return canStep(floor.terrain.passable(), from, step) && !floor.monsterAt(from + step);
@@ -55,6 +53,16 @@ std::optional<Direction> wander(Monster& monster, Floor& floor) {
     return isOpen(floor, monster.cell, *monster.heading) ? monster.heading : std::nullopt;
 }
 
+/// A waypoint that it cannot get to just now is passed over.
+std::optional<Direction> patrol(Monster& monster, const Floor& floor) {
+    const Point waypoint = monster.patrol[monster.waypoint];
+    const std::optional<Direction> step = approach(floor, monster.cell, waypoint, longestRoute);
+    if (!step || monster.cell + *step == waypoint) {
+        monster.waypoint = (monster.waypoint + 1) % static_cast<int>(monster.patrol.size());
+    }
+    return step;
+}
+
 bool isAfraid(const Actor& actor, const Roaming& roaming) {
     return actor.hp * Decimal::one < roaming.fleeBelow.millionths * actor.maxHp;
 }
@@ -64,7 +72,7 @@ bool isAfraid(const Actor& actor, const Roaming& roaming) {
 std::optional<Direction> chooseStep(Monster& monster, const Roaming& roaming, Floor& floor) {
     // Sight is symmetric, so what the player sees sees the player.
     if (floor.visible.test(monster.cell)) {
-        if (isAfraid(monster.actor, roaming)) {
+        if (!monster.isBoss && isAfraid(monster.actor, roaming)) {
             monster.trail.reset();
             return flee(floor, monster.cell);
         }
@@ -77,12 +85,14 @@ std::optional<Direction> chooseStep(Monster& monster, const Roaming& roaming, Fl
         monster.trail.reset();
         return std::nullopt;
     }
-    if (roaming.mode == RoamingMode::Wander) {
+    if (!monster.patrol.empty()) {
+        return patrol(monster, floor);
+    }
+    if (roaming.mode == RoamingMode::Wander && !monster.guards && !monster.isBoss) {
         return wander(monster, floor);
     }
-    return monster.cell == monster.post
-               ? std::nullopt
-               : approach(floor, monster.cell, monster.post, longestWayHome);
+    return monster.cell == monster.post ? std::nullopt
+                                        : approach(floor, monster.cell, monster.post, longestRoute);
 }
 
 } // namespace frostline

@@ -20,7 +20,13 @@ constexpr ProblemKind badFoeCount{"bad_start",
                                   FROSTLINE_TR("Core", "A battle has at most %3 enemies, not %1.")};
 constexpr ProblemKind offTheBoard{
     "bad_start", FROSTLINE_TR("Core", "An iced cell is off the board, whose size is %1.")};
-constexpr ProblemKind unknownEnemy{"unknown_id", FROSTLINE_TR("Core", "There is no enemy “%1”.")};
+constexpr ProblemKind unknownEnemy{"unknown_id",
+                                   FROSTLINE_TR("Core", "There is no enemy or encounter “%1”.")};
+constexpr ProblemKind unknownItem{"unknown_id", FROSTLINE_TR("Core", "There is no item “%1”.")};
+constexpr ProblemKind badCount{
+    "bad_start", FROSTLINE_TR("Core", "The count of an item must be from %2 to %3, not %1.")};
+constexpr ProblemKind wrongKind{"bad_start",
+                                FROSTLINE_TR("Core", "“%1” is not an item of kind %2.")};
 constexpr ProblemKind unknownPage{"unknown_id", FROSTLINE_TR("Core", "There is no page “%1”.")};
 constexpr ProblemKind vermin{
     "bad_start",
@@ -44,14 +50,27 @@ Problem unknownId(const ProblemKind& kind, const std::string& id, const Catalogu
 }
 
 void checkEnemies(const Ruleset& rules, const std::vector<std::string>& enemies, Problems& found) {
-    checkRange(std::ssize(enemies), 0, maxFoes, badFoeCount, found);
+    std::int64_t count = 0;
     for (const std::string& id : enemies) {
-        const std::optional<EnemyId> enemy = rules.enemies.find(id);
-        if (!enemy) {
+        const std::optional<Spawn> spawn = rules.findSpawn(id);
+        if (!spawn) {
             found.push_back(unknownId(unknownEnemy, id, rules.enemies));
-        } else if (rules.enemies[*enemy].isVermin()) {
-            found.push_back({.kind = vermin, .arguments = {id}});
+            continue;
         }
+        for (const EnemyId enemy : rules.membersOf(*spawn)) {
+            ++count;
+            if (rules.enemies[enemy].isVermin()) {
+                found.push_back({.kind = vermin, .arguments = {rules.enemies[enemy].id}});
+            }
+        }
+    }
+    checkRange(count, 0, maxFoes, badFoeCount, found);
+}
+
+void checkEquipment(const Ruleset& rules, const std::string& id, ItemKind kind, Problems& found) {
+    const std::optional<ItemId> item = rules.items.find(id);
+    if (!id.empty() && (!item || rules.items[*item].kind() != kind)) {
+        found.push_back({.kind = wrongKind, .arguments = {id, std::string(keyOf(kind))}});
     }
 }
 
@@ -65,17 +84,41 @@ void checkKit(const Ruleset& rules, const Kit& kit, Problems& found) {
         size += copies;
     }
     checkRange(size, 0, maxDeckSize, badDeckSize, found);
+    for (const auto& [id, count] : kit.items) {
+        if (!rules.items.find(id)) {
+            found.push_back(unknownId(unknownItem, id, rules.items));
+        }
+        checkRange(count, 0, maxAmount, badCount, found);
+    }
+    checkEquipment(rules, kit.weapon, ItemKind::Weapon, found);
+    checkEquipment(rules, kit.armour, ItemKind::Armour, found);
 }
 
-Kit kitOf(const Project& project) {
-    Kit kit;
-    for (const auto& [id, copies] : project.player.deck) {
-        kit.deck[id] = *copies;
+std::map<std::string, int> countsIn(const Table<int>& table) {
+    std::map<std::string, int> counts;
+    for (const auto& [id, count] : table) {
+        counts[id] = *count;
     }
-    return kit;
+    return counts;
+}
+
+std::vector<Path> partsOf(const Kit& kit) {
+    std::vector<Path> parts = {{"items", kit.weapon}, {"items", kit.armour}};
+    for (const auto& [id, copies] : kit.deck) {
+        parts.push_back({"pages", id});
+    }
+    for (const auto& [id, count] : kit.items) {
+        parts.push_back({"items", id});
+    }
+    return parts;
 }
 
 } // namespace
+
+Kit kitOf(const Project& project) {
+    const Player& player = project.player;
+    return {countsIn(player.deck), countsIn(player.items), player.weapon, player.armour};
+}
 
 Problems optionProblems(const Ruleset& rules, const StartOptions& options) {
     Problems found;
@@ -98,12 +141,10 @@ Problems optionProblems(const Ruleset& rules, const StartOptions& options) {
 
 Problems designErrors(const Ruleset& rules, const StartOptions& options) {
     std::vector<Path> parts = rules.boardParts();
-    parts.insert(parts.end(), {Path{"player"}, Path{"battle"}});
-    for (const auto& [id, copies] : options.kit.value_or(Kit()).deck) {
-        parts.push_back({"pages", id});
-    }
+    parts.insert(parts.end(), {Path{"player"}, Path{"battle"}, Path{"hunger"}, Path{"rarity"}});
+    std::ranges::move(partsOf(options.kit.value_or(Kit())), std::back_inserter(parts));
     for (const std::string& id : options.enemies) {
-        parts.push_back({"enemies", id});
+        parts.insert(parts.end(), {Path{"enemies", id}, Path{"encounters", id}});
     }
     if (options.enemies.empty()) {
         parts.push_back({"zones"});
@@ -126,13 +167,13 @@ Result<Start> Start::prepare(std::shared_ptr<const Ruleset> rules, StartOptions 
 }
 
 Start::Start(std::shared_ptr<const Ruleset> rules, StartOptions options)
-    : rules_(std::move(rules)), options_(std::move(options)) {
-    const Kit kit = options_.kit.value_or(kitOf(rules_->project));
-    for (const auto& [id, copies] : kit.deck) {
+    : rules_(std::move(rules)), options_(std::move(options)),
+      kit_(options_.kit.value_or(kitOf(rules_->project))) {
+    for (const auto& [id, copies] : kit_.deck) {
         deck_.insert(deck_.end(), copies, *rules_->pages.find(id));
     }
     for (const std::string& id : options_.enemies) {
-        enemies_.push_back(*rules_->enemies.find(id));
+        std::ranges::copy(rules_->membersOf(*rules_->findSpawn(id)), std::back_inserter(enemies_));
     }
 }
 

@@ -11,9 +11,16 @@ namespace frostline {
 struct Kit {
     /// Copies by page id.
     std::map<std::string, int> deck;
+    /// Counts by item id. What is equipped comes on top.
+    std::map<std::string, int> items;
+    /// Item ids, or empty for none.
+    std::string weapon;
+    std::string armour;
 
     friend bool operator==(const Kit&, const Kit&) = default;
 };
+
+Kit kitOf(const Project& project);
 
 /// Where and how a run starts. The default is a whole run.
 struct StartOptions {
@@ -25,7 +32,8 @@ struct StartOptions {
     /// By default full. More than full raises the maximum.
     std::optional<int> hp;
     std::vector<Point> icedCells;
-    /// The enemies of a single fight. With any there is no dungeon, and winning it wins the run.
+    /// The enemies and encounters of a single fight. With any there is no dungeon, and winning the
+    /// fight wins the run.
     std::vector<std::string> enemies;
 
     friend bool operator==(const StartOptions&, const StartOptions&) = default;
@@ -45,6 +53,8 @@ public:
 
     const Ruleset& rules() const { return *rules_; }
     const StartOptions& options() const { return options_; }
+    /// The options' own, or else the project's.
+    const Kit& kit() const { return kit_; }
     /// In id order.
     const std::vector<PageId>& deck() const { return deck_; }
     const std::vector<EnemyId>& enemies() const { return enemies_; }
@@ -55,6 +65,7 @@ private:
 
     std::shared_ptr<const Ruleset> rules_;
     StartOptions options_;
+    Kit kit_;
     std::vector<PageId> deck_;
     std::vector<EnemyId> enemies_;
 };

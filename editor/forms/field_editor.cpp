@@ -50,6 +50,7 @@ FieldEditor* makeFieldEditor(const FormContext& context, const Field& field) {
     case FieldKind::Tags:
     case FieldKind::Properties:
         return new LineEditor(context, field);
+    case FieldKind::Rows:
     case FieldKind::Notes:
         return new NotesEditor(context, field);
     case FieldKind::LocalText:

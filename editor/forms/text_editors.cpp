@@ -1,9 +1,11 @@
 #include "editor/forms/text_editors.h"
 
+#include "core/base/words.h"
 #include "editor/forms/leaf_text.h"
 #include "editor/text/core_text.h"
 
 #include <QEvent>
+#include <QFontDatabase>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
@@ -65,16 +67,22 @@ void LocalTextEditor::display(const Leaf& leaf) {
 }
 
 NotesEditor::NotesEditor(const FormContext& context, const Field& field)
-    : LeafEditor(context, field), text_(new QPlainTextEdit) {
+    : LeafEditor(context, field), text_(new QPlainTextEdit),
+      holdsRows_(field.kind == FieldKind::Rows) {
     text_->setTabChangesFocus(true);
     addControl(text_);
-    text_->setFixedHeight(5 * fontMetrics().lineSpacing());
+    text_->setFixedHeight((holdsRows_ ? 18 : 5) * fontMetrics().lineSpacing());
+    if (holdsRows_) {
+        text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        text_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    }
     text_->installEventFilter(this);
 }
 
 void NotesEditor::display(const Leaf& leaf) {
     const int cursor = text_->hasFocus() ? text_->textCursor().position() : 0;
-    text_->setPlainText(leafText(leaf));
+    text_->setPlainText(holdsRows_ ? toQt(join(std::get<std::vector<std::string>>(leaf), "\n"))
+                                   : leafText(leaf));
     QTextCursor restored = text_->textCursor();
     restored.setPosition(std::min(cursor, text_->document()->characterCount() - 1));
     text_->setTextCursor(restored);
@@ -82,7 +90,8 @@ void NotesEditor::display(const Leaf& leaf) {
 
 bool NotesEditor::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::FocusOut && text_->document()->isModified()) {
-        commit(text_->toPlainText().toStdString());
+        const std::string text = text_->toPlainText().toStdString();
+        commit(holdsRows_ ? Leaf(split(text, '\n')) : Leaf(text));
     }
     return LeafEditor::eventFilter(watched, event);
 }

@@ -39,7 +39,7 @@ private:
     QLineEdit* japanese_;
 };
 
-/// Several lines, committed on leaving them.
+/// Several lines, committed on leaving them: notes, or the rows of a level.
 class NotesEditor : public LeafEditor {
     Q_OBJECT
 
@@ -52,6 +52,7 @@ protected:
 
 private:
     QPlainTextEdit* text_;
+    bool holdsRows_;
 };
 
 } // namespace frostline

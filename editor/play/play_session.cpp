@@ -129,7 +129,7 @@ void PlaySession::refuse(const Command& command, Refusal refusal) {
     player_.stage()->showRefusal(command, refusal);
     emit noticed(labelText(refusal));
     if (refusal == Refusal::FloorFailed) {
-        emit noticed(problemMessage(game_->nextFloorProblem()));
+        emit noticed(problemMessage(game_->floorProblem(command)));
     }
 }
 

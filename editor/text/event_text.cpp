@@ -2,6 +2,7 @@
 
 #include "core/content/tile.h"
 #include "editor/text/core_text.h"
+#include "editor/text/item_text.h"
 
 #include <QCoreApplication>
 
@@ -64,6 +65,88 @@ public:
 
     Words operator()(const event::FloorRevealed&) const {
         return Message{tr("The whole floor is revealed."), Tone::Good};
+    }
+
+    Words operator()(const event::Teleported&) const {
+        return Message{tr("You are suddenly somewhere else."), Tone::Warning};
+    }
+
+    Words operator()(const event::Cheated& cheat) const {
+        return say(Tone::Warning, tr("Cheat: %1."), labelText(cheat.kind));
+    }
+
+    Words operator()(const event::ItemDropped& dropped) const {
+        return ifSeen(dropped.who, say(Tone::Good, tr("%1 drops %2."), nameOf(dropped.who),
+                                       counted(dropped.item, dropped.count)));
+    }
+
+    Words operator()(const event::ItemTaken& taken) const {
+        return say(Tone::Good, tr("You pick up %1."), counted(taken.item, taken.count));
+    }
+
+    Words operator()(const event::ItemUsed& used) const {
+        const QString item = itemName(rules_, used.item);
+        return used.thrownAt
+                   ? say(Tone::Plain, tr("You throw %1 at %2."), item, nameOf(*used.thrownAt))
+                   : say(Tone::Plain, tr("You use %1."), item);
+    }
+
+    Words operator()(const event::ItemIdentified& known) const {
+        return say(Tone::Good, tr("%1 turns out to be %2."),
+                   itemName(rules_, {known.item, known.appearance}),
+                   itemName(rules_, {known.item}));
+    }
+
+    Words operator()(const event::EquipmentChanged& changed) const {
+        return say(Tone::Plain, changed.equipped ? tr("You equip %1.") : tr("You put away %1."),
+                   itemName(rules_, {changed.item}));
+    }
+
+    Words operator()(const event::PageLearned& learned) const {
+        return say(Tone::Good, tr("You add %1 to your deck."),
+                   displayName(rules_.pages[learned.page]));
+    }
+
+    Words operator()(const event::Fed& fed) const {
+        return say(Tone::Good, tr("You gain %1 food (%2 now)."), fed.amount, fed.food);
+    }
+
+    Words operator()(const event::HungerChanged& changed) const {
+        if (changed.level == HungerLevel::Fed) {
+            return Message{tr("You are no longer hungry."), Tone::Good};
+        }
+        return changed.level == HungerLevel::Hungry
+                   ? Message{tr("You are hungry."), Tone::Warning}
+                   : Message{tr("You are starving. Eat, or lose HP."), Tone::Bad};
+    }
+
+    Words operator()(const event::Starved&) const {
+        return Message{tr("Hunger gnaws at you."), Tone::Bad};
+    }
+
+    Words operator()(const event::StatusGained& gained) const {
+        const StatusRules& status = rules_.statuses[gained.status];
+        if (gained.who.isPlayer()) {
+            return say(status.design->harmful ? Tone::Bad : Tone::Good,
+                       tr("You gain %1 (%2 turns)."), displayName(status), gained.turns);
+        }
+        return ifSeen(gained.who, say(Tone::Plain, tr("%1 gains %2 (%3 turns)."),
+                                      nameOf(gained.who), displayName(status), gained.turns));
+    }
+
+    Words operator()(const event::StatusActed& acted) const {
+        return about(acted.who, Tone::Quiet, tr("%1 acts on you."), tr("%1 acts on %2."),
+                     displayName(rules_.statuses[acted.status]));
+    }
+
+    Words operator()(const event::StatusEnded& ended) const {
+        return about(ended.who, Tone::Plain, tr("Your %1 ends."), tr("%1 ends for %2."),
+                     displayName(rules_.statuses[ended.status]));
+    }
+
+    Words operator()(const event::TraitFired& fired) const {
+        return about(fired.who, Tone::Plain, tr("Your trait %1 is set off."),
+                     tr("The trait %1 of %2 is set off."), displayName(*fired.trait));
     }
 
     Words operator()(const event::Damaged& hit) const {
@@ -218,9 +301,9 @@ public:
         case Outcome::Victory:
             return Message{tr("You have won."), Tone::Heading};
         case Outcome::Death:
-            return ended.killer
+            return ended.killer != Killer()
                        ? say(Tone::Bad, tr("Killed by %1 at depth %2."),
-                             displayName(rules_.enemies[*ended.killer]), moment_.depth)
+                             killerName(rules_, ended.killer), moment_.depth)
                        : say(Tone::Bad, tr("Killed by your own hand at depth %1."), moment_.depth);
         case Outcome::Stalemate:
             return say(Tone::Bad, tr("The battle was still undecided after %1 rounds."),
@@ -237,6 +320,18 @@ private:
 
     static Words ifSeen(const Who& who, const Message& message) {
         return who.seen ? Words(message) : std::nullopt;
+    }
+
+    /// In both sentences %1 is `thing`; in the one about an enemy, %2 is that enemy.
+    Words about(const Who& who, Tone tone, const QString& ofPlayer, const QString& ofEnemy,
+                const QString& thing) const {
+        return who.isPlayer() ? say(tone, ofPlayer, thing)
+                              : ifSeen(who, say(tone, ofEnemy, thing, nameOf(who)));
+    }
+
+    QString counted(const SeenItem& item, int count) const {
+        const QString name = itemName(rules_, item);
+        return count == 1 ? name : tr("%1 × %2").arg(name, asText(count));
     }
 
     template <class Table, class Ids>

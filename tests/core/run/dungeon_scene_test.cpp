@@ -39,9 +39,7 @@ struct Drawn {
     /// The player's step, or a wait, and the monsters' turns. Gives those called to battle.
     std::vector<int> turn(std::optional<Direction> step = {}) {
         DungeonScene scene(*rules, state, log);
-        if (step) {
-            scene.movePlayer(*step);
-        }
+        scene.act(step ? Command(Move{*step}) : Wait{});
         scene.passTime();
         std::vector<int> combatants;
         for (const ActorRef combatant : scene.combatants()) {

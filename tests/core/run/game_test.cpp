@@ -111,7 +111,8 @@ private slots:
                                   "zones.cellars.monsters.count=40"}),
                     1, {.hp = 1});
         QCOMPARE(*playOut(run.game, BotKind::Greedy, run.log), Outcome::Death);
-        QCOMPARE(run.take<event::RunEnded>().back().killer, run.game.rules().enemies.find("rat"));
+        QCOMPARE(run.take<event::RunEnded>().back().killer,
+                 Killer(*run.game.rules().enemies.find("rat")));
         QCOMPARE(run.apply(Wait{}), Refusal::RunOver);
     }
 

@@ -1,0 +1,99 @@
+// Statuses and traits: the part of Scene that acts without being asked.
+
+#include "core/combat/scene.h"
+
+namespace frostline {
+namespace {
+
+int scaled(int amount, Decimal factor) {
+    return static_cast<int>(
+        std::min<std::int64_t>(amount * factor.millionths / Decimal::one, maxAmount));
+}
+
+} // namespace
+
+int Scene::adjustedByStatuses(int amount, ActorRef source, ActorRef target) {
+    for (const ActiveStatus& active : actorAt(source).statuses) {
+        amount = scaled(amount, rules_.statuses[active.status].design->damageDealt);
+    }
+    for (const ActiveStatus& active : actorAt(target).statuses) {
+        amount = scaled(amount, rules_.statuses[active.status].design->damageTaken);
+    }
+    return amount;
+}
+
+void Scene::gainStatus(ActorRef target, StatusId status, int turns) {
+    if (Actor& actor = actorAt(target); turns > actor.turnsOf(status)) {
+        actor.setStatus(status, turns, rules_);
+        log_.add(event::StatusGained{who(target), status, turns});
+    }
+}
+
+void Scene::endStatus(ActorRef target, StatusId status) {
+    actorAt(target).setStatus(status, 0, rules_);
+    log_.add(event::StatusEnded{who(target), status});
+}
+
+void Scene::cure(ActorRef target, std::optional<StatusId> status) {
+    const auto borne = actorAt(target).statuses;
+    for (const ActiveStatus& active : borne) {
+        if (status ? active.status == *status : rules_.statuses[active.status].design->harmful) {
+            endStatus(target, active.status);
+        }
+    }
+}
+
+// A status may give and cure statuses, itself included, so this goes by those borne at the start.
+void Scene::tickStatuses(ActorRef owner) {
+    Actor& actor = actorAt(owner);
+    const auto borne = actor.statuses;
+    for (const auto [status, turnsAtStart] : borne) {
+        const Effects& effects = rules_.statuses[status].effects;
+        if (actor.isAlive() && actor.turnsOf(status) > 0 && !effects.empty()) {
+            log_.add(event::StatusActed{who(owner), status});
+            actingStatus_ = status;
+            run(effects, sourceFor(owner));
+            actingStatus_.reset();
+        }
+        if (const int turns = actor.turnsOf(status); turns > 1) {
+            actor.setStatus(status, turns - 1, rules_);
+        } else if (turns == 1 && actor.isAlive()) {
+            endStatus(owner, status);
+        }
+    }
+}
+
+/// A trait's foe is whoever set it off, if that was someone of the other side.
+EffectSource Scene::provokedBy(ActorRef other, ActorRef owner) const {
+    return other.isPlayer() != owner.isPlayer() ? EffectSource{owner, other} : sourceFor(owner);
+}
+
+void Scene::trigger(Trigger trigger, const EffectSource& source) {
+    if (inTrait_) {
+        return;
+    }
+    if (!source.owner.isPlayer()) {
+        runTraits(rules_.enemies[*who(source.owner).enemy].traits, trigger, source);
+        return;
+    }
+    runTraits(rules_.playerTraits, trigger, source);
+    for (const std::optional<ItemId>& item : {equipment_.weapon, equipment_.armour}) {
+        if (item) {
+            runTraits(rules_.items[*item].traits, trigger, source);
+        }
+    }
+}
+
+void Scene::runTraits(const Traits& traits, Trigger trigger, const EffectSource& source) {
+    for (const TraitRules& trait : traits) {
+        const bool mayRun = trigger == Trigger::Death || actorAt(source.owner).isAlive();
+        if (trait.design->trigger == trigger && mayRun) {
+            log_.add(event::TraitFired{who(source.owner), &trait});
+            inTrait_ = true;
+            run(trait.effects, source);
+            inTrait_ = false;
+        }
+    }
+}
+
+} // namespace frostline

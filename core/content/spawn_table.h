@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/decimal.h"
+#include "core/base/named_enum.h"
+#include "core/content/curve.h"
+#include "core/content/table.h"
+
+namespace frostline {
+
+enum class Rarity { Common, Uncommon, Rare };
+std::span<const EnumName> namesOf(Rarity);
+
+/// What each tier multiplies its entities' weights by, in every table.
+struct RarityTiers {
+    Curve common{100};
+    Curve uncommon{40};
+    Curve rare{15};
+
+    const Curve& of(Rarity rarity) const {
+        return rarity == Rarity::Common ? common : rarity == Rarity::Uncommon ? uncommon : rare;
+    }
+};
+
+/// How many things a floor gets, and the weights by which each is chosen.
+struct SpawnTable {
+    Curve count{0};
+    Table<Curve> table;
+};
+
+/// What an enemy may leave where it dies.
+struct Drops {
+    Chance chance;
+    Table<Curve> table;
+};
+
+} // namespace frostline

@@ -1,0 +1,157 @@
+#include "core/dungeon/blueprint.h"
+
+#include "core/dungeon/reachability.h"
+
+namespace frostline {
+namespace {
+
+constexpr char keptLetter = '?';
+
+constexpr ProblemKind noTiles{"empty_level", FROSTLINE_TR("Core", "It has no tiles.")};
+constexpr ProblemKind unknownTile{
+    "unknown_tile",
+    FROSTLINE_TR(
+        "Core",
+        "This is not a tile. The tiles are # . + ~ < >, a to f, A to F and, in a vault, ?.")};
+constexpr ProblemKind stairsInVault{
+    "stairs_in_vault", FROSTLINE_TR("Core", "A vault cannot hold the start or the stairs.")};
+constexpr ProblemKind notACell{
+    "bad_cell", FROSTLINE_TR("Core", "“%1” is not a cell, which is written like 3,4.")};
+constexpr ProblemKind notOnFloor{
+    "not_on_floor", FROSTLINE_TR("Core", "Monsters, items and waypoints must be on plain floor.")};
+constexpr ProblemKind nothingPlaced{"empty_placement",
+                                    FROSTLINE_TR("Core", "Nothing is chosen to go in this cell.")};
+
+class BlueprintReader {
+public:
+    BlueprintReader(const Level& level, const std::string& id)
+        : level_(level), isVault_(level.kind == LevelKind::Vault), path_{"levels", id},
+          blueprint_{.id = id, .mayRotate = level.rotate, .mayMirror = level.mirror} {}
+
+    Blueprint read() {
+        readTiles();
+        if (blueprint_.problems.empty()) {
+            checkReach();
+            readPlacements();
+        }
+        return std::move(blueprint_);
+    }
+
+private:
+    void report(const ProblemKind& kind, Path path, std::optional<Point> cell = {}) {
+        blueprint_.problems.push_back({.kind = kind, .path = std::move(path), .cell = cell});
+    }
+
+    void readTiles() {
+        std::size_t width = 0;
+        for (const std::string& row : level_.rows) {
+            width = std::max(width, row.size());
+        }
+        const int height = static_cast<int>(level_.rows.size());
+        blueprint_.terrain = Terrain(static_cast<int>(width), height);
+        blueprint_.drawn = BitGrid(static_cast<int>(width), height).inverted();
+        if (width == 0) {
+            report(noTiles, path_ / "rows");
+        }
+        for (int y = 0; y < height && blueprint_.problems.empty(); ++y) {
+            for (int x = 0; x < std::ssize(level_.rows[y]) && blueprint_.problems.empty(); ++x) {
+                readTile({x, y}, level_.rows[y][x]);
+            }
+        }
+    }
+
+    void readTile(Point cell, char letter) {
+        const std::optional<Tile> tile = letter == ' ' ? Tile::Wall : tileFromLetter(letter);
+        if (isVault_ && letter == keptLetter) {
+            blueprint_.drawn.set(cell, false);
+        } else if (!tile) {
+            report(unknownTile, path_ / "rows", cell);
+        } else if (isVault_ && (tile == Tile::Start || tile == Tile::Stairs)) {
+            report(stairsInVault, path_ / "rows", cell);
+        } else {
+            blueprint_.terrain.set(cell, *tile);
+        }
+    }
+
+    /// The vault as it would be at best: in open floor that has every key which it lacks.
+    Terrain vaultInTheOpen(Point corner) const {
+        const Terrain& vault = blueprint_.terrain;
+        Terrain open(BitGrid(vault.width() + keyLetterCount + 2, vault.height() + 2).inverted());
+        blueprint_.drawn.forEachCell([&](Point cell) { open.set(cell + corner, vault.at(cell)); });
+        for (int letter = 0; letter < keyLetterCount; ++letter) {
+            if (vault.cellsOf(keyTile(letter)).empty()) {
+                open.set({letter + 2, 0}, keyTile(letter));
+            }
+        }
+        open.set({0, 0}, Tile::Start);
+        open.set({1, 0}, Tile::Stairs);
+        return open;
+    }
+
+    void checkReach() {
+        const Point corner = isVault_ ? Point{1, 1} : Point{};
+        const Reachability reach =
+            checkReachability(isVault_ ? vaultInTheOpen(corner) : blueprint_.terrain);
+        for (Problem problem : reach.problems) {
+            problem.path = path_ / "rows";
+            problem.cell = problem.cell ? std::optional(*problem.cell - corner) : std::nullopt;
+            blueprint_.problems.push_back(problem);
+        }
+    }
+
+    std::optional<Point> floorCell(const std::string& text, const Path& path) {
+        const std::optional<Point> cell = parseCell(text);
+        if (!cell) {
+            blueprint_.problems.push_back({notACell, path, {text}});
+        } else if (blueprint_.terrain.at(*cell) != Tile::Floor) {
+            report(notOnFloor, path, cell);
+            return std::nullopt;
+        }
+        return cell;
+    }
+
+    std::optional<Point> placeFor(const std::string& id, const Path& path) {
+        if (id.empty()) {
+            report(nothingPlaced, path);
+            return std::nullopt;
+        }
+        return floorCell(path.back(), path);
+    }
+
+    void readPlacements() {
+        Placements& placed = blueprint_.placements;
+        for (const auto& [key, monster] : level_.monsters) {
+            const Path path = path_ / "monsters" / key;
+            std::vector<Point> patrol;
+            for (const std::string& waypoint : monster->patrol) {
+                patrol.push_back(floorCell(waypoint, path / "patrol").value_or(Point()));
+            }
+            if (const auto cell = placeFor(monster->enemy, path)) {
+                placed.monsters.push_back({monster->enemy, *cell, patrol});
+            }
+        }
+        for (const auto& [key, item] : level_.items) {
+            if (const auto cell = placeFor(item->item, path_ / "items" / key)) {
+                placed.items.push_back({item->item, *cell});
+            }
+        }
+        const auto readingOrder = [](const auto& each) {
+            return std::pair(each.cell.y, each.cell.x);
+        };
+        std::ranges::sort(placed.monsters, {}, readingOrder);
+        std::ranges::sort(placed.items, {}, readingOrder);
+    }
+
+    const Level& level_;
+    bool isVault_;
+    Path path_;
+    Blueprint blueprint_;
+};
+
+} // namespace
+
+Blueprint readBlueprint(const Level& level, const std::string& id) {
+    return BlueprintReader(level, id).read();
+}
+
+} // namespace frostline

@@ -1,0 +1,91 @@
+// What effects see and do in the dungeon: DungeonScene's side of Scene.
+
+#include "core/dungeon/reachability.h"
+#include "core/run/dungeon_scene.h"
+#include "core/run/run_actions.h"
+
+namespace frostline {
+
+Actor& DungeonScene::actorAt(ActorRef actor) {
+    return actor.isPlayer() ? state_.hero.actor : floor_.monsters[actor.index].actor;
+}
+
+Who DungeonScene::who(ActorRef actor) const {
+    if (actor.isPlayer()) {
+        return {.cell = floor_.player};
+    }
+    const Monster& monster = floor_.monsters[actor.index];
+    return {monster.enemy, monster.number, monster.cell, floor_.visible.test(monster.cell)};
+}
+
+/// In the dungeon, foes are those in sight.
+ActorRefs DungeonScene::foesOf(ActorRef actor) const {
+    if (!actor.isPlayer()) {
+        return who(actor).seen ? ActorRefs{ActorRef::player()} : ActorRefs();
+    }
+    ActorRefs foes;
+    for (int index = 0; index < std::ssize(floor_.monsters); ++index) {
+        if (floor_.visible.test(floor_.monsters[index].cell)) {
+            foes.push_back({index});
+        }
+    }
+    return foes;
+}
+
+EffectSource DungeonScene::sourceFor(ActorRef owner) const {
+    if (!owner.isPlayer()) {
+        return {owner, who(owner).seen ? std::optional(ActorRef::player()) : std::nullopt};
+    }
+    const std::optional<int> nearest = floor_.monsterInSight();
+    return {owner, nearest ? std::optional(ActorRef{*nearest}) : std::nullopt};
+}
+
+void DungeonScene::readVariables(const EffectSource& source, Variables& variables) const {
+    variables[Variable::Depth] = state_.depth;
+    variables[Variable::Wave] = state_.wave;
+    if (source.foe) {
+        const Point apart = who(*source.foe).cell - who(source.owner).cell;
+        variables[Variable::Distance] = std::max(std::abs(apart.x), std::abs(apart.y));
+    }
+    if (source.owner.isPlayer()) {
+        variables[Variable::Ice] = state_.hero.board.ice().cellCount();
+    }
+}
+
+void DungeonScene::performOther(const Effect& effect, int amount, const EffectSource& source) {
+    if (effect.action == Action::Freeze) {
+        state_.hero.board.freeze(amount, IceCause::Effect, log_);
+    } else if (effect.action == Action::Melt) {
+        state_.hero.board.melt(amount, log_);
+    } else if (!source.owner.isPlayer()) {
+        return;
+    } else if (effect.action == Action::Teleport) {
+        teleport();
+    } else {
+        performOnRun(rules_, state_, effect.action, amount, log_);
+    }
+}
+
+/// Only to a cell that the keys held can reach, so that nobody lands behind a lock for good.
+void DungeonScene::teleport() {
+    BitGrid places =
+        reachableWith(floor_.terrain, floor_.player, floor_.keys) & floor_.terrain.plainFloor();
+    places.set(floor_.player, false);
+    for (const Monster& monster : floor_.monsters) {
+        places.set(monster.cell, false);
+    }
+    if (places.any() && state_.hero.actor.isAlive()) {
+        const Point cell = places.nthCell(state_.hero.effectStream.below(places.count()));
+        log_.add(event::Teleported{std::exchange(floor_.player, cell), cell});
+        provoked_.reset();
+        arriveAt(cell);
+    }
+}
+
+void DungeonScene::onDeath(ActorRef dead, Killer killer) {
+    if (dead.isPlayer()) {
+        state_.hero.killer = killer;
+    }
+}
+
+} // namespace frostline

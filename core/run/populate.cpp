@@ -1,0 +1,166 @@
+// Fills a layout with monsters and items.
+
+#include "core/run/floor.h"
+#include "core/run/spawning.h"
+
+namespace frostline {
+namespace {
+
+constexpr ProblemKind noRoom{
+    "generation_failed", FROSTLINE_TR("Core", "Zone %1, seed %2, depth %3: the floor has no room "
+                                              "for so many. Lower %4, or make the floor larger.")};
+
+/// The cells still free to put something in. The preferred ones go first.
+class FreeCells {
+public:
+    FreeCells(const BitGrid& cells, const BitGrid& preferred)
+        : preferred_(cells & preferred), others_(cells.without(preferred)),
+          preferredCount_(preferred_.count()), othersCount_(others_.count()) {}
+
+    std::optional<Point> take(RandomStream& stream) {
+        BitGrid& cells = preferredCount_ > 0 ? preferred_ : others_;
+        int& left = preferredCount_ > 0 ? preferredCount_ : othersCount_;
+        if (left == 0) {
+            return std::nullopt;
+        }
+        const Point cell = cells.nthCell(stream.below(left--));
+        cells.set(cell, false);
+        return cell;
+    }
+
+private:
+    BitGrid preferred_;
+    BitGrid others_;
+    int preferredCount_;
+    int othersCount_;
+};
+
+/// What and where come from separate streams, so that editing a table moves nothing.
+enum StreamPart { What, Where };
+
+class Populator {
+public:
+    Populator(const Ruleset& rules, Seed seed, int depth, Layout layout)
+        : rules_(rules), here_(*rules.atDepth(depth)), zone_(rules.zones[here_.zone]), seed_(seed),
+          depth_(depth), layout_(std::move(layout)) {}
+
+    Result<Floor> run() {
+        makeEmptyFloor();
+        addPlacements();
+        if (here_.boss) {
+            for (Monster& monster : spawnAround(rules_, floor_, *here_.boss, floor_.stairs)) {
+                monster.isBoss = true;
+            }
+        }
+        if (!here_.level || rules_.levels[*here_.level].design->populate) {
+            if (!addMonsters()) {
+                return failure("monsters");
+            }
+            if (!addLoot()) {
+                return failure("loot");
+            }
+        }
+        if (!floor_.items.empty()) {
+            floor_.look();
+        }
+        return std::move(floor_);
+    }
+
+private:
+    Problem failure(const std::string& table) const {
+        return {noRoom,
+                {"zones", zone_.id, table, "count"},
+                {zone_.id, seed_.toString(), std::to_string(depth_), table + ".count"}};
+    }
+
+    void makeEmptyFloor() {
+        const BitGrid nothing(layout_.terrain.width(), layout_.terrain.height());
+        floor_ = {.zone = here_.zone,
+                  .sight = zone_.design->sight.at(depth_),
+                  .terrain = std::move(layout_.terrain),
+                  .player = layout_.start,
+                  .stairs = layout_.stairs,
+                  .visible = nothing,
+                  .seen = nothing,
+                  .roamingStream = RandomStream(seed_, Purpose::Roaming, depth_),
+                  .dropStream = RandomStream(seed_, Purpose::Drops, depth_)};
+        floor_.look();
+    }
+
+    void addItem(ItemId item, Point cell) {
+        floor_.items.push_back({item, rules_.items[item].design->quantity, cell});
+    }
+
+    void addPlacements() {
+        for (const Placements::Monster& placed : layout_.placements.monsters) {
+            for (Monster& monster :
+                 spawnAround(rules_, floor_, *rules_.findSpawn(placed.id), placed.cell)) {
+                monster.patrol = placed.patrol;
+                if (!monster.patrol.empty()) {
+                    monster.patrol.push_back(monster.post);
+                }
+            }
+        }
+        for (const Placements::Item& placed : layout_.placements.items) {
+            addItem(*rules_.items.find(placed.id), placed.cell);
+        }
+    }
+
+    BitGrid openFloor() const { return floor_.terrain.plainFloor().without(layout_.vaultCells); }
+
+    /// Out of sight of the start, while there is room for that.
+    bool addMonsters() {
+        FreeCells free(openFloor(), floor_.visible.inverted());
+        RandomStream what(seed_, Purpose::Monsters, depth_, What);
+        RandomStream where(seed_, Purpose::Monsters, depth_, Where);
+        for (int left = zone_.design->monsters.count.at(depth_); left > 0; --left) {
+            const std::optional<Point> cell = free.take(where);
+            if (!cell) {
+                return false;
+            }
+            spawnAround(rules_, floor_, here_.monsters.draw(what), *cell);
+        }
+        return true;
+    }
+
+    /// The first finds go one to a locked room, so that a key is worth fetching.
+    bool addLoot() {
+        const int count = zone_.design->loot.count.at(depth_);
+        if (count == 0) {
+            return true;
+        }
+        const BitGrid open = openFloor();
+        std::vector<FreeCells> places;
+        for (const BitGrid& room : layout_.lockedRooms) {
+            places.emplace_back(open, room);
+        }
+        places.emplace_back(open, open);
+
+        RandomStream what(seed_, Purpose::Loot, depth_, What);
+        RandomStream where(seed_, Purpose::Loot, depth_, Where);
+        for (int index = 0; index < count; ++index) {
+            const auto cell = places[std::min<std::size_t>(index, places.size() - 1)].take(where);
+            if (!cell) {
+                return false;
+            }
+            addItem(here_.loot.draw(what), *cell);
+        }
+        return true;
+    }
+
+    const Ruleset& rules_;
+    const DepthRules& here_;
+    const ZoneRules& zone_;
+    Seed seed_;
+    int depth_;
+    Layout layout_;
+    Floor floor_;
+};
+
+} // namespace
+
+Result<Floor> populate(const Ruleset& rules, Seed seed, int depth, Layout layout) {
+    return Populator(rules, seed, depth, std::move(layout)).run();
+}
+
+} // namespace frostline
