@@ -116,7 +116,7 @@ private:
 
     bool isRock(Rect area) const {
         return area.clippedTo(outside_.bounds()) == area && !terrain_.walkable().anyIn(area) &&
-               !!terrain_.transparent().anyIn(area) && !vaultCells_.anyIn(area);
+               !terrain_.transparent().anyIn(area) && !vaultCells_.anyIn(area);
     }
 
     void build(const LockedRoom& room, int letter) {
