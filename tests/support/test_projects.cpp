@@ -26,6 +26,15 @@ Project minimalProject(const Assignments& assignments) {
     return project;
 }
 
+Project sampleProject() {
+    return orAbort(readProject(readSource("resources/sample.frostline.json")));
+}
+
+Assignments operator+(Assignments first, const Assignments& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
 std::shared_ptr<const Ruleset> minimalRules(const Assignments& assignments) {
     return compile(minimalProject(assignments));
 }

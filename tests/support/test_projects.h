@@ -43,4 +43,9 @@ struct Session {
 /// A single fight against the minimal project's wisp, with the assignments applied.
 Session wispFight(const Assignments& assignments = {}, std::uint64_t seed = 1, int wave = 1);
 
+Project sampleProject();
+
+/// The first list followed by the second.
+Assignments operator+(Assignments first, const Assignments& second);
+
 } // namespace frostline::test

@@ -56,6 +56,10 @@ std::vector<Fault> faults() {
          "corrosive_without_blank",
          "enemies.wisp.intents.style",
          warning},
+        {{"enemies.wisp.seat.type=chaser", "enemies.wisp.seat.speed=0"},
+         "seat_never_moves",
+         "enemies.wisp.seat.speed",
+         warning},
         {{"enemies.rat.look=ratt"}, "unknown_look", "enemies.rat.look", warning},
     };
 }

@@ -1,63 +1,11 @@
-#include "core/dungeon/text_level.h"
 #include "core/run/dungeon_scene.h"
-#include "tests/support/test_projects.h"
+#include "tests/support/drawn_run.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
 
 using namespace frostline;
 using namespace frostline::test;
-
-namespace {
-
-/// A run on a drawn floor, where `r` is a rat and `w` a wisp. Monsters guard unless edited.
-struct Drawn {
-    explicit Drawn(std::string picture, Assignments edits = {}) {
-        edits.insert(edits.begin(), {"enemies.rat.roaming.mode=guard",
-                                     "enemies.wisp.roaming.mode=guard", "enemies.rat.speed=100"});
-        rules = minimalRules(edits);
-        state = Session(rules, 1).state();
-        Floor& floor = *state.floor;
-        floor.monsters.clear();
-        Point cell;
-        for (char& letter : picture) {
-            if (letter == 'r' || letter == 'w') {
-                const EnemyId enemy = *rules->enemies.find(letter == 'r' ? "rat" : "wisp");
-                floor.monsters.push_back({static_cast<int>(floor.monsters.size()), enemy,
-                                          Actor::from(*rules->enemies[enemy].design), cell, cell});
-                floor.monsters.back().actor.energy = 100; // The player has just won a tie.
-                letter = '.';
-            }
-            cell = letter == '\n' ? Point{0, cell.y + 1} : cell + Direction::East;
-        }
-        floor.terrain = *parseTextLevel(picture);
-        floor.player = floor.terrain.cellsOf(Tile::Start).front();
-        floor.visible = floor.seen = BitGrid(floor.terrain.width(), floor.terrain.height());
-        floor.look();
-    }
-
-    /// The player's step, or a wait, and the monsters' turns. Gives those called to battle.
-    std::vector<int> turn(std::optional<Direction> step = {}) {
-        DungeonScene scene(*rules, state, log);
-        scene.act(step ? Command(Move{*step}) : Wait{});
-        scene.passTime();
-        std::vector<int> combatants;
-        for (const ActorRef combatant : scene.combatants()) {
-            combatants.push_back(combatant.index);
-        }
-        scene.removeDead();
-        return combatants;
-    }
-
-    const Floor& floor() const { return *state.floor; }
-    const Monster& monster() const { return floor().monsters.front(); }
-
-    std::shared_ptr<const Ruleset> rules;
-    GameState state;
-    EventLog log;
-};
-
-} // namespace
 
 class DungeonSceneTest : public QObject {
     Q_OBJECT

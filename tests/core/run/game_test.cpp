@@ -1,7 +1,5 @@
 #include "core/analysis/bot.h"
-#include "core/content/project_reader.h"
 #include "core/replay/state_description.h"
-#include "tests/support/test_files.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 
@@ -152,8 +150,7 @@ private slots:
     }
 
     void botsFinishWholeRunsOnEveryGenerator() {
-        std::vector rulesets = {
-            compile(*readProject(readSource("resources/sample.frostline.json")))};
+        std::vector rulesets = {compile(sampleProject())};
         for (const std::string generator : {"rooms", "bsp", "caves", "walk"}) {
             rulesets.push_back(minimalRules({"zones.cellars.generator=" + generator,
                                              "zones.cellars.locks={\"1\": 0, \"3\": 4}",
@@ -164,8 +161,7 @@ private slots:
             for (std::uint64_t seed = 1; seed <= 30; ++seed) {
                 Session run(rules, seed);
                 EventLog silent = EventLog::silent();
-                const Outcome outcome =
-                    *playOut(run.game, seed % 2 == 0 ? BotKind::Random : BotKind::Greedy, silent);
+                const Outcome outcome = *playOut(run.game, static_cast<BotKind>(seed % 3), silent);
                 QVERIFY(outcome == Outcome::Victory || outcome == Outcome::Death);
             }
         }

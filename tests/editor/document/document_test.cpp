@@ -118,8 +118,8 @@ private slots:
     void renameAndDeleteReachEveryUseInOneStep_data() {
         QTest::addColumn<QString>("entity");
         QTest::addColumn<QString>("use");
-        QTest::newRow("monster table") << "enemies.rat"
-                                       << "zones.stacks.monsters.table.rat";
+        QTest::newRow("monster table") << "enemies.bat"
+                                       << "zones.warrens.monsters.table.bat";
         QTest::newRow("deck") << "pages.lunge"
                               << "player.deck.lunge";
     }

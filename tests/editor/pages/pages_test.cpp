@@ -94,7 +94,7 @@ private slots:
         EditorDriver editor;
         editor.goTo("enemies.rat");
         QVERIFY(editor.answer(Qt::Key_Delete, [&](QDialog& dialog) {
-            QVERIFY(dialog.findChild<QListWidget*>()->item(0)->text().contains("The cellars"));
+            QVERIFY(dialog.findChild<QListWidget*>()->item(1)->text().contains("The cellars"));
         }));
         QCOMPARE(editor.steps(), 0);
         QVERIFY(editor.answer(Qt::Key_Delete, [](QDialog& dialog) { dialog.accept(); }));

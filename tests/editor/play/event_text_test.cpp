@@ -26,7 +26,7 @@ private slots:
                  "You lose 5 HP (40 left).");
         QCOMPARE(textOf(event::Damaged{player_, player_, 4, 0, 0, 4, 9}),
                  "You lose 4 HP (9 left).");
-        QCOMPARE(textOf(event::RunEnded{Outcome::Death, rat_.enemy}),
+        QCOMPARE(textOf(event::RunEnded{Outcome::Death, *rat_.enemy}),
                  "Killed by <b>%2 Rat at depth 2.");
     }
 

@@ -1,5 +1,6 @@
 #include "core/analysis/bot.h"
 #include "core/content/project_writer.h"
+#include "core/content/references.h"
 #include "core/replay/state_description.h"
 #include "editor/pages/previews/floor_preview.h"
 #include "editor/pages/previews/ice_workbench.h"
@@ -53,9 +54,22 @@ struct Hands {
         }
     }
 
+    void operator()(const auto&) const { QFAIL("The story has no items or cheats."); }
+
     /// Without a pass of the event loop, which would paint every step of the run.
     void press(Qt::Key key) const { QTest::keyClick(editor.window.focusWidget(), key); }
 };
+
+Project sampleWithoutItems() {
+    Project project = newProject(ProjectTemplate::Sample);
+    for (const std::string& id : Node(project).child("items").keys()) {
+        project = withDeleted(project, {"items", id});
+    }
+    for (const std::string& id : Node(project).child("zones").keys()) {
+        project.zones.edit(id).loot.count = Curve(0);
+    }
+    return project;
+}
 
 template <class Preview>
 QImage pictureOf(const EditorDriver& editor) {
@@ -139,7 +153,7 @@ private slots:
     void editSaveReopenAndPlay() {
         const QTemporaryDir folder;
         const QString file = folder.filePath("story.frostline.json");
-        EditorDriver designer;
+        EditorDriver designer(sampleWithoutItems());
         editTheDungeon(designer);
         editAnEnemy(designer);
         editTheIce(designer);

@@ -1,0 +1,236 @@
+#include "core/analysis/bot.h"
+#include "core/battle/forecast.h"
+#include "core/content/project_reader.h"
+#include "core/content/project_writer.h"
+#include "core/content/references.h"
+#include "core/replay/event_json.h"
+#include "core/replay/state_description.h"
+#include "tests/core/run/invariants.h"
+#include "tests/support/test_projects.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace frostline;
+using namespace frostline::test;
+
+namespace {
+
+void collectLeaves(const Node& node, const Path& path, std::vector<Path>& leaves) {
+    if (node.field().isLeaf() && !node.field().cosmetic) {
+        leaves.push_back(path);
+    }
+    for (const std::string& key : node.keys()) {
+        collectLeaves(node.child(key), path / key, leaves);
+    }
+}
+
+/// Mostly small, often at an end of the range, and now and then past it.
+int randomNumber(Range range, RandomStream& stream) {
+    const int low = static_cast<int>(range.low.millionths / Decimal::one);
+    const int high = static_cast<int>(range.high.millionths / Decimal::one);
+    const int usual = stream.between(low, std::min(high, low + 12));
+    // The largest floors and crowds are sound, but too slow for a quick test.
+    return stream.pick(std::array{usual, usual, usual, low, high == 512 || high == 1000 ? 64 : high,
+                                  stream.below(8) == 0 ? high + 1 : usual});
+}
+
+std::string randomEffects(EffectContext context, RandomStream& stream) {
+    const std::array actions = {"damage",        "lose_hp",      "heal",        "block",
+                                "status poison", "status haste", "status fury", "status vulnerable",
+                                "ink",           "draw",         "swaps",       "strike",
+                                "blank",         "freeze",       "melt",        "feed",
+                                "identify"};
+    const std::array amounts = {
+        " 1", " 3", " 9", " 9999", " hp / 2", " ice", " distance - 2", " hand * round"};
+    const std::array endings = {"",
+                                "",
+                                "",
+                                " to self",
+                                " to all",
+                                " to crossed",
+                                " if marker > seat",
+                                "; cure",
+                                "; teleport",
+                                "; reveal"};
+    std::string text;
+    for (int count = stream.between(1, 3); count > 0;) {
+        std::string effect = stream.pick(actions);
+        effect += stream.pick(amounts);
+        effect += stream.pick(endings);
+        if (checkedEffects(effect, context)) {
+            text += effect + "; ";
+            --count;
+        }
+    }
+    return text;
+}
+
+Leaf randomLeaf(const Node& node, RandomStream& stream) {
+    const Field& field = node.field();
+    switch (field.kind) {
+    case FieldKind::Integer:
+        return randomNumber(*field.range, stream);
+    case FieldKind::Curve:
+        return Curve(randomNumber(*field.range, stream));
+    case FieldKind::Decimal:
+        return Decimal{field.range->high.millionths * stream.between(0, 4) / 4};
+    case FieldKind::Flag:
+        return !node.as<bool>();
+    case FieldKind::Choice:
+        return std::string(stream.pick(field.choices).key);
+    case FieldKind::Effects:
+        return randomEffects(field.context, stream);
+    default:
+        return node.leaf();
+    }
+}
+
+/// The sample with dozens of random edits. Any may be tried; one that stops a run is mostly undone.
+std::shared_ptr<const Ruleset> randomRules(const std::shared_ptr<const Ruleset>& sample,
+                                           RandomStream& stream) {
+    std::vector<Path> leaves;
+    collectLeaves(Node(sample->project), {}, leaves);
+    std::shared_ptr<const Ruleset> rules = sample;
+    for (int edits = 0; edits < 12; ++edits) {
+        Project project = rules->project;
+        for (int together = 0; together < 5; ++together) {
+            const Path path = stream.pick(leaves);
+            project = withLeaf(project, path, randomLeaf(Node(project).at(path), stream));
+        }
+        const auto edited = compile(project, rules.get());
+        rules = !hasErrors(edited->problems()) || stream.below(30) == 0 ? edited : rules;
+    }
+    return rules;
+}
+
+/// Any command at all, with ids and targets that may be out of range.
+Command randomCommand(const Ruleset& rules, RandomStream& stream) {
+    const auto anyOf = [&](const auto& table) {
+        return static_cast<std::size_t>(stream.below(static_cast<int>(table.size()) + 1));
+    };
+    const std::optional<int> target =
+        stream.below(2) == 0 ? std::nullopt : std::optional(stream.between(-1, 6));
+    const Point cell{stream.between(-1, 8), stream.between(-1, 8)};
+    const Direction direction = stream.pick(allDirections);
+    const ItemId item(anyOf(rules.items));
+    const auto cheat = static_cast<CheatKind>(stream.below(4));
+    switch (stream.below(14)) {
+    case 0:
+        return stream.pick(std::array<Command, 3>{Wait{}, Descend{}, EndRound{}});
+    case 1:
+        return Cheat{cheat, cell.x, Spawn(EnemyId(anyOf(rules.enemies)))};
+    case 2:
+    case 3:
+        return Cheat{CheatKind::Spawn, 0, item};
+    case 4:
+    case 5:
+        return Swap{cell, cell + direction, target};
+    case 6:
+    case 7:
+        return PlayPage{{PageId(anyOf(rules.pages)), cell.x < 2}, target};
+    case 8:
+        return Move{direction};
+    default:
+        return UseItem{item, target};
+    }
+}
+
+struct Counts {
+    int accepted = 0;
+    int refused = 0;
+    std::set<std::size_t> kindsOfEvent;
+};
+
+void applyAndCheck(Game& game, const Command& command, Counts& counts) {
+    const Game before = game;
+    EventLog log;
+    const std::optional<Refusal> refusal = game.apply(command, log);
+    const std::vector<LoggedEvent> events = log.take();
+    QVERIFY(refusal == before.refusalOf(command) || refusal == Refusal::FloorFailed);
+    if (refusal) {
+        QVERIFY(events.empty() && stateHash(game) == stateHash(before));
+        ++counts.refused;
+        return;
+    }
+    ++counts.accepted;
+    QCOMPARE(brokenInvariant(game), "");
+    for (const LoggedEvent& logged : events) {
+        if (counts.kindsOfEvent.insert(logged.event.index()).second) {
+            QVERIFY(eventJson(logged, game.rules(), {}).starts_with("{\"event\":\""));
+        }
+    }
+}
+
+/// The HP that the events of the enemies' step took from the player, against the forecast.
+void checkForecast(Game game) {
+    const int forecast = forecastHpLoss(game.rules(), game.state().hero, *game.state().battle);
+    EventLog log;
+    game.apply(EndRound{}, log);
+    int lost = 0;
+    for (const auto& [moment, what] : log.take()) {
+        if (std::holds_alternative<event::RoundStarted>(what) ||
+            std::holds_alternative<event::BattleWon>(what)) {
+            break;
+        }
+        const auto* hit = std::get_if<event::Damaged>(&what);
+        const auto* healed = std::get_if<event::Healed>(&what);
+        lost += hit != nullptr && hit->who.isPlayer() ? hit->hpLost : 0;
+        lost -= healed != nullptr && healed->who.isPlayer() ? healed->amount : 0;
+    }
+    QCOMPARE(lost, forecast);
+}
+
+void playAtRandom(Game game, RandomStream& stream, Counts& counts) {
+    Bot bot(BotKind::Random, game.state().seed);
+    for (int step = 0; step < 300 && !game.state().isOver() && !QTest::currentTestFailed();
+         ++step) {
+        if (game.state().battle) {
+            checkForecast(game);
+        }
+        const bool isWild = stream.below(3) == 0;
+        const Command command =
+            isWild ? randomCommand(game.rules(), stream) : bot.nextCommand(PlayerView(game));
+        QVERIFY(isWild || !game.refusalOf(command));
+        applyAndCheck(game, command, counts);
+    }
+}
+
+} // namespace
+
+class RandomPlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// FROSTLINE_RANDOM_PROJECTS sets how many projects are tried, for a longer search.
+    void randomCommandsOnRandomProjectsBreakNothing() {
+        const auto sample = compile(sampleProject());
+        const int projects =
+            std::max(60, qEnvironmentVariableIntValue("FROSTLINE_RANDOM_PROJECTS"));
+        Counts counts;
+        for (std::uint64_t seed = 0; seed < static_cast<std::uint64_t>(projects); ++seed) {
+            RandomStream stream({seed}, Purpose::Preview);
+            const auto rules = randomRules(sample, stream);
+            const std::string saved = writeProject(rules->project);
+            QCOMPARE(writeProject(*readProject(saved)), saved);
+
+            EventLog log;
+            const Result<Start> start =
+                Start::prepare(rules, {.depth = stream.between(1, 7), .hp = 300});
+            if (const Result<Game> game =
+                    start ? Game::begin(*start, {seed}, log) : start.problem()) {
+                playAtRandom(*game, stream, counts);
+            }
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("project %1").arg(seed)));
+        }
+        qInfo("%d accepted, %d refused, %zu kinds of event", counts.accepted, counts.refused,
+              counts.kindsOfEvent.size());
+        QVERIFY(counts.accepted > 5000 && counts.refused > 1500);
+        QVERIFY(counts.kindsOfEvent.size() >= std::variant_size_v<Event> - 3);
+    }
+};
+
+FROSTLINE_TEST(RandomPlayTest)
+#include "random_play_test.moc"
