@@ -93,12 +93,10 @@ Seed Arguments::seed() const {
 SeedRange Arguments::seeds() const {
     const QString value = parser_.value("seeds");
     const std::optional<SeedRange> range = parseSeedRange(value.toStdString());
-    return range
-               ? *range
-               : throw badValue(
-                     "seeds", value,
-                     Cli::tr(
-                         "This must be one seed, or two numbers in rising order, such as 1..100."));
+    return range ? *range
+                 : throw badValue("seeds", value,
+                                  Cli::tr("This must be one seed, or a rising range of fewer than "
+                                          "2^64, such as 1..100."));
 }
 
 BotKind Arguments::bot() const {
@@ -159,8 +157,19 @@ StartOptions Arguments::startOptions(const Project& project) const {
 
 Start Arguments::start(const std::shared_ptr<const Ruleset>& rules) const {
     const StartOptions options = startOptions(rules->project);
-    if (const Problems problems = optionProblems(*rules, options); !problems.empty()) {
-        throw UsageError{problemLine(problems.front())};
+    // Each option is tried alone, so that the message can name its flag.
+    const std::pair<const char*, StartOptions> alone[] = {
+        {"--enemy", {.enemies = options.enemies}},
+        {"--depth", {.depth = options.depth, .enemies = options.enemies}},
+        {"--ice", {.icedCells = options.icedCells}},
+        {"--deck", {.kit = Kit{.deck = options.kit.value_or(Kit()).deck}}},
+        {"--item", {.kit = Kit{.items = options.kit.value_or(Kit()).items}}},
+        {"--weapon", {.kit = Kit{.weapon = options.kit.value_or(Kit()).weapon}}},
+        {"--armour", options}};
+    for (const auto& [flag, part] : alone) {
+        if (const Problems problems = optionProblems(*rules, part); !problems.empty()) {
+            throw UsageError{flag + (": " + problemLine(problems.front()))};
+        }
     }
     Result<Start> start = Start::prepare(rules, options);
     return start ? *std::move(start) : throw DesignErrors{designErrors(*rules, options)};

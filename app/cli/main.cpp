@@ -71,6 +71,15 @@ void parse(QCommandLineParser& parser, const Subcommand& command, const QStringL
     throw unknownWord(Cli::tr("%1 has no option %2.").arg(command.name, flag), flag, known);
 }
 
+void refuseRepeats(const QCommandLineParser& parser) {
+    const QStringList repeatable = {"set", "enemy", "at", "ice", "deck", "item"};
+    for (const QString& flag : parser.optionNames()) {
+        if (!repeatable.contains(flag) && parser.optionNames().count(flag) > 1) {
+            throw UsageError{Cli::tr("--%1 is given more than once.").arg(flag)};
+        }
+    }
+}
+
 ExitCode runCommand(const Subcommand& command, const QStringList& words) {
     QCommandLineParser parser;
     parse(parser, command, words);
@@ -78,6 +87,7 @@ ExitCode runCommand(const Subcommand& command, const QStringList& words) {
         printText(parser.helpText().toStdString());
         return ExitCode::Fine;
     }
+    refuseRepeats(parser);
     const QStringList files = parser.positionalArguments();
     if (files.size() != 1) {
         throw UsageError{files.isEmpty()

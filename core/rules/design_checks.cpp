@@ -23,6 +23,10 @@ constexpr ProblemKind unaffordable{
     Severity::Warning};
 constexpr ProblemKind beyondLine{
     "out_of_range", FROSTLINE_TR("Core", "%1 is out of range: the line has only %2 positions.")};
+constexpr ProblemKind seatStandsStill{
+    "seat_never_moves",
+    FROSTLINE_TR("Core", "With speed 0 this seat never moves, whatever its type."),
+    Severity::Warning};
 constexpr ProblemKind emptyPool{
     "empty_pool", FROSTLINE_TR("Core", "The pool needs an Intent with a weight above 0.")};
 constexpr ProblemKind singleIntent{
@@ -113,6 +117,10 @@ private:
     }
 
     void checkSeat(const Seat& seat, const Path& path) {
+        const bool needsSpeed = seat.type != SeatType::Fixed && seat.type != SeatType::Skirmisher;
+        if (needsSpeed && seat.speed == 0) {
+            report(seatStandsStill, path / "speed");
+        }
         const int length = project_.battle.lineLength;
         for (const auto& [key, value] :
              {std::pair{"position", seat.position}, {"speed", seat.speed}}) {

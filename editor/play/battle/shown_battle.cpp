@@ -31,7 +31,8 @@ public:
         battle_.round = moment_.round;
         battle_.swapsLeft = after_.rules().project.battle.swaps;
         battle_.piles.discardRound();
-        player_.block = 0;
+        // Round 1 keeps what traits have just given.
+        player_.block = battle_.round == 1 ? player_.block : 0;
     }
 
     void operator()(const event::Omen& omen) {
