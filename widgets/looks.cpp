@@ -1,6 +1,8 @@
 #include "widgets/looks.h"
 
+#include "core/combat/events.h"
 #include "core/content/look.h"
+#include "core/run/appearance.h"
 
 #include <QFile>
 #include <QPainter>
@@ -55,6 +57,31 @@ QImage render(const Look& look, int pixels) {
     return plain;
 }
 
+QString spriteOf(ItemKind kind) {
+    switch (kind) {
+    case ItemKind::Weapon:
+        return "blade";
+    case ItemKind::Armour:
+        return "mail";
+    case ItemKind::Potion:
+        return "potion";
+    case ItemKind::Scroll:
+        return "scroll";
+    case ItemKind::Food:
+        return "bread";
+    case ItemKind::Ammunition:
+        return "dart";
+    case ItemKind::Page:
+        break;
+    }
+    return "page";
+}
+
+Look lookById(const DrawnEntity& entity, const std::string& id) {
+    const QString name = QString::fromStdString(id);
+    return lookOf(entity, lookKindOf(id) == LookKind::Sprite ? name : name.left(1));
+}
+
 } // namespace
 
 QColor toQColor(const Colour& colour) {
@@ -71,8 +98,7 @@ Look lookOf(const DrawnEntity& entity, const QString& automatic) {
 }
 
 Look enemyLook(const DrawnEntity& enemy, const std::string& id) {
-    const QString name = QString::fromStdString(id);
-    return lookOf(enemy, lookKindOf(id) == LookKind::Sprite ? name : name.left(1));
+    return lookById(enemy, id);
 }
 
 Look gemLook(const DrawnEntity& gem, std::size_t index) {
@@ -83,6 +109,23 @@ Look gemLook(const DrawnEntity& gem, std::size_t index) {
         }
     }
     return lookOf(gem, shapes[static_cast<qsizetype>(index) % shapes.size()]);
+}
+
+Look itemLook(const Item& item) {
+    return lookOf(item, spriteOf(item.kind));
+}
+
+Look itemLook(const Ruleset& rules, const SeenItem& item) {
+    if (!item.appearance) {
+        return itemLook(*rules.items[item.id].design);
+    }
+    const Appearance appearance = appearanceOf(rules.items[item.id].kind(), *item.appearance);
+    return {QString::fromUtf8(appearance.sprite.data(), std::ssize(appearance.sprite)),
+            toQColor(appearance.colour)};
+}
+
+Look statusLook(const Status& status, const std::string& id) {
+    return lookById(status, id);
 }
 
 QPixmap pixmapOf(const Look& look, int pixels) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/content/entity.h"
+#include "core/content/item.h"
 
 #include <QColor>
 #include <QPixmap>
@@ -8,6 +8,9 @@
 class QPainter;
 
 namespace frostline {
+
+struct Ruleset;
+struct SeenItem;
 
 QColor toQColor(const Colour& colour);
 
@@ -23,6 +26,12 @@ Look lookOf(const DrawnEntity& entity, const QString& automatic);
 Look enemyLook(const DrawnEntity& enemy, const std::string& id);
 /// Without one, a gem gets a shape by its place in the table, so that kinds differ in shape.
 Look gemLook(const DrawnEntity& gem, std::size_t index);
+/// Without one, an item gets the sprite of its kind.
+Look itemLook(const Item& item);
+/// As the player sees it: its appearance, until it is identified.
+Look itemLook(const Ruleset& rules, const SeenItem& item);
+/// Without one, a status is the sprite that has its id, or else its first letter.
+Look statusLook(const Status& status, const std::string& id);
 
 /// The look as a square of so many device pixels. Cached.
 QPixmap pixmapOf(const Look& look, int pixels);

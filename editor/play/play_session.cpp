@@ -1,5 +1,6 @@
 #include "editor/play/play_session.h"
 
+#include "core/run/retry.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
@@ -46,8 +47,9 @@ std::optional<Problem> PlaySession::start(const Start& start, Seed seed) {
     player_.abandon();
     dropInput();
     game_ = *std::move(game);
+    lastFight_.reset();
     emit started();
-    player_.play(log.take(), *game_);
+    show(log.take());
     return std::nullopt;
 }
 
@@ -120,8 +122,18 @@ void PlaySession::apply(const Command& command) {
     if (const std::optional<Refusal> refusal = game_->apply(command, log)) {
         refuse(command, *refusal);
     } else {
-        player_.play(log.take(), *game_);
+        show(log.take());
     }
+}
+
+void PlaySession::show(std::vector<LoggedEvent> events) {
+    const bool opensBattle = std::ranges::any_of(events, [](const LoggedEvent& logged) {
+        return std::holds_alternative<event::BattleStarted>(logged.event);
+    });
+    if (opensBattle && game_->state().battle) {
+        lastFight_ = retryOptions(*game_);
+    }
+    player_.play(std::move(events), *game_);
 }
 
 void PlaySession::refuse(const Command& command, Refusal refusal) {

@@ -20,6 +20,8 @@ public:
     std::optional<Problem> start(const Start& start, Seed seed);
     /// Null before a start. While events are being shown, it is ahead of the picture.
     const Game* game() const { return game_ ? &*game_ : nullptr; }
+    /// What starts this run's latest battle again, as a single fight.
+    const std::optional<StartOptions>& lastFight() const { return lastFight_; }
     EventPlayer& player() { return player_; }
 
     /// Applies the command as soon as all before it has been shown. During a journey it only ends
@@ -46,11 +48,13 @@ private:
     void advance();
     void stepJourney();
     void apply(const Command& command);
+    void show(std::vector<LoggedEvent> events);
     void refuse(const Command& command, Refusal refusal);
     void watch(const LoggedEvent& event);
     void interrupt();
 
     std::optional<Game> game_;
+    std::optional<StartOptions> lastFight_;
     EventPlayer player_;
     std::deque<std::variant<Command, Journey>> queue_;
     std::optional<Journey> journey_;

@@ -126,6 +126,14 @@ bool PlayView::isBusy() const {
     return session_->isBusy();
 }
 
+std::optional<StartOptions> PlayView::lastFight() const {
+    return session_->lastFight();
+}
+
+void PlayView::setCheatsAllowed(bool allowed) {
+    areCheatsAllowed_ = allowed;
+}
+
 AnimationSpeed PlayView::animationSpeed() const {
     return session_->player().speed();
 }

@@ -30,12 +30,19 @@ public:
     /// Whether events are being shown, or input waits.
     bool isBusy() const;
 
+    /// What starts this run's latest battle again, as a single fight; nothing before its first.
+    std::optional<StartOptions> lastFight() const;
+    /// Whether the designer's shortcuts are offered. At first they are not.
+    void setCheatsAllowed(bool allowed);
+
     AnimationSpeed animationSpeed() const;
     /// Remembered in the user's settings.
     void setAnimationSpeed(AnimationSpeed speed);
 
 signals:
     void stopRequested();
+    /// From the end screen, which offers it if cheats are allowed and this is connected.
+    void retryRequested();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -61,6 +68,7 @@ private:
     /// Not a child, so that its animations go before the stages that they move.
     std::unique_ptr<PlaySession> session_;
     std::optional<Start> start_;
+    bool areCheatsAllowed_ = false;
     /// After an interruption, a key that is still held down counts no more.
     bool ignoresHeldKey_ = false;
 };

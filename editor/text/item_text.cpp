@@ -2,10 +2,52 @@
 
 #include "core/run/appearance.h"
 #include "editor/text/core_text.h"
+#include "editor/text/effect_text.h"
 
 #include <QCoreApplication>
 
 namespace frostline {
+namespace {
+
+class ItemText {
+    Q_DECLARE_TR_FUNCTIONS(frostline::ItemText)
+};
+
+QString withSign(int number) {
+    return (number < 0 ? QString(u'−') : QString('+')) + QString::number(std::abs(number));
+}
+
+/// Leaves out the empty ones.
+QString joined(QStringList parts, const QString& separator = "\n") {
+    parts.removeAll(QString());
+    return parts.join(separator);
+}
+
+QString modifiersInWords(const Modifiers& modifiers) {
+    const auto part = [](const QString& text, int amount) {
+        return amount == 0 ? QString() : text.arg(withSign(amount));
+    };
+    return joined({part(ItemText::tr("Attack %1"), modifiers.attack),
+                   part(ItemText::tr("Defence %1"), modifiers.defence),
+                   part(ItemText::tr("Speed %1"), modifiers.speed)},
+                  " · ");
+}
+
+QString factorInWords(const QString& text, Decimal factor) {
+    return factor == Decimal::whole(1) ? QString() : text.arg(factor.toDouble());
+}
+
+QString inWords(const Ruleset& rules, const Effects& effects, EffectContext context) {
+    if (effects.empty()) {
+        return {};
+    }
+    return effectsInWords(effects, context, [&rules](const std::string& id) {
+        const std::optional<StatusId> status = rules.statuses.find(id);
+        return status ? displayName(rules.statuses[*status]) : toQt(id);
+    });
+}
+
+} // namespace
 
 QString itemName(const Ruleset& rules, const SeenItem& item) {
     if (!item.appearance) {
@@ -16,6 +58,52 @@ QString itemName(const Ruleset& rules, const SeenItem& item) {
     return appearance.number == 0 ? name : name + ' ' + QString::number(appearance.number);
 }
 
+QString itemDescription(const Ruleset& rules, const SeenItem& item) {
+    if (item.appearance) {
+        return ItemText::tr("Unidentified.");
+    }
+    const ItemRules& known = rules.items[item.id];
+    QStringList lines;
+    if (isEquipment(known.kind())) {
+        lines << modifiersInWords(known.design->modifiers);
+        for (const TraitRules& trait : known.traits) {
+            lines << traitDescription(rules, trait, EffectContext::Anywhere);
+        }
+    } else if (known.kind() == ItemKind::Page && known.page) {
+        lines << ItemText::tr("Adds %1 to your deck.").arg(displayName(rules.pages[*known.page]))
+              << pageDescription(rules, *known.page);
+    } else {
+        lines << inWords(rules, known.effects, EffectContext::Anywhere);
+    }
+    if (known.kind() == ItemKind::Ammunition) {
+        lines << ItemText::tr("Range %1").arg(known.design->range);
+    }
+    return joined(lines << localised(known.design->description));
+}
+
+QString statusDescription(const Ruleset& rules, StatusId status) {
+    const Status& design = *rules.statuses[status].design;
+    const QString effects = inWords(rules, rules.statuses[status].effects, EffectContext::Anywhere);
+    return joined({modifiersInWords(design.modifiers),
+                   factorInWords(ItemText::tr("Damage dealt × %1"), design.damageDealt),
+                   factorInWords(ItemText::tr("Damage taken × %1"), design.damageTaken),
+                   effects.isEmpty() ? effects : ItemText::tr("Each turn: %1").arg(effects),
+                   localised(design.description)});
+}
+
+QString pageDescription(const Ruleset& rules, PageId page) {
+    const Page& design = *rules.pages[page].design;
+    return joined({ItemText::tr("Costs %1 ink · Moves the marker %2")
+                       .arg(QString::number(design.cost), withSign(design.inscription)),
+                   inWords(rules, rules.pages[page].effects, EffectContext::PlayerInBattle)});
+}
+
+QString traitDescription(const Ruleset& rules, const TraitRules& trait, EffectContext context) {
+    return ItemText::tr("%1 (%2): %3", "a trait's name, trigger and effects")
+        .arg(displayName(trait), labelText(trait.design->trigger),
+             inWords(rules, trait.effects, context));
+}
+
 QString killerName(const Ruleset& rules, const Killer& killer) {
     if (const auto* enemy = std::get_if<EnemyId>(&killer)) {
         return displayName(rules.enemies[*enemy]);
@@ -23,9 +111,7 @@ QString killerName(const Ruleset& rules, const Killer& killer) {
     if (const auto* status = std::get_if<StatusId>(&killer)) {
         return displayName(rules.statuses[*status]);
     }
-    return std::holds_alternative<Starvation>(killer)
-               ? QCoreApplication::translate("ItemText", "Hunger")
-               : QString();
+    return std::holds_alternative<Starvation>(killer) ? ItemText::tr("Hunger") : QString();
 }
 
 } // namespace frostline

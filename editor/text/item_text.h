@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/combat/events.h"
+#include "core/effects/effect_context.h"
 
 #include <QString>
 
@@ -8,6 +9,15 @@ namespace frostline {
 
 /// What the player calls an item: its name once it is identified, and until then its appearance.
 QString itemName(const Ruleset& rules, const SeenItem& item);
+
+/// What an item does, as lines of plain text. Of an unidentified one it says only that it is so.
+QString itemDescription(const Ruleset& rules, const SeenItem& item);
+/// What a status does to its bearer, as lines of plain text.
+QString statusDescription(const Ruleset& rules, StatusId status);
+/// A page's cost, inscription and effects, as lines of plain text.
+QString pageDescription(const Ruleset& rules, PageId page);
+/// A trait's name, trigger and effects, as one line of plain text.
+QString traitDescription(const Ruleset& rules, const TraitRules& trait, EffectContext context);
 
 /// The name of the enemy or status that killed the player, or of hunger; otherwise empty.
 QString killerName(const Ruleset& rules, const Killer& killer);
