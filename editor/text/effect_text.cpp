@@ -255,6 +255,13 @@ QString inWords(const Range& effects, EffectContext context, const StatusNames& 
 
 } // namespace
 
+StatusNames statusNamesOf(const Ruleset& rules) {
+    return [&rules](const std::string& id) {
+        const std::optional<StatusId> status = rules.statuses.find(id);
+        return status ? displayName(rules.statuses[*status]) : toQt(id);
+    };
+}
+
 QString effectsInWords(const Effects& effects, EffectContext context,
                        const StatusNames& statusNames) {
     return inWords(effects, context, statusNames);

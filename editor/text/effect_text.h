@@ -12,6 +12,9 @@ namespace frostline {
 /// What players call the status with this id. Without one, the id itself is shown.
 using StatusNames = std::function<QString(const std::string& id)>;
 
+/// The names of a project's statuses. `rules` must outlive the result.
+StatusNames statusNamesOf(const Ruleset& rules);
+
 /// Effects as plain-text sentences: "Deal 3 + attack damage. Gain 2 block if ink ≥ 2."
 QString effectsInWords(const Effects& effects, EffectContext context,
                        const StatusNames& statusNames = {});

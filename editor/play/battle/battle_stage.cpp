@@ -120,7 +120,7 @@ void BattleStage::refresh() {
     std::optional<PagePreview> preview;
     if (const std::optional<int> index = items_.hand->highlighted(); index && settled_) {
         preview = previewPage(game_->rules(), game_->state().hero, battle,
-                              {battle.piles.hand[*index], namedTarget()});
+                              {battle.piles.hand[*index], target()});
     }
     showEnemies(preview);
     showLine(preview);

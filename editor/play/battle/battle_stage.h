@@ -23,6 +23,9 @@ public:
     void showRefusal(const Command& command, Refusal refusal) override;
     void fitTo(QSize viewport) override;
 
+    /// The slot of the enemy that the player aims at; absent where the default target is meant.
+    std::optional<int> target() const;
+
     // Where things are, in the scene's coordinates.
     QPointF cellCentre(Point cell) const;
     QPointF cardCentre(int index) const;
@@ -55,8 +58,6 @@ private:
     void play(int index);
     void aimAt(int slot);
     void aimAtNext(int step);
-    /// Absent where the default target is meant.
-    std::optional<int> namedTarget() const;
     int handSize() const { return static_cast<int>(shown_.battle.piles.hand.size()); }
 
     BattleItems items_;

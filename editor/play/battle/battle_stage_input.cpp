@@ -19,7 +19,7 @@ QList<std::pair<QString, QString>> BattleStage::keys() {
 
 void BattleStage::connectItems() {
     connect(items_.board, &BoardItem::swapTried, this, [this](Point first, Point second) {
-        emit commandChosen(Swap{first, second, namedTarget()});
+        emit commandChosen(Swap{first, second, target()});
     });
     connect(items_.hand, &HandItem::hoverChanged, this, [this] { select(std::nullopt); });
     connect(items_.hand, &HandItem::cardClicked, this, &BattleStage::play);
@@ -102,7 +102,7 @@ void BattleStage::selectNext(int step) {
 }
 
 void BattleStage::play(int index) {
-    const PlayPage command{shown_.battle.piles.hand[index], namedTarget()};
+    const PlayPage command{shown_.battle.piles.hand[index], target()};
     select(std::nullopt);
     emit commandChosen(command);
 }
@@ -125,7 +125,7 @@ void BattleStage::aimAtNext(int step) {
     }
 }
 
-std::optional<int> BattleStage::namedTarget() const {
+std::optional<int> BattleStage::target() const {
     return target_ == shown_.battle.firstLivingSlot() ? std::nullopt : std::optional(target_);
 }
 
