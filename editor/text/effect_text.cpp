@@ -26,7 +26,24 @@ struct Phrase {
 struct Amount {
     QString words;
     bool isOne = false;
+    /// What goes round the clause, which is its %1: "%1, plus 2 per iced cell".
+    QString frame = QStringLiteral("%1");
 };
+
+Amount plainAmount(int number) {
+    return {QString::number(number), number == 1};
+}
+
+/// The variable that an action may change, so that later effects no longer know it.
+std::optional<Variable> changedBy(const Effect& effect) {
+    if (effect.action == Action::Freeze || effect.action == Action::Melt) {
+        return Variable::Ice;
+    }
+    if (!affectsActors(effect.action) || targetOf(effect) != Target::Self) {
+        return std::nullopt;
+    }
+    return takesStatus(effect.action) ? Variable::Attack : Variable::Hp;
+}
 
 class EffectText {
     Q_DECLARE_TR_FUNCTIONS(EffectText)
@@ -35,15 +52,19 @@ public:
     EffectText(EffectContext context, const StatusNames& statusNames)
         : context_(context), statusNames_(statusNames) {}
 
-    QString sentence(const Effect& effect) const {
-        const QString deed = clause(effect, amountOf(effect.amount));
-        return effect.condition ? tr("%1 if %2.").arg(deed, conditionOf(*effect.condition))
-                                : tr("%1.").arg(deed);
+    QString sentence(const Effect& effect, const KnownValues& known) const {
+        const Amount amount = amountOf(effect.amount, known);
+        const QString deed = amount.frame.arg(clause(effect, amount));
+        if (!effect.condition) {
+            return tr("%1.").arg(deed);
+        }
+        // After a rate, the condition would seem to hold for the rate alone.
+        return (amount.frame == Amount().frame ? tr("%1 if %2.") : tr("If %2: %1."))
+            .arg(deed, conditionOf(*effect.condition));
     }
 
     QString sentence(const SettledEffect& settled) const {
-        return tr("%1.").arg(
-            clause(*settled.effect, {QString::number(settled.amount), settled.amount == 1}));
+        return tr("%1.").arg(clause(*settled.effect, plainAmount(settled.amount)));
     }
 
     static QString joined(const QStringList& sentences) {
@@ -155,17 +176,73 @@ private:
         return statusNames_ ? statusNames_(id) : toQt(id).replace('_', ' ');
     }
 
-    /// An amount that starts with a word is bracketed, or it would run into the verb.
-    static Amount amountOf(const Expression& expression) {
-        const Expression::Term& whole = expression.terms().back();
-        const Phrase phrase = phraseOf(expression, whole);
+    /// One of what a variable counts; empty for a variable that is not a count.
+    static QString unitOf(Variable variable) {
+        switch (variable) {
+        case Variable::Crossings:
+            return tr("crossing this round");
+        case Variable::Ice:
+            return tr("iced cell");
+        case Variable::Hand:
+            return tr("page in hand");
+        case Variable::Tiles:
+            return tr("gem matched");
+        case Variable::Cascade:
+            return tr("cascade step");
+        case Variable::Ink:
+            return tr("ink left");
+        default:
+            return {};
+        }
+    }
+
+    static std::optional<Amount> amountOf(const EffectRate& rate) {
+        if (!rate.variable) {
+            return plainAmount(rate.base);
+        }
+        const QString unit = unitOf(*rate.variable);
+        if (unit.isEmpty() || rate.step == 0) {
+            return std::nullopt;
+        }
+        const auto framed = [](int number, const QString& frame, const auto&... words) {
+            Amount amount = plainAmount(number);
+            amount.frame = frame.arg(QStringLiteral("%1"), words...);
+            return amount;
+        };
+        if (rate.per > 1) {
+            return framed(rate.step, tr("%1 per %2 %3"), QString::number(rate.per),
+                          labelText(*rate.variable));
+        }
+        if (rate.base > 0) {
+            return framed(rate.base,
+                          rate.step > 0 ? tr("%1, plus %2 per %3") : tr("%1, less %2 per %3"),
+                          QString::number(std::abs(rate.step)), unit);
+        }
+        if (rate.step < 0 || rate.base % rate.step != 0) {
+            return std::nullopt;
+        }
+        return rate.base == 0 ? framed(rate.step, tr("%1 per %2"), unit)
+                              : framed(rate.step, tr("%1 per %2 beyond %3"), unit,
+                                       QString::number(-rate.base / rate.step));
+    }
+
+    /// A formula that starts with a word is bracketed, or it would run into the verb.
+    static Amount amountOf(const Expression& expression, const KnownValues& known) {
+        const std::optional<EffectRate> rate = rateOf(expression, known);
+        if (const std::optional<Amount> amount = rate ? amountOf(*rate) : std::nullopt) {
+            return *amount;
+        }
+        const Phrase phrase = phraseOf(expression, expression.terms().back(), known);
         const bool standsClear = phrase.binding >= Binding::Sum && !phrase.words[0].isLetter();
-        return {standsClear ? phrase.words : '(' + phrase.words + ')',
-                whole.what == Operator::Number && whole.value == 1};
+        return {standsClear ? phrase.words : '(' + phrase.words + ')'};
     }
 
     static QString conditionOf(const Expression& expression) {
-        return asTruth(phraseOf(expression, expression.terms().back())).words;
+        return asTruth(phraseOf(expression, expression.terms().back(), {})).words;
+    }
+
+    static QString valueOrName(Variable variable, const KnownValues& known) {
+        return known.contains(variable) ? QString::number(known.at(variable)) : labelText(variable);
     }
 
     static Phrase asTruth(const Phrase& phrase) {
@@ -174,15 +251,16 @@ private:
                    : Phrase{phrase.words + QStringLiteral(" ≠ 0"), Binding::Comparison};
     }
 
-    static Phrase phraseOf(const Expression& expression, const Expression::Term& term) {
+    static Phrase phraseOf(const Expression& expression, const Expression::Term& term,
+                           const KnownValues& known) {
         const auto operand = [&](int place) {
-            return phraseOf(expression, expression.terms()[place]);
+            return phraseOf(expression, expression.terms()[place], known);
         };
         switch (term.what) {
         case Operator::Number:
             return {QString::number(term.value)};
         case Operator::Variable:
-            return {labelText(static_cast<Variable>(term.value))};
+            return {valueOrName(static_cast<Variable>(term.value), known)};
         case Operator::Negate:
             return {u'−' + operand(term.left).boundAtLeast(Binding::Whole), Binding::Sign};
         case Operator::Not:
@@ -243,16 +321,6 @@ private:
     const StatusNames& statusNames_;
 };
 
-template <class Range>
-QString inWords(const Range& effects, EffectContext context, const StatusNames& statusNames) {
-    const EffectText text(context, statusNames);
-    QStringList sentences;
-    for (const auto& effect : effects) {
-        sentences << text.sentence(effect);
-    }
-    return EffectText::joined(sentences);
-}
-
 } // namespace
 
 StatusNames statusNamesOf(const Ruleset& rules) {
@@ -263,13 +331,27 @@ StatusNames statusNamesOf(const Ruleset& rules) {
 }
 
 QString effectsInWords(const Effects& effects, EffectContext context,
-                       const StatusNames& statusNames) {
-    return inWords(effects, context, statusNames);
+                       const StatusNames& statusNames, const KnownValues& known) {
+    const EffectText text(context, statusNames);
+    KnownValues stillKnown = known;
+    QStringList sentences;
+    for (const Effect& effect : effects) {
+        sentences << text.sentence(effect, stillKnown);
+        if (const std::optional<Variable> changed = changedBy(effect)) {
+            stillKnown.erase(*changed);
+        }
+    }
+    return EffectText::joined(sentences);
 }
 
 QString effectsInWords(std::span<const SettledEffect> effects, EffectContext context,
                        const StatusNames& statusNames) {
-    return inWords(effects, context, statusNames);
+    const EffectText text(context, statusNames);
+    QStringList sentences;
+    for (const SettledEffect& settled : effects) {
+        sentences << text.sentence(settled);
+    }
+    return EffectText::joined(sentences);
 }
 
 } // namespace frostline

@@ -7,6 +7,8 @@
 
 namespace frostline {
 
+ActorItem::ActorItem(QGraphicsItem* parent) : BattleItem(parent), badges_(new BadgeRowItem(this)) {}
+
 QAbstractAnimation* ActorItem::react(Reaction reaction, int milliseconds) {
     reaction_ = reaction;
     return progress(reacted_, milliseconds);
@@ -14,6 +16,7 @@ QAbstractAnimation* ActorItem::react(Reaction reaction, int milliseconds) {
 
 void ActorItem::settle() {
     reacted_ = 1;
+    badges_->settle();
     update();
 }
 

@@ -26,8 +26,12 @@ void ButtonItem::draw(QPainter& painter) const {
     const QColor fill = lit_ ? style::accent : style::raised;
     const QColor words = lit_ ? style::ground : style::accent;
     style::paintPanel(painter, rect(), isUnderMouse() ? fill.lighter(125) : fill, style::accent);
-    style::paintText(painter, rect().adjusted(40, 0, -40, 0), label_, {17, words, true});
-    const QRectF cap(rect().right() - 34, rect().center().y() - 11, 22, 22);
+    const bool isSmall = rect().height() < 30;
+    const double side = isSmall ? 16 : 22;
+    style::paintText(painter,
+                     isSmall ? rect().adjusted(6, 0, -30, 0) : rect().adjusted(40, 0, -40, 0),
+                     label_, {isSmall ? 13 : 17, words, true});
+    const QRectF cap(rect().right() - side * 1.5, rect().center().y() - side / 2, side, side);
     style::paintPanel(painter, cap, Qt::transparent, words);
     style::paintText(painter, cap, key_, {12, words, true});
 }

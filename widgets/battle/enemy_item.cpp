@@ -10,6 +10,8 @@ EnemyItem::EnemyItem(QGraphicsItem* parent) : ActorItem(parent), row_(new Intent
 
 void EnemyItem::setFace(EnemyFace face) {
     face_ = std::move(face);
+    badges().setGeometry(layout().badges);
+    badges().setBadges(face_.badges);
     row_->setGeometry(layout().row);
     row_->setIntents(face_.row, face_.doomed);
     update();
@@ -40,11 +42,14 @@ EnemyItem::Layout EnemyItem::layout() const {
     };
     const QRectF caption = band(area.height() - 15, 15);
     if (isTall()) {
-        return {band(0, 28), band(34, 24), area.adjusted(0, 68, 0, -24), caption};
+        return {band(0, 28), band(34, 24), band(64, 24), area.adjusted(0, 94, 0, -22), caption};
     }
-    const double half = area.width() / 2;
-    return {band(1, 20).adjusted(0, 0, -half - 8, 0), band(1, 20).adjusted(half, 0, 0, 0),
-            area.adjusted(0, 24, 0, -16), caption};
+    const auto share = [&](double from, double to) {
+        return QRectF(area.left() + from * area.width(), area.top() + 1, (to - from) * area.width(),
+                      20);
+    };
+    return {share(0, 0.27), share(0.66, 1), share(0.28, 0.65), area.adjusted(0, 24, 0, -16),
+            caption};
 }
 
 void EnemyItem::draw(QPainter& painter) const {

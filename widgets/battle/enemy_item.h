@@ -14,6 +14,7 @@ struct EnemyFace {
     QString seat;
     QString tip;
     std::vector<IntentFace> row;
+    std::vector<Badge> badges;
     /// How many Intents the page being previewed would strike.
     int doomed = 0;
     bool isTarget = false;
@@ -47,6 +48,7 @@ private:
     struct Layout {
         QRectF name;
         QRectF vitals;
+        QRectF badges;
         QRectF row;
         QRectF caption;
     };

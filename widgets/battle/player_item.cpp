@@ -14,6 +14,9 @@ constexpr int mostInkDrops = 12;
 
 void PlayerItem::setFace(const PlayerFace& face) {
     face_ = face;
+    badges().setGeometry({statsRect().topRight() + QPointF(margin, 0),
+                          QPointF(rect().right() - margin, statsRect().bottom())});
+    badges().setBadges(face.badges);
     update();
 }
 
@@ -25,9 +28,13 @@ QRectF PlayerItem::inkRect() const {
     return {QPointF(portraitRect().right() + margin, 42), QPointF(rect().right() - margin, 66)};
 }
 
+QRectF PlayerItem::statsRect() const {
+    return {margin, 71, 80, 22};
+}
+
 QRectF PlayerItem::counterRect(std::size_t index) const {
     const double width = (rect().width() - 2 * margin) / 4;
-    return {margin + width * static_cast<double>(index), 74, width, 36};
+    return {margin + width * static_cast<double>(index), 97, width, 36};
 }
 
 QRectF PlayerItem::forecastRect() const {
@@ -57,6 +64,12 @@ QString PlayerItem::tipAt(QPointF place) const {
         return tr("Ink\nIt pays for pages and carries over between rounds, up to %1.")
             .arg(face_.inkCap);
     }
+    if (statsRect().contains(place)) {
+        return tr("Attack %1, defence %2\nSome pages add your attack to their damage. Defence is "
+                  "taken off each hit.")
+            .arg(face_.attack)
+            .arg(face_.defence);
+    }
     if (forecastRect().contains(place)) {
         return tr(
             "Forecast\nExactly what the enemies' rows will cost you, after defence and block.");
@@ -70,6 +83,7 @@ void PlayerItem::draw(QPainter& painter) const {
     style::paintVitals(painter, {inkRect().left(), margin + 1, inkRect().width(), 24}, face_.vitals,
                        style::health, face_.forecastAfterPage.value_or(face_.forecast.value_or(0)));
     drawInk(painter);
+    drawStats(painter);
     const std::vector<Counter> all = counters();
     for (std::size_t index = 0; index < all.size(); ++index) {
         const QRectF box = counterRect(index);
@@ -79,6 +93,14 @@ void PlayerItem::draw(QPainter& painter) const {
                          {11, style::dimText});
     }
     drawForecast(painter);
+}
+
+void PlayerItem::drawStats(QPainter& painter) const {
+    const double half = statsRect().width() / 2;
+    const QRectF left = statsRect().adjusted(0, 2, -half, -2);
+    style::paintSymbol(painter, left, "sword", style::dimText, QString::number(face_.attack));
+    style::paintSymbol(painter, left.translated(half, 0), "mail", style::dimText,
+                       QString::number(face_.defence));
 }
 
 void PlayerItem::drawInk(QPainter& painter) const {

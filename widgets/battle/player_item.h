@@ -8,6 +8,9 @@ namespace frostline {
 
 struct PlayerFace {
     battle_style::Vitals vitals;
+    int attack = 0;
+    int defence = 0;
+    std::vector<Badge> badges;
     int ink = 0;
     int inkCap = 0;
     int swapsLeft = 0;
@@ -28,11 +31,13 @@ class PlayerItem : public ActorItem {
 public:
     using ActorItem::ActorItem;
 
+    /// Also lays the badges out, so it follows `setGeometry`.
     void setFace(const PlayerFace& face);
     const PlayerFace& face() const { return face_; }
 
     QRectF portraitRect() const override;
     QRectF inkRect() const;
+    QRectF forecastRect() const;
     QString tipAt(QPointF place) const override;
 
 protected:
@@ -48,8 +53,9 @@ private:
 
     std::vector<Counter> counters() const;
     QRectF counterRect(std::size_t index) const;
-    QRectF forecastRect() const;
+    QRectF statsRect() const;
     QString forecastInWords(int loss) const;
+    void drawStats(QPainter& painter) const;
     void drawInk(QPainter& painter) const;
     void drawForecast(QPainter& painter) const;
 

@@ -2,6 +2,7 @@
 
 #include "editor/play/battle/battle_faces.h"
 #include "editor/text/core_text.h"
+#include "editor/text/item_text.h"
 
 #include <QParallelAnimationGroup>
 #include <QPauseAnimation>
@@ -103,6 +104,33 @@ QAbstractAnimation* BattleAnimator::operator()(const event::Died& died) const {
     return itemOf(died.who).react(Reaction::Fall, 300);
 }
 
+QAbstractAnimation* BattleAnimator::operator()(const event::StatusGained& gained) const {
+    const StatusRules& status = rules_.statuses[gained.status];
+    sayOver(gained.who, displayName(status), status.design->harmful ? style::harm : style::health,
+            17);
+    return itemOf(gained.who).badges().flash(displayName(status));
+}
+
+QAbstractAnimation* BattleAnimator::operator()(const event::StatusActed& acted) const {
+    return itemOf(acted.who).badges().flash(displayName(rules_.statuses[acted.status]));
+}
+
+QAbstractAnimation* BattleAnimator::operator()(const event::TraitFired& fired) const {
+    return itemOf(fired.who).badges().flash(displayName(*fired.trait));
+}
+
+QAbstractAnimation* BattleAnimator::operator()(const event::ItemUsed& used) const {
+    say(*items_.player, {items_.player->rect().center().x(), 0}, itemName(rules_, used.item),
+        style::accent, 20);
+    return items_.player->react(Reaction::Lunge, 240);
+}
+
+QAbstractAnimation* BattleAnimator::operator()(const event::PageLearned& learned) const {
+    say(*items_.hand, {items_.hand->rect().center().x(), 0},
+        tr("%1 joins the deck").arg(displayName(rules_.pages[learned.page])), style::ink, 18);
+    return new QPauseAnimation(160);
+}
+
 QAbstractAnimation* BattleAnimator::operator()(const event::BattleWon&) const {
     say(*items_.line, {items_.line->rect().center().x(), -60}, tr("Battle won"), style::accent, 40);
     return new QPauseAnimation(500);
@@ -127,7 +155,7 @@ QAbstractAnimation* BattleAnimator::dropFrontIntent(const Who& who,
                                                     IntentRowItem::Exit exit) const {
     const Foe& foe = before_.foes[who.number];
     const std::vector<IntentFace> row =
-        BattleFaces::row(rules_.enemies[foe.enemy], foe.row, foe.omen);
+        BattleFaces::row(rules_.enemies[foe.enemy], foe.row, foe.omen, &rules_);
     return items_.enemies[who.number]->row().animateExit(row.empty() ? IntentFace() : row.front(),
                                                          exit);
 }

@@ -28,6 +28,11 @@ public:
     QAbstractAnimation* operator()(const event::Healed& healed) const;
     QAbstractAnimation* operator()(const event::BlockGained& gained) const;
     QAbstractAnimation* operator()(const event::Died& died) const;
+    QAbstractAnimation* operator()(const event::StatusGained& gained) const;
+    QAbstractAnimation* operator()(const event::StatusActed& acted) const;
+    QAbstractAnimation* operator()(const event::TraitFired& fired) const;
+    QAbstractAnimation* operator()(const event::ItemUsed& used) const;
+    QAbstractAnimation* operator()(const event::PageLearned& learned) const;
     QAbstractAnimation* operator()(const event::BattleWon& won) const;
     QAbstractAnimation* operator()(const event::GemsCleared& cleared) const;
     QAbstractAnimation* operator()(const auto& other) const { return items_.board->animate(other); }

@@ -2,16 +2,21 @@
 
 #include "core/combat/scene.h"
 #include "editor/text/core_text.h"
-#include "editor/text/effect_text.h"
+#include "editor/text/item_text.h"
 
 namespace frostline {
 namespace {
 
 namespace style = battle_style;
 
-IntentSymbol symbolOf(const SettledEffect& settled) {
+IntentSymbol symbolOf(const SettledEffect& settled, const Ruleset* rules) {
     const Effect& effect = *settled.effect;
     const QString amount = hasAmount(effect.action) ? QString::number(settled.amount) : QString();
+    if (effect.action == Action::Status && effect.status && rules) {
+        const StatusRules& status = rules->statuses[*effect.status];
+        const Look look = statusLook(*status.design, status.id);
+        return {look.source, look.tint, amount};
+    }
     const QColor hurt = targetOf(effect) == Target::Self ? style::dimText : style::harm;
     switch (effect.action) {
     case Action::Damage:
@@ -33,6 +38,31 @@ IntentSymbol symbolOf(const SettledEffect& settled) {
     }
 }
 
+bool changesDamageDealt(const Status& status) {
+    return status.damageDealt != Decimal::whole(1);
+}
+
+bool changesDamageTaken(const Status& status) {
+    return status.damageTaken != Decimal::whole(1) || status.modifiers.defence != 0;
+}
+
+template <class Test>
+bool bearsStatus(const Ruleset& rules, const Actor& actor, Test test) {
+    return std::ranges::any_of(actor.statuses, [&](const ActiveStatus& active) {
+        return test(*rules.statuses[active.status].design);
+    });
+}
+
+/// Whether an enemy's effect gives a status that changes its attacks after it.
+bool adjustsLaterAttacks(const Ruleset& rules, const Effect& effect) {
+    if (effect.action != Action::Status || !effect.status) {
+        return false;
+    }
+    const Status& status = *rules.statuses[*effect.status].design;
+    return targetOf(effect) == Target::Self ? changesDamageDealt(status)
+                                            : changesDamageTaken(status);
+}
+
 QString lines(const QStringList& parts) {
     return parts.join('\n');
 }
@@ -43,7 +73,9 @@ std::vector<GemFace> BattleFaces::gems(const Ruleset& rules) {
     std::vector<GemFace> faces;
     for (const GemRules& gem : rules.gems) {
         const QString effects =
-            gem.effects.empty() ? QString() : effectsInWords(gem.effects, EffectContext::Gem);
+            gem.effects.empty()
+                ? QString()
+                : effectsInWords(gem.effects, EffectContext::Gem, statusNamesOf(rules));
         faces.push_back({gemLook(*gem.design, faces.size()),
                          lines({displayName(gem), tr("Each gem matched gives 1 ink."), effects,
                                 localised(gem.design->description)})});
@@ -51,10 +83,14 @@ std::vector<GemFace> BattleFaces::gems(const Ruleset& rules) {
     return faces;
 }
 
-CardFace BattleFaces::card(const PageRules& page, bool blanked) {
+CardFace BattleFaces::card(const PageRules& page, bool blanked, const StatusNames& statusNames,
+                           const KnownValues& known) {
     const Page& design = *page.design;
-    const QString effects = blanked ? tr("Blanked: no effect until the battle ends.")
-                                    : effectsInWords(page.effects, EffectContext::PlayerInBattle);
+    const auto reading = [&](const KnownValues& values) {
+        return blanked ? tr("Blanked: no effect until the battle ends.")
+                       : effectsInWords(page.effects, EffectContext::PlayerInBattle, statusNames,
+                                        values);
+    };
     const QString moves = design.inscription > 0
                               ? tr("Costs %1 ink and moves the marker %2 to the right.")
                               : tr("Costs %1 ink and moves the marker %2 to the left.");
@@ -65,20 +101,23 @@ CardFace BattleFaces::card(const PageRules& page, bool blanked) {
     return {.name = displayName(page),
             .cost = design.cost,
             .inscription = design.inscription,
-            .effects = effects,
-            .tip = lines({displayName(page), terms, effects, localised(design.description)}),
+            .effects = reading(known),
+            .tip = lines({displayName(page), terms, reading({}), localised(design.description)}),
             .blanked = blanked};
 }
 
 std::vector<IntentFace> BattleFaces::row(const EnemyRules& enemy, const IntentRow& intents,
-                                         const EnemyView& view) {
+                                         const EnemyView& view, const Ruleset* rules) {
+    const StatusNames statusNames = rules ? statusNamesOf(*rules) : StatusNames();
     std::vector<IntentFace> faces;
     for (const IntentId id : intents) {
         const IntentRules& intent = enemy.intents[id];
         const std::vector<SettledEffect> settled = settledEffects(intent, view);
         IntentFace face{.name = displayName(intent)};
-        std::ranges::transform(settled, std::back_inserter(face.symbols), symbolOf);
-        face.tip = lines({face.name, effectsInWords(settled, EffectContext::Enemy),
+        for (const SettledEffect& effect : settled) {
+            face.symbols.push_back(symbolOf(effect, rules));
+        }
+        face.tip = lines({face.name, effectsInWords(settled, EffectContext::Enemy, statusNames),
                           localised(intent.design->description),
                           faces.empty()
                               ? tr("The next crossing strikes it.")
@@ -95,17 +134,90 @@ SeatFace BattleFaces::seat(const EnemyRules& enemy, int slot, int position) {
             .tip = lines({displayName(enemy), seatInWords(enemy.design->seat)})};
 }
 
-EnemyFace BattleFaces::enemy(const EnemyRules& enemy, const Foe& foe, int slot) {
+EnemyFace BattleFaces::enemy(const Ruleset& rules, const Foe& foe, int slot, const Actor& player) {
+    const EnemyRules& enemy = rules.enemies[foe.enemy];
     const Enemy& design = *enemy.design;
-    return {.slot = slot,
-            .name = displayName(enemy),
-            .look = enemyLook(design, enemy.id),
-            .vitals = vitals(foe.actor),
-            .seat = tr("%1, at %2").arg(labelText(design.seat.type)).arg(foe.seat.position),
-            .tip =
-                lines({displayName(enemy), localised(design.description), seatInWords(design.seat),
-                       tr("Attack %1, defence %2.").arg(foe.actor.attack).arg(foe.actor.defence)}),
-            .row = row(enemy, foe.row, foe.omen)};
+    EnemyFace face{
+        .slot = slot,
+        .name = displayName(enemy),
+        .look = enemyLook(design, enemy.id),
+        .vitals = vitals(foe.actor),
+        .seat = tr("%1, at %2").arg(labelText(design.seat.type)).arg(foe.seat.position),
+        .tip = lines({displayName(enemy), localised(design.description), seatInWords(design.seat),
+                      tr("Attack %1, defence %2.").arg(foe.actor.attack).arg(foe.actor.defence)}),
+        .row = row(enemy, foe.row, foe.omen, &rules)};
+    noteAdjustments(face.row, rules, foe, player);
+    for (const TraitRules& trait : enemy.traits) {
+        face.badges.push_back(traitBadge(rules, trait, EffectContext::Enemy));
+    }
+    if (foe.actor.isAlive()) {
+        addStatusBadges(face.badges, rules, foe.actor);
+    }
+    return face;
+}
+
+void BattleFaces::noteAdjustments(std::vector<IntentFace>& faces, const Ruleset& rules,
+                                  const Foe& foe, const Actor& player) {
+    bool isAdjusted = player.defence > 0 || bearsStatus(rules, player, changesDamageTaken) ||
+                      bearsStatus(rules, foe.actor, changesDamageDealt);
+    for (std::size_t index = 0; index < faces.size(); ++index) {
+        const IntentRules& intent = rules.enemies[foe.enemy].intents[foe.row[index]];
+        bool needsNote = false;
+        for (const SettledEffect& settled : settledEffects(intent, foe.omen)) {
+            const Effect& effect = *settled.effect;
+            const bool isAttack =
+                effect.action == Action::Damage && targetOf(effect) != Target::Self;
+            needsNote = needsNote || (isAttack && isAdjusted);
+            isAdjusted = isAdjusted || adjustsLaterAttacks(rules, effect);
+        }
+        if (needsNote) {
+            faces[index].tip += '\n' + tr("Statuses and defence apply when it fires, so you may "
+                                          "lose more or less than this. The forecast counts them.");
+        }
+    }
+}
+
+std::vector<Badge> BattleFaces::playerBadges(const Ruleset& rules, const Actor& player,
+                                             const Equipment& equipment) {
+    std::vector<Badge> badges;
+    const auto addTraits = [&](const Traits& traits) {
+        for (const TraitRules& trait : traits) {
+            badges.push_back(traitBadge(rules, trait, EffectContext::Anywhere));
+        }
+    };
+    addTraits(rules.playerTraits);
+    for (const std::optional<ItemId>& item : {equipment.weapon, equipment.armour}) {
+        if (item) {
+            addTraits(rules.items[*item].traits);
+        }
+    }
+    addStatusBadges(badges, rules, player);
+    return badges;
+}
+
+Badge BattleFaces::traitBadge(const Ruleset& rules, const TraitRules& trait,
+                              EffectContext context) {
+    const QString deed =
+        tr("%1: %2").arg(labelText(trait.design->trigger),
+                         effectsInWords(trait.effects, context, statusNamesOf(rules)));
+    return {.name = displayName(trait),
+            .look = {"spark", style::accent},
+            .outline = style::accent,
+            .tip = lines({displayName(trait), deed, localised(trait.design->description)})};
+}
+
+void BattleFaces::addStatusBadges(std::vector<Badge>& badges, const Ruleset& rules,
+                                  const Actor& actor) {
+    for (const auto& [id, turns] : actor.statuses) {
+        const StatusRules& status = rules.statuses[id];
+        const QString left = turns == 1 ? tr("It ends with this round.")
+                                        : tr("It lasts %1 rounds, counting this one.").arg(turns);
+        badges.push_back({.name = displayName(status),
+                          .look = statusLook(*status.design, status.id),
+                          .turns = turns,
+                          .outline = status.design->harmful ? style::harm : style::health,
+                          .tip = lines({displayName(status), statusDescription(rules, id), left})});
+    }
 }
 
 battle_style::Vitals BattleFaces::vitals(const Actor& actor) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/battle/battle.h"
+#include "editor/text/effect_text.h"
 #include "widgets/battle/board_item.h"
 #include "widgets/battle/card.h"
 #include "widgets/battle/enemy_item.h"
@@ -16,14 +17,27 @@ class BattleFaces {
 
 public:
     static std::vector<GemFace> gems(const Ruleset& rules);
-    static CardFace card(const PageRules& page, bool blanked = false);
+    /// The card's amounts are worked out from the `known` values; its tip keeps the formulas.
+    static CardFace card(const PageRules& page, bool blanked = false,
+                         const StatusNames& statusNames = {}, const KnownValues& known = {});
+    /// Without `rules`, statuses go by their ids and have no looks.
     static std::vector<IntentFace> row(const EnemyRules& enemy, const IntentRow& intents,
-                                       const EnemyView& view);
+                                       const EnemyView& view, const Ruleset* rules = nullptr);
     static SeatFace seat(const EnemyRules& enemy, int slot, int position);
-    static EnemyFace enemy(const EnemyRules& enemy, const Foe& foe, int slot);
+    static EnemyFace enemy(const Ruleset& rules, const Foe& foe, int slot, const Actor& player);
+    static std::vector<Badge> playerBadges(const Ruleset& rules, const Actor& player,
+                                           const Equipment& equipment);
     static battle_style::Vitals vitals(const Actor& actor);
     /// What a seat does at each omen, as a sentence.
     static QString seatInWords(const Seat& seat);
+
+private:
+    static Badge traitBadge(const Ruleset& rules, const TraitRules& trait, EffectContext context);
+    static void addStatusBadges(std::vector<Badge>& badges, const Ruleset& rules,
+                                const Actor& actor);
+    /// Says so in the tip of each attack that will not deal just what it shows.
+    static void noteAdjustments(std::vector<IntentFace>& faces, const Ruleset& rules,
+                                const Foe& foe, const Actor& player);
 };
 
 } // namespace frostline

@@ -13,8 +13,8 @@ constexpr QRectF lineArea{12, 292, 604, 124};
 constexpr QRectF messageArea{12, 417, 604, 29};
 constexpr QRectF handArea{12, 452, 604, 158};
 constexpr QRectF boardArea{628, 10, 360, 360};
-constexpr QRectF playerArea{628, 378, 360, 178};
-constexpr QRectF endRoundArea{628, 564, 360, 46};
+constexpr QRectF playerArea{628, 376, 360, 196};
+constexpr QRectF endRoundArea{628, 578, 360, 32};
 
 } // namespace
 
@@ -22,7 +22,8 @@ BattleItems::BattleItems(QGraphicsScene& scene)
     : root(new QGraphicsWidget), line(new LineItem(root)), message(new MessageItem(root)),
       hand(new HandItem(root)), board(new BoardItem(root)), player(new PlayerItem(root)),
       endRound(new ButtonItem(QCoreApplication::translate("BattleItems", "End round"),
-                              QStringLiteral("E"), root)) {
+                              QStringLiteral("E"), root)),
+      hint(new HintItem(QStringLiteral("H"), root)) {
     for (EnemyItem*& enemy : enemies) {
         enemy = new EnemyItem(root);
     }
@@ -32,6 +33,7 @@ BattleItems::BattleItems(QGraphicsScene& scene)
     board->setGeometry(boardArea);
     player->setGeometry(playerArea);
     endRound->setGeometry(endRoundArea);
+    hint->setGeometry({{}, size});
     layOutEnemies(0);
     scene.addItem(root);
 }

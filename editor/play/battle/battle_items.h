@@ -5,6 +5,7 @@
 #include "widgets/battle/controls.h"
 #include "widgets/battle/enemy_item.h"
 #include "widgets/battle/hand_item.h"
+#include "widgets/battle/hint_item.h"
 #include "widgets/battle/line_item.h"
 #include "widgets/battle/player_item.h"
 
@@ -29,6 +30,7 @@ struct BattleItems {
     BoardItem* board;
     PlayerItem* player;
     ButtonItem* endRound;
+    HintItem* hint;
 };
 
 } // namespace frostline

@@ -39,13 +39,17 @@ void BattleStage::showState(const Game& game) {
         return;
     }
     const bool isAnotherBattle =
-        !game_ || &game_->rules() != &game.rules() || game_->state().seed != state.seed ||
-        game_->state().commands > state.commands || shown_.battle.wave != state.battle->wave;
+        !game_ || !game_->state().battle || &game_->rules() != &game.rules() ||
+        game_->state().seed != state.seed || game_->state().commands > state.commands ||
+        shown_.battle.wave != state.battle->wave;
     if (isAnotherBattle) {
         startAfresh();
+    } else {
+        fadeMeltedIce(state.hero.board.ice());
     }
+    hints_.follow(isAnotherBattle ? nullptr : &game_->state(), state, game.rules());
     adopt(game);
-    shown_ = {*state.battle, state.hero.actor};
+    shown_ = ShownBattle::of(state);
     settled_ = !state.isOver();
     forecast_ = settled_ ? std::optional(forecastHpLoss(game.rules(), state.hero, *state.battle))
                          : std::nullopt;
@@ -62,6 +66,9 @@ QAbstractAnimation* BattleStage::animate(const LoggedEvent& event, const Game& a
     if (std::holds_alternative<event::BattleStarted>(event.event)) {
         startAfresh();
         adopt(after);
+        if (after.state().battle) {
+            hints_.follow(nullptr, after.state(), after.rules());
+        }
     }
     if (!game_ || event.moment.wave == 0) {
         return nullptr;
@@ -108,6 +115,13 @@ void BattleStage::startAfresh() {
     }
 }
 
+/// With animation off, no event has started the fades.
+void BattleStage::fadeMeltedIce(const IceSheet& ice) {
+    forEachCell(shown_.ice & ~ice.cells(), [this](Point cell) {
+        items_.board->animate(event::IceMelted{cell, 0});
+    });
+}
+
 void BattleStage::refresh() {
     const Battle& battle = shown_.battle;
     if (target_ >= std::ssize(battle.foes) || !battle.foes[target_].actor.isAlive()) {
@@ -126,6 +140,7 @@ void BattleStage::refresh() {
     showLine(preview);
     showPlayer(preview);
     showAdvice(preview);
+    showHint();
     // The last swap's cascade is shown in full light.
     if (settled_ || battle.swapsLeft > 0) {
         items_.board->setDimmed(battle.swapsLeft == 0);
@@ -138,7 +153,7 @@ void BattleStage::showEnemies(const std::optional<PagePreview>& preview) {
     items_.layOutEnemies(count);
     for (int slot = 0; slot < count; ++slot) {
         const Foe& foe = shown_.battle.foes[slot];
-        EnemyFace face = BattleFaces::enemy(game_->rules().enemies[foe.enemy], foe, slot);
+        EnemyFace face = BattleFaces::enemy(game_->rules(), foe, slot, shown_.player);
         face.doomed = preview ? preview->struck[slot] : 0;
         face.isTarget = count > 1 && slot == target_ && foe.actor.isAlive();
         items_.enemies[slot]->setFace(std::move(face));
@@ -162,9 +177,12 @@ void BattleStage::showLine(const std::optional<PagePreview>& preview) {
 }
 
 void BattleStage::showHand() {
+    const StatusNames statusNames = statusNamesOf(game_->rules());
+    const KnownValues known = shown_.knownValues();
     std::vector<CardFace> cards;
     for (const Card card : shown_.battle.piles.hand) {
-        CardFace face = BattleFaces::card(game_->rules().pages[card.page], card.blanked);
+        CardFace face =
+            BattleFaces::card(game_->rules().pages[card.page], card.blanked, statusNames, known);
         face.affordable =
             refusalOf(PlayPage{card}, shown_.battle, game_->rules()) != Refusal::NotEnoughInk;
         face.badge = cards.size() < 10 ? QString::number((cards.size() + 1) % 10) : QString();
@@ -175,15 +193,18 @@ void BattleStage::showHand() {
 
 void BattleStage::showPlayer(const std::optional<PagePreview>& preview) {
     const Battle& battle = shown_.battle;
-    PlayerFace face{.vitals = BattleFaces::vitals(shown_.player),
-                    .ink = battle.ink,
-                    .inkCap = game_->rules().project.battle.inkCap,
-                    .swapsLeft = battle.swapsLeft,
-                    .round = std::max(battle.round, 1),
-                    .drawPile = static_cast<int>(battle.piles.draw.size()),
-                    .discardPile =
-                        static_cast<int>(battle.piles.discard.size() + battle.piles.played.size()),
-                    .forecast = forecast_};
+    PlayerFace face{
+        .vitals = BattleFaces::vitals(shown_.player),
+        .attack = shown_.player.attack,
+        .defence = shown_.player.defence,
+        .badges = BattleFaces::playerBadges(game_->rules(), shown_.player, shown_.equipment),
+        .ink = battle.ink,
+        .inkCap = game_->rules().project.battle.inkCap,
+        .swapsLeft = battle.swapsLeft,
+        .round = std::max(battle.round, 1),
+        .drawPile = static_cast<int>(battle.piles.draw.size()),
+        .discardPile = static_cast<int>(battle.piles.discard.size() + battle.piles.played.size()),
+        .forecast = forecast_};
     if (preview) {
         face.forecastAfterPage = preview->hpLoss;
         face.pageCost = items_.hand->cards()[*items_.hand->highlighted()].cost;
@@ -209,6 +230,10 @@ void BattleStage::showAdvice(const std::optional<PagePreview>& preview) {
                      : tr("There is nothing left to play. End the round.");
     }
     items_.message->setMessage(advice, style::dimText);
+}
+
+void BattleStage::showHint() {
+    items_.hint->setFace(settled_ ? hints_.face(items_) : std::nullopt);
 }
 
 QString BattleStage::previewInWords(const PagePreview& preview) const {

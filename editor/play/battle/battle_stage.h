@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/battle/forecast.h"
+#include "editor/play/battle/battle_hints.h"
 #include "editor/play/battle/battle_items.h"
 #include "editor/play/battle/shown_battle.h"
 #include "editor/play/stage.h"
@@ -42,17 +43,20 @@ protected:
 private:
     void adopt(const Game& game);
     void startAfresh();
+    void fadeMeltedIce(const IceSheet& ice);
     void refresh();
     void showEnemies(const std::optional<PagePreview>& preview);
     void showLine(const std::optional<PagePreview>& preview);
     void showHand();
     void showPlayer(const std::optional<PagePreview>& preview);
     void showAdvice(const std::optional<PagePreview>& preview);
+    void showHint();
     QString previewInWords(const PagePreview& preview) const;
     bool canPlayAPage() const;
 
     void connectItems();
     bool handleKey(const QKeyEvent& event);
+    void toggleHints();
     void select(std::optional<int> index);
     void selectNext(int step);
     void play(int index);
@@ -64,6 +68,7 @@ private:
     /// The last game shown in battle. It supplies the rules, and previews start from it.
     std::optional<Game> game_;
     ShownBattle shown_;
+    BattleHints hints_;
     /// Whether `shown_` is still `game_`'s battle, with no event since, and the player's to play.
     bool settled_ = false;
     std::optional<int> forecast_;

@@ -14,7 +14,8 @@ QList<std::pair<QString, QString>> BattleStage::keys() {
             {tr("Arrows"), tr("Move the board's cursor")},
             {tr("Space, then an arrow"), tr("Swap the gem under the cursor")},
             {tr("Tab"), tr("Choose the next enemy as the target")},
-            {tr("E"), tr("End the round")}};
+            {tr("E"), tr("End the round")},
+            {tr("H"), tr("Hide the hints, or show them again")}};
 }
 
 void BattleStage::connectItems() {
@@ -25,6 +26,7 @@ void BattleStage::connectItems() {
     connect(items_.hand, &HandItem::cardClicked, this, &BattleStage::play);
     connect(items_.endRound, &ButtonItem::clicked, this,
             [this] { emit commandChosen(EndRound{}); });
+    connect(items_.hint, &HintItem::dismissed, this, &BattleStage::toggleHints);
     for (int slot = 0; slot < maxFoes; ++slot) {
         connect(items_.enemies[slot], &EnemyItem::clicked, this, [this, slot] { aimAt(slot); });
     }
@@ -81,9 +83,23 @@ bool BattleStage::handleKey(const QKeyEvent& event) {
             emit commandChosen(EndRound{});
         }
         return true;
+    case Qt::Key_H:
+        if (isFresh) {
+            toggleHints();
+        }
+        return true;
     default:
         return items_.board->handleKey(key);
     }
+}
+
+void BattleStage::toggleHints() {
+    if (hints_.current()) {
+        hints_.dismiss();
+    } else {
+        hints_.restart();
+    }
+    showHint();
 }
 
 void BattleStage::select(std::optional<int> index) {

@@ -1,5 +1,7 @@
 #include "editor/play/battle/shown_battle.h"
 
+#include <bit>
+
 namespace frostline {
 namespace {
 
@@ -7,21 +9,30 @@ namespace {
 class Follower {
 public:
     Follower(ShownBattle& shown, Moment moment, const Game& after)
-        : battle_(shown.battle), player_(shown.player), moment_(moment), after_(after) {}
+        : shown_(shown), battle_(shown.battle), player_(shown.player), moment_(moment),
+          after_(after) {}
 
     void operator()(const event::BattleStarted& started) {
         const Ruleset& rules = after_.rules();
         player_ = after_.state().hero.actor;
+        player_.block = 0;
+        shown_.equipment = after_.state().hero.equipment;
+        shown_.ice = after_.state().hero.board.ice().cells();
         battle_ = {.depth = moment_.depth,
                    .wave = moment_.wave,
-                   .marker = startingMarker(rules.project.battle.lineLength)};
+                   .marker = startingMarker(rules.project.battle.lineLength),
+                   .swapsLeft = rules.project.battle.swaps};
         for (const PageId page : after_.state().deck) {
             battle_.piles.draw.push_back({page});
         }
         for (const EnemyId enemy : started.enemies) {
             Actor actor = Actor::from(*rules.enemies[enemy].design);
             if (const Battle* later = sameBattleAfter()) {
-                actor.hp = later->foes[battle_.foes.size()].omen.hp;
+                // An enemy that a trait kills at once has no omen.
+                const Foe& foe = later->foes[battle_.foes.size()];
+                actor = foe.actor;
+                actor.hp = foe.omen.hp > 0 ? foe.omen.hp : actor.maxHp;
+                actor.block = 0;
             }
             battle_.addFoe(rules, {}, enemy, actor);
         }
@@ -29,10 +40,38 @@ public:
 
     void operator()(const event::RoundStarted&) {
         battle_.round = moment_.round;
+        // Round 1 keeps what traits have just given.
+        if (battle_.round == 1) {
+            return;
+        }
         battle_.swapsLeft = after_.rules().project.battle.swaps;
         battle_.piles.discardRound();
-        // Round 1 keeps what traits have just given.
-        player_.block = battle_.round == 1 ? player_.block : 0;
+        player_.block = 0;
+        countDownStatuses(player_);
+        for (Foe& foe : battle_.foes) {
+            countDownStatuses(foe.actor);
+        }
+    }
+
+    void operator()(const event::StatusGained& gained) {
+        actor(gained.who).setStatus(gained.status, gained.turns, after_.rules());
+    }
+
+    void operator()(const event::StatusEnded& ended) {
+        actor(ended.who).setStatus(ended.status, 0, after_.rules());
+    }
+
+    void operator()(const event::EquipmentChanged& changed) {
+        const Ruleset& rules = after_.rules();
+        player_.addToBase(rules.items[changed.item].design->modifiers, changed.equipped ? 1 : -1,
+                          rules);
+        shown_.equipment = after_.state().hero.equipment;
+    }
+
+    void operator()(const event::IceMelted& melted) {
+        if (melted.layers == 0) {
+            shown_.ice &= ~maskOf(melted.cell);
+        }
     }
 
     void operator()(const event::Omen& omen) {
@@ -90,6 +129,10 @@ public:
     void operator()(const event::GemsSwapped&) { --battle_.swapsLeft; }
     void operator()(const event::IntentStruck& struck) { dropFrontIntent(struck.who); }
     void operator()(const event::IntentFired& fired) { dropFrontIntent(fired.who); }
+    void operator()(const event::IceSpawned& spawned) { shown_.ice |= maskOf(spawned.cell); }
+    void operator()(const event::PageLearned& learned) {
+        battle_.piles.discard.push_back({learned.page});
+    }
     void operator()(const auto&) {}
 
 private:
@@ -103,6 +146,13 @@ private:
         return who.isPlayer() ? player_ : battle_.foes[who.number].actor;
     }
 
+    /// No event tells of a turn that passes, only of the last.
+    static void countDownStatuses(Actor& bearer) {
+        for (ActiveStatus& active : bearer.statuses) {
+            active.turns = std::max(active.turns - 1, 1);
+        }
+    }
+
     void dropFrontIntent(const Who& who) {
         IntentRow& row = battle_.foes[who.number].row;
         if (!row.empty()) {
@@ -110,6 +160,7 @@ private:
         }
     }
 
+    ShownBattle& shown_;
     Battle& battle_;
     Actor& player_;
     Moment moment_;
@@ -117,6 +168,17 @@ private:
 };
 
 } // namespace
+
+ShownBattle ShownBattle::of(const GameState& state) {
+    return {*state.battle, state.hero.actor, state.hero.equipment, state.hero.board.ice().cells()};
+}
+
+KnownValues ShownBattle::knownValues() const {
+    return {{Variable::Attack, player.attack},  {Variable::Hp, player.hp},
+            {Variable::MaxHp, player.maxHp},    {Variable::Depth, battle.depth},
+            {Variable::Wave, battle.wave},      {Variable::Round, std::max(battle.round, 1)},
+            {Variable::Ice, std::popcount(ice)}};
+}
 
 void ShownBattle::follow(const LoggedEvent& logged, const Game& after) {
     std::visit(Follower(*this, logged.moment, after), logged.event);

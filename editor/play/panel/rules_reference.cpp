@@ -103,8 +103,10 @@ public:
     Entries statuses() const {
         Entries entries;
         for (const StatusRules& status : rules_.statuses) {
-            entries.push_back({displayName(status), localised(status.design->description),
-                               lookOf(*status.design, "spark")});
+            entries.push_back(
+                {displayName(status),
+                 statusDescription(rules_, StatusId(entries.size())).replace('\n', ' '),
+                 statusLook(*status.design, status.id)});
         }
         return entries;
     }

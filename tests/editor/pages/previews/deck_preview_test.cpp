@@ -17,7 +17,7 @@ private slots:
         preview.setDesign(test::minimalRules({"player.deck.lunge=3", "player.deck.step=0"}),
                           "vault");
         QCOMPARE(preview.largeCard().inscription, 5);
-        QCOMPARE(preview.largeCard().effects, "Deal 1 + 2 × crossings this round damage.");
+        QCOMPARE(preview.largeCard().effects, "Deal 1 damage, plus 2 per crossing this round.");
         QCOMPARE(preview.findChild<QListWidget*>()->count(), 9);
         QVERIFY(preview.findChild<QLabel*>("deckHeading")->text().endsWith("11"));
     }

@@ -36,6 +36,23 @@ struct Shown {
     std::vector<Command> chosen;
 };
 
+QStringList wordsOf(const ActorItem& actor) {
+    QStringList words;
+    for (const Badge& badge : actor.badges().badges()) {
+        words << (badge.turns ? badge.name + ' ' + QString::number(*badge.turns) : badge.name);
+    }
+    return words;
+}
+
+/// The wisp's only Intent is then `effects`, and the project has a status that doubles damage
+/// taken.
+test::Session hexFight(const std::string& effects, test::Assignments more = {}) {
+    more.push_back(R"(statuses.hex={"name": "Old curse", "look": "skull", "damage_taken": 2.0})");
+    more.push_back(R"(enemies.wisp.intents={"count": 1, "pool": {"only": {"effects": ")" + effects +
+                   R"("}}})");
+    return test::wispFight(more);
+}
+
 /// All that events keep up to date, as text.
 QStringList picture(const BattleItems& parts, int boardSize) {
     const PlayerFace& player = parts.player->face();
@@ -49,13 +66,15 @@ QStringList picture(const BattleItems& parts, int boardSize) {
         const EnemyFace face = enemy->isVisible() ? enemy->face() : EnemyFace();
         lines << face.name << face.seat << QString::number(face.vitals.hp)
               << QString::number(face.vitals.block);
+        lines << (enemy->isVisible() ? wordsOf(*enemy) : QStringList());
         for (const IntentFace& intent : face.row) {
             lines << intent.tip;
         }
     }
     for (const CardFace& card : parts.hand->cards()) {
-        lines << card.tip;
+        lines << card.tip << card.effects;
     }
+    lines << wordsOf(*parts.player);
     for (int index = 0; index < boardSize * boardSize; ++index) {
         const Point cell{index % boardSize, index / boardSize};
         lines << QString::number(parts.board->gemAt(cell).index())
@@ -77,7 +96,10 @@ private slots:
         const auto rules = compile(project);
         int compared = 0;
         for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-            const StartOptions fight{.wave = 3, .hp = 150, .enemies = {"moth", "knight", "wisp"}};
+            const StartOptions fight{
+                .wave = 3,
+                .hp = 150,
+                .enemies = {"moth", "knight", seed == 2 ? "wolf" : "archivist"}};
             test::Session session(rules, seed, seed % 2 == 0 ? fight : StartOptions{.depth = 3});
             BattleStage stage;
             const auto follow = [&](const Command&) {
@@ -132,6 +154,68 @@ private slots:
         QCOMPARE(stage.parts().enemies[0]->caption(), "Defeated.");
     }
 
+    void traitsFlashAndWhatTheyGiveOutlastsTheFirstRoundsStart() {
+        test::Session session = hexFight(
+            "damage 1",
+            {R"(player.traits.ready={"trigger": "battle_start", "effects": "block 4; swaps 1"})",
+             R"(enemies.wisp.traits.glare={"trigger": "battle_start", "effects": "status hex 2"})"});
+        BattleStage stage;
+        const BattleItems& parts = stage.parts();
+        QStringList flashed;
+        for (const LoggedEvent& event : session.log.take()) {
+            delete stage.animate(event, session.game);
+            if (const auto* fired = std::get_if<event::TraitFired>(&event.event)) {
+                flashed << (fired->who.isPlayer() ? parts.player->badges()
+                                                  : parts.enemies[0]->badges())
+                               .flashing();
+            }
+        }
+        QCOMPARE(flashed, QStringList({"Ready", "Glare"}));
+        QVERIFY(
+            parts.enemies[0]->face().badges.at(0).tip.contains("At battle start: Give Old curse"));
+        const QStringList followed = picture(parts, 8);
+        stage.showState(session.game);
+        QCOMPARE(followed, picture(parts, 8));
+        QCOMPARE(parts.player->face().vitals.block, 4);
+    }
+
+    void itemsChangeThePilesAndWhatCardsSay() {
+        test::Session session = test::wispFight(
+            {R"(pages.jab={"effects": "damage 1 + attack"})", R"(player.deck={"jab": 5})",
+             "player.attack=3", R"(items.leaf={"kind": "page", "page": "jab"})",
+             R"(items.pike={"kind": "weapon", "modifiers": {"attack": 2}})",
+             R"(player.items={"leaf": 1, "pike": 1})"});
+        BattleStage stage;
+        stage.showState(session.game);
+        session.log.take();
+        QCOMPARE(stage.parts().hand->cards().at(0).effects, "Deal 4 damage.");
+        for (const char* item : {"leaf", "pike"}) {
+            QVERIFY(!session.apply(UseItem{*session.game.rules().items.find(item)}));
+        }
+        for (const LoggedEvent& event : session.log.take()) {
+            delete stage.animate(event, session.game);
+        }
+        QCOMPARE(stage.parts().player->face().discardPile, 1);
+        QCOMPARE(stage.parts().hand->cards().at(0).effects, "Deal 6 damage.");
+        QVERIFY(stage.parts().hand->cards().at(0).tip.contains("1 + attack"));
+    }
+
+    void meltedIceFadesWithoutEvents() {
+        Shown shown(
+            {R"(pages.warm={"effects": "melt 1", "cost": 0})", R"(player.deck={"warm": 5})"},
+            {.icedCells = {{1, 1}}, .enemies = {"wisp"}});
+        const Game start = shown.session.game;
+        const IceOverlay& ice = shown.stage.parts().board->ice();
+        QVERIFY(!shown.session.apply(PlayPage{shown.card(0)}));
+        shown.stage.showState(shown.session.game);
+        QCOMPARE(ice.layersAt({1, 1}), 0);
+        QVERIFY(ice.opacityAt({1, 1}) > 0);
+
+        shown.stage.showState(start);
+        shown.stage.showState(test::wispFight().game);
+        QVERIFY2(!ice.fadeAt({1, 1}), "Another battle's ice has not melted.");
+    }
+
     void swapsByDragClicksAndKeys() {
         Shown shown;
         const QPointF first = shown.stage.cellCentre({2, 3});
@@ -166,6 +250,7 @@ private slots:
         Shown shown({}, {.enemies = {"wisp", "wisp", "wisp"}});
         shown.click(shown.stage.enemyCentre(2));
         QVERIFY(shown.stage.parts().enemies[2]->face().isTarget);
+        QVERIFY(shown.stage.target() == 2);
         shown.click(shown.stage.cardCentre(0));
         shown.press(Qt::Key_Tab);
         shown.press(Qt::Key_Tab);
