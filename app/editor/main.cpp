@@ -1,6 +1,6 @@
 #include "core/base/words.h"
-#include "editor/play/play_view.h"
 #include "editor/text/problem_text.h"
+#include "editor/window/game_window.h"
 #include "editor/window/main_window.h"
 #include "editor/window/project_files.h"
 #include "editor/window/theme.h"
@@ -116,15 +116,11 @@ int playAlone(const Request& request, int argc, char** argv) {
     }
     const QApplication application(argc, argv);
     dressApplication();
-    PlayView view;
-    if (const auto problem = view.start(*start, request.seed.value_or(randomSeed()))) {
+    GameWindow window;
+    if (const auto problem = window.start(*start, request.seed.value_or(randomSeed()))) {
         refuse(request.fileName + ": " + problemLine(*problem));
     }
-    QObject::connect(&view, &PlayView::stopRequested, &view, &QWidget::close);
-    view.setWindowTitle(Program::tr("Frostline"));
-    view.resize(1280, 720);
-    view.show();
-    view.setFocus();
+    window.show();
     return QApplication::exec();
 }
 

@@ -1,6 +1,8 @@
 #include "editor/document/entry_edits.h"
 
+#include "core/content/enemy_templates.h"
 #include "core/content/references.h"
+#include "editor/document/candidates.h"
 #include "editor/document/place_name.h"
 
 #include <QCoreApplication>
@@ -30,12 +32,72 @@ Intent starterIntent(int weight, const std::string& effects) {
     return intent;
 }
 
+/// Two of the first enemy that opens a battle, or else of the first vermin.
+Encounter starterEncounter(const Project& project) {
+    Encounter encounter;
+    const auto fighter = std::ranges::find_if(
+        project.enemies, [](const auto& entry) { return entry.second->intents.has_value(); });
+    if (!project.enemies.empty()) {
+        const auto member = fighter == project.enemies.end() ? project.enemies.begin() : fighter;
+        encounter.enemies.edit(member->first) = 2;
+    }
+    return encounter;
+}
+
+int firstGeneratedDepth(const Zone& zone) {
+    const auto isAuthored = [&](int depth) {
+        return std::ranges::any_of(zone.levels,
+                                   [&](const auto& level) { return *level.second == depth; });
+    };
+    int depth = zone.firstDepth;
+    while (depth < zone.lastDepth && isAuthored(depth)) {
+        ++depth;
+    }
+    return depth;
+}
+
+/// Empty where the defaults work as they are.
+Value starterEntity(const Project& project, const std::string& table) {
+    if (table == "pages") {
+        return Page{.inscription = 2, .effects = "damage 2"};
+    }
+    if (table == "items") {
+        return Item{.effects = "heal 10"};
+    }
+    if (table == "statuses") {
+        return Status{.effects = "lose_hp 1"};
+    }
+    if (table == "encounters") {
+        return starterEncounter(project);
+    }
+    if (table == "levels") {
+        return Level{.rows = {"#############", "#.....#.....#", "#.<...+...>.#", "#.....#.....#",
+                              "#############"}};
+    }
+    return {};
+}
+
+/// Gives a placement the first entity that it can name.
+void chooseEssentials(Project& project, const Path& entry) {
+    for (const Field& member : fieldAt(entry)->members) {
+        const std::vector<Path> candidates = candidatesFor(project, entry / member.key);
+        if (member.essential && !candidates.empty()) {
+            MutableNode(project).at(entry / member.key).setLeaf(candidates.front().back());
+        }
+    }
+}
+
 /// The file format's defaults leave some things idle or faulty: an empty pool, a weight of 0.
 Project withStarter(const Project& original, const Path& entry) {
     Project project = withDefault(original, entry);
     const MutableNode node = MutableNode(project).at(entry);
     const Field* field = &node.field();
-    if (field->kind == FieldKind::Integer) {
+    const Value entity = entry.size() == 2 ? starterEntity(original, entry[0]) : Value();
+    if (entity.has_value()) {
+        node.assign(entity);
+    } else if (field == fieldAt({"zones", "", "levels", ""})) {
+        node.setLeaf(firstGeneratedDepth(*original.zones.find(entry[1])));
+    } else if (field->kind == FieldKind::Integer) {
         node.setLeaf(1);
     } else if (field->kind == FieldKind::Curve) {
         node.setLeaf(Curve(1));
@@ -44,10 +106,12 @@ Project withStarter(const Project& original, const Path& entry) {
         node.at({"pool", "smash"}).assign(starterIntent(1, "damage 4"));
     } else if (field == fieldAt({"enemies", "", "intents", "pool", ""})) {
         node.assign(starterIntent(1, "damage 2"));
-    } else if (field == fieldAt({"pages", ""})) {
-        node.assign(Page{.inscription = 2, .effects = "damage 2"});
+    } else if (field->child("trigger") != nullptr) {
+        node.assign(Trait{.effects = "block 2"});
     } else if (field == fieldAt({"zones", ""})) {
         placeAfterDeepest(project, entry.back());
+    } else {
+        chooseEssentials(project, entry);
     }
     return project;
 }
@@ -57,6 +121,18 @@ Project withStarter(const Project& original, const Path& entry) {
 void addEntry(Document& document, const Path& entry) {
     const QString name = EntryEdits::tr("Add %1").arg(placeName(document.project(), entry));
     document.apply({name, entry, entry, entry}, withStarter(document.project(), entry));
+}
+
+std::string addEnemy(Document& document, SeatType seat, IntentStyle style) {
+    const Project& project = document.project();
+    std::string id =
+        unusedId(project, {"enemies"}, std::string(keyOf(style)) + "_" + std::string(keyOf(seat)));
+    const Path entry{"enemies", id};
+    const Project edited =
+        withValue(project, entry, enemyTemplate(seat, style, project.battle.lineLength));
+    document.apply({EntryEdits::tr("Add %1").arg(placeName(edited, entry)), entry, entry, entry},
+                   edited);
+    return id;
 }
 
 void duplicateEntry(Document& document, const Path& entry, const std::string& newId) {

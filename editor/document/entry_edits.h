@@ -8,6 +8,8 @@ namespace frostline {
 
 /// Creates a table entry or an optional record, with values that work as they are.
 void addEntry(Document& document, const Path& entry);
+/// Creates an enemy from the template for a cell of the roster, and returns its id.
+std::string addEnemy(Document& document, SeatType seat, IntentStyle style);
 void duplicateEntry(Document& document, const Path& entry, const std::string& newId);
 /// Rewrites every use too.
 void renameEntry(Document& document, const Path& entry, const std::string& newId);

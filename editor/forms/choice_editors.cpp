@@ -1,6 +1,8 @@
 #include "editor/forms/choice_editors.h"
 
+#include "editor/document/candidates.h"
 #include "editor/document/place_name.h"
+#include "editor/forms/entry_look.h"
 #include "editor/text/core_text.h"
 
 #include <QCheckBox>
@@ -20,39 +22,42 @@ void FlagEditor::display(const Leaf& leaf) {
 
 ChoiceEditor::ChoiceEditor(const FormContext& context, const Field& field)
     : LeafEditor(context, field), box_(new QComboBox) {
-    for (const EnumName& choice : field.choices) {
-        box_->addItem(translated(choice.label), toQt(choice.key));
-    }
     addControl(box_);
     connect(box_, &QComboBox::activated, this,
             [this] { commit(box_->currentData().toString().toStdString()); });
 }
 
 void ChoiceEditor::refresh() {
-    if (field().kind == FieldKind::Reference) {
-        listEntities();
-    }
     LeafEditor::refresh();
+    if (field().kind == FieldKind::Reference) {
+        listChoices(*box_, document().project(), path());
+    }
 }
 
-void ChoiceEditor::display(const Leaf& leaf) {
-    const QString key = toQt(std::get<std::string>(leaf));
-    if (box_->findData(key) < 0) {
-        box_->addItem(tr("%1 (missing)").arg(key), key);
-    }
-    box_->setCurrentIndex(box_->findData(key));
+void ChoiceEditor::display(const Leaf&) {
+    listChoices(*box_, document().project(), path());
 }
 
-void ChoiceEditor::listEntities() {
-    box_->clear();
-    box_->addItem(tr("None"), QString(""));
-    for (const std::string_view name : field().refersTo) {
-        const Path table = Path() / name;
-        for (const std::string& id : document().node(table).keys()) {
-            box_->addItem(entryName(document().project(), table / id), toQt(id));
-        }
+void listChoices(QComboBox& box, const Project& project, const Path& place) {
+    const Node node = Node(project).at(place);
+    box.clear();
+    if (!node) {
+        return;
     }
-    display(value());
+    for (const EnumName& choice : node.field().choices) {
+        box.addItem(translated(choice.label), toQt(choice.key));
+    }
+    if (node.field().kind == FieldKind::Reference && !node.field().essential) {
+        box.addItem(ChoiceEditor::tr("None"), QString(""));
+    }
+    for (const Path& entity : candidatesFor(project, place)) {
+        box.addItem(entityIcon(project, entity), entryName(project, entity), toQt(entity.back()));
+    }
+    const QString key = toQt(node.as<std::string>());
+    if (box.findData(key) < 0) {
+        box.addItem(ChoiceEditor::tr("%1 (not available)").arg(key), key);
+    }
+    box.setCurrentIndex(box.findData(key));
 }
 
 } // namespace frostline

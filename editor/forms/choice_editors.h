@@ -32,9 +32,11 @@ protected:
     void display(const Leaf& leaf) override;
 
 private:
-    void listEntities();
-
     QComboBox* box_;
 };
+
+/// Fills the box with all that the choice or reference at the place can be, each with its key as
+/// its data, and selects what it is now.
+void listChoices(QComboBox& box, const Project& project, const Path& place);
 
 } // namespace frostline

@@ -1,15 +1,12 @@
 #include "editor/forms/effect_editor.h"
 
-#include "editor/text/problem_text.h"
-
-#include <QLineEdit>
+#include "editor/forms/effect_line.h"
+#include "editor/forms/leaf_text.h"
 
 namespace frostline {
 
 EffectEditor::EffectEditor(const FormContext& context, const Field& field)
-    : LineEditor(context, field) {
-    line()->setProperty("code", true);
-    line()->setPlaceholderText(tr("No effect"));
+    : LineEditor(context, field, new EffectLine(context.document, field.context)) {
     connect(line(), &QLineEdit::textEdited, this, &EffectEditor::refresh);
 }
 
@@ -22,9 +19,25 @@ QWidget* EffectEditor::reveal(const Path&) {
     return this;
 }
 
+EffectLine& EffectEditor::effects() const {
+    return *static_cast<EffectLine*>(line());
+}
+
+void EffectEditor::refresh() {
+    LineEditor::refresh();
+    effects().highlight();
+}
+
+Problems EffectEditor::problems() const {
+    if (line()->text() == leafText(value())) {
+        return LineEditor::problems();
+    }
+    const std::optional<Problem> typed = effects().help().problemIn(line()->text());
+    return typed ? Problems{*typed} : Problems();
+}
+
 QString EffectEditor::note() const {
-    const Result<Effects> typed = checkedEffects(line()->text().toStdString(), field().context);
-    return typed ? QString() : problemMessage(typed.problem());
+    return effects().help().reading(line()->text());
 }
 
 } // namespace frostline

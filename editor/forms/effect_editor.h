@@ -4,7 +4,9 @@
 
 namespace frostline {
 
-/// Effect text, which is checked while it is typed.
+class EffectLine;
+
+/// Effect text, which is checked and read back in plain words while it is typed.
 class EffectEditor : public LineEditor {
     Q_OBJECT
 
@@ -15,7 +17,12 @@ public:
     QWidget* reveal(const Path& place) override;
 
 protected:
+    void refresh() override;
+    Problems problems() const override;
     QString note() const override;
+
+private:
+    EffectLine& effects() const;
 };
 
 } // namespace frostline

@@ -1,6 +1,7 @@
 #include "editor/forms/entry_bar.h"
 
 #include "core/content/references.h"
+#include "editor/document/candidates.h"
 #include "editor/document/entry_edits.h"
 #include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
@@ -12,9 +13,17 @@
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QMenu>
+#include <QMessageBox>
 #include <QToolButton>
 
 namespace frostline {
+namespace {
+
+QString cellAdvice() {
+    return EntryBar::tr("The column and the row, counted from 0 at the top left, such as 3,4.");
+}
+
+} // namespace
 
 EntryBar::EntryBar(Document& document, const Field& table, QAbstractItemView* view)
     : document_(document), field_(table), view_(view),
@@ -23,7 +32,11 @@ EntryBar::EntryBar(Document& document, const Field& table, QAbstractItemView* vi
     layout->setContentsMargins({});
     layout->setSpacing(0);
     view->setContextMenuPolicy(Qt::ActionsContextMenu);
-    if (table.refersTo.empty()) {
+    if (isKeyedByCell(table)) {
+        offer("add", tr("&Place…"), Qt::Key_Insert, &EntryBar::addPlacement);
+        needingEntry_ = {offer("rename", tr("&Move…"), Qt::Key_F2, &EntryBar::movePlacement),
+                         offer("remove", tr("&Remove"), Qt::Key_Delete, &EntryBar::remove)};
+    } else if (table.refersTo.empty()) {
         offer("add", tr("&New…"), Qt::Key_Insert, &EntryBar::addNew);
         needingEntry_ = {
             offer("duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, &EntryBar::duplicate),
@@ -80,22 +93,33 @@ void EntryBar::addNew() {
     }
 }
 
-std::vector<Path> EntryBar::unlistedEntities() const {
-    std::vector<Path> entities;
-    for (const std::string_view name : field_.refersTo) {
-        for (const std::string& id : document_.node(Path() / name).keys()) {
-            if (!document_.node(table_ / id)) {
-                entities.push_back(Path() / name / id);
-            }
-        }
+void EntryBar::addPlacement() {
+    const QString title = tr("Place %1").arg(translated(field_.entry().label));
+    const std::optional<std::string> free = freeCell(document_.project(), table_);
+    if (!free) {
+        QMessageBox::information(this, title, tr("The level has no free cell of plain floor."));
+    } else if (const auto cell = askForId(*free, title, cellAdvice())) {
+        addEntry(document_, table_ / *cell);
+        emit entryMade(*cell);
     }
-    return entities;
+}
+
+void EntryBar::movePlacement() {
+    const auto cell =
+        askForId(current_, tr("Move %1").arg(translated(field_.entry().label)), cellAdvice());
+    if (cell && *cell != current_) {
+        renameEntry(document_, table_ / current_, *cell);
+        emit entryMade(*cell);
+    }
 }
 
 void EntryBar::addExisting() {
     const Project project = document_.project();
     QMenu choices(this);
-    for (const Path& entity : unlistedEntities()) {
+    for (const Path& entity : candidatesFor(project, table_)) {
+        if (document_.node(table_ / entity.back())) {
+            continue;
+        }
         choices
             .addAction(entityIcon(project, entity), withoutMnemonics(entryName(project, entity)))
             ->setData(toQt(entity.back()));

@@ -11,7 +11,7 @@ namespace frostline {
 
 /// New, duplicate, rename and delete for the entries of one table, as buttons, as keys and a
 /// context menu of the view, and as a menu. A table that is keyed by other entities only adds and
-/// removes them.
+/// removes them, and one that is keyed by cell adds, moves and removes.
 class EntryBar : public QWidget {
     Q_OBJECT
 
@@ -31,9 +31,10 @@ private:
                    void (EntryBar::*run)());
     std::optional<std::string> askForId(const std::string& proposed, const QString& title,
                                         const QString& advice);
-    std::vector<Path> unlistedEntities() const;
     void addNew();
     void addExisting();
+    void addPlacement();
+    void movePlacement();
     void duplicate();
     void rename();
     void remove();

@@ -43,6 +43,20 @@ std::optional<Look> entityLook(const Project& project, const Path& entity) {
         return std::nullopt;
     }
     const std::string& table = entity[0];
+    if (table == "encounters") {
+        const std::vector<std::string> members = node.child("enemies").keys();
+        return members.empty() ? Look{"skull"} : entityLook(project, {"enemies", members.front()});
+    }
+    if (table == "levels") {
+        return Look{project.levels.find(entity.back())->kind == LevelKind::Vault ? "door"
+                                                                                 : "stairs"};
+    }
+    if (table == "items") {
+        return itemLook(*project.items.find(entity.back()));
+    }
+    if (table == "statuses") {
+        return statusLook(*project.statuses.find(entity.back()), entity.back());
+    }
     if (!node.child("look")) {
         return table == "pages" ? std::optional(Look{"page"}) : std::nullopt;
     }

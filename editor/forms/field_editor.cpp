@@ -99,7 +99,7 @@ void LeafEditor::setUnit(const QString& unit) {
 
 bool LeafEditor::isWide() const {
     using enum FieldKind;
-    constexpr FieldKind wide[] = {Text, Notes, Properties, Effects, LocalText, Tags};
+    constexpr FieldKind wide[] = {Text, Notes, Properties, Effects, LocalText, Tags, Rows};
     return std::ranges::count(wide, field().kind) > 0;
 }
 
@@ -156,14 +156,13 @@ bool LeafEditor::commitText(const QString& text) {
 }
 
 void LeafEditor::showMessage() {
-    const Problems problems =
-        typingProblem_ ? Problems{*typingProblem_} : document().problemsIn(path());
-    const TextRole role = problems.empty() ? TextRole::Plain : textRoleOf(problems.front());
+    const Problems found = typingProblem_ ? Problems{*typingProblem_} : problems();
+    const TextRole role = found.empty() ? TextRole::Plain : textRoleOf(found.front());
     setTextRole(label_, role);
-    if (problems.empty()) {
+    if (found.empty()) {
         message_->say(note(), TextRole::Muted);
     } else {
-        message_->say(problemMessage(problems.front()), role);
+        message_->say(problemMessage(found.front()), role);
     }
 }
 

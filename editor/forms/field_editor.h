@@ -67,6 +67,7 @@ protected:
     virtual void display(const Leaf& leaf) = 0;
     /// What to say under the controls while nothing is wrong.
     virtual QString note() const { return {}; }
+    virtual Problems problems() const { return document().problemsIn(path()); }
     virtual Leaf value() const { return document().node(path()).leaf(); }
     virtual void store(const Leaf& leaf, Merge merge) { document().setLeaf(path(), leaf, merge); }
 

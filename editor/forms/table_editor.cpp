@@ -1,7 +1,9 @@
 #include "editor/forms/table_editor.h"
 
 #include "editor/document/place_name.h"
+#include "editor/forms/cell_delegate.h"
 #include "editor/forms/controls.h"
+#include "editor/forms/effect_line.h"
 #include "editor/forms/entry_bar.h"
 #include "editor/forms/leaf_text.h"
 #include "editor/forms/record_editor.h"
@@ -18,7 +20,7 @@ namespace frostline {
 namespace {
 
 constexpr int rowHeight = 26;
-constexpr int mostRowsShown = 16;
+constexpr int mostRowsShown = 20;
 constexpr int narrowestColumn = 70;
 constexpr int widestColumn = 150;
 
@@ -71,6 +73,14 @@ TableEditor::TableEditor(const FormContext& context, const Field& field)
 
 void TableEditor::setUpView() {
     view_->setModel(model_);
+    auto* cells = new CellDelegate(document(), *model_, view_);
+    view_->setItemDelegate(cells);
+    connect(cells, &CellDelegate::effectsTyped, this, &TableEditor::readBack);
+    connect(cells, &CellDelegate::closeEditor, this, [this](const QWidget* editor) {
+        if (qobject_cast<const EffectLine*>(editor) != nullptr) {
+            showMessage();
+        }
+    });
     view_->setAccessibleName(heading_->text());
     view_->setSelectionMode(QAbstractItemView::SingleSelection);
     view_->setSelectionBehavior(QAbstractItemView::SelectRows);
@@ -105,7 +115,6 @@ void TableEditor::refresh() {
     heading_->setToolTip(fieldToolTip(field(), path()));
     fitToRows();
     showCurrentEntry();
-    showProblem();
 }
 
 void TableEditor::fitToRows() {
@@ -116,6 +125,7 @@ void TableEditor::fitToRows() {
 void TableEditor::showCurrentEntry() {
     const std::string id = model_->idAt(view_->currentIndex().row());
     bar_->setEntry(path(), id);
+    showMessage();
     if (fold_ == nullptr) {
         return;
     }
@@ -127,10 +137,25 @@ void TableEditor::showCurrentEntry() {
     }
 }
 
-void TableEditor::showProblem() {
+void TableEditor::readBack(const QString& effects, EffectContext context) {
+    const EffectHelp help(document().project(), context);
+    if (const std::optional<Problem> problem = help.problemIn(effects)) {
+        message_->say(problemMessage(*problem), TextRole::Error);
+    } else {
+        message_->say(help.reading(effects), TextRole::Muted);
+    }
+}
+
+void TableEditor::showMessage() {
     const Problems problems = document().problemsIn(path());
     if (problems.empty()) {
-        message_->say({}, TextRole::Plain);
+        const Node effects =
+            document().node(path() / model_->idAt(view_->currentIndex().row()) / "effects");
+        if (effects) {
+            readBack(toQt(effects.as<std::string>()), effects.field().context);
+        } else {
+            message_->say({}, TextRole::Plain);
+        }
         return;
     }
     const Problem& first = problems.front();

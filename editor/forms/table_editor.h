@@ -28,7 +28,9 @@ private:
     void setUpView();
     void fitToRows();
     void showCurrentEntry();
-    void showProblem();
+    /// The first problem, or else the current entry's effects in plain words.
+    void showMessage();
+    void readBack(const QString& effects, EffectContext context);
 
     TableModel* model_;
     QTableView* view_;

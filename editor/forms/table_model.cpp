@@ -1,12 +1,17 @@
 #include "editor/forms/table_model.h"
 
 #include "core/content/field_builder.h"
+#include "core/content/references.h"
+#include "core/rules/table_weights.h"
+#include "editor/document/candidates.h"
 #include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_look.h"
 #include "editor/forms/leaf_text.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+
+#include <numeric>
 
 namespace frostline {
 namespace {
@@ -18,8 +23,30 @@ bool isWeight(const Field& field) {
 
 bool fitsInCell(const Field& field) {
     using enum FieldKind;
-    constexpr FieldKind typed[] = {Integer, Decimal, Curve, Text, Effects};
+    constexpr FieldKind typed[] = {Integer, Decimal, Curve, Text, Effects, Choice, Reference};
     return field.key == "name" || (!field.cosmetic && std::ranges::count(typed, field.kind) > 0);
+}
+
+TableOf kindOf(const Field& table) {
+    const std::string_view first = table.refersTo.front();
+    if (first == "levels") {
+        return TableOf::Vaults;
+    }
+    return first == "items" ? TableOf::Items : TableOf::Monsters;
+}
+
+QString valueText(const Project& project, const Node& node) {
+    const Field& field = node.field();
+    if (field.kind == FieldKind::Choice) {
+        return translated(field.choices[*indexOfKey(field.choices, node.as<std::string>())].label);
+    }
+    if (field.kind == FieldKind::Reference) {
+        const Reference named{.tables = field.refersTo, .id = node.as<std::string>()};
+        if (const std::optional<Path> entity = named.resolve(project)) {
+            return entryName(project, *entity);
+        }
+    }
+    return leafText(node.leaf());
 }
 
 } // namespace
@@ -52,11 +79,7 @@ void TableModel::showPath(const Path& table) {
     }
     path_ = table;
     ids_ = std::move(ids);
-    totalWeight_ = 0;
-    const auto chance = std::ranges::find(columns_, Column::Shows::Chance, &Column::shows);
-    for (int row = 0; chance != columns_.end() && row < rowCount(); ++row) {
-        totalWeight_ += weightOf(row, *chance->field);
-    }
+    weights_ = realWeights();
     if (hasOtherRows) {
         endResetModel();
     } else if (!ids_.empty()) {
@@ -95,7 +118,8 @@ Path TableModel::pathOf(int row, const Field& field) const {
 int TableModel::widestColumn() const {
     const auto effects = std::ranges::find(columns_, FieldKind::Effects,
                                            [](const Column& column) { return column.field->kind; });
-    return effects == columns_.end() ? 0 : static_cast<int>(effects - columns_.begin());
+    const int otherwise = isKeyedByCell(field_) ? 1 : 0;
+    return effects == columns_.end() ? otherwise : static_cast<int>(effects - columns_.begin());
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const {
@@ -124,16 +148,33 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     if (shows == Column::Shows::Value) {
         return translated(field->label);
     }
+    if (isKeyedByCell(field_)) {
+        return tr("Cell");
+    }
     return field_.refersTo.empty()
                ? tr("Id")
                : translated(fieldAt(Path() / field_.refersTo.front())->entry().label);
 }
 
-std::int64_t TableModel::weightOf(int row, const Field& weight) const {
-    const Leaf leaf = context_.document.node(pathOf(row, weight)).leaf();
-    const auto* curve = std::get_if<Curve>(&leaf);
-    return std::max(0,
-                    curve != nullptr ? curve->at(context_.viewpoint.depth()) : std::get<int>(leaf));
+std::vector<std::int64_t> TableModel::realWeights() const {
+    std::vector<std::int64_t> weights;
+    const auto chance = std::ranges::find(columns_, Column::Shows::Chance, &Column::shows);
+    if (chance == columns_.end() || ids_.empty()) {
+        return weights;
+    }
+    const Document& document = context_.document;
+    if (chance->field->kind == FieldKind::Curve) {
+        const auto table = std::any_cast<Table<Curve>>(document.node(path_).copy());
+        for (const EntryWeight& entry :
+             weightsAt(document.project(), table, kindOf(field_), context_.viewpoint.depth())) {
+            weights.push_back(entry.weight);
+        }
+        return weights;
+    }
+    for (int row = 0; row < rowCount(); ++row) {
+        weights.push_back(std::max(0, document.node(pathOf(row, *chance->field)).as<int>()));
+    }
+    return weights;
 }
 
 QString TableModel::textOf(const QModelIndex& index) const {
@@ -143,11 +184,11 @@ QString TableModel::textOf(const QModelIndex& index) const {
                                        : entryName(context_.document.project(), pathOf(index));
     }
     if (shows == Column::Shows::Value) {
-        return leafText(context_.document.node(pathOf(index)).leaf());
+        return valueText(context_.document.project(), context_.document.node(pathOf(index)));
     }
-    const auto weight = static_cast<double>(weightOf(index.row(), *field));
-    return weight == 0 ? tr("never")
-                       : tr("%1%").arg(100 * weight / static_cast<double>(totalWeight_), 0, 'f', 1);
+    const auto weight = static_cast<double>(weights_[index.row()]);
+    const auto total = static_cast<double>(std::reduce(weights_.begin(), weights_.end()));
+    return weight == 0 ? tr("never") : tr("%1%").arg(100 * weight / total, 0, 'f', 1);
 }
 
 std::optional<Problem> TableModel::problemOf(const QModelIndex& index) const {

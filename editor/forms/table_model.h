@@ -46,7 +46,8 @@ private:
 
     void addColumns(const Field& field);
     Path pathOf(int row, const Field& field) const;
-    std::int64_t weightOf(int row, const Field& weight) const;
+    /// By row, with rarity counted; empty for a table without weights.
+    std::vector<std::int64_t> realWeights() const;
     QString textOf(const QModelIndex& index) const;
     std::optional<Problem> problemOf(const QModelIndex& index) const;
 
@@ -55,7 +56,7 @@ private:
     std::vector<Column> columns_;
     Path path_;
     std::vector<std::string> ids_;
-    std::int64_t totalWeight_ = 0;
+    std::vector<std::int64_t> weights_;
 };
 
 } // namespace frostline

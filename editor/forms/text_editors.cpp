@@ -29,7 +29,10 @@ void showText(QLineEdit* line, const QString& text) {
 } // namespace
 
 LineEditor::LineEditor(const FormContext& context, const Field& field)
-    : LeafEditor(context, field), line_(unlimitedLine()) {
+    : LineEditor(context, field, unlimitedLine()) {}
+
+LineEditor::LineEditor(const FormContext& context, const Field& field, QLineEdit* line)
+    : LeafEditor(context, field), line_(line) {
     if (field.kind == FieldKind::Tags) {
         line_->setPlaceholderText(tr("Separated by commas"));
     }
@@ -71,7 +74,7 @@ NotesEditor::NotesEditor(const FormContext& context, const Field& field)
       holdsRows_(field.kind == FieldKind::Rows) {
     text_->setTabChangesFocus(true);
     addControl(text_);
-    text_->setFixedHeight((holdsRows_ ? 18 : 5) * fontMetrics().lineSpacing());
+    text_->setFixedHeight((holdsRows_ ? 17 : 5) * fontMetrics().lineSpacing());
     if (holdsRows_) {
         text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         text_->setLineWrapMode(QPlainTextEdit::NoWrap);

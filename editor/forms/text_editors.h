@@ -15,6 +15,8 @@ public:
     LineEditor(const FormContext& context, const Field& field);
 
 protected:
+    LineEditor(const FormContext& context, const Field& field, QLineEdit* line);
+
     void display(const Leaf& leaf) override;
     QLineEdit* line() const { return line_; }
 

@@ -35,6 +35,10 @@ public:
     /// Brings a place that it edits into view.
     virtual void reveal(const Path& place) = 0;
 
+signals:
+    /// The user wants to see a place, on whichever page it is.
+    void placeChosen(const frostline::Path& place);
+
 protected:
     virtual void refreshPanes() = 0;
 

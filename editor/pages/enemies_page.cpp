@@ -1,10 +1,12 @@
 #include "editor/pages/enemies_page.h"
 
+#include "editor/document/entry_edits.h"
+#include "editor/forms/controls.h"
+#include "editor/pages/previews/roster_grid.h"
 #include "editor/pages/previews/seat_preview.h"
 #include "editor/text/core_text.h"
-#include "widgets/icons.h"
 
-#include <QAction>
+#include <QTabWidget>
 
 namespace frostline {
 namespace {
@@ -18,31 +20,33 @@ QString summaryOf(const Project& project, const std::string& id) {
 } // namespace
 
 EnemiesPage::EnemiesPage(const EditorContext& context)
-    : EntityPage(context, {tr("Enemies"), "enemies", {"enemies"}, 2}, {summaryOf}),
-      fight_(new QAction(appIcon("fight"), tr("&Fight This Enemy"), this)) {
-    fight_->setShortcut(Qt::Key_F7);
-    fight_->setIconText(tr("Fight this enemy"));
-    fight_->setEnabled(false);
-    addHeaderAction(fight_);
+    : EntityPage(context, {tr("Enemies"), "enemies", {"enemies"}, 2}, {summaryOf}) {
+    offerTrial(Trial::fight(tr("&Fight This Enemy"), tr("Fight this enemy")));
 
     auto* seat = new SeatPreview;
-    setPreview(seat, [this, seat, context] {
-        seat->setDesign(context.document.rules(), current(), context.viewpoint.seed(),
-                        context.viewpoint.depth());
+    auto* roster = new RosterGrid;
+    auto* previews = new QTabWidget;
+    previews->setDocumentMode(true);
+    previews->addTab(seat, tr("Seat and rows"));
+    previews->addTab(roster, tr("Roster"));
+    setPreview(previews, [this, seat, roster, previews, context] {
+        if (previews->currentWidget() == roster) {
+            roster->setDesign(context.document.project(), current());
+        } else {
+            seat->setDesign(context.document.rules(), current(), context.viewpoint.seed(),
+                            context.viewpoint.depth());
+        }
     });
-}
-
-void EnemiesPage::refreshPanes() {
-    EntityPage::refreshPanes();
-    const auto enemy = context().document.project().enemies.find(current());
-    fight_->setEnabled(enemy && enemy->intents);
-    fight_->setToolTip(fight_->isEnabled() ? tr("One battle, at the tool bar's seed and depth (F7)")
-                                           : tr("Only an enemy with Intents opens a battle."));
-}
-
-void EnemiesPage::hideEvent(QHideEvent* event) {
-    fight_->setEnabled(false);
-    EntityPage::hideEvent(event);
+    connect(previews, &QTabWidget::currentChanged, this, &EnemiesPage::refresh);
+    connect(roster, &RosterGrid::enemyChosen, this, [this](const std::string& id) {
+        commitPendingEdit(window());
+        choose(id);
+    });
+    connect(roster, &RosterGrid::gapChosen, this,
+            [this, context](SeatType type, IntentStyle style) {
+                commitPendingEdit(window());
+                reveal({"enemies", addEnemy(context.document, type, style)});
+            });
 }
 
 } // namespace frostline

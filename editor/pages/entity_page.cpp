@@ -4,7 +4,10 @@
 #include "editor/forms/controls.h"
 #include "editor/forms/form.h"
 #include "editor/text/core_text.h"
+#include "editor/text/problem_text.h"
+#include "widgets/icons.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QToolButton>
 
@@ -14,6 +17,12 @@ namespace {
 constexpr int listWidth = 200;
 
 } // namespace
+
+Trial Trial::fight(const QString& menuText, const QString& buttonText) {
+    return {"fight", menuText, buttonText,
+            EntityPage::tr("One battle, at the tool bar's seed and depth (F7)"),
+            [](const Project&, const std::string& id) { return StartOptions{.enemies = {id}}; }};
+}
 
 EntityPage::EntityPage(const EditorContext& context, const PageInfo& info, Listing listing)
     : EditorPage(context, info),
@@ -48,11 +57,42 @@ EntityPage::EntityPage(const EditorContext& context, const PageInfo& info, Listi
     connect(list_, &EntityList::chosen, this, &EntityPage::refresh);
 }
 
-void EntityPage::addHeaderAction(QAction* action) {
-    QToolButton* button = actionButton(action);
+void EntityPage::offerTrial(Trial trial) {
+    trial_ = std::move(trial);
+    trialAction_ = new QAction(appIcon(trial_.icon), trial_.menuText, this);
+    trialAction_->setIconText(trial_.buttonText);
+    trialAction_->setShortcut(Qt::Key_F7);
+    trialAction_->setEnabled(false);
+    connect(trialAction_, &QAction::triggered, this, [this] {
+        commitPendingEdit(window());
+        emit playRequested(trialOptions());
+    });
+    QToolButton* button = actionButton(trialAction_);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setAutoRaise(false);
     header_->addWidget(button);
+}
+
+StartOptions EntityPage::trialOptions() const {
+    StartOptions options = trial_.options(context().document.project(), current());
+    options.depth = context().viewpoint.depth();
+    return options;
+}
+
+void EntityPage::refreshTrial(bool hasEntity) {
+    if (trialAction_ == nullptr) {
+        return;
+    }
+    const Problems problems =
+        hasEntity ? optionProblems(*context().document.rules(), trialOptions()) : Problems();
+    trialAction_->setEnabled(hasEntity && problems.empty() && isVisible());
+    trialAction_->setToolTip(
+        plainToolTip(problems.empty() ? trial_.toolTip : problemMessage(problems.front())));
+}
+
+void EntityPage::hideEvent(QHideEvent* event) {
+    refreshTrial(false);
+    EditorPage::hideEvent(event);
 }
 
 void EntityPage::choose(const std::string& id) {
@@ -77,6 +117,7 @@ void EntityPage::refreshPanes() {
     nothingChosen_->setVisible(!exists);
     name_->setText(exists ? entryName(context().document.project(), entity) : QString());
     id_->setText(toQt(current()));
+    refreshTrial(exists);
     if (exists) {
         form_->record().showPath(entity);
     }

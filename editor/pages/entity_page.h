@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/start.h"
 #include "editor/pages/editor_page.h"
 #include "editor/pages/entity_list.h"
 
@@ -7,6 +8,18 @@ class QHBoxLayout;
 class QLabel;
 
 namespace frostline {
+
+/// A way to try out the chosen entity in play, at the viewpoint's seed and depth.
+struct Trial {
+    QString icon;
+    QString menuText;
+    QString buttonText;
+    QString toolTip;
+    std::function<StartOptions(const Project&, const std::string& id)> options;
+
+    /// One battle against an enemy or an encounter.
+    static Trial fight(const QString& menuText, const QString& buttonText);
+};
 
 /// A page for the top-level table that is its first part: a list, and the form of the entity that
 /// is chosen in it.
@@ -21,21 +34,33 @@ public:
     void choose(const std::string& id);
     void reveal(const Path& place) override;
 
+    /// Puts a button for it beside the entity's name.
+    void offerTrial(Trial trial);
+    /// Null without a trial. It is enabled while the page shows an entity that can be tried.
+    QAction* trialAction() const { return trialAction_; }
+
+signals:
+    void playRequested(const frostline::StartOptions& options);
+
 protected:
     void refreshPanes() override;
+    void hideEvent(QHideEvent* event) override;
 
     EntityList& list() const { return *list_; }
     Form& form() const { return *form_; }
-    /// Puts a button for the action beside the entity's name.
-    void addHeaderAction(QAction* action);
 
 private:
+    StartOptions trialOptions() const;
+    void refreshTrial(bool hasEntity);
+
     EntityList* list_;
     Form* form_;
     QLabel* name_;
     QLabel* id_;
     QLabel* nothingChosen_;
     QHBoxLayout* header_;
+    Trial trial_;
+    QAction* trialAction_ = nullptr;
 };
 
 } // namespace frostline

@@ -3,8 +3,9 @@
 #include "editor/pages/dungeon_page.h"
 #include "editor/pages/enemies_page.h"
 #include "editor/pages/pages_page.h"
-#include "editor/pages/previews/deck_preview.h"
+#include "editor/pages/plain_pages.h"
 #include "editor/pages/previews/ice_workbench.h"
+#include "editor/pages/rules_page.h"
 
 namespace frostline {
 namespace {
@@ -25,29 +26,17 @@ EditorPage* rulesPage(const EditorContext& context, const std::vector<EditorPage
         return std::ranges::any_of(others,
                                    [&](const EditorPage* page) { return page->edits({key}); });
     });
-    auto* page = new FormPage(context, {EditorPage::tr("Rules"), "rules", parts, 2});
-    auto* deck = new DeckPreview;
-    const auto shown = std::make_shared<std::string>();
-    page->setPreview(deck, [deck, shown, context] {
-        const Table<int>& copies = context.document.project().player.deck;
-        if (!copies.find(*shown) && !copies.empty()) {
-            *shown = copies.begin()->first;
-        }
-        deck->setDesign(context.document.rules(), *shown);
-    });
-    QObject::connect(deck, &DeckPreview::pageChosen, page, [page, shown](const std::string& id) {
-        *shown = id;
-        page->reveal({"player", "deck", *shown});
-    });
-    return page;
+    return new RulesPage(context, parts);
 }
 
 } // namespace
 
 std::vector<EditorPage*> makePages(const EditorContext& context) {
     // A further table needs only `new EntityPage(context, {title, icon, {key}})` here.
-    std::vector<EditorPage*> pages = {new DungeonPage(context), new EnemiesPage(context),
-                                      icePage(context), new PagesPage(context)};
+    std::vector<EditorPage*> pages = {new DungeonPage(context), makeLevelsPage(context),
+                                      new EnemiesPage(context), makeEncountersPage(context),
+                                      icePage(context),         new PagesPage(context),
+                                      makeItemsPage(context),   makeStatusesPage(context)};
     pages.push_back(rulesPage(context, pages));
     return pages;
 }

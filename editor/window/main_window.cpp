@@ -2,8 +2,10 @@
 
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_bar.h"
-#include "editor/pages/enemies_page.h"
+#include "editor/pages/entity_page.h"
 #include "editor/play/play_view.h"
+#include "editor/text/problem_text.h"
+#include "editor/window/game_window.h"
 #include "editor/window/page_stack.h"
 #include "editor/window/play_dialog.h"
 #include "editor/window/problem_list.h"
@@ -39,6 +41,7 @@ MainWindow::MainWindow(const EditorContext& context)
       problems_(new ProblemsDock(document_)) {
     modes_->addWidget(pages_);
     modes_->addWidget(playView_);
+    playView_->setCheatsAllowed(true);
     setCentralWidget(modes_);
     addDockWidget(Qt::BottomDockWidgetArea, problems_);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -59,11 +62,15 @@ MainWindow::MainWindow(const EditorContext& context)
     connect(&document_.history(), &QUndoStack::indexChanged, this, &MainWindow::showState);
     connect(&document_, &Document::fileNameChanged, this, &MainWindow::showState);
     connect(&document_, &Document::placeRestored, this, &MainWindow::reveal);
-    connect(&document_, &Document::replaced, this, &MainWindow::stop);
+    connect(&document_, &Document::replaced, this, [this] {
+        hasPlayedThisProject_ = false;
+        stop();
+        showState();
+    });
     connect(problems_->list(), &ProblemList::placeChosen, this, &MainWindow::reveal);
     connect(playView_, &PlayView::stopRequested, this, &MainWindow::stop);
     showState();
-    resize(1280, 720);
+    giveUsualSize(*this);
     restoreGeometry(QSettings().value("geometry").toByteArray());
     pages_->currentPage()->setFocus();
 }
@@ -118,24 +125,32 @@ void MainWindow::addPlayMenu(QMenu* menu) {
     play_ = menu->addAction(appIcon("play"), tr("&Play"), Qt::Key_F5, this, [this] { play({}); });
     play_->setToolTip(tr("Play a whole run with this seed (F5)"));
     QAction* atDepth = menu->addAction(appIcon("stairs"), tr("Play from This &Depth"), Qt::Key_F6,
-                                       this, [this] { playAtDepth({}); });
+                                       this, &MainWindow::playAtDepth);
     atDepth->setIconText(tr("From this depth"));
     atDepth->setToolTip(tr("Start at the tool bar's depth (F6)"));
 
-    const auto* enemies = pages_->findChild<EnemiesPage*>();
-    menu->addAction(enemies->fightAction());
-    connect(enemies->fightAction(), &QAction::triggered, this,
-            [this, enemies] { playAtDepth({enemies->current()}); });
+    const QList<EntityPage*> entityPages = pages_->findChildren<EntityPage*>();
+    for (const EntityPage* page : entityPages) {
+        if (page->trialAction() != nullptr) {
+            menu->addAction(page->trialAction());
+            connect(page, &EntityPage::playRequested, this, &MainWindow::play);
+        }
+    }
 
     QAction* withOptions =
         menu->addAction(appIcon("rules"), tr("Play with &Options…"), Qt::CTRL | Qt::Key_F5, this,
                         &MainWindow::playWithOptions);
     withOptions->setIconText(tr("Options…"));
-    withOptions->setToolTip(tr("Choose the depth, wave, HP, ice, deck or enemies (Ctrl+F5)"));
+    withOptions->setToolTip(tr("Choose the depth, wave, HP, ice, kit or enemies (Ctrl+F5)"));
+    retry_ = menu->addAction(appIcon("refresh"), tr("&Retry This Fight with My Edits"),
+                             Qt::CTRL | Qt::Key_F7, this, &MainWindow::retryFight);
+    retry_->setIconText(tr("Retry fight"));
+    retry_->setToolTip(
+        tr("Start the last battle again, on the project as it now stands (Ctrl+F7)"));
     stop_ = menu->addAction(appIcon("stop"), tr("S&top"), Qt::SHIFT | Qt::Key_F5, this,
                             &MainWindow::stop);
     stop_->setToolTip(tr("Return to the editor (Shift+F5)"));
-    furtherStarts_ = {atDepth, withOptions, stop_};
+    furtherStarts_ = {atDepth, withOptions, retry_, stop_};
     menu->addSeparator();
 }
 
@@ -180,6 +195,7 @@ void MainWindow::showState() {
     showProblems_->setEnabled(!isPlaying());
     problems_->setVisible(!isPlaying());
     stop_->setEnabled(isPlaying());
+    retry_->setEnabled(isPlaying() || (hasPlayedThisProject_ && playView_->lastFight()));
 }
 
 bool MainWindow::isPlaying() const {
@@ -193,14 +209,17 @@ void MainWindow::reveal(const Path& place) {
 
 void MainWindow::play(const StartOptions& options) {
     commitPendingEdit(this);
+    playWithSeed(options, viewpoint_.seed());
+}
+
+void MainWindow::playWithSeed(const StartOptions& options, Seed seed) {
     if (!isPlaying()) {
         focusBeforePlay_ = focusWidget();
     }
     Problems problems = designErrors(*document_.rules(), options);
     if (problems.empty()) {
         const Result<Start> start = Start::prepare(document_.rules(), options);
-        if (const auto problem =
-                start ? playView_->start(*start, viewpoint_.seed()) : start.problem()) {
+        if (const auto problem = start ? playView_->start(*start, seed) : start.problem()) {
             problems = {*problem};
         }
     }
@@ -212,14 +231,32 @@ void MainWindow::play(const StartOptions& options) {
         return;
     }
 
+    hasPlayedThisProject_ = true;
     modes_->setCurrentWidget(playView_);
     playView_->setFocus();
     showState();
 }
 
-void MainWindow::playAtDepth(std::vector<std::string> enemies) {
+void MainWindow::playAtDepth() {
     commitPendingEdit(this);
-    play({.depth = viewpoint_.depth(), .enemies = std::move(enemies)});
+    play({.depth = viewpoint_.depth()});
+}
+
+void MainWindow::retryFight() {
+    commitPendingEdit(this);
+    const std::optional<StartOptions> fight = playView_->lastFight();
+    const Problems problems = fight ? optionProblems(*document_.rules(), *fight) : Problems();
+    if (fight && problems.empty()) {
+        playWithSeed(*fight, playView_->game()->state().seed);
+        return;
+    }
+    QMessageBox box(QMessageBox::Information, tr("Retry This Fight"),
+                    fight ? tr("The last fight no longer fits the project. %1")
+                                .arg(problemMessage(problems.front()))
+                          : tr("This run has had no battle yet."),
+                    QMessageBox::Ok, this);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
 }
 
 void MainWindow::playWithOptions() {

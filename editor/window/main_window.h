@@ -43,8 +43,9 @@ private:
 
     /// Plays the project as it stands, with the tool bar's seed, or says what stops it.
     void play(const StartOptions& options);
-    /// Plays with the tool bar's depth: one fight if there are enemies, else the dungeon.
-    void playAtDepth(std::vector<std::string> enemies);
+    void playWithSeed(const StartOptions& options, Seed seed);
+    void playAtDepth();
+    void retryFight();
     void playWithOptions();
     void stop();
 
@@ -59,9 +60,11 @@ private:
     QAction* redo_ = nullptr;
     QAction* showProblems_ = nullptr;
     QAction* play_ = nullptr;
+    QAction* retry_ = nullptr;
     QAction* stop_ = nullptr;
     QList<QAction*> furtherStarts_;
     StartOptions lastOptions_;
+    bool hasPlayedThisProject_ = false;
     QPointer<QWidget> focusBeforePlay_;
 };
 

@@ -30,6 +30,11 @@ PageStack::PageStack(const EditorContext& context)
             page->setFocus();
         });
 
+        connect(page, &EditorPage::placeChosen, this, [this](const Path& place) {
+            commitPendingEdit(window());
+            reveal(place);
+        });
+
         QToolButton* button = actionButton(action);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setIconSize({22, 22});

@@ -1,10 +1,12 @@
 #include "editor/window/play_dialog.h"
 
 #include "core/battle/battle.h"
+#include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_look.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+#include "editor/window/kit_box.h"
 #include "widgets/icons.h"
 
 #include <QComboBox>
@@ -12,7 +14,6 @@
 #include <QFormLayout>
 #include <QGroupBox>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QToolButton>
 
 namespace frostline {
@@ -29,13 +30,26 @@ std::optional<int> numberIn(const QSpinBox* box) {
     return box->value() == 0 ? std::nullopt : std::optional(box->value());
 }
 
+/// The enemies and encounters that can be a battle on their own.
+std::vector<Path> opponentsIn(const Ruleset& rules) {
+    std::vector<Path> opponents;
+    for (const char* table : {"enemies", "encounters"}) {
+        for (const std::string& id : Node(rules.project).child(table).keys()) {
+            if (optionProblems(rules, {.enemies = {id}}).empty()) {
+                opponents.push_back({table, id});
+            }
+        }
+    }
+    return opponents;
+}
+
 } // namespace
 
 PlayDialog::PlayDialog(std::shared_ptr<const Ruleset> rules, const StartOptions& initial,
                        QWidget* parent)
     : QDialog(parent), rules_(std::move(rules)), depth_(new WholeNumberBox(1, maxDepth)),
       wave_(optionalNumber(tr("Same as the depth"))), hp_(optionalNumber(tr("Full"))),
-      message_(new NoteLabel) {
+      kit_(new KitBox(rules_->project, initial.kit)), message_(new NoteLabel) {
     setWindowTitle(tr("Play with Options"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* play = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
@@ -47,7 +61,7 @@ PlayDialog::PlayDialog(std::shared_ptr<const Ruleset> rules, const StartOptions&
     layout->addWidget(startBox(initial), 0, 0);
     layout->addWidget(fightBox(initial.enemies), 1, 0);
     layout->addWidget(iceBox(initial.icedCells), 0, 1, 2, 1);
-    layout->addWidget(kitBox(initial.kit), 0, 2, 2, 1);
+    layout->addWidget(kit_, 0, 2, 2, 1);
     layout->addWidget(message_, 2, 0, 1, 3);
     layout->addWidget(buttons, 3, 0, 1, 3);
     play->setDefault(true);
@@ -71,16 +85,18 @@ QGroupBox* PlayDialog::startBox(const StartOptions& initial) {
 QGroupBox* PlayDialog::fightBox(const std::vector<std::string>& enemies) {
     auto* box = new QGroupBox(tr("One fight, in place of the dungeon"));
     auto* layout = new QFormLayout(box);
+    const Project& project = rules_->project;
+    const std::vector<Path> opponents = opponentsIn(*rules_);
     for (int slot = 0; slot < maxFoes; ++slot) {
         QComboBox* choice = enemies_.emplace_back(new QComboBox);
         choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        choice->setMinimumContentsLength(16);
+        choice->setMinimumContentsLength(20);
         choice->addItem(tr("None"));
-        for (const EnemyRules& enemy : rules_->enemies) {
-            if (!enemy.isVermin()) {
-                choice->addItem(lookIcon(enemyLook(*enemy.design, enemy.id)), displayName(enemy),
-                                toQt(enemy.id));
-            }
+        for (const Path& opponent : opponents) {
+            const QString name = entryName(project, opponent);
+            choice->addItem(entityIcon(project, opponent),
+                            opponent[0] == "enemies" ? name : tr("%1 (encounter)").arg(name),
+                            toQt(opponent.back()));
         }
         if (slot < std::ssize(enemies)) {
             choice->setCurrentIndex(std::max(choice->findData(toQt(enemies[slot])), 0));
@@ -112,30 +128,6 @@ QGroupBox* PlayDialog::iceBox(const std::vector<Point>& iced) {
     return box;
 }
 
-QGroupBox* PlayDialog::kitBox(const std::optional<Kit>& kit) {
-    ownKit_ = new QGroupBox(tr("Another dec&k"));
-    ownKit_->setCheckable(true);
-    ownKit_->setChecked(kit.has_value());
-    auto* sheet = new QWidget;
-    auto* rows = new QFormLayout(sheet);
-    for (const PageRules& page : rules_->pages) {
-        const auto usual = rules_->project.player.deck.find(page.id);
-        QSpinBox* copies = copies_[page.id] = new WholeNumberBox(0, 99);
-        copies->setValue(usual && !kit ? *usual : 0);
-        if (kit && kit->deck.contains(page.id)) {
-            copies->setValue(kit->deck.at(page.id));
-        }
-        rows->addRow(textLabel(displayName(page)), copies);
-    }
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(sheet);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setMinimumWidth(230);
-    (new QVBoxLayout(ownKit_))->addWidget(scroll);
-    return ownKit_;
-}
-
 StartOptions PlayDialog::options() const {
     StartOptions options{.depth = depth_->value(), .wave = numberIn(wave_), .hp = numberIn(hp_)};
     for (const QComboBox* choice : enemies_) {
@@ -148,14 +140,7 @@ StartOptions PlayDialog::options() const {
             options.icedCells.push_back(cell);
         }
     }
-    if (ownKit_->isChecked()) {
-        options.kit.emplace();
-        for (const auto& [id, copies] : copies_) {
-            if (copies->value() > 0) {
-                options.kit->deck[id] = copies->value();
-            }
-        }
-    }
+    options.kit = kit_->kit();
     return options;
 }
 

@@ -11,6 +11,7 @@ class QToolButton;
 
 namespace frostline {
 
+class KitBox;
 class NoteLabel;
 
 /// Asks for every start option, and accepts only options that the rules allow.
@@ -27,7 +28,6 @@ private:
     QGroupBox* startBox(const StartOptions& initial);
     QGroupBox* fightBox(const std::vector<std::string>& enemies);
     QGroupBox* iceBox(const std::vector<Point>& iced);
-    QGroupBox* kitBox(const std::optional<Kit>& kit);
 
     std::shared_ptr<const Ruleset> rules_;
     QSpinBox* depth_;
@@ -35,8 +35,7 @@ private:
     QSpinBox* hp_;
     std::vector<QComboBox*> enemies_;
     std::vector<std::pair<Point, QToolButton*>> cells_;
-    QGroupBox* ownKit_ = nullptr;
-    std::map<std::string, QSpinBox*> copies_;
+    KitBox* kit_;
     NoteLabel* message_;
 };
 

@@ -69,7 +69,7 @@ QToolBar::separator { background: @line; width: 1px; margin: 5px 6px; }
 QMainWindow::separator, QSplitter::handle, #rule { background: @line; }
 QMainWindow::separator { width: 1px; height: 1px; }
 #pageRail { border-right: 1px solid @line; }
-#pageRail QToolButton { border: none; border-radius: 6px; padding: 7px 0; color: @muted; }
+#pageRail QToolButton { border: none; border-radius: 6px; padding: 3px 0; color: @muted; }
 #pageRail QToolButton:hover, #pageRail QToolButton:focus { background: @window; }
 #pageRail QToolButton:checked { background: @selection; color: @text; }
 #primary { border: none; border-radius: 4px; padding: 4px 12px; background: @selection;
@@ -101,6 +101,18 @@ QMenu::item:selected { background: @selection; }
 QMenu::item:disabled { color: @faint; }
 QMenu::separator { height: 1px; background: @line; margin: 4px; }
 QLineEdit[code="true"] { font-family: monospace; }
+frostline--FactSheet { border: 1px solid @line; border-radius: 4px; background: @base; }
+frostline--RosterGrid QToolButton { border: 1px solid @line; border-radius: 5px; background: @panel; }
+frostline--RosterGrid QToolButton[gap="true"] { border-color: @faint; border-style: dashed;
+                                                background: transparent; }
+frostline--RosterGrid QToolButton:checked { background: @selection; border-color: @accent; }
+frostline--RosterGrid QToolButton:hover, frostline--RosterGrid QToolButton:focus {
+    border-color: @text; }
+QTabBar { qproperty-drawBase: 0; }
+QTabBar::tab { padding: 6px 12px; margin-bottom: 4px; color: @muted; border-bottom: 2px solid @line; }
+QTabBar::tab:hover, QTabBar::tab:selected { color: @text; }
+QTabBar::tab:selected { border-bottom-color: @accent; }
+QTabBar::tab:focus { background: @selection; }
 *[textRole="muted"] { color: @muted; }
 *[textRole="heading"] { font-weight: bold; }
 *[textRole="title"] { font-weight: bold; font-size: 13pt; }

@@ -135,7 +135,7 @@ Result<StudiedFloor> StudiedFloor::of(const Ruleset& rules, Seed seed, int depth
         return floor.problem();
     }
     return StudiedFloor{*std::move(floor), layout->carved, checkReachability(layout->terrain),
-                        distancesFrom(layout->terrain.walkable(), layout->start)};
+                        distancesFrom(layout->terrain.walkable(), layout->start), layout->vaults};
 }
 
 Overlay overlayOf(OverlayKind kind, const StudiedFloor& studied, std::optional<Point> cursor) {

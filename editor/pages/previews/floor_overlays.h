@@ -15,6 +15,7 @@ struct StudiedFloor {
     Reachability reachability;
     /// From the start, as if every lock were open.
     Grid<int> distances;
+    std::vector<PlacedVault> vaults;
 
     static Result<StudiedFloor> of(const Ruleset& rules, Seed seed, int depth);
 };

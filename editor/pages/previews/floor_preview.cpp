@@ -1,5 +1,6 @@
 #include "editor/pages/previews/floor_preview.h"
 
+#include "editor/document/place_name.h"
 #include "editor/pages/previews/seed_check.h"
 #include "editor/play/dungeon/floor_picture.h"
 #include "editor/play/dungeon/inspection.h"
@@ -11,11 +12,15 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QPainter>
 #include <QStackedWidget>
 #include <QToolButton>
 
 namespace frostline {
 namespace {
+
+constexpr QColor itemMarker(0xff, 0xd8, 0x5c);
+constexpr QColor vaultColour(0x6c, 0xe8, 0xff);
 
 /// Its text never widens the column.
 QLabel* lineOfText(const QString& name) {
@@ -40,8 +45,33 @@ QString legendHtml(const QList<LegendEntry>& legend) {
 
 } // namespace
 
+/// A map with a line round each vault.
+class FloorPreview::OutlinedMap final : public MapView {
+public:
+    void setOutlines(const std::vector<PlacedVault>& vaults) {
+        vaults_ = vaults;
+        viewport()->update();
+    }
+
+protected:
+    void drawForeground(QPainter* painter, const QRectF& exposed) override {
+        QPen pen(vaultColour, 2, Qt::DashLine);
+        pen.setCosmetic(true);
+        painter->setPen(pen);
+        painter->setBrush(Qt::NoBrush);
+        for (const auto& [id, area] : vaults_) {
+            painter->drawRect(MapItem::squareOf({area.left, area.top}) |
+                              MapItem::squareOf({area.right, area.bottom}));
+        }
+        MapView::drawForeground(painter, exposed);
+    }
+
+private:
+    std::vector<PlacedVault> vaults_;
+};
+
 FloorPreview::FloorPreview(QWidget* parent)
-    : QWidget(parent), overlays_(new QComboBox), pages_(new QStackedWidget), map_(new MapView),
+    : QWidget(parent), overlays_(new QComboBox), pages_(new QStackedWidget), map_(new OutlinedMap),
       failure_(lineOfText("floorFailure")), legend_(lineOfText("floorLegend")),
       status_(lineOfText("floorStatus")), cursor_(lineOfText("floorCursor")),
       check_(new SeedCheck) {
@@ -118,11 +148,16 @@ void FloorPreview::setDesign(std::shared_ptr<const Ruleset> rules, Seed seed, in
 void FloorPreview::showFloor() {
     const Floor& floor = studied_->floor;
     MapPicture picture{floor.terrain, TileSet::of(*rules_->zones[floor.zone].design)};
+    for (const FloorItem& item : floor.items) {
+        picture.figures.push_back(
+            {itemLook(*rules_->items[item.item].design), item.cell, itemMarker});
+    }
     for (const Monster& monster : floor.monsters) {
         picture.figures.push_back(figureOf(monster, *rules_));
         picture.figures.back().health.reset();
     }
     map_->setPicture(std::move(picture));
+    map_->setOutlines(studied_->vaults);
     pages_->setCurrentWidget(map_);
     status_->setText(summary());
     showOverlay();
@@ -145,6 +180,9 @@ void FloorPreview::showOverlay() {
     if (studied_) {
         Overlay overlay = overlayOf(overlayKind(), *studied_, map_->cursorCell());
         map_->setOverlay(std::move(overlay.image));
+        if (!studied_->vaults.empty()) {
+            overlay.legend << LegendEntry{vaultColour, tr("Vault, outlined")};
+        }
         legend_->setText(legendHtml(overlay.legend));
     }
 }
@@ -165,22 +203,39 @@ void FloorPreview::showCursor() {
 QString FloorPreview::summary() const {
     const Floor& floor = studied_->floor;
     return tr("%1 × %2 · all %L3 walkable cells reachable · steps to the stairs: %L4 · monsters: "
-              "%L5")
+              "%L5 · items: %L6 · vaults: %L7")
         .arg(floor.terrain.width())
         .arg(floor.terrain.height())
         .arg(studied_->reachability.reachable)
         .arg(studied_->distances[floor.stairs])
-        .arg(floor.monsters.size());
+        .arg(floor.monsters.size())
+        .arg(floor.items.size())
+        .arg(studied_->vaults.size());
+}
+
+QString FloorPreview::nameAt(Point cell) const {
+    const Floor& floor = studied_->floor;
+    if (const std::optional<int> place = floor.monsterAt(cell)) {
+        const Monster& monster = floor.monsters[*place];
+        const QString name = displayName(rules_->enemies[monster.enemy]);
+        return monster.isBoss ? tr("%1, the boss").arg(name) : name;
+    }
+    const auto item = std::ranges::find(floor.items, cell, &FloorItem::cell);
+    return item != floor.items.end() ? displayName(rules_->items[item->item])
+                                     : tileName(floor.terrain.at(cell));
 }
 
 QString FloorPreview::describe(Point cell) const {
-    const Floor& floor = studied_->floor;
-    const std::optional<int> monster = floor.monsterAt(cell);
-    const QString name = monster ? displayName(rules_->enemies[floor.monsters[*monster].enemy])
-                                 : tileName(floor.terrain.at(cell));
-    const int steps = studied_->distances[cell];
-    const QString place = tr("%1, %2: %3").arg(cell.x).arg(cell.y).arg(name.simplified());
-    return steps > 0 ? place + " · " + tr("steps from the start: %L1").arg(steps) : place;
+    QStringList parts = {tr("%1, %2: %3").arg(cell.x).arg(cell.y).arg(nameAt(cell).simplified())};
+    for (const PlacedVault& vault : studied_->vaults) {
+        if (vault.area.contains(cell)) {
+            parts << entryName(rules_->project, {"levels", vault.id});
+        }
+    }
+    if (const int steps = studied_->distances[cell]; steps > 0) {
+        parts << tr("steps from the start: %L1").arg(steps);
+    }
+    return parts.join(" · ");
 }
 
 } // namespace frostline

@@ -11,7 +11,6 @@ class QStackedWidget;
 
 namespace frostline {
 
-class MapView;
 class SeedCheck;
 
 /// The floor that a design gives for a seed and a depth, with overlays and the many-seed check.
@@ -30,6 +29,8 @@ signals:
     void floorChosen(frostline::Seed seed, int depth);
 
 private:
+    class OutlinedMap;
+
     QLayout* createToolRow();
     OverlayKind overlayKind() const;
     void showFloor();
@@ -37,13 +38,14 @@ private:
     void showOverlay();
     void showCursor();
     QString summary() const;
+    QString nameAt(Point cell) const;
     QString describe(Point cell) const;
 
     std::shared_ptr<const Ruleset> rules_;
     std::optional<StudiedFloor> studied_;
     QComboBox* overlays_;
     QStackedWidget* pages_;
-    MapView* map_;
+    OutlinedMap* map_;
     QLabel* failure_;
     QLabel* legend_;
     QLabel* status_;

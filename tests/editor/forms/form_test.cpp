@@ -177,18 +177,12 @@ private slots:
     }
 
     void aReferenceOffersItsTableAndKeepsAMissingId() {
-        Document document(test::minimalProject({"id=ghost"}));
-        Viewpoint viewpoint(document);
-        Field reference = *fieldAt({"id"});
-        reference.kind = FieldKind::Reference;
-        reference.refersTo = {"enemies"};
-        const std::unique_ptr<FieldEditor> editor(
-            makeFieldEditor({{document, viewpoint}}, reference));
-        editor->showPath({"id"});
-        auto* box = editor->findChild<QComboBox*>();
-        QCOMPARE(box->currentText(), "ghost (missing)");
-        QTest::keyClick(box, Qt::Key_Up);
-        QCOMPARE(document.project().id, "wisp");
+        EditorDriver editor(test::minimalProject({"zones.cellars.boss=ghost"}));
+        editor.goTo("zones.cellars.boss");
+        QCOMPARE(qobject_cast<QComboBox*>(editor.control("zones.cellars.boss"))->currentText(),
+                 "ghost (not available)");
+        editor.press(Qt::Key_Up);
+        QCOMPARE(editor.document.project().zones.find("cellars")->boss, "wisp");
     }
 
     void aLookIsChosenInThePicker() {

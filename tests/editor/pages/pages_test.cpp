@@ -112,8 +112,8 @@ private slots:
             editor.press(Qt::Key_Delete);
         }
         QVERIFY(editor.document.project().gems.empty());
-        for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
-            editor.press(Qt::CTRL | page);
+        for (int page = Qt::Key_1; page <= Qt::Key_9; ++page) {
+            editor.press(Qt::CTRL | static_cast<Qt::Key>(page));
         }
         QCOMPARE(editor.steps(), 5);
     }

@@ -1,4 +1,6 @@
+#include "editor/document/entry_edits.h"
 #include "editor/play/play_view.h"
+#include "editor/window/game_window.h"
 #include "editor/window/play_dialog.h"
 #include "editor/window/problem_list.h"
 #include "editor/window/theme.h"
@@ -9,6 +11,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QMessageBox>
+#include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTemporaryDir>
@@ -69,10 +72,11 @@ private slots:
     void thePlayDialogHoldsEveryStartOption() {
         const StartOptions options{.depth = 2,
                                    .wave = 9,
-                                   .kit = Kit{{{"lunge", 4}}},
+                                   .kit =
+                                       Kit{{{"lunge", 4}}, {{"glue", 2}}, "paper_sword", "apron"},
                                    .hp = 12,
                                    .icedCells = {{3, 1}, {0, 7}},
-                                   .enemies = {"wisp", "wolf", "wisp"}};
+                                   .enemies = {"wisp", "watch"}};
         EditorDriver editor;
         QVERIFY(PlayDialog(editor.document.rules(), options, nullptr).options() == options);
 
@@ -84,6 +88,35 @@ private slots:
             editor.press(Qt::Key_Return);
         }));
         QCOMPARE(editor.shown<PlayView>()->game()->state().depth, 2);
+    }
+
+    void aFightIsRetriedWithTheEditsAndItsOwnSeed() {
+        EditorDriver editor;
+        editor.viewpoint.setSeed(Seed{5});
+        editor.goTo("enemies.wisp");
+        editor.press(Qt::Key_F7);
+        editor.goTo("enemies.wisp.hp");
+        editor.viewpoint.setSeed(Seed{6});
+        editor.type("77");
+        editor.press(Qt::CTRL | Qt::Key_F7);
+        const Game& game = *editor.shown<PlayView>()->game();
+        QCOMPARE(game.state().seed, Seed{5});
+        QCOMPARE(game.state().battle->foes.front().actor.hp, 77);
+
+        editor.goTo("enemies.wisp");
+        renameEntry(editor.document, {"enemies", "wisp"}, "spark");
+        QVERIFY(editor.answer(Qt::CTRL | Qt::Key_F7, [](QDialog& box) {
+            QVERIFY(dynamic_cast<QMessageBox&>(box).text().contains("“wisp”"));
+        }));
+        QVERIFY(!editor.window.isPlaying());
+    }
+
+    void theGamesWindowBearsItsNameAndFitsTheScreen() {
+        GameWindow window;
+        QVERIFY(!window.start(*Start::prepare(test::minimalRules({"name=Thaw"}), {}), Seed{1}));
+        QCOMPARE(window.windowTitle(), "Thaw");
+        QVERIFY(window.width() < window.screen()->availableSize().width());
+        QVERIFY(window.height() < window.screen()->availableSize().height());
     }
 
     void typingIsNotLostByClosing() {
@@ -116,7 +149,9 @@ private slots:
     void everyPageFitsTheSmallestScreen() {
         applyTheme(Theme::Dark);
         EditorDriver editor;
-        for (const char* place : {"zones.cellars", "enemies.wisp", "ice", "pages", "player"}) {
+        for (const char* place :
+             {"zones.cellars", "enemies.wisp", "ice", "pages", "player", "player.deck", "hunger",
+              "battle", "rarity", "name", "items", "statuses", "encounters", "levels"}) {
             editor.goTo(place);
             const QSize needed = editor.window.minimumSizeHint();
             QVERIFY2(needed.width() <= 1280 && needed.height() <= 680, place);

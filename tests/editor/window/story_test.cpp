@@ -121,7 +121,7 @@ class StoryTest : public QObject {
     }
 
     static void editAnEnemy(EditorDriver& editor) {
-        editor.press(Qt::CTRL | Qt::Key_2);
+        editor.press(Qt::CTRL | Qt::Key_3);
         editor.clickEntity("Bone sentry");
         const QImage fixed = pictureOf<SeatPreview>(editor);
         editor.choose("enemies.sentry.seat.type", "Chaser");
@@ -141,7 +141,7 @@ class StoryTest : public QObject {
     }
 
     static void editTheIce(EditorDriver& editor) {
-        editor.press(Qt::CTRL | Qt::Key_3);
+        editor.press(Qt::CTRL | Qt::Key_5);
         editor.enter("ice.spawn_chance", "1");
         editor.enter("ice.min_wave", "1");
         const QImage large = pictureOf<IceWorkbench>(editor);

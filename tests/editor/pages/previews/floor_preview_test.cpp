@@ -53,6 +53,16 @@ class FloorPreviewTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void showsItemsAndVaults() {
+        const ShownPreview preview({R"(items={"bun": {"effects": "heal 1"}})",
+                                    R"(levels={"nook": {"kind": "vault", "rows": ["...", "..."]}})",
+                                    R"(zones.cellars.loot={"count": 3, "table": {"bun": 1}})",
+                                    R"(zones.cellars.vaults={"count": 1, "table": {"nook": 1}})"});
+        const test::Session played(preview.rules, 7);
+        QCOMPARE(preview.map().picture().figures.size(), played.state().floor->monsters.size() + 3);
+        QVERIFY(preview.label("floorStatus").endsWith("items: 3 · vaults: 1"));
+    }
+
     void showsTheFloorThatIsPlayed() {
         const ShownPreview preview({"zones.cellars.locks=1"});
         const test::Session played(preview.rules, 7);

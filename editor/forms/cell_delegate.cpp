@@ -1,0 +1,77 @@
+#include "editor/forms/cell_delegate.h"
+
+#include "editor/forms/choice_editors.h"
+#include "editor/forms/effect_line.h"
+#include "editor/forms/table_model.h"
+
+#include <QComboBox>
+#include <QPainter>
+
+namespace frostline {
+
+CellDelegate::CellDelegate(const Document& document, const TableModel& model, QObject* parent)
+    : QStyledItemDelegate(parent), document_(document), model_(model) {}
+
+QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                                    const QModelIndex& index) const {
+    const Path path = model_.pathOf(index);
+    const Field& field = *fieldAt(path);
+    if (field.kind == FieldKind::Effects) {
+        auto* line = new EffectLine(document_, field.context, parent);
+        connect(line, &QLineEdit::textEdited, this,
+                [this, &field](const QString& text) { emit effectsTyped(text, field.context); });
+        return line;
+    }
+    if (field.kind == FieldKind::Choice || field.kind == FieldKind::Reference) {
+        auto* box = new QComboBox(parent);
+        // Leaving the box is what commits a cell.
+        connect(box, &QComboBox::activated, parent, qOverload<>(&QWidget::setFocus),
+                Qt::QueuedConnection);
+        return box;
+    }
+    return QStyledItemDelegate::createEditor(parent, option, index);
+}
+
+void CellDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {
+    if (auto* box = qobject_cast<QComboBox*>(editor)) {
+        listChoices(*box, document_.project(), model_.pathOf(index));
+    } else {
+        QStyledItemDelegate::setEditorData(editor, index);
+    }
+}
+
+void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel* model,
+                                const QModelIndex& index) const {
+    if (const auto* box = qobject_cast<QComboBox*>(editor)) {
+        model->setData(index, box->currentData());
+    } else {
+        QStyledItemDelegate::setModelData(editor, model, index);
+    }
+}
+
+void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                         const QModelIndex& index) const {
+    const Field& field = *fieldAt(model_.pathOf(index));
+    if (field.kind != FieldKind::Effects) {
+        QStyledItemDelegate::paint(painter, option, index);
+        return;
+    }
+    QStyleOptionViewItem cell = option;
+    initStyleOption(&cell, index);
+    const QString text = std::exchange(cell.text, {});
+    cell.widget->style()->drawControl(QStyle::CE_ItemViewItem, &cell, painter, cell.widget);
+    const int indent = cell.icon.isNull() ? 6 : cell.decorationSize.width() + 12;
+    const QRect area = cell.rect.adjusted(indent, 0, -2, 0);
+
+    QTextLayout layout(cell.fontMetrics.elidedText(text, Qt::ElideRight, area.width()), cell.font);
+    layout.setFormats(EffectHelp(document_.project(), field.context).formats(text, cell.palette));
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+    painter->save();
+    painter->setPen(cell.palette.color(QPalette::Text));
+    layout.draw(painter, {1.0 * area.left(), area.top() + (area.height() - line.height()) / 2});
+    painter->restore();
+}
+
+} // namespace frostline

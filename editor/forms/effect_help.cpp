@@ -1,0 +1,204 @@
+#include "editor/forms/effect_help.h"
+
+#include "core/base/words.h"
+#include "core/content/node.h"
+#include "editor/document/place_name.h"
+#include "editor/text/core_text.h"
+#include "editor/text/effect_text.h"
+
+#include <QCoreApplication>
+#include <QPalette>
+
+namespace frostline {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(frostline::EffectHelp)
+};
+
+constexpr ProblemKind unknownStatus{"unknown_id", FROSTLINE_TR("Core", "There is no status “%1”.")};
+
+enum class Ink { Action, Status, Variable, Number, Keyword, Fault };
+
+QColor colourOf(Ink ink, const QPalette& palette) {
+    static constexpr QRgb onDark[] = {0x7cc0ff, 0xe5a3f0, 0x7fdcb0, 0xf0c878, 0x9aa6b8, 0xff6a60};
+    static constexpr QRgb onLight[] = {0x145fb0, 0x9030a8, 0x0b7548, 0x8f5c00, 0x586579, 0xd02018};
+    const bool isDark = palette.color(QPalette::Base).lightness() < 128;
+    return {(isDark ? onDark : onLight)[static_cast<int>(ink)]};
+}
+
+std::optional<Ink> inkOf(const Token& token, bool startsEffect, const Project& project) {
+    if (token.kind != Token::Kind::Word) {
+        return token.kind == Token::Kind::Number ? std::optional(Ink::Number) : std::nullopt;
+    }
+    if (startsEffect) {
+        return enumFromKey<Action>(token.text) ? std::optional(Ink::Action) : std::nullopt;
+    }
+    if (enumFromKey<Variable>(token.text) || enumFromKey<Target>(token.text)) {
+        return Ink::Variable;
+    }
+    if (!isStatusName(token)) {
+        return Ink::Keyword;
+    }
+    return project.statuses.find(token.text) ? std::optional(Ink::Status) : std::nullopt;
+}
+
+/// The core counts characters from 1, and Qt counts UTF-16 units from 0.
+int positionOf(const QString& text, int column) {
+    int position = 0;
+    for (; column > 1 && position < text.size(); --column) {
+        position += text[position].isHighSurrogate() ? 2 : 1;
+    }
+    return position;
+}
+
+QTextLayout::FormatRange rangeOf(const QString& text, TextPlace place) {
+    const int start = positionOf(text, place.column);
+    return {start, positionOf(text, place.column + place.length) - start, {}};
+}
+
+/// The tokens of the effect that the text ends in.
+std::vector<Token> lastEffectOf(const QString& text) {
+    std::vector<Token> effect;
+    for (const Token& token : tokenise(text.toStdString())) {
+        if (token.text == ";") {
+            effect.clear();
+        } else if (token.kind != Token::Kind::End) {
+            effect.push_back(token);
+        }
+    }
+    return effect;
+}
+
+template <class Enum, class Predicate>
+std::vector<Completion> namesWhere(Predicate holds) {
+    std::vector<Completion> words;
+    for (const EnumName& name : namesOf(Enum{})) {
+        if (holds(*enumFromKey<Enum>(name.key))) {
+            words.push_back({toQt(name.key), translated(name.label)});
+        }
+    }
+    return words;
+}
+
+std::vector<Completion> valueWords(EffectContext context) {
+    auto words = namesWhere<Variable>([&](Variable each) { return canWork(each, context); });
+    words.insert(words.end(), {{"min", Words::tr("the least of several values")},
+                               {"max", Words::tr("the greatest of several values")},
+                               {"abs", Words::tr("a value without its sign")}});
+    return words;
+}
+
+std::vector<Completion> joiningWords(const std::vector<Token>& effect) {
+    const auto has = [&](const char* word) {
+        return std::ranges::count(effect, word, &Token::text) > 0;
+    };
+    if (has("if")) {
+        return {{"and", Words::tr("both hold")}, {"or", Words::tr("either holds")}};
+    }
+    const Completion condition{"if", Words::tr("only on a condition")};
+    return has("to") ? std::vector{condition}
+                     : std::vector<Completion>{{"to", Words::tr("whom it goes to")}, condition};
+}
+
+} // namespace
+
+QString lastWordOf(const QString& text) {
+    const std::vector<Token> effect = lastEffectOf(text);
+    const bool endsInWord =
+        !effect.empty() && effect.back().kind == Token::Kind::Word && !text.back().isSpace();
+    return endsInWord ? toQt(effect.back().text) : QString();
+}
+
+std::optional<Problem> EffectHelp::problemIn(const QString& text) const {
+    const Result<Effects> effects = checkedEffects(text.toStdString(), context_);
+    if (!effects) {
+        return effects.problem();
+    }
+    for (const Effect& effect : *effects) {
+        const std::string& id = effect.statusName.text;
+        if (!id.empty() && !project_.statuses.find(id)) {
+            return Problem{.kind = unknownStatus,
+                           .arguments = {id},
+                           .suggestion = nearestWord(id, Node(project_).child("statuses").keys()),
+                           .place = effect.statusName.place};
+        }
+    }
+    return std::nullopt;
+}
+
+QString EffectHelp::reading(const QString& text) const {
+    if (text.isEmpty() || problemIn(text)) {
+        return {};
+    }
+    return effectsInWords(*parseEffects(text.toStdString()), context_,
+                          [this](const std::string& id) {
+                              return entryName(project_, {"statuses", id});
+                          });
+}
+
+QList<QTextLayout::FormatRange> EffectHelp::formats(const QString& text,
+                                                    const QPalette& palette) const {
+    QList<QTextLayout::FormatRange> ranges;
+    bool startsEffect = true;
+    for (const Token& token : tokenise(text.left(maxEffectLength).toStdString())) {
+        if (const std::optional<Ink> ink = inkOf(token, startsEffect, project_)) {
+            ranges << rangeOf(text, token.place);
+            ranges.back().format.setForeground(colourOf(*ink, palette));
+        }
+        startsEffect = token.text == ";";
+    }
+    if (const std::optional<Problem> problem = problemIn(text)) {
+        QTextLayout::FormatRange fault = rangeOf(text, problem->place);
+        if (fault.length == 0) {
+            // What is missing has no width, so the character before it takes the line.
+            fault = {std::max(fault.start - 1, 0), 1, {}};
+        }
+        fault.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        fault.format.setUnderlineColor(colourOf(Ink::Fault, palette));
+        fault.format.setForeground(colourOf(Ink::Fault, palette));
+        ranges << fault;
+    }
+    return ranges;
+}
+
+std::vector<Completion> EffectHelp::completions(const QString& typed) const {
+    const QString start = lastWordOf(typed);
+    std::vector<Completion> words = wordsAfter(typed.chopped(start.size()));
+    std::erase_if(words, [&](const Completion& each) { return !each.word.startsWith(start); });
+    return words;
+}
+
+std::vector<Completion> EffectHelp::wordsAfter(const QString& before) const {
+    const std::vector<Token> effect = lastEffectOf(before);
+    if (effect.empty()) {
+        return namesWhere<Action>([&](Action each) { return canWork(each, context_); });
+    }
+    const Token& last = effect.back();
+    if (last.text == "to") {
+        const QString start = before.mid(positionOf(before, effect.front().place.column));
+        return namesWhere<Target>([&](Target each) {
+            return static_cast<bool>(
+                checkedEffects((start + ' ' + toQt(keyOf(each))).toStdString(), context_));
+        });
+    }
+    const std::optional<Action> action = enumFromKey<Action>(effect.front().text);
+    if (effect.size() == 1 && action && takesStatus(*action)) {
+        std::vector<Completion> statuses;
+        for (const auto& [id, status] : project_.statuses) {
+            statuses.push_back({toQt(id), displayName(*status, id)});
+        }
+        return statuses;
+    }
+    const bool followsAction = effect.size() == 1 || isStatusName(last);
+    const bool followsValue = last.kind == Token::Kind::Number || last.text == ")" ||
+                              enumFromKey<Variable>(last.text) || enumFromKey<Target>(last.text);
+    const bool takesValue = followsAction ? action && hasAmount(*action) : !followsValue;
+    std::vector<Completion> words = takesValue ? valueWords(context_) : std::vector<Completion>();
+    if (followsAction || followsValue) {
+        std::ranges::move(joiningWords(effect), std::back_inserter(words));
+    }
+    return words;
+}
+
+} // namespace frostline

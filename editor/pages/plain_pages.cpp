@@ -1,0 +1,101 @@
+#include "editor/pages/plain_pages.h"
+
+#include "editor/document/place_name.h"
+#include "editor/pages/entity_page.h"
+#include "editor/pages/previews/entity_facts.h"
+#include "editor/pages/previews/level_preview.h"
+#include "editor/text/core_text.h"
+
+namespace frostline {
+namespace {
+
+void previewFacts(EntityPage* page, const Document& document,
+                  Facts (*factsOf)(const Ruleset&, const std::string&)) {
+    auto* sheet = new FactSheet;
+    page->setPreview(sheet, [page, sheet, &document, factsOf] {
+        sheet->setFacts(factsOf(*document.rules(), page->current()));
+    });
+    QObject::connect(sheet, &FactSheet::placeChosen, page, &EditorPage::placeChosen);
+}
+
+QString itemSummary(const Project& project, const std::string& id) {
+    const Item& item = *project.items.find(id);
+    return labelText(item.kind) + " · " + labelText(item.rarity);
+}
+
+int itemRank(const Project& project, const std::string& id) {
+    return static_cast<int>(project.items.find(id)->kind);
+}
+
+StartOptions withItemInPack(const Project& project, const std::string& id) {
+    Kit kit = kitOf(project);
+    const int quantity = std::clamp(project.items.find(id)->quantity, 1, maxAmount);
+    kit.items[id] = std::min(kit.items[id] + quantity, maxAmount);
+    return {.kit = kit};
+}
+
+QString statusSummary(const Project& project, const std::string& id) {
+    return project.statuses.find(id)->harmful ? EditorPage::tr("Harmful")
+                                              : EditorPage::tr("Helpful");
+}
+
+QString encounterSummary(const Project& project, const std::string& id) {
+    QStringList members;
+    for (const auto& [enemy, count] : project.encounters.find(id)->enemies) {
+        const QString name = entryName(project, {"enemies", enemy});
+        members << (*count == 1 ? name : name + " ×" + QString::number(*count));
+    }
+    return members.join(", ");
+}
+
+QString levelSummary(const Project& project, const std::string& id) {
+    const Level& level = *project.levels.find(id);
+    std::size_t width = 0;
+    for (const std::string& row : level.rows) {
+        width = std::max(width, row.size());
+    }
+    return labelText(level.kind) + QString(" · %1 × %2").arg(width).arg(level.rows.size());
+}
+
+int levelRank(const Project& project, const std::string& id) {
+    return static_cast<int>(project.levels.find(id)->kind);
+}
+
+} // namespace
+
+EditorPage* makeItemsPage(const EditorContext& context) {
+    auto* page = new EntityPage(context, {EditorPage::tr("Items"), "items", {"items"}, 2},
+                                {itemSummary, itemRank});
+    page->offerTrial(
+        {"play", EditorPage::tr("Play with This &Item"), EditorPage::tr("Play with this item"),
+         EditorPage::tr("Start at the tool bar's depth with it in the pack (F7)"), withItemInPack});
+    previewFacts(page, context.document, itemFacts);
+    return page;
+}
+
+EditorPage* makeStatusesPage(const EditorContext& context) {
+    auto* page = new EntityPage(context, {EditorPage::tr("Statuses"), "statuses", {"statuses"}, 2},
+                                {statusSummary});
+    previewFacts(page, context.document, statusFacts);
+    return page;
+}
+
+EditorPage* makeEncountersPage(const EditorContext& context) {
+    auto* page = new EntityPage(context, {EditorPage::tr("Encounters"), "fight", {"encounters"}, 2},
+                                {encounterSummary});
+    page->offerTrial(
+        Trial::fight(EditorPage::tr("Fight This &Encounter"), EditorPage::tr("Fight this group")));
+    previewFacts(page, context.document, encounterFacts);
+    return page;
+}
+
+EditorPage* makeLevelsPage(const EditorContext& context) {
+    auto* page = new EntityPage(context, {EditorPage::tr("Levels"), "levels", {"levels"}, 2},
+                                {levelSummary, levelRank});
+    auto* map = new LevelPreview;
+    page->setPreview(
+        map, [page, map, context] { map->setDesign(context.document.rules(), page->current()); });
+    return page;
+}
+
+} // namespace frostline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/rules/ruleset.h"
+#include "editor/pages/previews/fact_sheet.h"
+
+namespace frostline {
+
+// Each is empty for an id that the project lacks.
+
+/// What an item does, and where it comes from with its real chances by depth.
+Facts itemFacts(const Ruleset& rules, const std::string& id);
+/// What a status does, what it makes of a hit, and which effects name it.
+Facts statusFacts(const Ruleset& rules, const std::string& id);
+/// An encounter's members, and where it is met.
+Facts encounterFacts(const Ruleset& rules, const std::string& id);
+
+} // namespace frostline

@@ -1,0 +1,87 @@
+#include "editor/window/kit_box.h"
+
+#include "editor/document/place_name.h"
+#include "editor/forms/choice_editors.h"
+#include "editor/forms/controls.h"
+#include "editor/text/core_text.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QScrollArea>
+#include <QTabWidget>
+
+namespace frostline {
+namespace {
+
+using Counts = std::map<std::string, int>;
+using CountBoxes = std::map<std::string, QSpinBox*>;
+
+QComboBox* equipmentChoice(const Project& project, const std::string& slot, const std::string& id) {
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    listChoices(*box, project, {"player", slot});
+    box->setCurrentIndex(std::max(box->findData(toQt(id)), 0));
+    return box;
+}
+
+/// A box for each entity of the table, which it adds to `boxes`.
+QWidget* countList(const Project& project, const std::string& table, const Counts& counts,
+                   CountBoxes& boxes) {
+    std::multimap<QString, std::string> byName;
+    for (const std::string& id : Node(project).child(table).keys()) {
+        byName.emplace(entryName(project, {table, id}), id);
+    }
+    auto* sheet = new QWidget;
+    auto* rows = new QFormLayout(sheet);
+    for (const auto& [name, id] : byName) {
+        QSpinBox* box = boxes[id] = new WholeNumberBox(0, maxAmount);
+        box->setValue(counts.contains(id) ? counts.at(id) : 0);
+        box->setAccessibleName(name);
+        rows->addRow(textLabel(box->fontMetrics().elidedText(name, Qt::ElideRight, 160)), box);
+    }
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(sheet);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setMinimumWidth(280);
+    return scroll;
+}
+
+Counts countsIn(const CountBoxes& boxes) {
+    Counts counts;
+    for (const auto& [id, box] : boxes) {
+        if (box->value() > 0) {
+            counts[id] = box->value();
+        }
+    }
+    return counts;
+}
+
+} // namespace
+
+KitBox::KitBox(const Project& project, const std::optional<Kit>& initial)
+    : QGroupBox(tr("Another &kit")) {
+    const Kit shown = initial.value_or(kitOf(project));
+    weapon_ = equipmentChoice(project, "weapon", shown.weapon);
+    armour_ = equipmentChoice(project, "armour", shown.armour);
+    auto* lists = new QTabWidget;
+    lists->addTab(countList(project, "pages", shown.deck, deck_), tr("Deck"));
+    lists->addTab(countList(project, "items", shown.items, pack_), tr("Pack"));
+    lists->setMaximumHeight(300);
+    auto* layout = new QFormLayout(this);
+    layout->addRow(tr("W&eapon"), weapon_);
+    layout->addRow(tr("&Armour"), armour_);
+    layout->addRow(lists);
+    setCheckable(true);
+    setChecked(initial.has_value());
+}
+
+std::optional<Kit> KitBox::kit() const {
+    if (!isChecked()) {
+        return std::nullopt;
+    }
+    return Kit{countsIn(deck_), countsIn(pack_), weapon_->currentData().toString().toStdString(),
+               armour_->currentData().toString().toStdString()};
+}
+
+} // namespace frostline

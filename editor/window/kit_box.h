@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/run/start.h"
+
+#include <QGroupBox>
+
+class QComboBox;
+class QSpinBox;
+
+namespace frostline {
+
+/// Asks for a kit in place of the project's: the weapon, the armour, the deck and the pack.
+class KitBox : public QGroupBox {
+    Q_OBJECT
+
+public:
+    KitBox(const Project& project, const std::optional<Kit>& initial);
+
+    /// Nothing while the box is not checked.
+    std::optional<Kit> kit() const;
+
+private:
+    QComboBox* weapon_;
+    QComboBox* armour_;
+    std::map<std::string, QSpinBox*> deck_;
+    std::map<std::string, QSpinBox*> pack_;
+};
+
+} // namespace frostline

@@ -1,0 +1,110 @@
+#include "editor/forms/effect_line.h"
+#include "tests/editor/window/editor_driver.h"
+#include "tests/support/test_registry.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QTest>
+
+using namespace frostline;
+using test::EditorDriver;
+
+class EffectLineTest : public QObject {
+    Q_OBJECT
+
+    const Project sample_ = newProject(ProjectTemplate::Sample);
+
+    QString wordsAfter(const QString& typed, EffectContext context) const {
+        QStringList words;
+        for (const Completion& each : EffectHelp(sample_, context).completions(typed)) {
+            words << each.word;
+        }
+        return words.join(' ');
+    }
+
+    QString underlinedIn(const QString& text) const {
+        for (const auto& range : EffectHelp(sample_, EffectContext::Enemy).formats(text, {})) {
+            if (range.format.underlineStyle() == QTextCharFormat::WaveUnderline) {
+                return text.mid(range.start, range.length);
+            }
+        }
+        return {};
+    }
+
+private slots:
+    void onlyWordsThatCanWorkAreOffered() {
+        using enum EffectContext;
+        QCOMPARE(wordsAfter("heal 1; d", PlayerInBattle), "damage draw");
+        QCOMPARE(wordsAfter("heal 1; Ｄ", Enemy), "damage");
+        QCOMPARE(wordsAfter("te", Anywhere), "teleport");
+        QCOMPARE(wordsAfter("te", PlayerInBattle), "");
+        QCOMPARE(wordsAfter("damage 1 + c", Gem), "crossings cascade");
+        QCOMPARE(wordsAfter("damage 1 + c", Enemy), "");
+        QCOMPARE(wordsAfter("heal 1; damage 2 to ", PlayerInBattle), "self foe all crossed");
+        QCOMPARE(wordsAfter("damage 2 to ", Enemy), "self foe all");
+        QCOMPARE(wordsAfter("ink 2 to ", PlayerInBattle), "self");
+        QCOMPARE(wordsAfter("status p", Enemy), "poison");
+        QCOMPARE(wordsAfter("damage 2 ", Enemy), "to if");
+    }
+
+    void theFaultIsUnderlined() {
+        QCOMPARE(underlinedIn("damage 2; status poison 3"), "");
+        QCOMPARE(underlinedIn("damage 2 + ink"), "ink");
+        QCOMPARE(underlinedIn("status poisn 3"), "poisn");
+        QCOMPARE(underlinedIn("damage 2 +"), "+");
+        QCOMPARE(underlinedIn("damage 🧊 2"), "🧊");
+    }
+
+    void tabCompletesAWord() {
+        EditorDriver editor;
+        editor.goTo("items.healing.effects");
+        const auto* field = editor.shown<LeafEditor>("items.healing.effects");
+        const auto* line = field->findChild<EffectLine*>();
+        editor.type("heal 7; status reg");
+        QCOMPARE(line->offeredWords(), QStringList{"regeneration"});
+        QVERIFY(field->message().contains("“reg”"));
+        editor.press(Qt::Key_Tab);
+        QCOMPARE(line->text(), "heal 7; status regeneration");
+        QVERIFY(line->offeredWords().isEmpty());
+    }
+
+    void aFieldReadsBackWhileItIsTypedAndCommitsOnlyOnEnter() {
+        EditorDriver editor;
+        editor.goTo("items.healing.effects");
+        const auto* field = editor.shown<LeafEditor>("items.healing.effects");
+        auto* line = field->findChild<EffectLine*>();
+        editor.type("h");
+        for (const char letter : std::string("eal ")) {
+            QWidget* list = QApplication::activePopupWidget();
+            QTest::keyClick(list != nullptr ? list : line, letter);
+        }
+        QVERIFY(line->offeredWords().contains("attack"));
+        QTest::keyClicks(line, "2; status regeneration 4");
+        QVERIFY2(field->message().contains("Regeneration"), qPrintable(field->message()));
+        QCOMPARE(editor.steps(), 0);
+        QTest::keyClick(line, Qt::Key_Return);
+        QCOMPARE(editor.document.project().items.find("healing")->effects,
+                 "heal 2; status regeneration 4");
+    }
+
+    void aCellDoesTheSame() {
+        const QString pool = "enemies.sentry.intents.pool";
+        EditorDriver editor;
+        editor.goTo(pool + ".crush.effects");
+        editor.press(Qt::Key_Return);
+        const auto* line = qobject_cast<EffectLine*>(QApplication::focusWidget());
+        QVERIFY(line != nullptr);
+        editor.type("d");
+        QCOMPARE(line->offeredWords(), QStringList{"damage"});
+        editor.type("status weak 2");
+        const QList<QLabel*> labels = editor.shown<FieldEditor>(pool)->findChildren<QLabel*>();
+        QVERIFY(std::ranges::any_of(labels, [](const QLabel* label) {
+            return label->isVisible() && label->text().contains("Weak");
+        }));
+        editor.press(Qt::Key_Return);
+        QVERIFY(editor.value(pool + ".crush.effects") == Leaf(std::string("status weak 2")));
+    }
+};
+
+FROSTLINE_TEST(EffectLineTest)
+#include "effect_line_test.moc"
