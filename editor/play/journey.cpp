@@ -21,16 +21,32 @@ std::optional<QString> dangerIn(const PlayerView& view) {
 
 } // namespace
 
+std::optional<Halt> Journey::alarm(const PlayerView& view) const {
+    if (const std::optional<QString> danger = dangerIn(view)) {
+        return Halt{tr("You stop: %1 is in view.").arg(*danger)};
+    }
+    if (view.hunger() > hunger_) {
+        return Halt{view.hunger() == HungerLevel::Hungry ? tr("You stop: you are hungry.")
+                                                         : tr("You stop: you are starving.")};
+    }
+    if (view.player().hp < hp_) {
+        return Halt{tr("You stop: you are losing HP.")};
+    }
+    return std::nullopt;
+}
+
 std::variant<Command, Halt> Journey::next(const PlayerView& view) {
-    const std::optional<QString> danger = dangerIn(view);
+    const bool isOnStairs = view.stairs() == view.position();
     const bool isFirstStep = steps_++ == 0;
     if (isFirstStep) {
         isOver_ =
-            (danger && kind_ != Kind::Explore) || (kind_ == Kind::Stairs && view.allows(Descend{}));
+            (dangerIn(view) && kind_ != Kind::Explore) || (kind_ == Kind::Stairs && isOnStairs);
         beganKnowingStairs_ = view.stairs().has_value();
-    } else if (danger) {
-        return Halt{tr("You stop: %1 is in view.").arg(*danger)};
+    } else if (const std::optional<Halt> halt = alarm(view)) {
+        return *halt;
     }
+    hp_ = view.player().hp;
+    hunger_ = view.hunger();
     if (kind_ == Kind::Travel) {
         return travel(view, goal_);
     }
@@ -40,7 +56,7 @@ std::variant<Command, Halt> Journey::next(const PlayerView& view) {
     if (!view.stairs()) {
         return Halt{tr("You have not found the stairs yet.")};
     }
-    return isFirstStep && view.allows(Descend{}) ? Descend{} : travel(view, *view.stairs());
+    return isFirstStep && isOnStairs ? Descend{} : travel(view, *view.stairs());
 }
 
 std::variant<Command, Halt> Journey::travel(const PlayerView& view, Point goal) {

@@ -12,7 +12,8 @@ struct Halt {
     QString reason;
 };
 
-/// A wish that takes many steps. It goes by what the player has seen, and stops at danger.
+/// A wish that takes many steps. It goes by what the player has seen, and stops at danger,
+/// at a loss of HP and when hunger grows.
 /// The first step is always taken, or a monster that keeps its distance would bar it for ever.
 class Journey {
     Q_DECLARE_TR_FUNCTIONS(frostline::Journey)
@@ -33,6 +34,8 @@ private:
 
     Journey(Kind kind, Point goal) : kind_(kind), goal_(goal) {}
 
+    /// Why the last step has to be the last, if it has.
+    std::optional<Halt> alarm(const PlayerView& view) const;
     static std::variant<Command, Halt> travel(const PlayerView& view, Point goal);
     std::variant<Command, Halt> explore(const PlayerView& view);
 
@@ -40,6 +43,9 @@ private:
     Point goal_;
     Explorer explorer_;
     int steps_ = 0;
+    /// Both as they were before the last step.
+    int hp_ = 0;
+    HungerLevel hunger_ = HungerLevel::Fed;
     bool isOver_ = false;
     bool beganKnowingStairs_ = false;
 };

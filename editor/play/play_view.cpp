@@ -2,8 +2,8 @@
 
 #include "editor/play/battle/battle_stage.h"
 #include "editor/play/dungeon/dungeon_stage.h"
+#include "editor/play/panel/choice_screen.h"
 #include "editor/play/panel/end_screen.h"
-#include "editor/play/panel/help_screen.h"
 #include "editor/play/panel/hud.h"
 #include "editor/play/panel/message_log.h"
 #include "editor/play/panel/side_panel.h"
@@ -14,6 +14,7 @@
 
 #include <QGridLayout>
 #include <QKeyEvent>
+#include <QMetaMethod>
 #include <QRandomGenerator>
 #include <QSettings>
 
@@ -37,20 +38,26 @@ Seed randomSeed() {
     return {QRandomGenerator::global()->bounded(1'000'000'000U)};
 }
 
-KeyList generalKeys() {
-    return {{"?", PlayView::tr("Show or hide the keys")},
-            {PlayView::tr("Shift+A"), PlayView::tr("Animation: normal, fast or off")},
-            {PlayView::tr("Shift+PgUp, PgDn"), PlayView::tr("Scroll the log")},
-            {PlayView::tr("Shift+Q"), PlayView::tr("Stop playing")}};
+KeyList generalKeys(bool areCheatsAllowed) {
+    KeyList keys{{"I", PlayView::tr("Your pack, deck and statuses")},
+                 {PlayView::tr("? and F1"), PlayView::tr("The keys and the rules")},
+                 {PlayView::tr("Shift+A"), PlayView::tr("Animation: normal, fast or off")},
+                 {PlayView::tr("Shift+PgUp, PgDn"), PlayView::tr("Scroll the log")},
+                 {PlayView::tr("Shift+Q"), PlayView::tr("Stop playing")}};
+    if (areCheatsAllowed) {
+        keys.append({PlayView::tr("Shift+C"), PlayView::tr("Cheats")});
+    }
+    return keys;
 }
 
 } // namespace
 
 PlayView::PlayView(QWidget* parent)
     : QWidget(parent), dungeon_(new DungeonStage(this)), battle_(new BattleStage(this)),
-      view_(new StageView), panel_(new SidePanel),
-      help_(new HelpScreen(DungeonStage::keys(), BattleStage::keys(), generalKeys())),
-      end_(new EndScreen), session_(std::make_unique<PlaySession>(*dungeon_, *battle_)) {
+      view_(new StageView), panel_(new SidePanel), help_(new HelpScreen),
+      pack_(new ChoiceScreen(tr("Pack"), Qt::Key_I)),
+      cheats_(new ChoiceScreen(tr("Cheats"), Qt::SHIFT | Qt::Key_C)), end_(new EndScreen),
+      session_(std::make_unique<PlaySession>(*dungeon_, *battle_)) {
     setStyleSheet(playStyleSheet());
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
@@ -58,15 +65,18 @@ PlayView::PlayView(QWidget* parent)
     layout->addWidget(view_, 0, 0);
     layout->addWidget(end_, 0, 0);
     layout->addWidget(help_, 0, 0);
+    layout->addWidget(pack_, 0, 0);
+    layout->addWidget(cheats_, 0, 0);
     layout->addWidget(panel_, 0, 1);
     end_->hide();
-    help_->hide();
 
     setFocusProxy(view_);
     view_->installEventFilter(this);
     end_->installEventFilter(this);
     connectSession();
     connectControls();
+    connectOverlays();
+    setCheatsAllowed(false);
     session_->player().setSpeed(rememberedSpeed());
     panel_->showSpeed(animationSpeed());
 }
@@ -80,7 +90,10 @@ void PlayView::connectSession() {
     PlaySession* session = session_.get();
     connect(session, &PlaySession::started, this, &PlayView::showStart);
     connect(session, &PlaySession::settled, this, &PlayView::showState);
-    connect(session, &PlaySession::interrupted, this, [this] { ignoresHeldKey_ = true; });
+    connect(session, &PlaySession::interrupted, this, [this] {
+        ignoresHeldKey_ = true;
+        dungeon_->stopAiming();
+    });
     connect(session, &PlaySession::noticed, this, [this](const QString& sentence) {
         panel_->log().addNotice(sentence);
         dungeon_->showNotice(sentence);
@@ -93,15 +106,35 @@ void PlayView::connectSession() {
 }
 
 void PlayView::connectControls() {
+    connect(panel_, &SidePanel::commandChosen, this, &PlayView::clearStage);
+    connect(panel_, &SidePanel::journeyChosen, this, &PlayView::clearStage);
+    connect(panel_, &SidePanel::throwRequested, this, [this] {
+        clearStage();
+        dungeon_->aimAmmunition();
+    });
     connect(panel_, &SidePanel::commandChosen, session_.get(), &PlaySession::submit);
     connect(panel_, &SidePanel::journeyChosen, session_.get(), &PlaySession::setOut);
-    connect(panel_, &SidePanel::helpRequested, this, &PlayView::showHelp);
     connect(panel_, &SidePanel::speedClicked, this, &PlayView::cycleAnimationSpeed);
     connect(panel_, &SidePanel::stopRequested, this, &PlayView::stopRequested);
-    connect(help_, &HelpScreen::dismissed, this, [this] { setFocus(); });
+    connect(end_, &EndScreen::retryChosen, this, &PlayView::retryRequested);
     connect(end_, &EndScreen::playAgainChosen, this, [this] { restart(game()->state().seed); });
     connect(end_, &EndScreen::newRunChosen, this, [this] { restart(randomSeed()); });
     connect(end_, &EndScreen::stopChosen, this, &PlayView::stopRequested);
+}
+
+void PlayView::connectOverlays() {
+    connect(panel_, &SidePanel::helpRequested, this, [this] { showHelp(HelpScreen::Topic::Keys); });
+    connect(panel_, &SidePanel::packRequested, this, &PlayView::showPack);
+    connect(panel_, &SidePanel::cheatsRequested, this, &PlayView::showCheats);
+    connect(pack_, &ChoiceScreen::chosen, this,
+            [this](const Command& command) { use(std::get<UseItem>(command)); });
+    connect(cheats_, &ChoiceScreen::chosen, session_.get(), &PlaySession::submit);
+    for (const Overlay* overlay : findChildren<Overlay*>()) {
+        connect(overlay, &Overlay::dismissed, this, [this] {
+            ignoresHeldKey_ = true;
+            setFocus();
+        });
+    }
 }
 
 std::optional<Problem> PlayView::start(const Start& start, Seed seed) {
@@ -132,6 +165,9 @@ std::optional<StartOptions> PlayView::lastFight() const {
 
 void PlayView::setCheatsAllowed(bool allowed) {
     areCheatsAllowed_ = allowed;
+    cheats_->dismiss();
+    panel_->setCheatsAllowed(allowed);
+    help_->setKeys(DungeonStage::keys(), BattleStage::keys(), generalKeys(allowed));
 }
 
 AnimationSpeed PlayView::animationSpeed() const {
@@ -153,8 +189,9 @@ void PlayView::showStart() {
     setFocusProxy(view_);
     setFocus();
     end_->hide();
-    help_->hide();
-    panel_->log().clear();
+    clearStage();
+    help_->setRules(game()->rules());
+    panel_->log().startAfresh();
     panel_->hud().showIdentity(RunIdentity::of(*game()));
     panel_->showState(*game());
 }
@@ -162,15 +199,66 @@ void PlayView::showStart() {
 void PlayView::showState() {
     panel_->showState(*game());
     if (game()->state().isOver()) {
-        end_->showEnd(*game());
+        clearStage();
+        end_->showEnd(*game(),
+                      areCheatsAllowed_ && lastFight() &&
+                          isSignalConnected(QMetaMethod::fromSignal(&PlayView::retryRequested)));
         setFocusProxy(end_);
         setFocus();
     }
 }
 
-void PlayView::showHelp() {
+void PlayView::showHelp(HelpScreen::Topic topic) {
     session_->dropInput();
-    help_->toggle();
+    pack_->dismiss();
+    cheats_->dismiss();
+    help_->toggle(topic);
+}
+
+void PlayView::showPack() {
+    if (makesWayFor(*pack_)) {
+        pack_->offer(belongingsIn(*game()), *game());
+    }
+}
+
+void PlayView::showCheats() {
+    if (areCheatsAllowed_ && makesWayFor(*cheats_)) {
+        cheats_->offer(cheatsIn(*game()), *game());
+    }
+}
+
+bool PlayView::makesWayFor(const ChoiceScreen& screen) {
+    const bool wasHidden = screen.isHidden();
+    session_->dropInput();
+    clearStage();
+    return wasHidden && game() != nullptr && !game()->state().isOver();
+}
+
+void PlayView::clearStage() {
+    help_->dismiss();
+    pack_->dismiss();
+    cheats_->dismiss();
+    dungeon_->stopAiming();
+}
+
+void PlayView::use(const UseItem& use) {
+    if (game()->state().battle) {
+        session_->submit(UseItem{use.item, battle_->target()});
+    } else if (Aim::with(*game(), use.item)) {
+        dungeon_->aim(use.item);
+    } else {
+        session_->submit(use);
+    }
+}
+
+/// In play F1 is the rules, whatever it means in the window round it.
+bool PlayView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_F1) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 void PlayView::hideEvent(QHideEvent*) {
@@ -188,7 +276,13 @@ bool PlayView::takesKey(const QKeyEvent& key) {
     ignoresHeldKey_ = false;
     const QKeyCombination pressed = key.keyCombination();
     if (key.key() == Qt::Key_Question) {
-        showHelp();
+        showHelp(HelpScreen::Topic::Keys);
+    } else if (key.key() == Qt::Key_F1) {
+        showHelp(HelpScreen::Topic::Rules);
+    } else if (pressed == pack_->ownKey()) {
+        showPack();
+    } else if (pressed == cheats_->ownKey()) {
+        showCheats();
     } else if (pressed == (Qt::SHIFT | Qt::Key_A)) {
         cycleAnimationSpeed();
     } else if (pressed == (Qt::SHIFT | Qt::Key_Q)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/play/event_player.h"
+#include "editor/play/panel/help_screen.h"
 
 #include <QWidget>
 
@@ -8,9 +9,10 @@ class QKeyEvent;
 
 namespace frostline {
 
+class BattleStage;
+class ChoiceScreen;
 class DungeonStage;
 class EndScreen;
-class HelpScreen;
 class PlaySession;
 class SidePanel;
 class StageView;
@@ -46,6 +48,7 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    bool event(QEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
@@ -53,17 +56,27 @@ private:
     void connectControls();
     void showStart();
     void showState();
-    void showHelp();
+    void connectOverlays();
+    void showHelp(HelpScreen::Topic topic);
+    void showPack();
+    void showCheats();
+    /// Closes the screen if it is open, and tells whether to open it otherwise.
+    bool makesWayFor(const ChoiceScreen& screen);
+    /// Puts away whatever covers the stage, but for the end screen, and stops any aiming.
+    void clearStage();
+    void use(const UseItem& use);
     void restart(Seed seed);
     void cycleAnimationSpeed();
     /// Whether the key is used up before it reaches the stage.
     bool takesKey(const QKeyEvent& key);
 
     DungeonStage* dungeon_;
-    Stage* battle_;
+    BattleStage* battle_;
     StageView* view_;
     SidePanel* panel_;
     HelpScreen* help_;
+    ChoiceScreen* pack_;
+    ChoiceScreen* cheats_;
     EndScreen* end_;
     /// Not a child, so that its animations go before the stages that they move.
     std::unique_ptr<PlaySession> session_;

@@ -17,13 +17,25 @@ QString playStyleSheet() {
         #title { font-size: 26px; font-weight: bold; }
         #zone, #heading { font-size: 15px; font-weight: bold; color: #9fd4ff; }
         #key { font-weight: bold; color: #ffd98a; }
+        #cheated { font-size: 11px; font-weight: bold; color: #ffd98a; }
+        #obstacle { color: #ffd98a; }
         #quiet { color: #929db3; }
         #seed, #build { font-size: 11px; color: #929db3; }
         QPlainTextEdit { background: #10131c; border: none; font-size: 12px; }
         QProgressBar { background: #0c0e14; border: 1px solid #2a3144; color: white;
                        font-weight: bold; text-align: center; }
         QProgressBar::chunk { background: #2d8551; }
-        QProgressBar[low="true"]::chunk { background: #c23b45; }
+        QProgressBar[level="low"]::chunk { background: #c23b45; }
+        QProgressBar[level="fed"]::chunk { background: #7a6234; }
+        QProgressBar[level="hungry"] { border-color: #ffd98a; color: #ffd98a; }
+        QProgressBar[level="hungry"]::chunk { background: #b8641c; }
+        QProgressBar[level="starving"] { background: #c23b45; }
+        QTabBar::tab { padding: 6px 16px; color: #929db3; border-bottom: 2px solid #2a3144; }
+        QTabBar::tab:hover { color: #dde3ee; }
+        QTabBar::tab:selected { color: #9fd4ff; border-bottom-color: #9fd4ff; }
+        QTreeView { background: #10131c; border: none; show-decoration-selected: 1; }
+        QTreeView::item { height: 30px; }
+        QTreeView::item:selected { background: #303a52; color: white; }
         QPushButton, QToolButton { background: #242b3d; border: 1px solid #343d55;
                                    border-radius: 4px; outline: none; }
         QPushButton { padding: 7px 16px; }
@@ -31,6 +43,7 @@ QString playStyleSheet() {
         QPushButton:hover, QToolButton:hover { background: #303a52; }
         QPushButton:pressed, QToolButton:pressed { background: #1b2130; }
         QPushButton:focus { border-color: #9fd4ff; background: #303a52; }
+        QPushButton:disabled,
         QToolButton:disabled { color: #5b657a; background: #1a1f2c; border-color: #232a3b; }
         QScrollBar:vertical { width: 8px; }
         QScrollBar::handle:vertical { background: #3a445c; border-radius: 4px; min-height: 24px; }

@@ -77,11 +77,11 @@ public:
 
     Words operator()(const event::ItemDropped& dropped) const {
         return ifSeen(dropped.who, say(Tone::Good, tr("%1 drops %2."), nameOf(dropped.who),
-                                       counted(dropped.item, dropped.count)));
+                                       itemName(rules_, dropped.item, dropped.count)));
     }
 
     Words operator()(const event::ItemTaken& taken) const {
-        return say(Tone::Good, tr("You pick up %1."), counted(taken.item, taken.count));
+        return say(Tone::Good, tr("You pick up %1."), itemName(rules_, taken.item, taken.count));
     }
 
     Words operator()(const event::ItemUsed& used) const {
@@ -126,12 +126,11 @@ public:
 
     Words operator()(const event::StatusGained& gained) const {
         const StatusRules& status = rules_.statuses[gained.status];
+        const QString name = statusName(rules_, {gained.status, gained.turns});
         if (gained.who.isPlayer()) {
-            return say(status.design->harmful ? Tone::Bad : Tone::Good,
-                       tr("You gain %1 (%2 turns)."), displayName(status), gained.turns);
+            return say(status.design->harmful ? Tone::Bad : Tone::Good, tr("You gain %1."), name);
         }
-        return ifSeen(gained.who, say(Tone::Plain, tr("%1 gains %2 (%3 turns)."),
-                                      nameOf(gained.who), displayName(status), gained.turns));
+        return ifSeen(gained.who, say(Tone::Plain, tr("%1 gains %2."), nameOf(gained.who), name));
     }
 
     Words operator()(const event::StatusActed& acted) const {
@@ -301,10 +300,7 @@ public:
         case Outcome::Victory:
             return Message{tr("You have won."), Tone::Heading};
         case Outcome::Death:
-            return ended.killer != Killer()
-                       ? say(Tone::Bad, tr("Killed by %1 at depth %2."),
-                             killerName(rules_, ended.killer), moment_.depth)
-                       : say(Tone::Bad, tr("Killed by your own hand at depth %1."), moment_.depth);
+            return deathBy(ended.killer);
         case Outcome::Stalemate:
             return say(Tone::Bad, tr("The battle was still undecided after %1 rounds."),
                        moment_.round);
@@ -318,6 +314,16 @@ public:
 private:
     static QString letter(Tile tile) { return QChar(letterOf(tile)); }
 
+    Message deathBy(const Killer& killer) const {
+        if (std::holds_alternative<Starvation>(killer)) {
+            return say(Tone::Bad, tr("Starved to death at depth %1."), moment_.depth);
+        }
+        return killer != Killer()
+                   ? say(Tone::Bad, tr("Killed by %1 at depth %2."), killerName(rules_, killer),
+                         moment_.depth)
+                   : say(Tone::Bad, tr("Killed by your own hand at depth %1."), moment_.depth);
+    }
+
     static Words ifSeen(const Who& who, const Message& message) {
         return who.seen ? Words(message) : std::nullopt;
     }
@@ -327,11 +333,6 @@ private:
                 const QString& thing) const {
         return who.isPlayer() ? say(tone, ofPlayer, thing)
                               : ifSeen(who, say(tone, ofEnemy, thing, nameOf(who)));
-    }
-
-    QString counted(const SeenItem& item, int count) const {
-        const QString name = itemName(rules_, item);
-        return count == 1 ? name : tr("%1 × %2").arg(name, asText(count));
     }
 
     template <class Table, class Ids>

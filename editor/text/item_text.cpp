@@ -58,6 +58,16 @@ QString itemName(const Ruleset& rules, const SeenItem& item) {
     return appearance.number == 0 ? name : name + ' ' + QString::number(appearance.number);
 }
 
+QString itemName(const Ruleset& rules, const SeenItem& item, int count) {
+    const QString name = itemName(rules, item);
+    return count == 1 ? name : ItemText::tr("%1 × %2").arg(name, QString::number(count));
+}
+
+QString statusName(const Ruleset& rules, const ActiveStatus& status) {
+    return (status.turns == 1 ? ItemText::tr("%1 (%2 turn)") : ItemText::tr("%1 (%2 turns)"))
+        .arg(displayName(rules.statuses[status.status]), QString::number(status.turns));
+}
+
 QString itemDescription(const Ruleset& rules, const SeenItem& item) {
     if (item.appearance) {
         return ItemText::tr("Unidentified.");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/combat/actor.h"
 #include "core/combat/events.h"
 #include "core/effects/effect_context.h"
 
@@ -9,6 +10,11 @@ namespace frostline {
 
 /// What the player calls an item: its name once it is identified, and until then its appearance.
 QString itemName(const Ruleset& rules, const SeenItem& item);
+
+/// The same with how many there are, unless there is one.
+QString itemName(const Ruleset& rules, const SeenItem& item, int count);
+/// A status with the turns that it has left.
+QString statusName(const Ruleset& rules, const ActiveStatus& status);
 
 /// What an item does, as lines of plain text. Of an unidentified one it says only that it is so.
 QString itemDescription(const Ruleset& rules, const SeenItem& item);

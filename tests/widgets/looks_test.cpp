@@ -33,6 +33,8 @@ private slots:
     void entitiesWithoutALookGetOne() {
         QCOMPARE(enemyLook({}, "rat").source, "rat");
         QCOMPARE(enemyLook({}, "grue").source, "g");
+        QCOMPARE(statusLook({}, "poison").source, "poison");
+        QCOMPARE(itemLook({.kind = ItemKind::Food}).source, "bread");
         QSet<QString> shapes;
         for (std::size_t index = 0; index < 7; ++index) {
             shapes << gemLook({}, index).source;

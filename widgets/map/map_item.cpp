@@ -36,6 +36,20 @@ QRectF legible(const QPainter& painter, const QRectF& square) {
     return square.marginsAdded(QMarginsF() + growth / 2);
 }
 
+/// As many as fit, from the right.
+void paintBadges(QPainter& painter, const QRectF& square, const std::vector<Look>& badges) {
+    constexpr std::size_t mostBadges = 3;
+    const double side = square.width() * 0.4;
+    QRectF place(square.right() - side + 2, square.top() - 3, side, side);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(mapBackground);
+    for (const Look& badge : std::span(badges).first(std::min(badges.size(), mostBadges))) {
+        painter.drawEllipse(place);
+        paintLook(painter, place, badge);
+        place.translate(-side, 0);
+    }
+}
+
 void paintFigure(QPainter& painter, const Figure& figure) {
     const QRectF square =
         MapItem::squareOf(figure.cell).translated(figure.offset * MapItem::cellSize);
@@ -46,7 +60,12 @@ void paintFigure(QPainter& painter, const Figure& figure) {
         painter.drawEllipse(square.center(), 2.5 * pixel, 2.5 * pixel);
         return;
     }
-    paintLook(painter, legible(painter, square), figure.look);
+    const QRectF body = figure.isLying ? square.adjusted(3, 3, -3, -3) : square;
+    const double opacity = painter.opacity();
+    painter.setOpacity(opacity * figure.opacity);
+    paintLook(painter, legible(painter, body), figure.look);
+    paintBadges(painter, square, figure.badges);
+    painter.setOpacity(opacity);
     if (figure.health) {
         paintHealth(painter, square, *figure.health);
     }

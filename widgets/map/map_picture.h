@@ -23,6 +23,11 @@ struct Figure {
     QPointF offset;
     /// From 0 to 1, for a bar.
     std::optional<double> health;
+    /// Small signs along its top, such as its statuses.
+    std::vector<Look> badges;
+    double opacity = 1;
+    /// A thing rather than a creature: it is drawn smaller, and as a diamond on the minimap.
+    bool isLying = false;
 };
 
 enum class Lighting { Hidden, Dim, Lit };

@@ -65,7 +65,12 @@ void Minimap::paintEvent(QPaintEvent*) {
     }
     for (const Figure& figure : picture_.figures) {
         painter.setBrush(figure.marker);
-        painter.drawEllipse(positionOf(figure.cell), 3.2, 3.2);
+        if (figure.isLying) {
+            const QPolygonF diamond({{0, -3.5}, {3.5, 0}, {0, 3.5}, {-3.5, 0}});
+            painter.drawPolygon(diamond.translated(positionOf(figure.cell)));
+        } else {
+            painter.drawEllipse(positionOf(figure.cell), 3.2, 3.2);
+        }
     }
 }
 

@@ -29,6 +29,7 @@ constexpr Binding<DungeonKey> others[] = {
     {DungeonKey::Explore, {Qt::Key_O}},
     {DungeonKey::Look, {Qt::Key_X}},
     {DungeonKey::NextMonster, {Qt::Key_Tab}},
+    {DungeonKey::Throw, {Qt::Key_T, Qt::Key_F}},
     {DungeonKey::Cancel, {Qt::Key_Escape}},
 };
 

@@ -6,7 +6,7 @@ class QKeyEvent;
 
 namespace frostline {
 
-enum class DungeonKey { Wait, Stairs, Confirm, Explore, Look, NextMonster, Cancel };
+enum class DungeonKey { Wait, Stairs, Confirm, Explore, Look, NextMonster, Throw, Cancel };
 
 /// The arrows, the keypad with or without Num Lock, and the vi keys.
 std::optional<Direction> directionOf(const QKeyEvent& key);

@@ -1,9 +1,12 @@
 #include "editor/play/dungeon/dungeon_stage.h"
 
+#include "core/run/items.h"
+#include "core/run/run_actions.h"
 #include "editor/play/dungeon/inspection.h"
 #include "editor/play/dungeon/text_card.h"
 #include "editor/play/theme.h"
 #include "editor/text/core_text.h"
+#include "editor/text/item_text.h"
 
 #include <QGraphicsSceneMouseEvent>
 #include <QKeyEvent>
@@ -34,9 +37,10 @@ QList<std::pair<QString, QString>> DungeonStage::keys() {
             {tr(". or keypad 5"), tr("Wait a turn")},
             {"O", tr("Explore until something turns up")},
             {tr("> or Enter"), tr("Travel to the stairs, or take them")},
+            {tr("T or F"), tr("Aim ammunition; Enter throws")},
             {"X", tr("Look around; Enter travels there")},
-            {tr("Tab"), tr("Look at the next monster")},
-            {tr("Esc"), tr("Stop travelling or looking")},
+            {tr("Tab"), tr("Look or aim at the next monster")},
+            {tr("Esc"), tr("Stop travelling, looking or aiming")},
             {tr("Click"), tr("Travel there")},
             {tr("Click yourself"), tr("Wait, or take the stairs")}};
 }
@@ -44,7 +48,8 @@ QList<std::pair<QString, QString>> DungeonStage::keys() {
 void DungeonStage::showState(const Game& game) {
     game_ = game;
     scenery_.showState(game);
-    lookAt(std::nullopt);
+    // The player may have taken aim while the last command was still being shown.
+    setAim(aim_ ? Aim::with(game, aim_->item()) : std::nullopt);
 }
 
 QAbstractAnimation* DungeonStage::animate(const LoggedEvent& event, const Game& after) {
@@ -71,15 +76,66 @@ QString DungeonStage::hint() const {
     if (looking_) {
         return tr("Looking. Move the cursor; Tab finds a monster, Enter travels, Esc goes back.");
     }
-    if (game_->state().isOver()) {
-        return {};
+    if (aim_) {
+        return tr("Aiming %1. Tab or the arrows choose a target. Enter or a click on it confirms; "
+                  "Esc or a right click cancels.")
+            .arg(itemName(game_->rules(), seenAs(game_->rules(), game_->state(), aim_->item())));
+    }
+    return game_->state().isOver() ? QString() : advice();
+}
+
+QString DungeonStage::advice() const {
+    if (game_->refusalOf(Descend{}) == Refusal::Barred) {
+        return labelText(Refusal::Barred);
     }
     if (!game_->refusalOf(Descend{})) {
         return tr("You are on the stairs. Press Enter, or click yourself, to go down.");
     }
-    return game_->state().commands == 0 ? tr("Find the stairs. Move with the arrows or a click. "
-                                             "Press O to explore, or ? to list the keys.")
-                                        : QString();
+    if (game_->state().commands == 0) {
+        return tr("Find the stairs. Move with the arrows or a click. Press O to explore, I for "
+                  "your pack, or ? to list the keys.");
+    }
+    const bool hasFood =
+        std::ranges::count(PlayerView(*game_).pack(), ItemKind::Food, &CarriedItem::kind) > 0;
+    return hasFood && hungerOf(game_->rules(), game_->state()) != HungerLevel::Fed
+               ? tr("You are hungry. There is food in your pack: press I.")
+               : QString();
+}
+
+void DungeonStage::aim(ItemId item) {
+    emit haltRequested();
+    setAim(Aim::with(*game_, item));
+    if (!aim_) {
+        showNotice(
+            tr("No monster is in sight and within range of %1.")
+                .arg(itemName(game_->rules(), seenAs(game_->rules(), game_->state(), item))));
+    }
+}
+
+void DungeonStage::aimAmmunition() {
+    if (const std::optional<ItemId> item = firstAmmunition(*game_)) {
+        aim(*item);
+    } else {
+        showNotice(tr("You have nothing to throw."));
+    }
+}
+
+void DungeonStage::stopAiming() {
+    if (aim_) {
+        setAim(std::nullopt);
+    }
+}
+
+void DungeonStage::setAim(const std::optional<Aim>& aim) {
+    aim_ = aim;
+    scenery_.setOverlay(aim ? aim->overlay(*game_) : QImage());
+    lookAt(std::nullopt);
+}
+
+void DungeonStage::release() {
+    const UseItem command = aim_->command();
+    stopAiming();
+    emit commandChosen(command);
 }
 
 QString DungeonStage::inspection() const {
@@ -116,15 +172,35 @@ void DungeonStage::keyPressEvent(QKeyEvent* event) {
 }
 
 void DungeonStage::move(Direction direction) {
-    if (!looking_) {
+    if (aim_) {
+        const bool isBack = direction == Direction::West || direction == Direction::North;
+        isBack ? aim_->previous() : aim_->next();
+    } else if (!looking_) {
         emit commandChosen(Move{direction});
     } else if (floor().terrain.contains(*looking_ + direction)) {
         lookAt(*looking_ + direction);
     }
 }
 
+void DungeonStage::pressWhileAiming(DungeonKey key) {
+    if (key == DungeonKey::NextMonster) {
+        aim_->next();
+    } else if (key == DungeonKey::Confirm || key == DungeonKey::Throw) {
+        release();
+    } else if (key == DungeonKey::Cancel) {
+        stopAiming();
+    }
+}
+
 void DungeonStage::press(DungeonKey key) {
+    if (aim_) {
+        pressWhileAiming(key);
+        return;
+    }
     switch (key) {
+    case DungeonKey::Throw:
+        aimAmmunition();
+        break;
     case DungeonKey::Wait:
         emit commandChosen(Wait{});
         break;
@@ -177,6 +253,9 @@ void DungeonStage::lookAt(std::optional<Point> cell) {
 
 void DungeonStage::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
     pointer_ = event->scenePos();
+    if (const std::optional<Point> cell = scenery_.cellAt(*pointer_); cell && aim_) {
+        aim_->turnTo(*cell);
+    }
     showCursor();
 }
 
@@ -196,6 +275,12 @@ void DungeonStage::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) {
 }
 
 void DungeonStage::choose(Point cell) {
+    if (aim_) {
+        if (aim_->turnTo(cell)) {
+            release();
+        }
+        return;
+    }
     lookAt(std::nullopt);
     if (cell != floor().player) {
         emit journeyChosen(Journey::to(cell));
@@ -204,10 +289,15 @@ void DungeonStage::choose(Point cell) {
     }
 }
 
+std::optional<Point> DungeonStage::cursorCell() const {
+    if (aim_) {
+        return aim_->cell();
+    }
+    return pointer_ && !looking_ ? scenery_.cellAt(*pointer_) : looking_;
+}
+
 void DungeonStage::showCursor() {
-    const std::optional<Point> cell = looking_   ? looking_
-                                      : pointer_ ? scenery_.cellAt(*pointer_)
-                                                 : std::nullopt;
+    const std::optional<Point> cell = cursorCell();
     const QStringList lines = game_ && cell ? inspect(*game_, *cell) : QStringList();
     cursor_->setVisible(looking_ || !lines.isEmpty());
     card_->setText(lines.value(0), lines.mid(1).join('\n'));

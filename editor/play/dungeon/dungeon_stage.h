@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/play/dungeon/aim.h"
 #include "editor/play/dungeon/dungeon_keys.h"
 #include "editor/play/dungeon/floor_scenery.h"
 #include "editor/play/journey.h"
@@ -27,6 +28,12 @@ public:
     /// Shows a sentence under the map until the next state.
     void showNotice(const QString& sentence);
 
+    /// Lets the player choose a target, or says why there is none.
+    void aim(ItemId item);
+    /// The same with the first ammunition carried.
+    void aimAmmunition();
+    void stopAiming();
+
     const FloorScenery& scenery() const { return scenery_; }
     /// What is said of the cell under the pointer or the look cursor.
     QString inspection() const;
@@ -46,6 +53,11 @@ private:
     const Floor& floor() const { return *game_->state().floor; }
     void move(Direction direction);
     void press(DungeonKey key);
+    void pressWhileAiming(DungeonKey key);
+    void setAim(const std::optional<Aim>& aim);
+    void release();
+    std::optional<Point> cursorCell() const;
+    QString advice() const;
     void choose(Point cell);
     void lookAt(std::optional<Point> cell);
     Point nextMonster() const;
@@ -60,6 +72,7 @@ private:
     std::optional<QPointF> pointer_;
     /// The cursor of look mode, while that is on.
     std::optional<Point> looking_;
+    std::optional<Aim> aim_;
 };
 
 } // namespace frostline

@@ -1,28 +1,79 @@
 #include "editor/play/dungeon/floor_picture.h"
 
+#include "core/run/items.h"
+
 namespace frostline {
+namespace {
+
+constexpr QColor itemMarker(0xff, 0xd0, 0x5c);
+constexpr QColor bossColour(0xff, 0x85, 0x85);
+constexpr double rememberedOpacity = 0.45;
+
+std::vector<Look> statusLooks(const Actor& actor, const Ruleset& rules) {
+    std::vector<Look> looks;
+    for (const ActiveStatus& active : actor.statuses) {
+        const StatusRules& status = rules.statuses[active.status];
+        looks.push_back(statusLook(*status.design, status.id));
+    }
+    return looks;
+}
+
+} // namespace
 
 Figure figureOf(const Monster& monster, const Ruleset& rules) {
     const EnemyRules& enemy = rules.enemies[monster.enemy];
-    return {.look = enemyLook(*enemy.design, enemy.id),
-            .cell = monster.cell,
-            .health = static_cast<double>(monster.actor.hp) / monster.actor.maxHp};
+    Figure figure{.look = enemyLook(*enemy.design, enemy.id),
+                  .cell = monster.cell,
+                  .health = static_cast<double>(monster.actor.hp) / monster.actor.maxHp,
+                  .badges = statusLooks(monster.actor, rules)};
+    if (monster.isBoss) {
+        figure.badges.insert(figure.badges.begin(), {"skull", bossColour});
+    }
+    return figure;
 }
 
 Figure playerFigure(Point cell) {
     return {heroLook(), cell, Qt::white};
 }
 
+Figure playerFigure(const Game& game) {
+    Figure figure = playerFigure(game.state().floor->player);
+    figure.badges = statusLooks(game.state().hero.actor, game.rules());
+    return figure;
+}
+
+std::vector<Figure> thingsSeenIn(const Game& game) {
+    const Floor& floor = *game.state().floor;
+    std::vector<Figure> things;
+    const auto add = [&](const Look& look, Point cell, const QColor& marker) {
+        things.push_back({.look = look,
+                          .cell = cell,
+                          .marker = marker,
+                          .opacity = floor.visible.test(cell) ? 1 : rememberedOpacity,
+                          .isLying = true});
+    };
+    if (floor.seen.test(floor.stairs) && floor.areStairsBarred()) {
+        add({"skull", bossColour}, floor.stairs, bossColour);
+    }
+    for (const FloorItem& lying : floor.items) {
+        if (lying.seen) {
+            add(itemLook(game.rules(), seenAs(game.rules(), game.state(), lying.item)), lying.cell,
+                itemMarker);
+        }
+    }
+    return things;
+}
+
 MapPicture pictureSeenIn(const Game& game) {
     const Floor& floor = *game.state().floor;
     MapPicture picture{floor.terrain, TileSet::of(*game.rules().zones[floor.zone].design),
-                       Fog{floor.visible, floor.seen}};
+                       Fog{floor.visible, floor.seen}, thingsSeenIn(game)};
     for (const Monster& monster : floor.monsters) {
         if (floor.visible.test(monster.cell)) {
             picture.figures.push_back(figureOf(monster, game.rules()));
         }
     }
-    picture.figures.push_back(playerFigure(floor.player));
+    picture.figures.push_back(playerFigure(game));
     return picture;
 }
 

@@ -7,6 +7,10 @@ namespace frostline {
 
 Figure figureOf(const Monster& monster, const Ruleset& rules);
 Figure playerFigure(Point cell);
+/// With the player's statuses.
+Figure playerFigure(const Game& game);
+/// The items that the player knows of, dim where they are out of sight, and any bar on the stairs.
+std::vector<Figure> thingsSeenIn(const Game& game);
 
 /// The floor as the player knows it. The game must have a floor.
 MapPicture pictureSeenIn(const Game& game);

@@ -1,11 +1,12 @@
 #include "editor/play/dungeon/floor_scenery.h"
 
 #include "editor/play/dungeon/floor_picture.h"
+#include "editor/play/dungeon/flourishes.h"
 #include "editor/play/theme.h"
+#include "editor/text/core_text.h"
+#include "editor/text/item_text.h"
 
 #include <QGraphicsScene>
-#include <QGraphicsWidget>
-#include <QPainterPath>
 
 #include <cmath>
 #include <numbers>
@@ -18,7 +19,8 @@ constexpr int playerNumber = std::numeric_limits<int>::max();
 constexpr int glideTime = 90;
 constexpr int lungeTime = 120;
 constexpr int shakeTime = 200;
-constexpr int floatTime = 750;
+constexpr int throwTime = 200;
+constexpr int teleportTime = 500;
 // In pixels.
 constexpr int smallestCell = 24;
 constexpr int largestCell = 56;
@@ -67,41 +69,86 @@ void FloorScenery::showState(const Game& game) {
             place(monster.number, figureOf(monster, game.rules()), monster.actor);
         }
     }
-    place(playerNumber, playerFigure(floor.player), game.state().hero.actor);
+    place(playerNumber, playerFigure(game), game.state().hero.actor);
     showTerrain(game);
     redraw();
 }
 
 void FloorScenery::showTerrain(const Game& game) {
     sight_ = game.state().floor->sight;
+    things_ = thingsSeenIn(game);
     map_->setPicture(pictureSeenIn(game));
+}
+
+/// Also takes away the monsters that the player no longer sees.
+void FloorScenery::showSight(const Game& game) {
+    showTerrain(game);
+    std::erase_if(walkers_, [&](const auto& entry) {
+        return entry.first != playerNumber &&
+               !game.state().floor->visible.test(entry.second.figure.cell);
+    });
 }
 
 QAbstractAnimation* FloorScenery::animate(const Event& event, const Game& after) {
     if (const auto* bumped = std::get_if<event::Bumped>(&event)) {
         return lunge(*bumped);
     }
+    if (const auto* used = std::get_if<event::ItemUsed>(&event); used && used->thrownAt) {
+        return hurl(itemLook(after.rules(), used->item), used->thrownAt->cell);
+    }
+    if (const auto* jump = std::get_if<event::Teleported>(&event)) {
+        return teleport(*jump, after);
+    }
     if (const auto* moved = std::get_if<event::Moved>(&event)) {
         step(*moved, after);
     } else if (const auto* hit = std::get_if<event::Damaged>(&event)) {
-        showHp(hit->who, hit->hp, QString::number(-hit->hpLost),
-               colourOf(hit->who.isPlayer() ? Tone::Bad : Tone::Warning));
-        if (hit->who.isPlayer() && hit->hpLost > 0) {
-            shake_.stop();
-            shake_.start();
-        }
-    } else if (const auto* healed = std::get_if<event::Healed>(&event)) {
-        showHp(healed->who, healed->hp, '+' + QString::number(healed->amount),
-               colourOf(Tone::Good));
+        showHarm(*hit);
     } else if (const auto* died = std::get_if<event::Died>(&event); died && !died->who.isPlayer()) {
         walkers_.erase(died->who.number);
     } else if (const auto* sighted = std::get_if<event::MonsterSighted>(&event)) {
-        floatText(sighted->who.cell, "!", colourOf(Tone::Warning));
+        floatText(*map_, sighted->who.cell, "!", colourOf(Tone::Warning));
     } else if (std::holds_alternative<event::FloorEntered>(event)) {
         qDeleteAll(map_->childItems());
         showState(after);
+    } else {
+        showGain(event, after.rules());
     }
     return nullptr;
+}
+
+void FloorScenery::showHarm(const event::Damaged& hit) {
+    showHp(hit.who, hit.hp);
+    if (hit.who.seen) {
+        floatText(*map_, hit.who.cell, QString::number(-hit.hpLost),
+                  colourOf(hit.who.isPlayer() ? Tone::Bad : Tone::Warning));
+    }
+    if (hit.who.isPlayer() && hit.hpLost > 0) {
+        shake_.stop();
+        shake_.start();
+    }
+}
+
+void FloorScenery::showGain(const Event& event, const Ruleset& rules) {
+    const Who player{.cell = walkers_.at(playerNumber).figure.cell};
+    if (const auto* healed = std::get_if<event::Healed>(&event)) {
+        showHp(healed->who, healed->hp);
+        announce(healed->who, '+' + QString::number(healed->amount), colourOf(Tone::Good));
+    } else if (const auto* gained = std::get_if<event::StatusGained>(&event)) {
+        const StatusRules& status = rules.statuses[gained->status];
+        announce(gained->who, displayName(status),
+                 colourOf(status.design->harmful ? Tone::Bad : Tone::Good));
+    } else if (const auto* taken = std::get_if<event::ItemTaken>(&event)) {
+        announce(player, itemName(rules, taken->item), colourOf(Tone::Warning));
+    } else if (const auto* fed = std::get_if<event::Fed>(&event)) {
+        announce(player, tr("+%1 food").arg(fed->amount), colourOf(Tone::Good));
+    }
+}
+
+void FloorScenery::announce(const Who& who, const QString& text, const QColor& colour) {
+    if (who.seen) {
+        ripple(*map_, who.cell, colour);
+        floatText(*map_, who.cell, text, colour);
+    }
 }
 
 void FloorScenery::step(const event::Moved& moved, const Game& after) {
@@ -120,10 +167,7 @@ void FloorScenery::step(const event::Moved& moved, const Game& after) {
     walker->lag += toQt(moved.from - moved.who.cell);
     walker->figure.cell = moved.who.cell;
     if (moved.who.isPlayer()) {
-        showTerrain(after);
-        std::erase_if(walkers_, [&](const auto& entry) {
-            return !after.state().floor->visible.test(entry.second.figure.cell);
-        });
+        showSight(after);
     }
     glide_.stop();
     glide_.start();
@@ -146,43 +190,47 @@ QAbstractAnimation* FloorScenery::lunge(const event::Bumped& bumped) {
     return animation;
 }
 
-void FloorScenery::showHp(const Who& who, int hp, const QString& number, const QColor& colour) {
+QAbstractAnimation* FloorScenery::hurl(const Look& look, Point target) {
+    auto* animation = new QVariantAnimation;
+    runFromOneToZero(*animation, throwTime);
+    const QPointF back = toQt(walkers_.at(playerNumber).figure.cell - target);
+    connect(animation, &QVariantAnimation::valueChanged, this,
+            [this, look, target, back](const QVariant& value) {
+                const double left = value.toDouble();
+                const QPointF arc(0, -1.6 * left * (1 - left));
+                missile_ = left > 0 ? std::optional(Figure{.look = look,
+                                                           .cell = target,
+                                                           .offset = back * left + arc,
+                                                           .isLying = true})
+                                    : std::nullopt;
+                redraw();
+            });
+    return animation;
+}
+
+/// The player fades away, and half-way through begins to appear in the new place.
+QAbstractAnimation* FloorScenery::teleport(const event::Teleported& jump, const Game& after) {
+    ripple(*map_, jump.from, colourOf(Tone::Ice));
+    auto* animation = new QVariantAnimation;
+    runFromOneToZero(*animation, teleportTime);
+    connect(animation, &QVariantAnimation::valueChanged, this,
+            [this, to = jump.to, &after](const QVariant& left) {
+                Figure& player = walkers_.at(playerNumber).figure;
+                player.opacity = std::abs(2 * left.toDouble() - 1);
+                if (left.toDouble() < 0.5 && std::exchange(player.cell, to) != to) {
+                    showSight(after);
+                    ripple(*map_, to, colourOf(Tone::Ice));
+                }
+                redraw();
+            });
+    return animation;
+}
+
+void FloorScenery::showHp(const Who& who, int hp) {
     if (Walker* walker = find(who); walker != nullptr && !who.isPlayer()) {
         walker->figure.health = static_cast<double>(hp) / walker->maxHp;
     }
-    if (who.seen) {
-        floatText(who.cell, number, colour);
-    }
     redraw();
-}
-
-void FloorScenery::floatText(Point cell, const QString& text, const QColor& colour) {
-    QFont font;
-    font.setBold(true);
-    font.setPixelSize(17);
-    QPainterPath letters;
-    letters.addText({}, font, text);
-    letters.translate(-letters.boundingRect().center());
-
-    // A widget, because it is the plain item that can own an animation.
-    auto* floater = new QGraphicsWidget(map_);
-    auto* outline = new QGraphicsPathItem(letters, floater);
-    outline->setPen(QPen(mapBackground, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    auto* face = new QGraphicsPathItem(letters, floater);
-    face->setPen(Qt::NoPen);
-    face->setBrush(colour);
-
-    const QPointF from = MapItem::squareOf(cell).center();
-    floater->setPos(from);
-    auto* rise = new QVariantAnimation(floater);
-    runFromOneToZero(*rise, floatTime);
-    connect(rise, &QVariantAnimation::valueChanged, floater, [=](const QVariant& value) {
-        const double left = value.toDouble();
-        floater->setPos(from - QPointF(0, 18 * (1 - left * left)));
-        floater->setOpacity(std::min(1.0, 3 * left));
-    });
-    connect(rise, &QVariantAnimation::finished, floater, &QObject::deleteLater);
-    rise->start();
 }
 
 FloorScenery::Walker* FloorScenery::find(const Who& who) {
@@ -204,10 +252,13 @@ void FloorScenery::redraw() {
     if (walkers_.empty()) {
         return;
     }
-    std::vector<Figure> figures;
+    std::vector<Figure> figures = things_;
     for (const auto& [number, walker] : walkers_) {
         figures.push_back(walker.figure);
         figures.back().offset += walker.lag * leftOf(glide_);
+    }
+    if (missile_) {
+        figures.push_back(*missile_);
     }
     map_->setFigures(std::move(figures));
 

@@ -10,7 +10,8 @@ class QGraphicsScene;
 namespace frostline {
 
 /// The floor as it is drawn in play, with a camera that follows the player. Steps glide, numbers
-/// rise and the screen shakes by themselves, holding nothing up; only a bump takes time.
+/// rise and the screen shakes by themselves, holding nothing up; only bumps, throws and teleports
+/// take time.
 class FloorScenery : public QObject {
     Q_OBJECT
 
@@ -21,6 +22,9 @@ public:
     /// As `Stage::animate`.
     QAbstractAnimation* animate(const Event& event, const Game& after);
     void fitTo(QSize viewport);
+
+    /// As `MapItem::setOverlay`.
+    void setOverlay(QImage overlay) { map_->setOverlay(std::move(overlay)); }
 
     const MapItem& map() const { return *map_; }
     /// Both in the scene's coordinates.
@@ -43,8 +47,13 @@ private:
 
     void step(const event::Moved& moved, const Game& after);
     QAbstractAnimation* lunge(const event::Bumped& bumped);
-    void showHp(const Who& who, int hp, const QString& number, const QColor& colour);
-    void floatText(Point cell, const QString& text, const QColor& colour);
+    QAbstractAnimation* hurl(const Look& look, Point target);
+    QAbstractAnimation* teleport(const event::Teleported& jump, const Game& after);
+    void showHarm(const event::Damaged& hit);
+    void showGain(const Event& event, const Ruleset& rules);
+    void showHp(const Who& who, int hp);
+    void announce(const Who& who, const QString& text, const QColor& colour);
+    void showSight(const Game& game);
     void showTerrain(const Game& game);
     Walker* find(const Who& who);
     void redraw();
@@ -52,6 +61,8 @@ private:
     MapItem* map_;
     /// By monster number, with the player last.
     std::map<int, Walker> walkers_;
+    std::vector<Figure> things_;
+    std::optional<Figure> missile_;
     QSize viewport_;
     int sight_ = 1;
     std::optional<Point> focus_;

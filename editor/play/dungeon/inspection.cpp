@@ -1,6 +1,8 @@
 #include "editor/play/dungeon/inspection.h"
 
+#include "core/run/items.h"
 #include "editor/text/core_text.h"
+#include "editor/text/item_text.h"
 
 #include <QCoreApplication>
 
@@ -40,30 +42,67 @@ public:
         return {tr("Floor")};
     }
 
-    static QStringList ofPlayer(const Actor& player) {
-        return QStringList{tr("You")} + ofActor(player);
+    static QStringList ofPlayer(const Actor& player, const Ruleset& rules) {
+        return QStringList{tr("You")} + ofActor(player, rules) +
+               ofTraits(rules.playerTraits, EffectContext::Anywhere, rules);
     }
 
-    static QStringList ofMonster(const Monster& monster, const EnemyRules& enemy) {
-        QStringList lines = QStringList{displayName(enemy)} + ofActor(monster.actor);
+    static QStringList ofMonster(const Monster& monster, const Ruleset& rules) {
+        const EnemyRules& enemy = rules.enemies[monster.enemy];
+        QStringList lines = QStringList{displayName(enemy)} + ofActor(monster.actor, rules);
+        if (monster.isBoss) {
+            lines << tr("Boss: the stairs are barred while it lives.");
+        }
         lines << (enemy.isVermin() ? tr("Vermin: it fights only by bumps.")
                                    : tr("A bump opens a battle. Seat: %1. Style: %2.")
                                          .arg(labelText(enemy.design->seat.type),
                                               labelText(enemy.design->intents->style)));
-        if (const QString description = localised(enemy.design->description);
-            !description.isEmpty()) {
-            lines << description;
+        lines << ofTraits(enemy.traits, EffectContext::Enemy, rules)
+              << localised(enemy.design->description);
+        lines.removeAll(QString());
+        return lines;
+    }
+
+    /// The items that the player knows to lie there, and the tile unless it is floor under them.
+    static QStringList ofPlace(const Game& game, Point cell) {
+        const Floor& floor = *game.state().floor;
+        QStringList lines;
+        for (const FloorItem& lying : floor.items) {
+            if (lying.seen && lying.cell == cell) {
+                const SeenItem item = seenAs(game.rules(), game.state(), lying.item);
+                lines << itemName(game.rules(), item, lying.count)
+                      << itemDescription(game.rules(), item);
+            }
+        }
+        if (cell == floor.stairs && floor.areStairsBarred()) {
+            lines << tr("Barred stairs") << labelText(Refusal::Barred);
+        } else if (lines.isEmpty() || floor.terrain.at(cell) != Tile::Floor) {
+            lines << ofTile(floor.terrain.at(cell));
         }
         return lines;
     }
 
 private:
-    static QStringList ofActor(const Actor& actor) {
-        return {tr("HP %1 / %2").arg(actor.hp).arg(actor.maxHp),
-                tr("Attack %1 · Defence %2 · Speed %3")
-                    .arg(actor.attack)
-                    .arg(actor.defence)
-                    .arg(actor.speed)};
+    static QStringList ofActor(const Actor& actor, const Ruleset& rules) {
+        QStringList lines{tr("HP %1 / %2").arg(actor.hp).arg(actor.maxHp),
+                          tr("Attack %1 · Defence %2 · Speed %3")
+                              .arg(actor.attack)
+                              .arg(actor.defence)
+                              .arg(actor.speed)};
+        for (const ActiveStatus& status : actor.statuses) {
+            lines << tr("%1: %2", "a status and what it does")
+                         .arg(statusName(rules, status),
+                              statusDescription(rules, status.status).section('\n', 0, 0));
+        }
+        return lines;
+    }
+
+    static QStringList ofTraits(const Traits& traits, EffectContext context, const Ruleset& rules) {
+        QStringList lines;
+        for (const TraitRules& trait : traits) {
+            lines << traitDescription(rules, trait, context);
+        }
+        return lines;
     }
 };
 
@@ -76,13 +115,12 @@ QString tileName(Tile tile) {
 QStringList inspect(const Game& game, Point cell) {
     const Floor& floor = *game.state().floor;
     if (cell == floor.player) {
-        return Inspection::ofPlayer(game.state().hero.actor);
+        return Inspection::ofPlayer(game.state().hero.actor, game.rules());
     }
     if (const std::optional<int> index = floor.monsterAt(cell); index && floor.visible.test(cell)) {
-        const Monster& monster = floor.monsters[*index];
-        return Inspection::ofMonster(monster, game.rules().enemies[monster.enemy]);
+        return Inspection::ofMonster(floor.monsters[*index], game.rules());
     }
-    return floor.seen.test(cell) ? Inspection::ofTile(floor.terrain.at(cell)) : QStringList();
+    return floor.seen.test(cell) ? Inspection::ofPlace(game, cell) : QStringList();
 }
 
 } // namespace frostline

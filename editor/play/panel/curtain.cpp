@@ -17,4 +17,10 @@ Curtain::Curtain(QWidget* parent) : QFrame(parent), card_(new QVBoxLayout) {
     (new QGridLayout(this))->addWidget(frame, 0, 0, Qt::AlignCenter);
 }
 
+void Curtain::fillUpTo(QSize largest) {
+    QWidget* frame = card_->parentWidget();
+    frame->setMaximumSize(largest);
+    layout()->setAlignment(frame, {});
+}
+
 } // namespace frostline

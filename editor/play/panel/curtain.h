@@ -15,6 +15,8 @@ public:
 
 protected:
     QVBoxLayout& card() { return *card_; }
+    /// Makes the card as large as there is room for, up to this, whatever is on it.
+    void fillUpTo(QSize largest);
 
 private:
     QVBoxLayout* card_;

@@ -57,13 +57,16 @@ void EndScreen::addButtons() {
         row->addWidget(button);
         buttons_ << button;
     };
+    add("fight", tr("Retry the last fight"), tr("With the project as it stands now"),
+        &EndScreen::retryChosen);
     add("refresh", tr("Play again"), tr("With the same seed"), &EndScreen::playAgainChosen);
     add("dice", tr("New run"), tr("With a random seed"), &EndScreen::newRunChosen);
     add("stop", tr("Stop"), tr("Stop playing"), &EndScreen::stopChosen);
     card().addLayout(row);
 }
 
-void EndScreen::showEnd(const Game& game) {
+void EndScreen::showEnd(const Game& game, bool offersRetry) {
+    buttons_.first()->setVisible(offersRetry);
     const Outcome outcome = game.state().outcome;
     outcome_->setText(labelText(outcome));
     outcome_->setStyleSheet("color: " +
@@ -85,14 +88,21 @@ void EndScreen::showFacts(const Game& game) {
     const RunIdentity identity = RunIdentity::of(game);
     add(tr("Score"), QString::number(game.state().score()));
     add(tr("Battles won"), QString::number(game.state().battlesWon));
+    if (game.state().cheated) {
+        add(tr("Cheats"), tr("Used in this run"));
+    }
     add(tr("Seed"), identity.seed);
     add(tr("Project"), identity.fingerprint);
     add(tr("Version"), identity.version);
 }
 
+QList<QPushButton*> EndScreen::shownButtons() const {
+    return buttons_.mid(buttons_.first()->isHidden() ? 1 : 0);
+}
+
 void EndScreen::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
-        buttons_.first()->setFocus();
+        shownButtons().constFirst()->setFocus();
     } else {
         Curtain::keyPressEvent(event);
     }
@@ -100,9 +110,10 @@ void EndScreen::keyPressEvent(QKeyEvent* event) {
 
 /// The focus goes round the buttons, and never to the stage behind.
 bool EndScreen::focusNextPrevChild(bool next) {
-    const qsizetype count = buttons_.size();
-    const qsizetype current = buttons_.indexOf(focusWidget());
-    buttons_[current < 0 ? 0 : (current + (next ? 1 : count - 1)) % count]->setFocus();
+    const QList<QPushButton*> buttons = shownButtons();
+    const qsizetype count = buttons.size();
+    const qsizetype current = buttons.indexOf(focusWidget());
+    buttons[current < 0 ? 0 : (current + (next ? 1 : count - 1)) % count]->setFocus();
     return true;
 }
 

@@ -18,9 +18,10 @@ public:
     explicit EndScreen(QWidget* parent = nullptr);
 
     /// The run must be over.
-    void showEnd(const Game& game);
+    void showEnd(const Game& game, bool offersRetry);
 
 signals:
+    void retryChosen();
     void playAgainChosen();
     void newRunChosen();
     void stopChosen();
@@ -31,11 +32,13 @@ protected:
 
 private:
     void addButtons();
+    QList<QPushButton*> shownButtons() const;
     void showFacts(const Game& game);
 
     QLabel* outcome_;
     QLabel* cause_;
     QFormLayout* facts_;
+    /// The first is the retry, which may be hidden.
     QList<QPushButton*> buttons_;
 };
 

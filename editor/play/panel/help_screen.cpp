@@ -1,10 +1,14 @@
 #include "editor/play/panel/help_screen.h"
 
+#include "editor/play/panel/rules_reference.h"
 #include "editor/play/theme.h"
 
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace frostline {
 namespace {
@@ -14,50 +18,73 @@ void addSection(QFormLayout& column, const QString& heading, const KeyList& keys
     title->setContentsMargins(0, column.rowCount() > 0 ? 10 : 0, 0, 2);
     column.addRow(title);
     for (const auto& [key, meaning] : keys) {
-        column.addRow(plainLabel("key", key), plainLabel("meaning", meaning));
+        QLabel* label = plainLabel("meaning", meaning);
+        label->setWordWrap(true);
+        column.addRow(plainLabel("key", key), label);
     }
 }
 
 } // namespace
 
-HelpScreen::HelpScreen(const KeyList& dungeon, const KeyList& battle, const KeyList& general) {
+HelpScreen::HelpScreen() : keys_(new QScrollArea), rules_(new RulesReference) {
+    keys_->setFrameShape(NoFrame);
+    keys_->setWidgetResizable(true);
+    keys_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* topics = new QStackedWidget;
+    topics->addWidget(keys_);
+    topics->addWidget(rules_);
+    tabs().addTab(tr("Keys (?)"));
+    tabs().addTab(tr("Rules (F1)"));
+    card().addWidget(topics, 1);
+    fillUpTo({960, 600});
+    connect(&tabs(), &QTabBar::currentChanged, this, [this, topics](int index) {
+        topics->setCurrentIndex(index);
+        setFocusProxy(topics->currentWidget());
+        setFocus();
+    });
+    setFocusProxy(keys_);
+}
+
+void HelpScreen::setKeys(const KeyList& dungeon, const KeyList& battle, const KeyList& general) {
     auto* left = new QFormLayout;
     auto* right = new QFormLayout;
     addSection(*left, tr("In the dungeon"), dungeon);
     addSection(*right, tr("In battle"), battle);
     addSection(*right, tr("Anywhere"), general);
 
-    auto* columns = new QHBoxLayout;
+    auto* sheet = new QWidget;
+    auto* columns = new QHBoxLayout(sheet);
     columns->setSpacing(28);
     for (QFormLayout* column : {left, right}) {
         column->setHorizontalSpacing(12);
-        column->setVerticalSpacing(5);
-        columns->addLayout(column);
+        column->setVerticalSpacing(6);
+        columns->addLayout(column, 1);
     }
-    card().addLayout(columns);
-    card().addWidget(plainLabel("quiet", tr("Press any key or click to go on.")), 0,
-                     Qt::AlignHCenter);
+    keys_->setWidget(sheet);
 }
 
-void HelpScreen::toggle() {
-    if (isHidden()) {
-        show();
-        setFocus();
+void HelpScreen::setRules(const Ruleset& rules) {
+    rules_->setRules(rules);
+}
+
+void HelpScreen::toggle(Topic topic) {
+    if (!isHidden() && tabs().currentIndex() == static_cast<int>(topic)) {
+        dismiss();
     } else {
-        emit dismissed();
-        hide();
+        tabs().setCurrentIndex(static_cast<int>(topic));
+        open();
     }
 }
 
 void HelpScreen::keyPressEvent(QKeyEvent* event) {
-    // Shift is the first half of a second question mark.
-    if (!event->isAutoRepeat() && event->key() != Qt::Key_Shift) {
-        toggle();
+    if (event->isAutoRepeat()) {
+        return;
     }
-}
-
-void HelpScreen::mousePressEvent(QMouseEvent*) {
-    toggle();
+    if (event->key() == Qt::Key_Question || event->key() == Qt::Key_F1) {
+        toggle(event->key() == Qt::Key_F1 ? Topic::Rules : Topic::Keys);
+    } else {
+        Overlay::keyPressEvent(event);
+    }
 }
 
 } // namespace frostline

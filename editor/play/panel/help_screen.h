@@ -1,28 +1,37 @@
 #pragma once
 
-#include "editor/play/panel/curtain.h"
+#include "editor/play/panel/overlay.h"
+
+class QScrollArea;
 
 namespace frostline {
+
+class RulesReference;
+struct Ruleset;
 
 /// Keys, each with what it does.
 using KeyList = QList<std::pair<QString, QString>>;
 
-/// The list of keys. Any key or click puts it away.
-class HelpScreen : public Curtain {
+/// The keys and the rules, on a tab each.
+class HelpScreen : public Overlay {
     Q_OBJECT
 
 public:
-    HelpScreen(const KeyList& dungeon, const KeyList& battle, const KeyList& general);
+    enum class Topic { Keys, Rules };
 
-    void toggle();
+    HelpScreen();
 
-signals:
-    void dismissed();
+    void setKeys(const KeyList& dungeon, const KeyList& battle, const KeyList& general);
+    void setRules(const Ruleset& rules);
+    /// Shows the topic, or closes if it is already showing.
+    void toggle(Topic topic);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    bool focusNextPrevChild(bool) override { return false; }
+
+private:
+    QScrollArea* keys_;
+    RulesReference* rules_;
 };
 
 } // namespace frostline

@@ -1,7 +1,10 @@
 #include "editor/play/panel/hud.h"
 
+#include "core/run/run_actions.h"
+#include "editor/play/panel/badge_row.h"
 #include "editor/play/theme.h"
 #include "editor/text/core_text.h"
+#include "editor/text/item_text.h"
 #include "widgets/map/tile_set.h"
 
 #include <QBoxLayout>
@@ -12,7 +15,7 @@
 namespace frostline {
 namespace {
 
-constexpr int keySize = 24;
+constexpr int keySize = 22;
 
 QHBoxLayout* apart(QWidget* left, QWidget* right) {
     auto* row = new QHBoxLayout;
@@ -21,14 +24,31 @@ QHBoxLayout* apart(QWidget* left, QWidget* right) {
     return row;
 }
 
+/// A bar's colour goes by the level, which the style sheet reads.
+void setLevel(QProgressBar& bar, const QString& level) {
+    if (bar.property("level") != level) {
+        bar.setProperty("level", level);
+        bar.style()->polish(&bar);
+    }
+}
+
 } // namespace
 
 Hud::Hud(QWidget* parent)
     : QWidget(parent), zone_(plainLabel("zone")), depth_(plainLabel("depth")),
-      wave_(plainLabel("wave")), hp_(new QProgressBar), stats_(plainLabel("quiet")),
-      keysCaption_(plainLabel("quiet")), seed_(plainLabel("seed")), build_(plainLabel("build")) {
+      wave_(plainLabel("wave")), hp_(new QProgressBar), food_(new QProgressBar),
+      stats_(plainLabel("quiet")), equipment_(new BadgeRow("equipment", tr("Nothing equipped"))),
+      statuses_(new BadgeRow("statuses", tr("No statuses"))), seed_(plainLabel("seed")),
+      cheated_(plainLabel("cheated", tr("Cheats used"))), build_(plainLabel("build")) {
     zone_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    hp_->setFixedHeight(22);
+    auto* bars = new QHBoxLayout;
+    for (QProgressBar* bar : {hp_, food_}) {
+        bar->setFixedHeight(22);
+        bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        bars->addWidget(bar, 1);
+    }
+    food_->setObjectName("food");
+    food_->setToolTip(tr("Food runs down as you act in the dungeon. At 0 you starve and lose HP."));
     hp_->setFormat(tr("HP %v / %m"));
     wave_->setToolTip(tr("The number of this battle in the run, or of the next one."));
     build_->setToolTip(tr("The project's fingerprint and Frostline's version. With the seed, they "
@@ -39,17 +59,17 @@ Hud::Hud(QWidget* parent)
     layout->setSpacing(3);
     layout->addWidget(zone_);
     layout->addLayout(apart(depth_, wave_));
-    layout->addWidget(hp_);
+    layout->addLayout(bars);
     layout->addWidget(stats_);
-    layout->addLayout(createKeyRow());
-    layout->addWidget(seed_);
+    layout->addWidget(equipment_);
+    layout->addLayout(createStatusRow());
+    layout->addLayout(apart(seed_, cheated_));
     layout->addWidget(build_);
 }
 
-QHBoxLayout* Hud::createKeyRow() {
+QHBoxLayout* Hud::createStatusRow() {
     auto* row = new QHBoxLayout;
-    keysCaption_->setMinimumHeight(keySize);
-    row->addWidget(keysCaption_);
+    row->addWidget(statuses_, 1);
     for (int letter = 0; letter < keyLetterCount; ++letter) {
         const QChar name(letterOf(keyTile(letter)));
         QLabel* key = keys_[letter] = plainLabel(QString("key_") + name);
@@ -60,7 +80,6 @@ QHBoxLayout* Hud::createKeyRow() {
         row->addWidget(key);
         key->hide();
     }
-    row->addStretch();
     return row;
 }
 
@@ -83,8 +102,60 @@ void Hud::showState(const Game& game) {
     const Actor& player = state.hero.actor;
     hp_->setMaximum(player.maxHp);
     showHp(player.hp);
-    stats_->setText(tr("Attack %1 · Defence %2").arg(player.attack).arg(player.defence));
+    stats_->setText(tr("Attack %1 · Defence %2 · Ice %3")
+                        .arg(player.attack)
+                        .arg(player.defence)
+                        .arg(state.hero.board.ice().cellCount()));
+    showFood(game);
+    showEquipment(game);
+    showStatuses(game);
+    cheated_->setVisible(state.cheated);
     showKeys(state.floor ? state.floor->keys : KeyRing());
+}
+
+void Hud::showFood(const Game& game) {
+    const std::optional<Hunger>& hunger = game.rules().project.hunger;
+    food_->setVisible(hunger.has_value());
+    if (!hunger) {
+        return;
+    }
+    const auto level = static_cast<std::size_t>(hungerOf(game.rules(), game.state()));
+    food_->setMaximum(hunger->food);
+    food_->setValue(game.state().food);
+    food_->setFormat(std::array{tr("Food %v"), tr("Hungry %v"), tr("Starving")}[level]);
+    setLevel(*food_, std::array{"fed", "hungry", "starving"}[level]);
+}
+
+void Hud::showEquipment(const Game& game) {
+    const Ruleset& rules = game.rules();
+    const Equipment& equipment = game.state().hero.equipment;
+    std::vector<BadgeRow::Badge> badges;
+    for (const std::optional<ItemId>& item : {equipment.weapon, equipment.armour}) {
+        if (item) {
+            const QString name = itemName(rules, {*item});
+            badges.push_back({.look = itemLook(rules, {*item}),
+                              .caption = name,
+                              .tip = name + '\n' + itemDescription(rules, {*item}),
+                              .colour = colourOf(Tone::Plain)});
+        }
+    }
+    equipment_->setBadges(std::move(badges));
+}
+
+void Hud::showStatuses(const Game& game) {
+    const Ruleset& rules = game.rules();
+    std::vector<BadgeRow::Badge> badges;
+    for (const ActiveStatus& active : game.state().hero.actor.statuses) {
+        const StatusRules& status = rules.statuses[active.status];
+        const QString turns = QString::number(active.turns);
+        badges.push_back(
+            {.look = statusLook(*status.design, status.id),
+             .caption = displayName(status) + ' ' + turns,
+             .briefCaption = turns,
+             .tip = statusName(rules, active) + '\n' + statusDescription(rules, active.status),
+             .colour = colourOf(status.design->harmful ? Tone::Bad : Tone::Good)});
+    }
+    statuses_->setBadges(std::move(badges));
 }
 
 void Hud::follow(const LoggedEvent& logged) {
@@ -102,14 +173,10 @@ void Hud::follow(const LoggedEvent& logged) {
 
 void Hud::showHp(int hp) {
     hp_->setValue(hp);
-    if (const bool isLow = hp * 3 <= hp_->maximum(); isLow != hp_->property("low").toBool()) {
-        hp_->setProperty("low", isLow);
-        hp_->style()->polish(hp_);
-    }
+    setLevel(*hp_, hp * 3 <= hp_->maximum() ? "low" : "high");
 }
 
 void Hud::showKeys(KeyRing keys) {
-    keysCaption_->setText(keys.empty() ? tr("No keys") : tr("Keys"));
     for (int letter = 0; letter < keyLetterCount; ++letter) {
         keys_[letter]->setVisible(keys.has(letter));
     }

@@ -10,6 +10,8 @@ class QProgressBar;
 
 namespace frostline {
 
+class BadgeRow;
+
 /// The state that is always in view.
 class Hud : public QWidget {
     Q_OBJECT
@@ -23,7 +25,10 @@ public:
     void follow(const LoggedEvent& logged);
 
 private:
-    QHBoxLayout* createKeyRow();
+    QHBoxLayout* createStatusRow();
+    void showFood(const Game& game);
+    void showEquipment(const Game& game);
+    void showStatuses(const Game& game);
     void showHp(int hp);
     void showKeys(KeyRing keys);
 
@@ -31,10 +36,13 @@ private:
     QLabel* depth_;
     QLabel* wave_;
     QProgressBar* hp_;
+    QProgressBar* food_;
     QLabel* stats_;
-    QLabel* keysCaption_;
+    BadgeRow* equipment_;
+    BadgeRow* statuses_;
     std::array<QLabel*, keyLetterCount> keys_{};
     QLabel* seed_;
+    QLabel* cheated_;
     QLabel* build_;
 };
 

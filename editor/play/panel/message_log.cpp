@@ -10,6 +10,14 @@ namespace {
 
 constexpr int mostLines = 2000;
 
+bool concernsTheBoard(const Event& event) {
+    return std::holds_alternative<event::IceRolled>(event) ||
+           std::holds_alternative<event::IceSpawned>(event) ||
+           std::holds_alternative<event::IceMelted>(event) ||
+           std::holds_alternative<event::GemsCleared>(event) ||
+           std::holds_alternative<event::BoardShuffled>(event);
+}
+
 } // namespace
 
 MessageLog::MessageLog(QWidget* parent) : QPlainTextEdit(parent) {
@@ -33,6 +41,22 @@ void MessageLog::add(const Message& message) {
     end.insertText(message.text, format);
     setTextCursor(end);
     ensureCursorVisible();
+}
+
+void MessageLog::follow(const LoggedEvent& logged, const Ruleset& rules) {
+    const auto* died = std::get_if<event::Died>(&logged.event);
+    isPlayerDead_ = isPlayerDead_ || (died != nullptr && died->who.isPlayer());
+    if (isPlayerDead_ && concernsTheBoard(logged.event)) {
+        return;
+    }
+    if (const std::optional<Message> message = messageOf(logged, rules)) {
+        add(*message);
+    }
+}
+
+void MessageLog::startAfresh() {
+    clear();
+    isPlayerDead_ = false;
 }
 
 void MessageLog::addNotice(const QString& sentence) {

@@ -1,5 +1,6 @@
 #include "editor/play/panel/side_panel.h"
 
+#include "editor/play/dungeon/aim.h"
 #include "editor/play/dungeon/floor_picture.h"
 #include "editor/play/panel/hud.h"
 #include "editor/play/panel/message_log.h"
@@ -24,7 +25,7 @@ QToolButton* panelButton(const QString& name, const QString& text, const QString
     button->setToolTip(tip);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    button->setFixedHeight(26);
+    button->setFixedHeight(24);
     button->setFocusPolicy(Qt::NoFocus);
     return button;
 }
@@ -36,7 +37,7 @@ SidePanel::SidePanel(QWidget* parent)
     setObjectName("sidePanel");
     setFixedWidth(panelWidth);
     hud_->setFixedWidth(panelWidth - 2 * margin - 1);
-    minimap_->setFixedHeight(128);
+    minimap_->setFixedHeight(112);
     minimap_->setToolTip(tr("Click a place to travel there."));
     connect(minimap_, &Minimap::cellClicked, this,
             [this](Point cell) { emit journeyChosen(Journey::to(cell)); });
@@ -68,7 +69,16 @@ QLayout* SidePanel::createButtons() {
         add("stairs", tr("Stairs"), tr("Travel to the stairs, or take them (>)"),
             [this] { emit journeyChosen(Journey::toStairs()); })};
     rows->addLayout(row = new QHBoxLayout);
-    add("help", tr("Help"), tr("List the keys (?)"), &SidePanel::helpRequested);
+    pack_ =
+        add("bag", tr("Pack"), tr("Your items, deck and statuses (I)"), &SidePanel::packRequested);
+    throw_ =
+        add("throw", tr("Throw"), tr("Aim your first ammunition (T)"), &SidePanel::throwRequested);
+    dungeonButtons_ << throw_;
+    cheats_ = add("cheats", tr("Cheats"), tr("Reveal, heal, go to a depth or spawn (Shift+C)"),
+                  &SidePanel::cheatsRequested);
+    cheats_->hide();
+    rows->addLayout(row = new QHBoxLayout);
+    add("help", tr("Help"), tr("The keys (?) and the rules (F1)"), &SidePanel::helpRequested);
     speed_ = add("speed", {}, tr("Normal, fast or off (Shift+A)"), &SidePanel::speedClicked);
     speed_->setToolButtonStyle(Qt::ToolButtonTextOnly);
     row->setStretchFactor(speed_, 6);
@@ -85,13 +95,18 @@ void SidePanel::showState(const Game& game) {
         minimap_->setPicture(pictureSeenIn(game));
     }
     enableDungeonButtons(!state.battle && !state.isOver());
+    throw_->setEnabled(throw_->isEnabled() && firstAmmunition(game));
+    pack_->setEnabled(!state.isOver());
+    cheats_->setEnabled(!state.isOver());
+}
+
+void SidePanel::setCheatsAllowed(bool allowed) {
+    cheats_->setVisible(allowed);
 }
 
 void SidePanel::follow(const LoggedEvent& logged, const Ruleset& rules) {
     hud_->follow(logged);
-    if (const std::optional<Message> message = messageOf(logged, rules)) {
-        log_->add(*message);
-    }
+    log_->follow(logged, rules);
     if (std::holds_alternative<event::BattleStarted>(logged.event)) {
         minimap_->hide();
         enableDungeonButtons(false);

@@ -28,10 +28,14 @@ public:
     void showState(const Game& game);
     void follow(const LoggedEvent& logged, const Ruleset& rules);
     void showSpeed(AnimationSpeed speed);
+    void setCheatsAllowed(bool allowed);
 
 signals:
     void commandChosen(const frostline::Command& command);
     void journeyChosen(const frostline::Journey& journey);
+    void packRequested();
+    void throwRequested();
+    void cheatsRequested();
     void helpRequested();
     void speedClicked();
     void stopRequested();
@@ -44,6 +48,9 @@ private:
     Minimap* minimap_;
     MessageLog* log_;
     QList<QToolButton*> dungeonButtons_;
+    QToolButton* pack_ = nullptr;
+    QToolButton* throw_ = nullptr;
+    QToolButton* cheats_ = nullptr;
     QToolButton* speed_ = nullptr;
 };
 

@@ -7,7 +7,9 @@
 #include <QGraphicsView>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QTabBar>
 #include <QTest>
+#include <QTreeWidget>
 
 namespace frostline::test {
 
@@ -25,7 +27,8 @@ QString PlayDriver::log() const {
 }
 
 QString PlayDriver::label(const QString& name) const {
-    return view.findChild<QLabel*>(name)->text();
+    const QLabel* found = shown<QLabel>(name);
+    return found != nullptr ? found->text() : QString();
 }
 
 QGraphicsView& PlayDriver::stageView() const {
@@ -56,7 +59,34 @@ void PlayDriver::hover(Point cell) const {
 }
 
 void PlayDriver::clickButton(const QString& name) const {
-    QTest::mouseClick(view.findChild<QAbstractButton*>(name), Qt::LeftButton);
+    QVERIFY(shown<QAbstractButton>(name));
+    QTest::mouseClick(shown<QAbstractButton>(name), Qt::LeftButton);
+}
+
+void PlayDriver::rightClick() const {
+    QTest::mouseClick(stageView().viewport(), Qt::RightButton);
+}
+
+void PlayDriver::clickTab(int index) const {
+    auto* tabs = shown<QTabBar>();
+    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+}
+
+void PlayDriver::clickLine(const QString& name) const {
+    auto* list = shown<QTreeWidget>();
+    const QTreeWidgetItem* line = list->findItems(name, Qt::MatchStartsWith, 1).value(0);
+    QVERIFY2(line, qPrintable(lines().join('\n')));
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(line).center());
+}
+
+QStringList PlayDriver::lines() const {
+    QStringList texts;
+    const auto* list = shown<QTreeWidget>();
+    for (int row = 0; list != nullptr && row < list->topLevelItemCount(); ++row) {
+        const QTreeWidgetItem& line = *list->topLevelItem(row);
+        texts << QStringList{line.text(0), line.text(1), line.text(2).trimmed()}.join('|');
+    }
+    return texts;
 }
 
 Qt::Key PlayDriver::keyFor(Direction direction) {

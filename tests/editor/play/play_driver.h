@@ -20,6 +20,7 @@ public:
     const DungeonStage& dungeon() const { return *view.findChild<DungeonStage*>(); }
     QString log() const;
     QString lastLogLine() const { return log().section('\n', -1); }
+    /// Of those with this name, the first that is in view; empty if none is.
     QString label(const QString& name) const;
 
     /// Keys go to whatever has the focus.
@@ -28,7 +29,14 @@ public:
     void repeat(Qt::Key key) const;
     void click(Point cell) const;
     void hover(Point cell) const;
+    void rightClick() const;
+    /// Of those with this name, the one that is in view.
     void clickButton(const QString& name) const;
+    /// On the pack or the cheats, whichever is open.
+    void clickTab(int index) const;
+    void clickLine(const QString& name) const;
+    /// The lines in view there, each as its letter, name and note.
+    QStringList lines() const;
     /// Gives the command as a person would.
     void give(const Command& command) const;
     /// Waits until no event is being shown and no input waits.
@@ -39,6 +47,14 @@ public:
     Command playUntil(const std::function<bool(const std::vector<LoggedEvent>&)>& holds) const;
 
     static Qt::Key keyFor(Direction direction);
+
+    /// The first child of this kind that is in view, or null.
+    template <class Widget>
+    Widget* shown(const QString& name = {}) const {
+        const QList<Widget*> all = view.findChildren<Widget*>(name);
+        const auto found = std::ranges::find_if(all, &QWidget::isVisible);
+        return found == all.end() ? nullptr : *found;
+    }
 
     std::shared_ptr<const Ruleset> rules;
     PlayView view;

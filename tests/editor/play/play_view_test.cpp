@@ -3,6 +3,7 @@
 #include "editor/play/panel/end_screen.h"
 #include "editor/play/panel/help_screen.h"
 #include "editor/play/panel/hud.h"
+#include "editor/play/panel/rules_reference.h"
 #include "tests/editor/play/play_driver.h"
 #include "tests/support/test_registry.h"
 
@@ -160,6 +161,14 @@ private slots:
         play.press(Qt::Key_Question);
         QVERIFY(help->isVisible());
         play.press(Qt::Key_Period);
+        QVERIFY(!play.shown<RulesReference>());
+        play.press(Qt::Key_Tab);
+        QVERIFY(play.shown<RulesReference>());
+        play.press(Qt::Key_Escape);
+        QVERIFY(!help->isVisible());
+        play.press(Qt::Key_F1);
+        QVERIFY(play.shown<RulesReference>());
+        play.press(Qt::Key_F1);
         QVERIFY(!help->isVisible());
         QCOMPARE(play.state().commands, 0);
         play.press(Qt::Key_Period);
