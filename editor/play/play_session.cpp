@@ -47,7 +47,9 @@ std::optional<Problem> PlaySession::start(const Start& start, Seed seed) {
     player_.abandon();
     dropInput();
     game_ = *std::move(game);
-    lastFight_.reset();
+    // Taken from the game, they would include what traits did as the fight opened, once more with
+    // every retry.
+    lastFight_ = start.enemies().empty() ? std::nullopt : std::optional(start.options());
     emit started();
     show(log.take());
     return std::nullopt;
@@ -130,7 +132,7 @@ void PlaySession::show(std::vector<LoggedEvent> events) {
     const bool opensBattle = std::ranges::any_of(events, [](const LoggedEvent& logged) {
         return std::holds_alternative<event::BattleStarted>(logged.event);
     });
-    if (opensBattle && game_->state().battle) {
+    if (opensBattle && game_->state().battle && game_->state().floor) {
         lastFight_ = retryOptions(*game_);
     }
     player_.play(std::move(events), *game_);

@@ -81,7 +81,16 @@ public:
     }
 
     Words operator()(const event::ItemTaken& taken) const {
-        return say(Tone::Good, tr("You pick up %1."), itemName(rules_, taken.item, taken.count));
+        const ItemKind kind = rules_.items[taken.item.id].kind();
+        const QString name = itemName(rules_, taken.item, taken.count);
+        if (isEquipment(kind)) {
+            return say(Tone::Good, tr("You pick up %1. You can equip it from your pack."), name);
+        }
+        return say(Tone::Good,
+                   kind == ItemKind::Page
+                       ? tr("You pick up %1. You can add it to your deck from your pack.")
+                       : tr("You pick up %1."),
+                   name);
     }
 
     Words operator()(const event::ItemUsed& used) const {

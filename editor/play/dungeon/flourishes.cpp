@@ -50,10 +50,10 @@ QPointF freePlace(const MapItem& map, Point cell) {
 } // namespace
 
 void floatText(MapItem& map, Point cell, const QString& text, const QColor& colour) {
-    constexpr int longestNumber = 4;
+    const bool hasWords = std::ranges::any_of(text, [](QChar each) { return each.isLetter(); });
     QFont font;
     font.setBold(true);
-    font.setPixelSize(text.size() > longestNumber ? 11 : 16);
+    font.setPixelSize(hasWords ? 11 : 16);
     QPainterPath letters;
     letters.addText({}, font, text);
     letters.translate(-letters.boundingRect().center());

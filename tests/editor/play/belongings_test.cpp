@@ -24,6 +24,7 @@ test::Assignments stocked(const test::Assignments& more = {}) {
         "zones.cellars.width=40",
         "zones.cellars.height=24",
         "enemies.rat.speed=10",
+        "enemies.wisp.name=Wisp",
         R"(statuses.poison={"effects": "lose_hp 1"})",
         R"(items.darts={"kind": "ammunition", "effects": "damage 1", "range": 3})",
         R"(items.knife={"kind": "weapon", "modifiers": {"attack": 2}})",
@@ -236,8 +237,15 @@ private slots:
     }
 
     void theLastFightIsOfferedToWhoeverListens() {
-        PlayDriver play({"ice.min_wave=1", "ice.spawn_chance=1"});
+        PlayDriver play({"enemies.wisp.name=Wisp", "ice.min_wave=1", "ice.spawn_chance=1"});
         QVERIFY(!play.view.lastFight());
+        play.give(play.playUntil([](const std::vector<LoggedEvent>& events) {
+            return !test::Session::eventsOf<event::BattleStarted>(events).empty();
+        }));
+        const int hp = play.state().hero.actor.hp;
+        play.press(Qt::Key_E);
+        QVERIFY(play.state().hero.actor.hp < hp);
+        QCOMPARE(play.view.lastFight()->hp, hp);
         const auto lose = [&] {
             QVERIFY(
                 !play.view.start(*Start::prepare(play.rules, {.hp = 1, .enemies = {"wisp"}}), {1}));
@@ -276,8 +284,9 @@ private slots:
 
     void battlesThatEndAsTheyOpenAreShownOneAfterAnother() {
         PlayDriver play(
-            stocked({R"(player.traits.doom={"trigger": "battle_start", "effects": "damage 999 to all"})",
-                     "enemies.wisp.speed=400"}),
+            stocked(
+                {R"(player.traits.doom={"trigger": "battle_start", "effects": "damage 999 to all"})",
+                 "enemies.wisp.speed=400"}),
             1, AnimationSpeed::Fast);
         play.view.setCheatsAllowed(true);
         for (int wisp = 0; wisp < 4; ++wisp) {
