@@ -78,7 +78,7 @@ void describe(QListWidgetItem& item, const Ruleset& rules, const std::string& id
     item.setData(idRole, toQt(id));
     item.setText(page ? displayName(rules.pages[*page]) : toQt(id));
     if (page && errors.empty()) {
-        CardFace card = BattleFaces::card(rules.pages[*page]);
+        CardFace card = BattleFaces::card(rules.pages[*page], false, statusNamesOf(rules));
         card.badge = u'×' + QString::number(copies);
         item.setToolTip(plainTip(card.tip));
         item.setData(cardRole, QVariant::fromValue(card));
@@ -140,7 +140,7 @@ void DeckPreview::showPage(const Ruleset& rules, const std::string& pageId) {
     if (!page) {
         pagePanel_->showNotice(tr("Choose a page to see its card."));
     } else if (!pagePanel_->showErrors(rules.errorsAffecting({Path{"pages", pageId}}))) {
-        largeCard_->setFace(BattleFaces::card(rules.pages[*page]));
+        largeCard_->setFace(BattleFaces::card(rules.pages[*page], false, statusNamesOf(rules)));
         pagePanel_->showContent();
     }
 }

@@ -205,7 +205,7 @@ void SeatPreview::showSamples() {
         length = rowLength(design.intents->count, escalation, round);
         sample.label->setMessage(tr("Round %1").arg(round), battle_style::dimText);
         sample.row->setIntents(
-            BattleFaces::row(*enemy_, drawRow(*enemy_, length, view, stream), view));
+            BattleFaces::row(*enemy_, drawRow(*enemy_, length, view, stream), view, rules_.get()));
     }
     for (const Sample& sample : samples_) {
         sample.row->setRoomFor(length);

@@ -15,7 +15,7 @@ namespace frostline {
 namespace {
 
 constexpr int lookSize = 22;
-constexpr int termWidth = 96;
+constexpr int termWidth = 104;
 
 struct Entry {
     QString term;
@@ -105,7 +105,7 @@ public:
         for (const StatusRules& status : rules_.statuses) {
             entries.push_back(
                 {displayName(status),
-                 statusDescription(rules_, StatusId(entries.size())).replace('\n', ' '),
+                 statusDescription(rules_, StatusId(entries.size())).replace('\n', " · "),
                  statusLook(*status.design, status.id)});
         }
         return entries;
@@ -137,7 +137,7 @@ QLabel* wrappedLabel(const QString& name, const QString& text) {
     QLabel* label = plainLabel(name, text);
     label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     // A word of any length must not widen the page.
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setMinimumWidth(termWidth);
     label->setWordWrap(true);
     return label;
 }

@@ -13,10 +13,12 @@ namespace {
 /// A fight in which the second page crosses the seat, and nothing freezes unless it is asked to.
 struct Lesson {
     explicit Lesson(const std::string& intent = "damage 1")
-        : session(test::wispFight(
-              {R"(pages.on={"cost": 0, "inscription": 2})", R"(player.deck={"on": 2})",
-               "enemies.wisp.hp=500", R"(enemies.wisp.seat={"type": "fixed", "position": 8})",
-               R"(enemies.wisp.intents={"pool": {"only": {"effects": ")" + intent + R"("}}})"})),
+        : session(test::wispFight({R"(pages.on={"cost": 0, "inscription": 2})",
+                                   R"(player.deck={"on": 2})", "enemies.wisp.hp=500",
+                                   R"(enemies.wisp.seat={"type": "fixed", "position": 8})",
+                                   "enemies.wisp.intents.pool.jab.effects=" + intent,
+                                   "enemies.wisp.intents.pool.lash.effects=" + intent,
+                                   "enemies.wisp.intents.pool.smash.effects=" + intent})),
           view(&stage) {
         view.resize(1020, 640);
         view.show();
@@ -100,6 +102,16 @@ private slots:
         lesson.click(lesson.hint().button().mapToScene(lesson.hint().button().rect().center()));
         QCOMPARE(lesson.title(), "");
         QCOMPARE(Lesson().title(), "");
+    }
+
+    void iceIsExplainedOnce() {
+        Lesson lesson("freeze 1");
+        QVERIFY(lesson.play(EndRound{}));
+        QCOMPARE(lesson.title(), "Ice");
+        const Point cell = lesson.session.state().hero.board.ice().patches().back().cell();
+        QVERIFY(lesson.pointsAt(lesson.stage.cellCentre(cell)));
+        QVERIFY(lesson.play(EndRound{}));
+        QCOMPARE(lesson.title(), "Swap gems for ink");
     }
 };
 

@@ -44,12 +44,14 @@ QStringList wordsOf(const ActorItem& actor) {
     return words;
 }
 
-/// The wisp's only Intent is then `effects`, and the project has a status that doubles damage
+/// Every Intent of the wisp is then `effects`, and the project has a status that doubles damage
 /// taken.
 test::Session hexFight(const std::string& effects, test::Assignments more = {}) {
     more.push_back(R"(statuses.hex={"name": "Old curse", "look": "skull", "damage_taken": 2.0})");
-    more.push_back(R"(enemies.wisp.intents={"count": 1, "pool": {"only": {"effects": ")" + effects +
-                   R"("}}})");
+    more.push_back("enemies.wisp.intents.count=1");
+    for (const std::string intent : {"jab", "lash", "smash"}) {
+        more.push_back("enemies.wisp.intents.pool." + intent + ".effects=" + effects);
+    }
     return test::wispFight(more);
 }
 
@@ -152,6 +154,36 @@ private slots:
             delete stage.animate(event, session.game);
         }
         QCOMPARE(stage.parts().enemies[0]->caption(), "Defeated.");
+    }
+
+    void statusesAreShownOnIntentsAndThenOnTheirBearer() {
+        test::Session session = hexFight("status hex 3");
+        BattleStage stage;
+        stage.showState(session.game);
+        const IntentFace intent = stage.parts().enemies[0]->face().row.at(0);
+        QCOMPARE(intent.symbols.at(0).sprite, "skull");
+        QCOMPARE(intent.symbols.at(0).amount, "3");
+        QVERIFY(intent.tip.contains("Give Old curse to the player for 3 turns."));
+
+        QVERIFY(!session.apply(EndRound{}));
+        stage.showState(session.game);
+        const BadgeRowItem& badges = stage.parts().player->badges();
+        QCOMPARE(wordsOf(*stage.parts().player), QStringList{"Old curse 2"});
+        QVERIFY(badges.tipAt(badges.places().at(0).center()).contains("2 rounds"));
+    }
+
+    void anAttackSaysWhenItsAmountIsNotWhatItTakes() {
+        const auto isNoted = [](const test::Session& session) {
+            BattleStage stage;
+            stage.showState(session.game);
+            const IntentFace intent = stage.parts().enemies[0]->face().row.at(0);
+            return intent.tip.contains("Deal 4 damage") &&
+                   intent.tip.contains("apply when it fires");
+        };
+        QVERIFY(!isNoted(hexFight("damage 4")));
+        QVERIFY(!isNoted(hexFight("damage 4; status hex 1")));
+        QVERIFY(isNoted(hexFight("status hex 1; damage 4")));
+        QVERIFY(isNoted(hexFight("damage 4", {"player.defence=1"})));
     }
 
     void traitsFlashAndWhatTheyGiveOutlastsTheFirstRoundsStart() {
