@@ -33,4 +33,16 @@ FloorSurvey surveyFloors(const Ruleset& rules, SeedRange seeds, std::span<const 
     return survey;
 }
 
+Problems floorFailures(const Ruleset& rules, Seed seed, int firstDepth) {
+    std::vector<int> depths = soundDepths(rules);
+    std::erase_if(depths, [firstDepth](int depth) { return depth < firstDepth; });
+    Problems problems;
+    for (const FloorFailure& failure : surveyFloors(rules, {seed, seed}, depths).failures) {
+        if (std::ranges::count(problems, failure.problem.path, &Problem::path) == 0) {
+            problems.push_back(failure.problem);
+        }
+    }
+    return problems;
+}
+
 } // namespace frostline

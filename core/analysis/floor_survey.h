@@ -30,4 +30,8 @@ std::vector<int> soundDepths(const Ruleset& rules);
 /// Builds the floor of each seed at each of the depths, which must be sound.
 FloorSurvey surveyFloors(const Ruleset& rules, SeedRange seeds, std::span<const int> depths);
 
+/// Why floors of this seed, from a depth down, cannot be generated: once for each parameter at
+/// fault. Depths that design errors rule out are passed over.
+Problems floorFailures(const Ruleset& rules, Seed seed, int firstDepth = 1);
+
 } // namespace frostline

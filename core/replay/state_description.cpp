@@ -16,12 +16,19 @@ bool isDefault(const json& value) {
     return value.empty() || value == 0 || value == false;
 }
 
+struct Member {
+    const char* key;
+    /// Mutable so that it can be moved out of an initializer list, rather than copied at each
+    /// level.
+    mutable json value;
+};
+
 /// An object of the members that are not at their default.
-json record(std::initializer_list<std::pair<const char*, json>> members) {
+json record(std::initializer_list<Member> members) {
     json object = json::object();
-    for (const auto& [key, value] : members) {
-        if (!isDefault(value)) {
-            object[key] = value;
+    for (const Member& member : members) {
+        if (!isDefault(member.value)) {
+            object[member.key] = std::move(member.value);
         }
     }
     return object;
