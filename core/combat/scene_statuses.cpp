@@ -1,23 +1,16 @@
 // Statuses and traits: the part of Scene that acts without being asked.
 
+#include "core/combat/damage.h"
 #include "core/combat/scene.h"
 
 namespace frostline {
-namespace {
-
-int scaled(int amount, Decimal factor) {
-    return static_cast<int>(
-        std::min<std::int64_t>(amount * factor.millionths / Decimal::one, maxAmount));
-}
-
-} // namespace
 
 int Scene::adjustedByStatuses(int amount, ActorRef source, ActorRef target) {
     for (const ActiveStatus& active : actorAt(source).statuses) {
-        amount = scaled(amount, rules_.statuses[active.status].design->damageDealt);
+        amount = scaledDamage(amount, rules_.statuses[active.status].design->damageDealt);
     }
     for (const ActiveStatus& active : actorAt(target).statuses) {
-        amount = scaled(amount, rules_.statuses[active.status].design->damageTaken);
+        amount = scaledDamage(amount, rules_.statuses[active.status].design->damageTaken);
     }
     return amount;
 }

@@ -1,41 +1,10 @@
 #include "editor/forms/entry_look.h"
 
-#include <QIconEngine>
+#include "widgets/painted_icon.h"
+
 #include <QPainter>
 
 namespace frostline {
-namespace {
-
-class LookIconEngine final : public QIconEngine {
-public:
-    explicit LookIconEngine(Look look) : look_(std::move(look)) {}
-
-    QIconEngine* clone() const override { return new LookIconEngine(look_); }
-
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode, QIcon::State) override {
-        const double margin = rect.width() / 12.0;
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(QColor(0x2b, 0x33, 0x42));
-        painter->drawRoundedRect(rect, 2 * margin, 2 * margin);
-        paintLook(*painter, QRectF(rect).adjusted(margin, margin, -margin, -margin), look_);
-        painter->restore();
-    }
-
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap picture(size);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        paint(&painter, picture.rect(), mode, state);
-        return picture;
-    }
-
-private:
-    Look look_;
-};
-
-} // namespace
 
 std::optional<Look> entityLook(const Project& project, const Path& entity) {
     const Node node = Node(project).at(entity);
@@ -70,7 +39,14 @@ std::optional<Look> entityLook(const Project& project, const Path& entity) {
 }
 
 QIcon lookIcon(const Look& look) {
-    return QIcon(new LookIconEngine(look));
+    return paintedIcon([look](QPainter& painter, const QRect& rect, QIcon::Mode) {
+        const double margin = rect.width() / 12.0;
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0x2b, 0x33, 0x42));
+        painter.drawRoundedRect(rect, 2 * margin, 2 * margin);
+        paintLook(painter, QRectF(rect).adjusted(margin, margin, -margin, -margin), look);
+    });
 }
 
 QIcon entityIcon(const Project& project, const Path& entity) {

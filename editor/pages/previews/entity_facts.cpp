@@ -1,5 +1,6 @@
 #include "editor/pages/previews/entity_facts.h"
 
+#include "core/combat/damage.h"
 #include "core/content/references.h"
 #include "editor/document/place_name.h"
 #include "editor/forms/entry_look.h"
@@ -115,7 +116,7 @@ void addSources(Facts& facts, const Ruleset& rules, const Path& entity) {
 }
 
 QString hitTimes(Decimal factor) {
-    return QString::number(std::max<std::int64_t>(sampleHit * factor.millionths / Decimal::one, 0));
+    return QString::number(scaledDamage(sampleHit, factor));
 }
 
 } // namespace
