@@ -1,5 +1,6 @@
 #include "editor/window/game_window.h"
 
+#include "core/analysis/floor_survey.h"
 #include "editor/play/play_view.h"
 #include "editor/text/core_text.h"
 
@@ -21,6 +22,10 @@ GameWindow::GameWindow() : view_(new PlayView) {
 }
 
 std::optional<Problem> GameWindow::start(const Start& start, Seed seed) {
+    if (const Problems failures = floorFailures(start.rules(), seed, start.options().depth);
+        !failures.empty()) {
+        return failures.front();
+    }
     if (auto problem = view_->start(start, seed)) {
         return problem;
     }

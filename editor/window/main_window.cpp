@@ -1,5 +1,6 @@
 #include "editor/window/main_window.h"
 
+#include "core/analysis/floor_survey.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_bar.h"
 #include "editor/pages/entity_page.h"
@@ -38,7 +39,7 @@ void nameAfterStep(QAction* action, const QString& text) {
 MainWindow::MainWindow(const EditorContext& context)
     : document_(context.document), viewpoint_(context.viewpoint), modes_(new QStackedWidget),
       pages_(new PageStack(context)), playView_(new PlayView),
-      problems_(new ProblemsDock(document_)) {
+      problems_(new ProblemsDock(context)) {
     modes_->addWidget(pages_);
     modes_->addWidget(playView_);
     playView_->setCheatsAllowed(true);
@@ -217,6 +218,9 @@ void MainWindow::playWithSeed(const StartOptions& options, Seed seed) {
         focusBeforePlay_ = focusWidget();
     }
     Problems problems = designErrors(*document_.rules(), options);
+    if (problems.empty() && options.enemies.empty()) {
+        problems = floorFailures(*document_.rules(), seed, options.depth);
+    }
     if (problems.empty()) {
         const Result<Start> start = Start::prepare(document_.rules(), options);
         if (const auto problem = start ? playView_->start(*start, seed) : start.problem()) {

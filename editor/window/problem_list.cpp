@@ -53,9 +53,9 @@ Path ProblemList::currentPlace() const {
     return places_.empty() ? Path() : places_[std::max(currentIndex().row(), 0)];
 }
 
-ProblemsDock::ProblemsDock(const Document& document)
-    : QDockWidget(tr("Problems")), document_(document), list_(new ProblemList), mark_(new QLabel),
-      count_(textLabel({}, TextRole::Muted)) {
+ProblemsDock::ProblemsDock(const EditorContext& context)
+    : QDockWidget(tr("Problems")), document_(context.document), floors_(context),
+      list_(new ProblemList), mark_(new QLabel), count_(textLabel({}, TextRole::Muted)) {
     setFeatures(NoDockWidgetFeatures);
     auto* title = new QFrame;
     title->setObjectName("problemsTitle");
@@ -67,12 +67,14 @@ ProblemsDock::ProblemsDock(const Document& document)
     setTitleBarWidget(title);
     setWidget(list_);
     list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    connect(&document, &Document::changed, this, &ProblemsDock::refresh);
+    connect(&document_, &Document::changed, this, &ProblemsDock::refresh);
+    connect(&floors_, &FloorWatch::failuresChanged, this, &ProblemsDock::refresh);
     refresh();
 }
 
 void ProblemsDock::refresh() {
-    const Problems& problems = document_.rules()->problems();
+    Problems problems = floors_.failures();
+    std::ranges::copy(document_.rules()->problems(), std::back_inserter(problems));
     list_->setProblems(document_.project(), problems);
     const int rows = list_->topLevelItemCount();
     list_->setMinimumHeight(std::min(rows, rowsAlwaysInView) * problemHeight);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/window/floor_watch.h"
 
 #include <QDialog>
 #include <QDockWidget>
@@ -28,12 +28,13 @@ private:
     std::vector<Path> places_;
 };
 
-/// The document's problems as they stand. With none it is only its title.
+/// The document's problems as they stand, and the floors of the tool bar's seed that cannot be
+/// generated. With none it is only its title.
 class ProblemsDock : public QDockWidget {
     Q_OBJECT
 
 public:
-    explicit ProblemsDock(const Document& document);
+    explicit ProblemsDock(const EditorContext& context);
 
     ProblemList* list() const { return list_; }
 
@@ -41,6 +42,7 @@ private:
     void refresh();
 
     const Document& document_;
+    FloorWatch floors_;
     ProblemList* list_;
     QLabel* mark_;
     QLabel* count_;

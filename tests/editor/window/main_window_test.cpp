@@ -119,6 +119,19 @@ private slots:
         QVERIFY(window.height() < window.screen()->availableSize().height());
     }
 
+    void aFloorThatCannotBeGeneratedIsAProblemAndStopsTheRun() {
+        EditorDriver editor(test::minimalProject(
+            {R"(zones.deep={"first_depth": 4, "last_depth": 5, "generator": "caves"})"}));
+        const ProblemList& problems = *editor.window.findChild<ProblemsDock*>()->list();
+        editor.document.setLeaf({"zones", "deep", "caves", "wall_chance"}, Chance::percent(95));
+        QTRY_COMPARE(problems.topLevelItemCount(), 1);
+        QCOMPARE(problems.currentPlace().toString(), "zones.deep.caves.wall_chance");
+        QVERIFY(editor.answer(Qt::Key_F5, [](QDialog& dialog) { dialog.reject(); }));
+        QVERIFY(!editor.window.isPlaying());
+        editor.document.undo();
+        QCOMPARE(problems.topLevelItemCount(), 0);
+    }
+
     void typingIsNotLostByClosing() {
         const QTemporaryDir folder;
         const QString file = folder.filePath("a.frostline.json");

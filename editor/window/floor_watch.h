@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/document/viewpoint.h"
+
+#include <QFutureWatcher>
+
+namespace frostline {
+
+/// Generates every depth of the tool bar's seed after each edit, off the GUI thread. Validation
+/// alone cannot tell that parameters which are each in range make no floor.
+class FloorWatch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FloorWatch(const EditorContext& context);
+
+    /// Empty until the design as it now stands has been tried.
+    const Problems& failures() const { return failures_; }
+
+signals:
+    void failuresChanged();
+
+private:
+    void restart();
+    void finish();
+    bool isUpToDate() const;
+
+    EditorContext context_;
+    /// What is being tried, or was last.
+    std::shared_ptr<const Ruleset> rules_;
+    Seed seed_;
+    bool isTrying_ = false;
+    QFutureWatcher<Problems> attempt_;
+    Problems failures_;
+};
+
+} // namespace frostline
