@@ -21,15 +21,29 @@ Kit kitCarried(const Ruleset& rules, const GameState& state) {
     return kit;
 }
 
+/// The player's HP just before the last battle that the events open.
+int hpAtOpening(int hp, std::span<const LoggedEvent> events) {
+    int atOpening = hp;
+    for (const LoggedEvent& logged : events) {
+        const auto* hit = std::get_if<event::Damaged>(&logged.event);
+        const auto* healed = std::get_if<event::Healed>(&logged.event);
+        hp = hit != nullptr && hit->who.isPlayer() ? hit->hp : hp;
+        hp = healed != nullptr && healed->who.isPlayer() ? healed->hp : hp;
+        atOpening = std::holds_alternative<event::BattleStarted>(logged.event) ? hp : atOpening;
+    }
+    return atOpening;
+}
+
 } // namespace
 
-StartOptions retryOptions(const Game& game) {
+StartOptions retryOptions(const Hero& before, std::span<const LoggedEvent> events,
+                          const Game& game) {
     const GameState& state = game.state();
     StartOptions options{.depth = state.depth,
                          .wave = state.wave,
                          .kit = kitCarried(game.rules(), state),
-                         .hp = std::max(state.hero.actor.hp, 1)};
-    for (const IceSheet::Patch patch : state.hero.board.ice().patches()) {
+                         .hp = hpAtOpening(before.actor.hp, events)};
+    for (const IceSheet::Patch patch : before.board.ice().patches()) {
         options.icedCells.insert(options.icedCells.end(), patch.layers, patch.cell());
     }
     for (const Foe& foe : state.battle->foes) {

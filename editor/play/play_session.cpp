@@ -47,11 +47,10 @@ std::optional<Problem> PlaySession::start(const Start& start, Seed seed) {
     player_.abandon();
     dropInput();
     game_ = *std::move(game);
-    // Taken from the game, they would include what traits did as the fight opened, once more with
-    // every retry.
+
     lastFight_ = start.enemies().empty() ? std::nullopt : std::optional(start.options());
     emit started();
-    show(log.take());
+    show(log.take(), game_->state().hero);
     return std::nullopt;
 }
 
@@ -120,20 +119,21 @@ void PlaySession::stepJourney() {
 }
 
 void PlaySession::apply(const Command& command) {
+    const Hero before = game_->state().hero;
     EventLog log;
     if (const std::optional<Refusal> refusal = game_->apply(command, log)) {
         refuse(command, *refusal);
     } else {
-        show(log.take());
+        show(log.take(), before);
     }
 }
 
-void PlaySession::show(std::vector<LoggedEvent> events) {
+void PlaySession::show(std::vector<LoggedEvent> events, const Hero& before) {
     const bool opensBattle = std::ranges::any_of(events, [](const LoggedEvent& logged) {
         return std::holds_alternative<event::BattleStarted>(logged.event);
     });
     if (opensBattle && game_->state().battle && game_->state().floor) {
-        lastFight_ = retryOptions(*game_);
+        lastFight_ = retryOptions(before, events, *game_);
     }
     player_.play(std::move(events), *game_);
 }

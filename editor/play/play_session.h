@@ -48,7 +48,7 @@ private:
     void advance();
     void stepJourney();
     void apply(const Command& command);
-    void show(std::vector<LoggedEvent> events);
+    void show(std::vector<LoggedEvent> events, const Hero& before);
     void refuse(const Command& command, Refusal refusal);
     void watch(const LoggedEvent& event);
     void interrupt();

@@ -70,6 +70,7 @@ MainWindow::MainWindow(const EditorContext& context)
     });
     connect(problems_->list(), &ProblemList::placeChosen, this, &MainWindow::reveal);
     connect(playView_, &PlayView::stopRequested, this, &MainWindow::stop);
+    connect(playView_, &PlayView::retryRequested, this, &MainWindow::retryFight);
     showState();
     giveUsualSize(*this);
     restoreGeometry(QSettings().value("geometry").toByteArray());

@@ -34,7 +34,7 @@ public:
         overlay_.image.fill(Qt::transparent);
     }
 
-    Overlay reachability() {
+    FloorOverlay reachability() {
         KeyRing held;
         BitGrid reached = reachableWith(terrain_, studied_.floor.player, held);
         const std::vector<int>& keys = studied_.reachability.keyOrder;
@@ -53,7 +53,7 @@ public:
         return overlay_;
     }
 
-    Overlay regions() {
+    FloorOverlay regions() {
         const Grid<int> regions = regionsOf(terrain_);
         std::map<int, int> sizes;
         terrain_.passable().forEachCell([&](Point cell) {
@@ -67,7 +67,7 @@ public:
         return overlay_;
     }
 
-    Overlay distance() {
+    FloorOverlay distance() {
         int furthest = 1;
         terrain_.walkable().forEachCell(
             [&](Point cell) { furthest = std::max(furthest, studied_.distances[cell]); });
@@ -82,7 +82,7 @@ public:
         return overlay_;
     }
 
-    Overlay repairs() {
+    FloorOverlay repairs() {
         if (!studied_.carved.any()) {
             return {{}, {{{}, tr("This floor was connected as generated, and needed no repair.")}}};
         }
@@ -91,7 +91,7 @@ public:
         return overlay_;
     }
 
-    Overlay sight(std::optional<Point> cursor) {
+    FloorOverlay sight(std::optional<Point> cursor) {
         const bool isFromCursor = cursor && terrain_.walkable().test(*cursor);
         BitGrid visible(terrain_.width(), terrain_.height());
         computeSight(terrain_.transparent(), isFromCursor ? *cursor : studied_.floor.player,
@@ -117,7 +117,7 @@ private:
 
     const StudiedFloor& studied_;
     const Terrain& terrain_;
-    Overlay overlay_;
+    FloorOverlay overlay_;
 };
 
 } // namespace
@@ -138,7 +138,7 @@ Result<StudiedFloor> StudiedFloor::of(const Ruleset& rules, Seed seed, int depth
                         distancesFrom(layout->terrain.walkable(), layout->start), layout->vaults};
 }
 
-Overlay overlayOf(OverlayKind kind, const StudiedFloor& studied, std::optional<Point> cursor) {
+FloorOverlay overlayOf(OverlayKind kind, const StudiedFloor& studied, std::optional<Point> cursor) {
     OverlayPainter painter(studied);
     switch (kind) {
     case OverlayKind::Reachability:

@@ -28,13 +28,13 @@ struct LegendEntry {
     QString meaning;
 };
 
-struct Overlay {
+struct FloorOverlay {
     /// For `MapItem::setOverlay`.
     QImage image;
     QList<LegendEntry> legend;
 };
 
 /// Sight is from `cursor` if one can stand there, and otherwise from the start.
-Overlay overlayOf(OverlayKind kind, const StudiedFloor& studied, std::optional<Point> cursor);
+FloorOverlay overlayOf(OverlayKind kind, const StudiedFloor& studied, std::optional<Point> cursor);
 
 } // namespace frostline

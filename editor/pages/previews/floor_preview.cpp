@@ -178,7 +178,7 @@ OverlayKind FloorPreview::overlayKind() const {
 
 void FloorPreview::showOverlay() {
     if (studied_) {
-        Overlay overlay = overlayOf(overlayKind(), *studied_, map_->cursorCell());
+        FloorOverlay overlay = overlayOf(overlayKind(), *studied_, map_->cursorCell());
         map_->setOverlay(std::move(overlay.image));
         if (!studied_->vaults.empty()) {
             overlay.legend << LegendEntry{vaultColour, tr("Vault, outlined")};

@@ -217,10 +217,13 @@ private slots:
 
     void retryStartsTheSameFightWithWhatThePlayerHad() {
         Session run =
-            runOn({"<w>"}, {"player.weapon=axe", "player.items.axe=1", "player.items.dart=2"});
+            runOn({"<w>"}, {"player.weapon=axe", "player.items.axe=1", "player.items.dart=2",
+                            R"(enemies.wisp.traits.gust={"effects": "damage 5; freeze 3"})"});
+        const Hero before = run.state().hero;
         run.apply(Wait{});
         const Session again(minimalRules(items() + Assignments{"enemies.wisp.hp=77"}), 1,
-                            retryOptions(run.game));
+                            retryOptions(before, run.log.take(), run.game));
+        QCOMPARE(again.state().hero.board.ice().cellCount(), 0);
         QCOMPARE(again.state().hero.actor.hp, 58);
         QCOMPARE(again.state().hero.actor.attack, 7);
         QCOMPARE(again.state().pack.countOf(idOf(run, "axe")), 2);
