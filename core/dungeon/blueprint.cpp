@@ -6,6 +6,8 @@ namespace frostline {
 namespace {
 
 constexpr char keptLetter = '?';
+/// Text that is no level at all would otherwise have a problem in every cell.
+constexpr std::size_t mostProblems = 20;
 
 constexpr ProblemKind noTiles{"empty_level", FROSTLINE_TR("Core", "It has no tiles.")};
 constexpr ProblemKind unknownTile{
@@ -14,7 +16,10 @@ constexpr ProblemKind unknownTile{
         "Core",
         "This is not a tile. The tiles are # . + ~ < >, a to f, A to F and, in a vault, ?.")};
 constexpr ProblemKind stairsInVault{
-    "stairs_in_vault", FROSTLINE_TR("Core", "A vault cannot hold the start or the stairs.")};
+    "stairs_in_vault",
+    FROSTLINE_TR("Core", "A vault cannot hold the start or the stairs. Write . here instead.")};
+constexpr ProblemKind sealedInVault{
+    "unreachable_cells", FROSTLINE_TR("Core", "No way leads here from outside the vault.")};
 constexpr ProblemKind notACell{
     "bad_cell", FROSTLINE_TR("Core", "“%1” is not a cell, which is written like 3,4.")};
 constexpr ProblemKind notOnFloor{
@@ -39,7 +44,9 @@ public:
 
 private:
     void report(const ProblemKind& kind, Path path, std::optional<Point> cell = {}) {
-        blueprint_.problems.push_back({.kind = kind, .path = std::move(path), .cell = cell});
+        if (blueprint_.problems.size() < mostProblems) {
+            blueprint_.problems.push_back({.kind = kind, .path = std::move(path), .cell = cell});
+        }
     }
 
     void readTiles() {
@@ -53,8 +60,8 @@ private:
         if (width == 0) {
             report(noTiles, path_ / "rows");
         }
-        for (int y = 0; y < height && blueprint_.problems.empty(); ++y) {
-            for (int x = 0; x < std::ssize(level_.rows[y]) && blueprint_.problems.empty(); ++x) {
+        for (int y = 0; y < height; ++y) {
+            for (int x = 0; x < std::ssize(level_.rows[y]); ++x) {
                 readTile({x, y}, level_.rows[y][x]);
             }
         }
@@ -94,6 +101,9 @@ private:
             checkReachability(isVault_ ? vaultInTheOpen(corner) : blueprint_.terrain);
         for (Problem problem : reach.problems) {
             problem.path = path_ / "rows";
+            if (isVault_ && problem.kind.code == sealedInVault.code) {
+                problem.kind = sealedInVault;
+            }
             problem.cell = problem.cell ? std::optional(*problem.cell - corner) : std::nullopt;
             blueprint_.problems.push_back(problem);
         }

@@ -1,6 +1,7 @@
 // Turns a Project into a Ruleset. Each table is compiled after those that it refers to.
 
 #include "core/rules/ruleset.h"
+#include "core/rules/status_target.h"
 #include "core/rules/table_weights.h"
 #include "core/rules/validation.h"
 
@@ -44,16 +45,12 @@ public:
     }
 
 private:
-    /// An effect that names a status goes by default to the foe if it harms, else to the owner.
     Effects effectsOf(const std::string& text) const {
         Result<Effects> parsed = parseEffects(text);
         Effects effects = parsed ? *std::move(parsed) : Effects();
         for (Effect& effect : effects) {
             effect.status = statusIds_.find(effect.statusName.text);
-            if (effect.action == Action::Status && effect.status && !effect.target) {
-                effect.target =
-                    statusIds_[*effect.status].design->harmful ? Target::Foe : Target::Self;
-            }
+            aimByHarm(effect, project_);
         }
         return effects;
     }

@@ -1,6 +1,7 @@
 #include "editor/document/candidates.h"
 
 #include "core/content/tile.h"
+#include "editor/document/place_name.h"
 
 namespace frostline {
 namespace {
@@ -45,6 +46,8 @@ std::vector<Path> candidatesFor(const Project& project, const Path& place) {
             }
         }
     }
+    std::ranges::stable_sort(
+        entities, {}, [&](const Path& entity) { return entryName(project, entity).toLower(); });
     return entities;
 }
 
@@ -72,8 +75,10 @@ std::optional<std::string> freeCell(const Project& project, const Path& table) {
     const Level& level = *project.levels.find(table[1]);
     for (int y = 0; y < std::ssize(level.rows); ++y) {
         for (int x = 0; x < std::ssize(level.rows[y]); ++x) {
-            if (isPlainFloor(level, {x, y}) && !Node(project).at(table / cellText({x, y}))) {
-                return cellText({x, y});
+            const std::string cell = cellText({x, y});
+            if (isPlainFloor(level, {x, y}) && !level.monsters.find(cell) &&
+                !level.items.find(cell)) {
+                return cell;
             }
         }
     }

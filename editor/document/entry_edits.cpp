@@ -32,14 +32,14 @@ Intent starterIntent(int weight, const std::string& effects) {
     return intent;
 }
 
-/// Two of the first enemy that opens a battle, or else of the first vermin.
+/// Two of the weakest enemy that opens a battle, or else of the weakest vermin.
 Encounter starterEncounter(const Project& project) {
     Encounter encounter;
-    const auto fighter = std::ranges::find_if(
-        project.enemies, [](const auto& entry) { return entry.second->intents.has_value(); });
-    if (!project.enemies.empty()) {
-        const auto member = fighter == project.enemies.end() ? project.enemies.begin() : fighter;
-        encounter.enemies.edit(member->first) = 2;
+    const auto weakest = std::ranges::min_element(project.enemies, {}, [](const auto& entry) {
+        return std::pair(!entry.second->intents, entry.second->hp);
+    });
+    if (weakest != project.enemies.end()) {
+        encounter.enemies.edit(weakest->first) = 2;
     }
     return encounter;
 }

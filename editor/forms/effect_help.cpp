@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/content/node.h"
+#include "core/rules/status_target.h"
 #include "editor/document/place_name.h"
 #include "editor/text/core_text.h"
 #include "editor/text/effect_text.h"
@@ -131,10 +132,13 @@ QString EffectHelp::reading(const QString& text) const {
     if (text.isEmpty() || problemIn(text)) {
         return {};
     }
-    return effectsInWords(*parseEffects(text.toStdString()), context_,
-                          [this](const std::string& id) {
-                              return entryName(project_, {"statuses", id});
-                          });
+    Effects effects = *parseEffects(text.toStdString());
+    for (Effect& effect : effects) {
+        aimByHarm(effect, project_);
+    }
+    return effectsInWords(effects, context_, [this](const std::string& id) {
+        return entryName(project_, {"statuses", id});
+    });
 }
 
 QList<QTextLayout::FormatRange> EffectHelp::formats(const QString& text,

@@ -53,7 +53,9 @@ IdDialog::IdDialog(const Project& project, const Path& proposed, const QString& 
 }
 
 std::string IdDialog::id() const {
-    return narrowed(line_->text().trimmed().toStdString());
+    // A cell may be typed with spaces round its comma, as curves and colours are.
+    const QString typed = toQt(narrowed(line_->text().toStdString())).simplified();
+    return QString(typed).replace(", ", ",").replace(" ,", ",").toStdString();
 }
 
 DeleteDialog::DeleteDialog(const Project& project, const Path& entity, QWidget* parent)

@@ -1,6 +1,7 @@
 #include "editor/play/play_view.h"
 
 #include "editor/play/battle/battle_stage.h"
+#include "editor/play/dungeon/aim.h"
 #include "editor/play/dungeon/dungeon_stage.h"
 #include "editor/play/panel/choice_screen.h"
 #include "editor/play/panel/end_screen.h"
@@ -110,7 +111,11 @@ void PlayView::connectControls() {
     connect(panel_, &SidePanel::journeyChosen, this, &PlayView::clearStage);
     connect(panel_, &SidePanel::throwRequested, this, [this] {
         clearStage();
-        dungeon_->aimAmmunition();
+        if (!game()->state().battle) {
+            dungeon_->aimAmmunition();
+        } else if (const auto ammunition = firstAmmunition(*game())) {
+            use({*ammunition});
+        }
     });
     connect(panel_, &SidePanel::commandChosen, session_.get(), &PlaySession::submit);
     connect(panel_, &SidePanel::journeyChosen, session_.get(), &PlaySession::setOut);

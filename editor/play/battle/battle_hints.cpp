@@ -8,7 +8,7 @@ namespace {
 constexpr auto battleSetting = "play/battleHintsSeen";
 constexpr auto iceSetting = "play/iceHintSeen";
 
-constexpr QRectF overLine{{270, 292}, HintItem::bubbleSize};
+constexpr QRectF overPlayer{{650, 392}, HintItem::bubbleSize};
 constexpr QRectF overBoard{{662, 232}, HintItem::bubbleSize};
 constexpr QRectF overHand{{280, 476}, HintItem::bubbleSize};
 
@@ -125,7 +125,7 @@ std::optional<HintFace> BattleHints::face(const BattleItems& items) const {
         return HintFace{tr("Swap gems for ink"),
                         tr("Drag a gem onto its neighbour to make a line of three, or use the "
                            "arrows and Space. Each gem matched gives 1 ink."),
-                        overLine,
+                        overPlayer,
                         {placeOf(*items.board)}};
     case Hint::Hand:
         return HintFace{tr("Spend ink on pages"),
@@ -151,7 +151,7 @@ std::optional<HintFace> BattleHints::face(const BattleItems& items) const {
     return HintFace{tr("Ice"),
                     tr("An iced gem cannot be swapped or matched, and the ice stays after the "
                        "battle. Make a match beside it to melt it."),
-                    overLine,
+                    overPlayer,
                     {placeOf(*items.board, items.board->cellRect(*icedCell_))}};
 }
 

@@ -71,8 +71,8 @@ QLayout* SidePanel::createButtons() {
     rows->addLayout(row = new QHBoxLayout);
     pack_ =
         add("bag", tr("Pack"), tr("Your items, deck and statuses (I)"), &SidePanel::packRequested);
-    throw_ =
-        add("throw", tr("Throw"), tr("Aim your first ammunition (T)"), &SidePanel::throwRequested);
+    throw_ = add("throw", tr("Throw"), tr("Throw your first ammunition (T in the dungeon)"),
+                 &SidePanel::throwRequested);
     dungeonButtons_ << throw_;
     cheats_ = add("cheats", tr("Cheats"), tr("Reveal, heal, go to a depth or spawn (Shift+C)"),
                   &SidePanel::cheatsRequested);
@@ -95,7 +95,7 @@ void SidePanel::showState(const Game& game) {
         minimap_->setPicture(pictureSeenIn(game));
     }
     enableDungeonButtons(!state.battle && !state.isOver());
-    throw_->setEnabled(throw_->isEnabled() && firstAmmunition(game));
+    throw_->setEnabled(!state.isOver() && firstAmmunition(game));
     pack_->setEnabled(!state.isOver());
     cheats_->setEnabled(!state.isOver());
 }

@@ -144,6 +144,13 @@ private slots:
                  "level_too_large");
     }
 
+    void tilesAfterAFaultyOneAreStillRead() {
+        const Blueprint vault =
+            readBlueprint({.kind = LevelKind::Vault, .rows = {"<.>", "..."}}, "v");
+        QCOMPARE(vault.problems.size(), 2U);
+        QCOMPARE(vault.terrain.walkable().count(), 4);
+    }
+
     void encounterStandsWhereverAnEnemyCan() {
         const auto rules = minimalRules(
             {R"(encounters.pair={"enemies": {"wisp": 2}})",

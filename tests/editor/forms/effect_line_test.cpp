@@ -55,6 +55,12 @@ private slots:
         QCOMPARE(underlinedIn("damage 🧊 2"), "🧊");
     }
 
+    void theReadingSendsAHarmfulStatusToTheFoe() {
+        const EffectHelp help(sample_, EffectContext::Anywhere);
+        QCOMPARE(help.reading("status poison 3"), help.reading("status poison 3 to foe"));
+        QVERIFY(help.reading("status poison 3") != help.reading("status poison 3 to self"));
+    }
+
     void tabCompletesAWord() {
         EditorDriver editor;
         editor.goTo("items.healing.effects");
