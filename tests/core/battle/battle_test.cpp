@@ -217,8 +217,8 @@ private slots:
             {"player.defence=1", "player.hp=150", "ice.spawn_chance=0.6",
              "enemies.wisp.intents.count=3",
              "enemies.wisp.intents.pool.jab.effects=damage distance; freeze 2; blank 1",
-             "enemies.wisp.intents.pool.lash.effects=lose_hp 2 to foe; lose_hp 9; damage 6 if "
-             "marker > seat"});
+             "enemies.wisp.intents.pool.lash.effects=lose_hp 2 to foe; lose_hp 9",
+             "enemies.wisp.intents.pool.smash.effects=damage 6 if marker > seat"});
         int rounds = 0;
         for (std::uint64_t seed = 1; seed <= 300; ++seed) {
             Session fight(rules, seed,
