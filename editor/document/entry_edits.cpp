@@ -116,11 +116,15 @@ Project withStarter(const Project& original, const Path& entry) {
     return project;
 }
 
+void applyAddition(Document& document, const Path& entry, const Project& edited) {
+    const QString name = EntryEdits::tr("Add %1").arg(placeName(edited, entry));
+    document.apply({name, entry, entry, entry}, edited);
+}
+
 } // namespace
 
 void addEntry(Document& document, const Path& entry) {
-    const QString name = EntryEdits::tr("Add %1").arg(placeName(document.project(), entry));
-    document.apply({name, entry, entry, entry}, withStarter(document.project(), entry));
+    applyAddition(document, entry, withStarter(document.project(), entry));
 }
 
 std::string addEnemy(Document& document, SeatType seat, IntentStyle style) {
@@ -128,10 +132,8 @@ std::string addEnemy(Document& document, SeatType seat, IntentStyle style) {
     std::string id =
         unusedId(project, {"enemies"}, std::string(keyOf(style)) + "_" + std::string(keyOf(seat)));
     const Path entry{"enemies", id};
-    const Project edited =
-        withValue(project, entry, enemyTemplate(seat, style, project.battle.lineLength));
-    document.apply({EntryEdits::tr("Add %1").arg(placeName(edited, entry)), entry, entry, entry},
-                   edited);
+    applyAddition(document, entry,
+                  withValue(project, entry, enemyTemplate(seat, style, project.battle.lineLength)));
     return id;
 }
 
