@@ -1,4 +1,5 @@
 #include "core/base/words.h"
+#include "editor/io/seeds.h"
 #include "editor/text/problem_text.h"
 #include "editor/window/game_window.h"
 #include "editor/window/main_window.h"

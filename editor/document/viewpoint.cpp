@@ -1,7 +1,5 @@
 #include "editor/document/viewpoint.h"
 
-#include <QRandomGenerator>
-
 namespace frostline {
 
 Viewpoint::Viewpoint(const Document& document) : document_(document) {
@@ -16,10 +14,6 @@ void Viewpoint::set(Seed seed, int depth) {
         depth_ = depth;
         emit changed();
     }
-}
-
-Seed randomSeed() {
-    return {QRandomGenerator::global()->bounded(1U, 1'000'000'000U)};
 }
 
 } // namespace frostline

@@ -30,9 +30,6 @@ private:
     int depth_ = 1;
 };
 
-/// A seed that is short enough to read out.
-Seed randomSeed();
-
 /// What forms and pages work on. Both outlive them.
 struct EditorContext {
     Document& document;

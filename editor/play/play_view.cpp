@@ -1,5 +1,6 @@
 #include "editor/play/play_view.h"
 
+#include "editor/io/seeds.h"
 #include "editor/play/battle/battle_stage.h"
 #include "editor/play/dungeon/aim.h"
 #include "editor/play/dungeon/dungeon_stage.h"
@@ -16,7 +17,6 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QMetaMethod>
-#include <QRandomGenerator>
 #include <QSettings>
 
 namespace frostline {
@@ -32,11 +32,6 @@ QStringList speedKeys() {
 AnimationSpeed rememberedSpeed() {
     const qsizetype index = speedKeys().indexOf(QSettings().value(speedSetting).toString());
     return index < 0 ? AnimationSpeed::Normal : static_cast<AnimationSpeed>(index);
-}
-
-/// Short enough to read out.
-Seed randomSeed() {
-    return {QRandomGenerator::global()->bounded(1'000'000'000U)};
 }
 
 KeyList generalKeys(bool areCheatsAllowed) {

@@ -1,6 +1,7 @@
 #include "editor/window/viewpoint_bar.h"
 
 #include "editor/forms/controls.h"
+#include "editor/io/seeds.h"
 #include "editor/text/core_text.h"
 #include "widgets/icons.h"
 
