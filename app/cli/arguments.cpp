@@ -36,7 +36,7 @@ void Arguments::require(const QString& flag) const {
 }
 
 UsageError Arguments::badFile(const Problem& problem) const {
-    return {file() + ": " + problemLine(problem)};
+    return cli::badFile(file(), problem);
 }
 
 std::string Arguments::fileBytes() const {
@@ -46,16 +46,16 @@ std::string Arguments::fileBytes() const {
 
 Project Arguments::project(std::string_view bytes) const {
     Result<Project> project = readProject(bytes);
-    if (!project) {
-        throw badFile(project.problem());
-    }
+    return project ? withAssignments(*std::move(project)) : throw badFile(project.problem());
+}
+
+Project Arguments::withAssignments(Project project) const {
     for (const QString& assignment : parser_.values("set")) {
-        project = withAssignment(*project, assignment.toStdString());
-        if (!project) {
-            throw UsageError{"--set: " + problemLine(project.problem())};
-        }
+        Result<Project> edited = withAssignment(project, assignment.toStdString());
+        project = edited ? *std::move(edited)
+                         : throw UsageError{"--set: " + problemLine(edited.problem())};
     }
-    return *std::move(project);
+    return project;
 }
 
 std::optional<int> Arguments::integer(const QString& flag, int low, int high) const {
@@ -148,7 +148,14 @@ StartOptions Arguments::startOptions(const Project& project) const {
                          .wave = integer("wave", 1, maxAmount),
                          .kit = kit(project),
                          .hp = integer("hp", 1, maxAmount),
-                         .icedCells = points("ice")};
+                         .icedCells = points("ice"),
+                         .level = text("level").toStdString()};
+    if (has("cell")) {
+        options.cell = points("cell").front();
+    }
+    for (const QString& id : listOf("unlock")) {
+        options.unlocks.push_back(id.toStdString());
+    }
     for (const QString& id : listOf("enemy")) {
         options.enemies.push_back(id.toStdString());
     }
@@ -165,7 +172,10 @@ Start Arguments::start(const std::shared_ptr<const Ruleset>& rules) const {
         {"--deck", {.kit = Kit{.deck = options.kit.value_or(Kit()).deck}}},
         {"--item", {.kit = Kit{.items = options.kit.value_or(Kit()).items}}},
         {"--weapon", {.kit = Kit{.weapon = options.kit.value_or(Kit()).weapon}}},
-        {"--armour", options}};
+        {"--armour", {.kit = options.kit}},
+        {options.cell && rules->levels.find(options.level) ? "--cell" : "--level",
+         {.enemies = options.enemies, .level = options.level, .cell = options.cell}},
+        {"--unlock", options}};
     for (const auto& [flag, part] : alone) {
         if (const Problems problems = optionProblems(*rules, part); !problems.empty()) {
             throw UsageError{flag + (": " + problemLine(problems.front()))};
@@ -206,6 +216,11 @@ QCommandLineOption threads() {
             Cli::tr("How many to use; by default one a core. Results never depend on it."), "N"};
 }
 
+QCommandLineOption events() {
+    return QCommandLineOption("events",
+                              Cli::tr("Print every event instead, as one JSON object a line."));
+}
+
 QList<QCommandLineOption> startOptions() {
     return {
         depth(),
@@ -221,6 +236,9 @@ QList<QCommandLineOption> startOptions() {
          "ID[=COUNT]"},
         {"weapon", Cli::tr("Start with this weapon equipped; empty for none."), "ID"},
         {"armour", Cli::tr("Start with this armour equipped; empty for none."), "ID"},
+        {"unlock", Cli::tr("Add this unlock to the kit. Repeatable."), "ID"},
+        {"level", Cli::tr("Start in this level or vault, even if it cannot be finished."), "ID"},
+        {"cell", Cli::tr("Where in the level to start. By default on its start."), "X,Y"},
     };
 }
 

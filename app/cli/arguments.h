@@ -14,6 +14,7 @@ public:
 
     QString file() const { return parser_.positionalArguments().front(); }
     bool has(const QString& flag) const { return parser_.isSet(flag); }
+    QString text(const QString& flag) const { return parser_.value(flag); }
     void require(const QString& flag) const;
     /// The refusal of this command's file.
     UsageError badFile(const Problem& problem) const;
@@ -22,6 +23,7 @@ public:
     std::string fileBytes() const;
     /// The project in these bytes of the file, with every `--set` applied.
     Project project(std::string_view bytes) const;
+    Project withAssignments(Project project) const;
     std::shared_ptr<const Ruleset> rules() const { return compile(project(fileBytes())); }
 
     std::optional<int> integer(const QString& flag, int low, int high) const;
@@ -51,6 +53,7 @@ QCommandLineOption seeds(const QString& byDefault);
 QCommandLineOption depth();
 QCommandLineOption bot();
 QCommandLineOption threads();
+QCommandLineOption events();
 QList<QCommandLineOption> startOptions();
 } // namespace flags
 

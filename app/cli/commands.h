@@ -16,6 +16,8 @@ struct Subcommand {
 
 QList<Subcommand> projectCommands();
 QList<Subcommand> floorCommands();
-QList<Subcommand> playCommands();
+Subcommand battleCommand();
+Subcommand playCommand();
+Subcommand replayCommand();
 
 } // namespace frostline::cli

@@ -15,6 +15,10 @@
 
 namespace frostline::cli {
 
+UsageError badFile(const QString& path, const Problem& problem) {
+    return {path + ": " + problemLine(problem)};
+}
+
 void printText(std::string_view text) {
     std::cout << text;
 }
@@ -53,6 +57,9 @@ Json problemsJson(const Problems& problems) {
                       {"code", problem.kind.code},
                       {"path", problem.path.toString()},
                       {"message", problemMessage(problem).toStdString()}};
+        if (problem.place.line > 0) {
+            entry["line"] = problem.place.line;
+        }
         if (problem.place.column > 0) {
             entry["column"] = problem.place.column;
         }

@@ -22,6 +22,9 @@ struct UsageError {
     QString message;
 };
 
+/// The refusal of a file, with its name, the place and the cause.
+UsageError badFile(const QString& path, const Problem& problem);
+
 /// Thrown when errors in the design stop a command: exit code 1.
 struct DesignErrors {
     Problems problems;

@@ -72,7 +72,7 @@ void parse(QCommandLineParser& parser, const Subcommand& command, const QStringL
 }
 
 void refuseRepeats(const QCommandLineParser& parser) {
-    const QStringList repeatable = {"set", "enemy", "at", "ice", "deck", "item"};
+    const QStringList repeatable = {"set", "enemy", "at", "ice", "deck", "item", "unlock"};
     for (const QString& flag : parser.optionNames()) {
         if (!repeatable.contains(flag) && parser.optionNames().count(flag) > 1) {
             throw UsageError{Cli::tr("--%1 is given more than once.").arg(flag)};
@@ -109,7 +109,8 @@ ExitCode runCommand(const Subcommand& command, const QStringList& words) {
 }
 
 ExitCode run(QStringList words) {
-    const QList<Subcommand> commands = projectCommands() + floorCommands() + playCommands();
+    const QList<Subcommand> commands = projectCommands() + floorCommands() +
+                                       QList{battleCommand(), playCommand(), replayCommand()};
     if (words.size() < 2) {
         printError(overview(commands));
         return ExitCode::BadUsage;

@@ -23,4 +23,9 @@ RandomStream::RandomStream(Seed seed, Purpose purpose, int first, int second) {
     engine_.seed(next, words.end());
 }
 
+void RandomStream::skipTo(std::uint32_t words) {
+    engine_.discard(words - wordsDrawn_);
+    wordsDrawn_ = words;
+}
+
 } // namespace frostline

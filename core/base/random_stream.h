@@ -63,6 +63,8 @@ public:
     }
 
     std::uint32_t wordsDrawn() const { return wordsDrawn_; }
+    /// Brings a stream that has drawn no more than this to the state after so many words.
+    void skipTo(std::uint32_t words);
 
     // The interface of an engine, for Boost's distributions.
     using result_type = std::uint32_t;

@@ -28,6 +28,11 @@ Board::Board(const Project& project, Seed seed) : Board(project, seed, {}, {}) {
     deal(log);
 }
 
+void Board::skipStreamsTo(std::uint32_t gemWords, std::uint32_t iceWords) {
+    gemStream_.skipTo(gemWords);
+    iceStream_.skipTo(iceWords);
+}
+
 bool Board::contains(Point cell) const {
     return cell.x >= 0 && cell.y >= 0 && cell.x < size_ && cell.y < size_;
 }

@@ -56,6 +56,8 @@ public:
     /// Melts layers of ice, oldest first.
     void melt(int layers, EventLog& log);
 
+    /// For a board that was given, not dealt: takes up its streams after so many words.
+    void skipStreamsTo(std::uint32_t gemWords, std::uint32_t iceWords);
     /// Replaces the streams, so that nothing can be learnt of coming gems and ice from this copy.
     void forgetStreams();
 

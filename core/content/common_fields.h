@@ -18,6 +18,7 @@ Field encounter();
 Field status();
 Field item();
 Field level();
+Field unlock();
 Field hunger();
 Field rarityTiers();
 Field zone();

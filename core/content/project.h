@@ -3,6 +3,7 @@
 #include "core/content/enemy.h"
 #include "core/content/item.h"
 #include "core/content/level.h"
+#include "core/content/unlock.h"
 #include "core/content/zone.h"
 
 namespace frostline {
@@ -103,6 +104,7 @@ struct Project : Entity {
     Table<Encounter> encounters;
     Table<Level> levels;
     Table<Zone> zones;
+    Table<Unlock> unlocks;
 };
 
 } // namespace frostline

@@ -85,6 +85,11 @@ Field project() {
                 table<Zone>({.label = FROSTLINE_TR("Core", "Zones"),
                              .help = FROSTLINE_TR("Core", "The dungeon, from depth 1 down.")},
                             zone()));
+    record.nest("unlocks", &Project::unlocks,
+                table<Unlock>(
+                    {.label = FROSTLINE_TR("Core", "Unlocks"),
+                     .help = FROSTLINE_TR("Core", "What players can earn for their starting kit.")},
+                    unlock()));
     return withNotes(record);
 }
 

@@ -13,7 +13,7 @@ namespace {
 using nlohmann::json;
 
 constexpr ProblemKind tooLarge{
-    "too_large", FROSTLINE_TR("Core", "The file is larger than the limit of 64 MiB.")};
+    "too_large", FROSTLINE_TR("Core", "The file is larger than the limit of %1 MiB.")};
 constexpr ProblemKind tooDeep{
     "too_deep", FROSTLINE_TR("Core", "Values are nested deeper than the limit of %1.")};
 constexpr ProblemKind tooMany{"too_many_entries",
@@ -84,7 +84,7 @@ ProblemKind syntaxFault(std::string_view text, std::size_t offset, std::string_v
 /// A first pass that builds nothing, so that input past a limit is refused before it costs memory.
 class Inspector : public json::json_sax_t {
 public:
-    explicit Inspector(std::string_view text) : text_(text) {}
+    Inspector(std::string_view text, std::size_t nesting) : text_(text), nesting_(nesting) {}
 
     const Problem& problem() const { return problem_; }
 
@@ -131,8 +131,8 @@ private:
             return false;
         }
         levels_.emplace_back();
-        return levels_.size() <= maxNesting ||
-               fail(tooDeep, levels_.size(), std::to_string(maxNesting));
+        return levels_.size() <= nesting_ ||
+               fail(tooDeep, levels_.size(), std::to_string(nesting_));
     }
 
     bool close() {
@@ -151,17 +151,18 @@ private:
     }
 
     std::string_view text_;
+    std::size_t nesting_;
     std::vector<Level> levels_;
     Problem problem_;
 };
 
 } // namespace
 
-Problem fileTooLargeProblem() {
-    return {.kind = tooLarge};
+Problem fileTooLargeProblem(std::size_t limit) {
+    return {.kind = tooLarge, .arguments = {std::to_string(limit >> 20)}};
 }
 
-Result<json> parseStrictJson(std::string_view text) {
+Result<json> parseStrictJson(std::string_view text, std::size_t nesting) {
     if (text.size() > maxFileBytes) {
         return fileTooLargeProblem();
     }
@@ -170,7 +171,7 @@ Result<json> parseStrictJson(std::string_view text) {
     if (const std::size_t nul = text.find('\0'); nul != text.npos) {
         return Problem{.kind = nulByte, .place = placeOf(text, nul)};
     }
-    Inspector inspector(text);
+    Inspector inspector(text, nesting);
     if (!json::sax_parse(text, &inspector)) {
         return inspector.problem();
     }

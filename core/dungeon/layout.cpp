@@ -120,11 +120,16 @@ Result<Layout> finishDraft(const FloorRequest& request, const Draft& draft,
 
 } // namespace
 
+Point firstCellOf(const Terrain& terrain, Tile tile) {
+    const std::vector<Point> cells = terrain.cellsOf(tile);
+    return cells.empty() ? Point{-1, -1} : cells.front();
+}
+
 Layout layoutOf(const Blueprint& level) {
     const BitGrid nothing(level.terrain.width(), level.terrain.height());
     return {.terrain = level.terrain,
-            .start = level.terrain.cellsOf(Tile::Start).front(),
-            .stairs = level.terrain.cellsOf(Tile::Stairs).front(),
+            .start = firstCellOf(level.terrain, Tile::Start),
+            .stairs = firstCellOf(level.terrain, Tile::Stairs),
             .carved = nothing,
             .vaultCells = nothing,
             .placements = level.placements};

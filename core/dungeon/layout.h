@@ -33,7 +33,10 @@ struct Layout {
 /// Vaults that have no problems.
 using VaultTable = WeightedTable<const Blueprint*>;
 
-/// The floor that an authored level with no problems is.
+/// The first cell with the tile, in reading order, or else one outside the grid.
+Point firstCellOf(const Terrain& terrain, Tile tile);
+
+/// The floor that an authored level is.
 Layout layoutOf(const Blueprint& level);
 
 /// The floor for this seed and depth. The zone's fields must be within their ranges. A problem has

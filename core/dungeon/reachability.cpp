@@ -118,6 +118,17 @@ void reportLostRegions(const Exploration& exploration, const BitGrid& lost, Prob
 
 } // namespace
 
+bool isAboutReach(const Problem& problem) {
+    const std::array kinds = {noStart,
+                              severalStarts,
+                              noStairs,
+                              missingKey,
+                              stairsOutOfReach.cutOff,
+                              keyOutOfReach.cutOff,
+                              cellOutOfReach.cutOff};
+    return std::ranges::count(kinds, problem.kind.code, &ProblemKind::code) > 0;
+}
+
 Reachability checkReachability(const Terrain& terrain) {
     Reachability result{.walkable = terrain.walkable().count()};
     const std::optional<Point> start = checkFixtures(terrain, result.problems);

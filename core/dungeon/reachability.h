@@ -25,6 +25,9 @@ struct Reachability {
 /// Of several starts the first in reading order is used; with none, nothing is reachable.
 Reachability checkReachability(const Terrain& terrain);
 
+/// Whether the problem has one of the codes that `checkReachability` gives.
+bool isAboutReach(const Problem& problem);
+
 /// The cells that can be walked to from `from` with just these keys, picking up no others.
 BitGrid reachableWith(const Terrain& terrain, Point from, KeyRing held);
 

@@ -238,8 +238,12 @@ json describeState(const Game& game) {
     return Describer(game.rules()).of(game.state());
 }
 
+std::string stateText(const Game& game) {
+    return describeState(game).dump();
+}
+
 std::uint64_t stateHash(const Game& game) {
-    return hashOf(describeState(game).dump());
+    return hashOf(stateText(game));
 }
 
 } // namespace frostline

@@ -11,7 +11,10 @@ namespace frostline {
 /// field that a later release adds changes it.
 nlohmann::json describeState(const Game& game);
 
-/// XXH3-64 of the description as compact JSON with sorted keys.
+/// The description as compact JSON with sorted keys.
+std::string stateText(const Game& game);
+
+/// XXH3-64 of `stateText`.
 std::uint64_t stateHash(const Game& game);
 
 } // namespace frostline

@@ -58,7 +58,10 @@ Problems floorErrors(const Ruleset& rules, int depth) {
 Result<Layout> layoutAt(const Ruleset& rules, Seed seed, int depth) {
     const DepthRules& here = *rules.atDepth(depth);
     if (here.level) {
-        return layoutOf(*rules.levels[*here.level].blueprint);
+        // A run that began in this level may have been allowed its faults; coming down to it is
+        // not.
+        const Blueprint& level = *rules.levels[*here.level].blueprint;
+        return level.problems.empty() ? Result<Layout>(layoutOf(level)) : level.problems.front();
     }
     const ZoneRules& zone = rules.zones[here.zone];
     return generateLayout(*zone.design, zone.id, seed, depth, here.vaults);

@@ -41,6 +41,7 @@ struct Floor {
     int sight = 0;
     Terrain terrain;
     Point player;
+    /// The first, in reading order; outside the grid if there are none.
     Point stairs;
     KeyRing keys;
     /// In spawn order.
@@ -74,5 +75,7 @@ Result<Layout> layoutAt(const Ruleset& rules, Seed seed, int depth);
 Result<Floor> populate(const Ruleset& rules, Seed seed, int depth, Layout layout);
 /// Both steps.
 Result<Floor> buildFloor(const Ruleset& rules, Seed seed, int depth);
+/// A level in place of the depth's own floor, with the player in a passable cell of it.
+Result<Floor> buildFloor(const Ruleset& rules, Seed seed, int depth, LevelId level, Point player);
 
 } // namespace frostline

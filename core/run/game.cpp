@@ -68,7 +68,7 @@ Result<Game> Game::begin(const Start& start, Seed seed, EventLog& log) {
     Game game(start, seed);
     log.now() = momentOf(game.state_);
     if (start.enemies().empty()) {
-        Result<Floor> floor = buildFloor(start.rules(), seed, game.state_.depth);
+        Result<Floor> floor = start.firstFloor(seed);
         if (!floor) {
             return floor.problem();
         }

@@ -40,19 +40,20 @@ enum StreamPart { What, Where };
 
 class Populator {
 public:
-    Populator(const Ruleset& rules, Seed seed, int depth, Layout layout)
+    Populator(const Ruleset& rules, Seed seed, int depth, std::optional<LevelId> level,
+              Layout layout)
         : rules_(rules), here_(*rules.atDepth(depth)), zone_(rules.zones[here_.zone]), seed_(seed),
-          depth_(depth), layout_(std::move(layout)) {}
+          depth_(depth), level_(level), layout_(std::move(layout)) {}
 
     Result<Floor> run() {
         makeEmptyFloor();
         addPlacements();
-        if (here_.boss) {
+        if (here_.boss && level_ == here_.level && floor_.terrain.contains(floor_.stairs)) {
             for (Monster& monster : spawnAround(rules_, floor_, *here_.boss, floor_.stairs)) {
                 monster.isBoss = true;
             }
         }
-        if (!here_.level || rules_.levels[*here_.level].design->populate) {
+        if (!level_ || rules_.levels[*level_].design->populate) {
             if (!addMonsters()) {
                 return failure("monsters");
             }
@@ -153,6 +154,7 @@ private:
     const ZoneRules& zone_;
     Seed seed_;
     int depth_;
+    std::optional<LevelId> level_;
     Layout layout_;
     Floor floor_;
 };
@@ -160,7 +162,13 @@ private:
 } // namespace
 
 Result<Floor> populate(const Ruleset& rules, Seed seed, int depth, Layout layout) {
-    return Populator(rules, seed, depth, std::move(layout)).run();
+    return Populator(rules, seed, depth, rules.atDepth(depth)->level, std::move(layout)).run();
+}
+
+Result<Floor> buildFloor(const Ruleset& rules, Seed seed, int depth, LevelId level, Point player) {
+    Layout layout = layoutOf(*rules.levels[level].blueprint);
+    layout.start = player;
+    return Populator(rules, seed, depth, level, std::move(layout)).run();
 }
 
 } // namespace frostline

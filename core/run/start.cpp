@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/battle/battle.h"
+#include "core/dungeon/reachability.h"
 #include "core/rules/design_checks.h"
 
 namespace frostline {
@@ -32,6 +33,17 @@ constexpr ProblemKind vermin{
     "bad_start",
     FROSTLINE_TR("Core", "“%1” has no Intents: it is vermin, and fights only by bumps.")};
 
+constexpr ProblemKind unknownUnlock{"unknown_id", FROSTLINE_TR("Core", "There is no unlock “%1”.")};
+constexpr ProblemKind unknownLevel{"unknown_id", FROSTLINE_TR("Core", "There is no level “%1”.")};
+constexpr ProblemKind cellWithoutLevel{"bad_start",
+                                       FROSTLINE_TR("Core", "A starting cell needs a level.")};
+constexpr ProblemKind fightInLevel{"bad_start",
+                                   FROSTLINE_TR("Core", "A single fight has no level.")};
+constexpr ProblemKind noStartingCell{
+    "bad_start", FROSTLINE_TR("Core", "“%1” has no start, so a starting cell must be chosen.")};
+constexpr ProblemKind badCell{
+    "bad_start", FROSTLINE_TR("Core", "The player cannot start in a wall, a chasm or a lock.")};
+
 void checkRange(std::int64_t value, int low, int high, const ProblemKind& kind, Problems& found) {
     if (value < low || value > high) {
         found.push_back(
@@ -44,7 +56,11 @@ template <class Catalogue>
 Problem unknownId(const ProblemKind& kind, const std::string& id, const Catalogue& known) {
     std::vector<std::string> ids;
     for (const auto& entry : known) {
-        ids.push_back(entry.id);
+        if constexpr (requires { entry.id; }) {
+            ids.push_back(entry.id);
+        } else {
+            ids.push_back(entry.first);
+        }
     }
     return {.kind = kind, .arguments = {id}, .suggestion = nearestWord(id, ids)};
 }
@@ -102,6 +118,59 @@ std::map<std::string, int> countsIn(const Table<int>& table) {
     return counts;
 }
 
+Kit withUnlocks(Kit kit, const Project& project, const std::vector<std::string>& ids) {
+    for (const auto& [id, unlock] : project.unlocks) {
+        if (std::ranges::count(ids, id) == 0) {
+            continue;
+        }
+        for (const auto& [page, copies] : unlock->deck) {
+            kit.deck[page] += *copies;
+        }
+        for (const auto& [item, count] : unlock->items) {
+            kit.items[item] += *count;
+        }
+    }
+    return kit;
+}
+
+Kit startingKit(const Project& project, const StartOptions& options) {
+    return withUnlocks(options.kit.value_or(kitOf(project)), project, options.unlocks);
+}
+
+void checkUnlocks(const Ruleset& rules, const StartOptions& options, Problems& found) {
+    for (const std::string& id : options.unlocks) {
+        if (!rules.project.unlocks.find(id)) {
+            found.push_back(unknownId(unknownUnlock, id, rules.project.unlocks));
+        }
+    }
+    // Only the sum is the options' fault: a fault in any one part is the design's.
+    if (!options.unlocks.empty() && found.empty() && designErrors(rules, options).empty()) {
+        checkKit(rules, startingKit(rules.project, options), found);
+    }
+}
+
+Point startingCell(const Blueprint& level, const StartOptions& options) {
+    return options.cell.value_or(firstCellOf(level.terrain, Tile::Start));
+}
+
+void checkLevel(const Ruleset& rules, const StartOptions& options, Problems& found) {
+    const std::optional<LevelId> id = rules.levels.find(options.level);
+    if (options.level.empty()) {
+        if (options.cell) {
+            found.push_back({.kind = cellWithoutLevel});
+        }
+    } else if (!id) {
+        found.push_back(unknownId(unknownLevel, options.level, rules.levels));
+    } else if (!options.enemies.empty()) {
+        found.push_back({.kind = fightInLevel});
+    } else if (const Blueprint& level = *rules.levels[*id].blueprint;
+               !isPassable(level.terrain.at(startingCell(level, options)))) {
+        found.push_back({.kind = options.cell ? badCell : noStartingCell,
+                         .arguments = {options.level},
+                         .cell = options.cell});
+    }
+}
+
 std::vector<Path> partsOf(const Kit& kit) {
     std::vector<Path> parts = {{"items", kit.weapon}, {"items", kit.armour}};
     for (const auto& [id, copies] : kit.deck) {
@@ -129,6 +198,8 @@ Problems optionProblems(const Ruleset& rules, const StartOptions& options) {
     checkRange(options.hp.value_or(1), 1, maxAmount, badHp, found);
     checkEnemies(rules, options.enemies, found);
     checkKit(rules, options.kit.value_or(Kit()), found);
+    checkUnlocks(rules, options, found);
+    checkLevel(rules, options, found);
     const int size = rules.project.board.size;
     for (const Point cell : options.icedCells) {
         if (cell.x < 0 || cell.y < 0 || cell.x >= size || cell.y >= size) {
@@ -146,15 +217,22 @@ Problems designErrors(const Ruleset& rules, const StartOptions& options) {
     for (const std::string& id : options.enemies) {
         parts.insert(parts.end(), {Path{"enemies", id}, Path{"encounters", id}});
     }
+    for (const std::string& id : options.unlocks) {
+        parts.push_back({"unlocks", id});
+    }
     if (options.enemies.empty()) {
-        parts.push_back({"zones"});
+        parts.insert(parts.end(), {Path{"zones"}, Path{"levels", options.level}});
         for (const ZoneRules& zone : rules.zones) {
             if (std::max({zone.design->firstDepth, zone.design->lastDepth, 1}) >= options.depth) {
                 parts.push_back({"zones", zone.id});
             }
         }
     }
-    return rules.errorsAffecting(parts);
+    Problems errors = rules.errorsAffecting(parts);
+    std::erase_if(errors, [&](const Problem& problem) {
+        return problem.path.startsWith({"levels", options.level}) && isAboutReach(problem);
+    });
+    return errors;
 }
 
 Result<Start> Start::prepare(std::shared_ptr<const Ruleset> rules, StartOptions options) {
@@ -168,13 +246,22 @@ Result<Start> Start::prepare(std::shared_ptr<const Ruleset> rules, StartOptions 
 
 Start::Start(std::shared_ptr<const Ruleset> rules, StartOptions options)
     : rules_(std::move(rules)), options_(std::move(options)),
-      kit_(options_.kit.value_or(kitOf(rules_->project))) {
+      kit_(startingKit(rules_->project, options_)) {
     for (const auto& [id, copies] : kit_.deck) {
         deck_.insert(deck_.end(), copies, *rules_->pages.find(id));
     }
     for (const std::string& id : options_.enemies) {
         std::ranges::copy(rules_->membersOf(*rules_->findSpawn(id)), std::back_inserter(enemies_));
     }
+}
+
+Result<Floor> Start::firstFloor(Seed seed) const {
+    const std::optional<LevelId> level = rules_->levels.find(options_.level);
+    if (options_.level.empty()) {
+        return buildFloor(*rules_, seed, options_.depth);
+    }
+    return buildFloor(*rules_, seed, options_.depth, *level,
+                      startingCell(*rules_->levels[*level].blueprint, options_));
 }
 
 } // namespace frostline

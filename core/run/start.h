@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/point.h"
-#include "core/rules/ruleset.h"
+#include "core/run/floor.h"
 
 #include <map>
 
@@ -35,6 +34,12 @@ struct StartOptions {
     /// The enemies and encounters of a single fight. With any there is no dungeon, and winning the
     /// fight wins the run.
     std::vector<std::string> enemies;
+    /// The ids of the unlocks that add to the kit.
+    std::vector<std::string> unlocks;
+    /// A level or vault to play in place of the first floor, even one that cannot be finished.
+    std::string level;
+    /// Where in `level` the player stands; by default on its start.
+    std::optional<Point> cell;
 
     friend bool operator==(const StartOptions&, const StartOptions&) = default;
 };
@@ -53,12 +58,14 @@ public:
 
     const Ruleset& rules() const { return *rules_; }
     const StartOptions& options() const { return options_; }
-    /// The options' own, or else the project's.
+    /// The options' own, or else the project's, with what the unlocks add.
     const Kit& kit() const { return kit_; }
     /// In id order.
     const std::vector<PageId>& deck() const { return deck_; }
     const std::vector<EnemyId>& enemies() const { return enemies_; }
     const std::shared_ptr<const Ruleset>& sharedRules() const { return rules_; }
+    /// Not for a single fight.
+    Result<Floor> firstFloor(Seed seed) const;
 
 private:
     Start(std::shared_ptr<const Ruleset> rules, StartOptions options);

@@ -1,7 +1,5 @@
 #include "editor/io/files.h"
 
-#include "core/content/strict_json.h"
-
 #include <QFile>
 #include <QSaveFile>
 
@@ -19,8 +17,8 @@ Problem problemWith(const QFileDevice& file, const ProblemKind& kind) {
 
 } // namespace
 
-Result<std::string> readFile(const QString& path) {
-    constexpr auto limit = static_cast<qint64>(maxFileBytes);
+Result<std::string> readFile(const QString& path, std::size_t mostBytes) {
+    const auto limit = static_cast<qint64>(mostBytes);
     constexpr qint64 chunk = 1 << 20;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
@@ -38,7 +36,7 @@ Result<std::string> readFile(const QString& path) {
         }
         bytes.append(more.constData(), more.size());
     }
-    return fileTooLargeProblem();
+    return fileTooLargeProblem(mostBytes);
 }
 
 std::optional<Problem> writeFileAtomically(const QString& path, std::string_view bytes) {

@@ -1,3 +1,4 @@
+#include "tests/app/cli_runner.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_registry.h"
 
@@ -5,58 +6,10 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace frostline;
 using namespace frostline::test;
-
-namespace {
-
-struct Finished {
-    int exitCode = 0;
-    QByteArray out;
-    QString error;
-
-    QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
-};
-
-QByteArray bytesOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-/// A scratch folder that holds the minimal project as `m.json`, and a level as `l.txt`.
-class Folder {
-public:
-    Folder() {
-        write("m.json", bytesOf(sourcePath("tests/data/minimal.frostline.json")));
-        write("l.txt", bytesOf(sourcePath("tests/data/levels/key_behind_own_lock.txt")));
-    }
-
-    void write(const QString& name, const QByteArray& bytes) const {
-        QFile file(folder_.filePath(name));
-        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
-    }
-
-    QByteArray read(const QString& name) const { return bytesOf(folder_.filePath(name)); }
-
-    /// `before` is shell commands to run first, such as setting a limit.
-    Finished run(const QString& words, const QString& before = {}) const {
-        QProcess process;
-        process.setWorkingDirectory(folder_.path());
-        process.start("sh", {"-c", before + " exec \"$0\" " + words, FROSTLINE_CLI});
-        process.waitForFinished();
-        return {process.exitCode(), process.readAllStandardOutput(),
-                process.readAllStandardError()};
-    }
-
-private:
-    QTemporaryDir folder_;
-};
-
-} // namespace
 
 class CommandLineTest : public QObject {
     Q_OBJECT

@@ -1,0 +1,213 @@
+#include "app/cli/commands.h"
+#include "app/cli/run_output.h"
+#include "core/replay/comparison.h"
+#include "core/replay/event_json.h"
+#include "core/replay/follower.h"
+#include "editor/io/project_file.h"
+#include "editor/io/run_file.h"
+#include "editor/text/core_text.h"
+#include "editor/text/problem_text.h"
+
+#include <nlohmann/json.hpp>
+
+namespace frostline::cli {
+namespace {
+
+/// What became of a replay, on its own project or on another.
+struct Report {
+    Game game;
+    Problems problems;
+    /// The first position that is not as recorded.
+    std::optional<int> divergence;
+    std::optional<StateDifference> state;
+    std::optional<EventDifference> events;
+
+    bool isOk() const { return !divergence && !hasErrors(problems); }
+};
+
+/// As in events, the start counts as command 0.
+int commandAt(int position) {
+    return std::max(position - 1, 0);
+}
+
+QString placeOf(const Replay& replay, int position) {
+    return position == 0 ? Cli::tr("at the start")
+                         : Cli::tr("at command %1 (line %2)")
+                               .arg(commandAt(position))
+                               .arg(replay.lineAt(position));
+}
+
+Report verifyOnItsOwn(const Replay& replay, bool printsEvents) {
+    EventLog log = printsEvents ? EventLog() : EventLog::silent();
+    const Result<Verification> verified = verify(replay, log, [&](const Game& game) {
+        printText(takeEventLines(log, game.rules(), replay.seed));
+        return true;
+    });
+    if (!verified) {
+        throw DesignErrors{{verified.problem()}};
+    }
+    Report report{verified->game};
+    if (verified->divergence) {
+        report.problems = {verified->divergence->problem};
+        report.divergence = verified->divergence->position;
+    }
+    return report;
+}
+
+void printEventsOn(const Replay& replay, const std::shared_ptr<const Ruleset>& rules) {
+    EventLog log;
+    Result<Follower> run = Follower::begin(replay, rules, log);
+    do {
+        printText(takeEventLines(log, *rules, replay.seed));
+    } while (run && run->game().state().commands < replay.length() && run->step(log));
+}
+
+Report tryOnAnother(const Replay& replay, const Arguments& arguments) {
+    const QString path = arguments.text("project");
+    const Result<Project> project =
+        arguments.has("project") ? loadProject(path) : replay.start.rules().project;
+    if (!project) {
+        throw badFile(path, project.problem());
+    }
+    const std::shared_ptr<const Ruleset> rules = compile(arguments.withAssignments(*project));
+    const Result<Comparison> tried = tryOn(replay, rules);
+    if (!tried) {
+        Report own = verifyOnItsOwn(replay, false);
+        return own.divergence ? own : throw DesignErrors{{tried.problem()}};
+    }
+    if (arguments.has("events")) {
+        printEventsOn(replay, rules);
+    }
+    Report report{.game = tried->game, .state = tried->state, .events = tried->events};
+    if (!tried->isSame()) {
+        report.divergence = std::min(tried->state ? tried->state->position : INT_MAX,
+                                     tried->events ? tried->events->position : INT_MAX);
+    }
+    return report;
+}
+
+Json placeJson(const Replay& replay, int position) {
+    return {{"command", commandAt(position)},
+            {"at_start", position == 0},
+            {"line", replay.lineAt(position)}};
+}
+
+Json stateJson(const Replay& replay, const StateDifference& difference) {
+    Json json = placeJson(replay, difference.position);
+    for (const FieldDifference& field : difference.fields) {
+        json["fields"].push_back({{"path", field.path.toString()},
+                                  {"recorded", Json::parse(field.before)},
+                                  {"now", Json::parse(field.after)}});
+    }
+    return json;
+}
+
+Json eventsJson(const Replay& replay, const Report& report) {
+    const auto eventOn = [&](const std::optional<LoggedEvent>& event, const Ruleset& rules) {
+        return event ? Json::parse(eventJson(*event, rules, replay.seed)) : Json();
+    };
+    const EventDifference& difference = *report.events;
+    Json json = placeJson(replay, difference.position);
+    json["recorded"] = eventOn(difference.recorded, replay.start.rules());
+    json["now"] = eventOn(difference.tried, report.game.rules());
+    json["refusal"] = difference.refusal ? problemsJson({*difference.refusal}).front() : Json();
+    return json;
+}
+
+Json reportJson(const Replay& replay, const Report& report) {
+    Json json = {{"ok", report.isOk()}};
+    json.update(runJson(report.game, report.game.state().outcome));
+    json["diverged_at"] = report.divergence ? Json(commandAt(*report.divergence)) : Json();
+    json["state_difference"] = report.state ? stateJson(replay, *report.state) : Json();
+    json["event_difference"] = report.events ? eventsJson(replay, report) : Json();
+    json["notes"] = Json::array();
+    for (const ReplayNote& note : replay.notes) {
+        json["notes"].push_back({{"commands", note.position}, {"text", note.text}});
+    }
+    json["problems"] = problemsJson(report.problems);
+    return json;
+}
+
+void printStateDifference(const Replay& replay, const StateDifference& difference) {
+    constexpr std::size_t mostFields = 20;
+    printLine(Cli::tr("The state first differs %1:").arg(placeOf(replay, difference.position)));
+    const std::size_t shown = std::min(mostFields, difference.fields.size());
+    for (const FieldDifference& field : std::span(difference.fields).first(shown)) {
+        printLine("  " +
+                  Cli::tr("%1: recorded %2, now %3")
+                      .arg(toQt(field.path.toString()), toQt(field.before), toQt(field.after)));
+    }
+    if (shown < difference.fields.size()) {
+        printLine("  " + Cli::tr("--json lists all %1 fields.").arg(difference.fields.size()));
+    }
+}
+
+void printEventDifference(const Replay& replay, const Report& report) {
+    const QString place = placeOf(replay, report.events->position);
+    if (report.events->refusal) {
+        printLine(Cli::tr("The run cannot go on %1: %2")
+                      .arg(place, problemMessage(*report.events->refusal)));
+        return;
+    }
+    const Json both = eventsJson(replay, report);
+    const auto textOf = [](const Json& event) {
+        return event.is_null() ? Cli::tr("no further event") : toQt(event.dump());
+    };
+    printLine(Cli::tr("The events first differ %1:").arg(place));
+    printLine("  " + Cli::tr("recorded: %1").arg(textOf(both["recorded"])));
+    printLine("  " + Cli::tr("now: %1").arg(textOf(both["now"])));
+}
+
+void printReport(const Replay& replay, const Report& report) {
+    printRun(report.game, report.game.state().outcome);
+    for (const ReplayNote& note : replay.notes) {
+        printLine(Cli::tr("Note after %1 commands: %2")
+                      .arg(QString::number(note.position), toQt(note.text).simplified()));
+    }
+    if (report.state) {
+        printStateDifference(replay, *report.state);
+    }
+    if (report.events) {
+        printEventDifference(replay, report);
+    } else if (report.state) {
+        printLine(Cli::tr("The events are the same throughout."));
+    } else {
+        printLine(report.isOk() ? Cli::tr("It plays as recorded.")
+                                : Cli::tr("It plays as recorded only this far."));
+    }
+}
+
+ExitCode replayRun(const Arguments& arguments) {
+    const Result<ReplayFile> file = loadReplay(arguments.file());
+    if (!file) {
+        throw arguments.badFile(file.problem());
+    }
+    Report report = arguments.has("project") || arguments.has("set")
+                        ? tryOnAnother(file->replay, arguments)
+                        : verifyOnItsOwn(file->replay, arguments.has("events"));
+    if (file->fault) {
+        report.problems.push_back(*file->fault);
+    }
+    for (const Problem& problem : report.problems) {
+        printError(arguments.file() + ": " + severityLine(problem));
+    }
+    if (!arguments.has("events")) {
+        arguments.has("json") ? printJson(reportJson(file->replay, report))
+                              : printReport(file->replay, report);
+    }
+    return report.isOk() ? ExitCode::Fine : ExitCode::ProblemsFound;
+}
+
+} // namespace
+
+Subcommand replayCommand() {
+    return {"replay",
+            "FILE",
+            Cli::tr("Verify a replay, or try it on another project."),
+            {{"project", Cli::tr("Try it on this project, and show the first differences."), "P"},
+             flags::set(),
+             flags::events()},
+            replayRun};
+}
+
+} // namespace frostline::cli

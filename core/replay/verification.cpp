@@ -1,0 +1,144 @@
+#include "core/replay/verification.h"
+
+#include "core/base/hash.h"
+#include "core/replay/follower.h"
+#include "core/replay/recording.h"
+#include "core/replay/state_description.h"
+#include "core/replay/state_reader.h"
+
+namespace frostline {
+namespace {
+
+constexpr ProblemKind wrongHash{
+    "diverged", FROSTLINE_TR("Core", "The state here has the hash %1, not the recorded %2. This "
+                                     "line or one before it is damaged or missing.")};
+constexpr ProblemKind otherRules{
+    "diverged", FROSTLINE_TR("Core", "From here the run plays differently: it was recorded under "
+                                     "version %3 of the rules, and these are version %4.")};
+constexpr ProblemKind wrongCheckpoint{
+    "bad_checkpoint",
+    FROSTLINE_TR("Core",
+                 "This checkpoint is damaged: it is not the state that the commands lead to.")};
+
+std::optional<Problem> checkHash(const Replay& replay, const Game& game) {
+    const int position = game.state().commands;
+    const std::uint64_t hash = stateHash(game);
+    if (hash == replay.hashAt(position)) {
+        return std::nullopt;
+    }
+    return Problem{.kind = replay.rules == rulesVersion ? wrongHash : otherRules,
+                   .arguments = {hashText(hash), hashText(replay.hashAt(position)),
+                                 std::to_string(replay.rules), std::to_string(rulesVersion)},
+                   .place = {.line = replay.lineAt(position)}};
+}
+
+std::optional<Problem> checkCheckpoint(const Replay& replay, const Checkpoint& checkpoint) {
+    return hashOf(checkpoint.state) == replay.hashAt(checkpoint.position)
+               ? std::nullopt
+               : std::optional(
+                     Problem{.kind = wrongCheckpoint, .place = {.line = checkpoint.line}});
+}
+
+/// Applies the next command and checks the state after it.
+std::optional<Problem> step(const Replay& replay, Game& game, EventLog& log) {
+    const RecordedCommand& next = replay.commands[game.state().commands];
+    if (const std::optional<Refusal> refusal = game.apply(next.command, log)) {
+        return refusalProblem(game, next.command, *refusal, next.line);
+    }
+    return checkHash(replay, game);
+}
+
+/// Only for a position that has been reached before.
+Game playedAgain(const Replay& replay, int position) {
+    EventLog log = EventLog::silent();
+    Game game = *Game::begin(replay.start, replay.seed, log);
+    while (game.state().commands < position) {
+        game.apply(replay.commands[game.state().commands].command, log);
+    }
+    return game;
+}
+
+Result<Game> lastCheckpointOf(const Replay& replay) {
+    if (replay.checkpoints.empty()) {
+        EventLog log = EventLog::silent();
+        return Game::begin(replay.start, replay.seed, log);
+    }
+    const Checkpoint& last = replay.checkpoints.back();
+    if (const std::optional<Problem> problem = checkCheckpoint(replay, last)) {
+        return *problem;
+    }
+    Result<Game> game = readState(last.state, replay.start.sharedRules(), last.position);
+    if (game) {
+        return game;
+    }
+    Problem problem = game.problem();
+    problem.place = {.line = last.line};
+    return problem;
+}
+
+} // namespace
+
+Result<Verification> verify(const Replay& replay, EventLog& log, const PositionWatcher& watch) {
+    Result<Game> game = Game::begin(replay.start, replay.seed, log);
+    if (!game) {
+        return game.problem();
+    }
+    bool goesOn = !watch || watch(*game);
+    if (const std::optional<Problem> problem = checkHash(replay, *game)) {
+        return Verification{*game, Divergence{0, *problem}};
+    }
+    auto checkpoint = replay.checkpoints.begin();
+    for (int position = 0; goesOn; ++position) {
+        for (; checkpoint != replay.checkpoints.end() && checkpoint->position == position;
+             ++checkpoint) {
+            if (const std::optional<Problem> problem = checkCheckpoint(replay, *checkpoint)) {
+                return Verification{*game, Divergence{position + 1, *problem}};
+            }
+        }
+        if (position == replay.length()) {
+            break;
+        }
+        if (const std::optional<Problem> problem = step(replay, *game, log)) {
+            return Verification{playedAgain(replay, position), Divergence{position + 1, *problem}};
+        }
+        goesOn = !watch || watch(*game);
+    }
+    return Verification{*std::move(game)};
+}
+
+Result<Game> resume(const Replay& replay) {
+    Result<Game> game = lastCheckpointOf(replay);
+    std::optional<Problem> problem = game ? checkHash(replay, *game) : game.problem();
+    EventLog log = EventLog::silent();
+    while (!problem && game->state().commands < replay.length()) {
+        problem = step(replay, *game, log);
+    }
+    return problem ? *problem : std::move(game);
+}
+
+Result<Replay> rerecord(const Replay& replay, int position,
+                        const std::shared_ptr<const Ruleset>& rules, RunLabel label) {
+    EventLog log = EventLog::silent();
+    Result<Follower> follower = Follower::begin(replay, rules, log);
+    if (!follower) {
+        return follower.problem();
+    }
+    Recording recording(follower->start(), follower->game(), std::move(label));
+    auto note = replay.notes.begin();
+    for (int reached = 0;; ++reached) {
+        for (; note != replay.notes.end() && note->position == reached; ++note) {
+            recording.addNote(*note);
+        }
+        if (reached >= std::min(position, replay.length())) {
+            break;
+        }
+        const Result<Command> command = follower->step(log);
+        if (!command) {
+            break;
+        }
+        recording.addCommand(*command, follower->game());
+    }
+    return recording.replay();
+}
+
+} // namespace frostline

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/replay/replay_reader.h"
+
+#include <QString>
+
+namespace frostline {
+
+inline constexpr auto runSuffix = ".frostrun";
+
+Result<ReplayFile> loadReplay(const QString& path);
+/// Writes it whole and atomically.
+[[nodiscard]] std::optional<Problem> saveReplay(const QString& path, const Replay& replay);
+
+/// Where play mode keeps the latest runs of all projects. It may not exist yet.
+QString recentRunsFolder();
+/// Where play mode puts bug reports. It may not exist yet.
+QString bugReportsFolder();
+
+} // namespace frostline
