@@ -32,7 +32,6 @@ find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Svg Test Widgets)
 
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 include_directories(${PROJECT_SOURCE_DIR})
@@ -45,8 +44,16 @@ function(frostline_sources variable)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+enable_testing()
 add_subdirectory(core)
+add_subdirectory(tests/golden)
 
+option(FROSTLINE_CORE_ONLY "Build only the core and its golden tests, which need no Qt" OFF)
+if(FROSTLINE_CORE_ONLY)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Svg Test Widgets)
 set(CMAKE_AUTOMOC ON)
 # Under Ninja, moc runs again only when a file that it has read changes, and so would miss new ones.
 file(GLOB moc_timestamps ${PROJECT_BINARY_DIR}/*/*_autogen/timestamp
@@ -59,6 +66,4 @@ add_subdirectory(widgets)
 add_subdirectory(editor)
 add_subdirectory(app/cli)
 add_subdirectory(app/editor)
-
-enable_testing()
 add_subdirectory(tests)

@@ -6,8 +6,6 @@ target_link_libraries(frostline_test_support PUBLIC frostline_core Qt6::Test)
 target_compile_definitions(frostline_test_support
     PRIVATE FROSTLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-
-
 # One program for all tests below the folders, because linking dozens is slow. CTest runs each
 # file's class as a test of its own: seat_test.cpp holds SeatTest and is the test `seat`.
 function(frostline_tests program)
@@ -25,6 +23,8 @@ endfunction()
 
 frostline_tests(core_tests FOLDERS core LIBRARIES nlohmann_json::nlohmann_json)
 target_sources(core_tests PRIVATE console_main.cpp)
+
+add_subdirectory(bench)
 
 # These spend their time in Qt, and compile much faster unoptimised.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)

@@ -169,6 +169,11 @@ void printReport(const Replay& replay, const Report& report) {
     }
     if (report.events) {
         printEventDifference(replay, report);
+        if (!report.events->refusal && report.game.state().commands < replay.length()) {
+            printLine(Cli::tr("After that it can follow only %1 of the %2 commands.")
+                          .arg(report.game.state().commands)
+                          .arg(replay.length()));
+        }
     } else if (report.state) {
         printLine(Cli::tr("The events are the same throughout."));
     } else {

@@ -5,6 +5,7 @@
 #include "core/content/references.h"
 #include "core/replay/event_json.h"
 #include "core/replay/state_description.h"
+#include "core/replay/state_reader.h"
 #include "tests/core/run/invariants.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
@@ -183,6 +184,21 @@ void checkForecast(Game game) {
     QCOMPARE(lost, forecast);
 }
 
+/// A game read back from its description is the same, also in what the description leaves out.
+void checkResumption(Game game, const Command& next) {
+    const auto rules = std::shared_ptr<const Ruleset>(std::shared_ptr<void>(), &game.rules());
+    Result<Game> resumed = readState(stateText(game), rules, game.state().commands);
+    QVERIFY2(resumed, resumed ? "" : resumed.problem().path.toString().c_str());
+    QCOMPARE(stateText(*resumed), stateText(game));
+    if (const std::optional<Floor>& floor = game.state().floor) {
+        QVERIFY(resumed->state().floor->visible == floor->visible &&
+                resumed->state().floor->stairs == floor->stairs);
+    }
+    EventLog log = EventLog::silent();
+    QCOMPARE(resumed->apply(next, log), game.apply(next, log));
+    QCOMPARE(stateText(*resumed), stateText(game));
+}
+
 void playAtRandom(Game game, RandomStream& stream, Counts& counts) {
     Bot bot(BotKind::Random, game.state().seed);
     for (int step = 0; step < 300 && !game.state().isOver() && !QTest::currentTestFailed();
@@ -194,8 +210,12 @@ void playAtRandom(Game game, RandomStream& stream, Counts& counts) {
         const Command command =
             isWild ? randomCommand(game.rules(), stream) : bot.nextCommand(PlayerView(game));
         QVERIFY(isWild || !game.refusalOf(command));
+        if (step % 7 == 0) {
+            checkResumption(game, command);
+        }
         applyAndCheck(game, command, counts);
     }
+    checkResumption(game, Wait{});
 }
 
 } // namespace

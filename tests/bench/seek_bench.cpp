@@ -1,0 +1,71 @@
+#include "core/analysis/bot.h"
+#include "core/replay/playback.h"
+#include "core/replay/recording.h"
+#include "tests/bench/ratio.h"
+#include "tests/support/test_projects.h"
+
+#include <benchmark/benchmark.h>
+#include <chrono>
+
+namespace frostline::bench {
+namespace {
+
+constexpr int runLength = 20'000;
+
+/// A bot's run through the sample with its last zone made very deep, kept alive by cheating.
+Replay longRun() {
+    Project project = test::sampleProject();
+    const auto rules = compile(project);
+    project.zones.edit(rules->zones[rules->depths.back()->zone].id).lastDepth = maxDepth;
+    const Start start = *Start::prepare(compile(project), {.hp = maxAmount});
+    EventLog log = EventLog::silent();
+    Game game = *Game::begin(start, {1}, log);
+    Recording recording(start, game);
+    Bot bot(BotKind::Greedy, {1});
+    while (game.state().commands < runLength) {
+        const bool isLow = game.state().hero.actor.hp < maxAmount / 2;
+        const Command command = isLow ? Cheat{CheatKind::Heal} : bot.nextCommand(PlayerView(game));
+        if (game.apply(command, log)) {
+            throw std::logic_error("The benchmark's run ended early.");
+        }
+        recording.addCommand(command, game);
+    }
+    return recording.replay();
+}
+
+/// The best of a few tries each, so that a hiccup of the machine does not choose.
+int slowestPosition(const Playback& playback) {
+    using Clock = std::chrono::steady_clock;
+    std::vector<Clock::duration> times(playback.length() + 1, Clock::duration::max());
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        for (int position = 0; position <= playback.length(); ++position) {
+            const Clock::time_point before = Clock::now();
+            benchmark::DoNotOptimize(playback.gameAt(position));
+            times[position] = std::min(times[position], Clock::now() - before);
+        }
+    }
+    return static_cast<int>(std::ranges::max_element(times) - times.begin());
+}
+
+/// At its very fastest: with no hashes and no events.
+void playThrough(const Replay& replay) {
+    EventLog log = EventLog::silent();
+    Game game = *Game::begin(replay.start, replay.seed, log);
+    for (const RecordedCommand& recorded : replay.commands) {
+        game.apply(recorded.command, log);
+    }
+    benchmark::DoNotOptimize(game);
+}
+
+} // namespace
+
+std::vector<Ratio> seekRatios() {
+    const auto playback = std::make_shared<const Playback>(*Playback::load(longRun()));
+    return {{"the slowest seek in 20,000 commands / replaying them all",
+             [playback, position = slowestPosition(*playback)] {
+                 benchmark::DoNotOptimize(playback->gameAt(position));
+             },
+             [playback] { playThrough(playback->replay()); }, 1.0 / 20}};
+}
+
+} // namespace frostline::bench

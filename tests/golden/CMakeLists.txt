@@ -1,0 +1,5 @@
+add_executable(golden_check golden_check.cpp)
+target_link_libraries(golden_check PRIVATE frostline_core)
+set_target_properties(golden_check PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_test(NAME golden_seeds COMMAND golden_check seeds ${PROJECT_SOURCE_DIR})
+add_test(NAME golden_replays COMMAND golden_check replays ${PROJECT_SOURCE_DIR})
