@@ -1,0 +1,205 @@
+#include "core/analysis/floor_metrics.h"
+
+#include "core/dungeon/paths.h"
+#include "core/dungeon/regions.h"
+
+namespace frostline {
+namespace {
+
+/// A breadth-first search over pairs of a cell and the keys held there. A lock counts as open as
+/// soon as its key is held.
+class KeyedWalk {
+public:
+    explicit KeyedWalk(const Terrain& terrain) : terrain_(terrain) {}
+
+    /// -1 if there is no way.
+    int fewestSteps(Point from, Point goal) {
+        reach(from, 0);
+        for (int steps = 0; !frontier_.empty(); ++steps) {
+            for (const auto& [cell, keys] : std::exchange(frontier_, {})) {
+                if (cell == goal) {
+                    return steps;
+                }
+                stepFrom(cell, keys);
+            }
+        }
+        return -1;
+    }
+
+private:
+    /// A bit for each letter.
+    using Keys = unsigned;
+
+    struct Layer {
+        BitGrid passable;
+        BitGrid reached;
+    };
+
+    void stepFrom(Point cell, Keys keys) {
+        const BitGrid& passable = layerOf(keys).passable;
+        for (const Direction direction : allDirections) {
+            if (canStep(passable, cell, direction)) {
+                reach(cell + direction, keys);
+            }
+        }
+    }
+
+    void reach(Point cell, Keys keys) {
+        if (const Tile tile = terrain_.at(cell); isKey(tile)) {
+            keys |= 1U << letterIndex(tile);
+        }
+        if (BitGrid& reached = layerOf(keys).reached; !reached.test(cell)) {
+            reached.set(cell);
+            frontier_.emplace_back(cell, keys);
+        }
+    }
+
+    Layer& layerOf(Keys keys) {
+        std::optional<Layer>& layer = layers_[keys];
+        if (!layer) {
+            layer = Layer{terrain_.passable(), BitGrid(terrain_.width(), terrain_.height())};
+            terrain_.walkable().without(terrain_.passable()).forEachCell([&](Point lock) {
+                layer->passable.set(lock, (keys >> letterIndex(terrain_.at(lock)) & 1) != 0);
+            });
+        }
+        return *layer;
+    }
+
+    const Terrain& terrain_;
+    std::array<std::optional<Layer>, 1 << keyLetterCount> layers_;
+    std::vector<std::pair<Point, Keys>> frontier_;
+};
+
+/// By Euler's formula: the cycles of the graph of cells, less those that are just a 2 × 2 block.
+int loopsIn(const BitGrid& open) {
+    int edges = 0;
+    int blocks = 0;
+    open.forEachCell([&](Point cell) {
+        const bool east = open.test(cell + Direction::East);
+        const bool south = open.test(cell + Direction::South);
+        edges += (east ? 1 : 0) + (south ? 1 : 0);
+        blocks += east && south && open.test(cell + Direction::SouthEast) ? 1 : 0;
+    });
+    return edges - open.count() + Regions(open).count() - blocks;
+}
+
+int deadEndsIn(const BitGrid& open) {
+    int deadEnds = 0;
+    open.forEachCell([&](Point cell) {
+        const auto leadsOn = [&](Direction direction) { return open.test(cell + direction); };
+        deadEnds += std::ranges::count_if(straightDirections, leadsOn) == 1 ? 1 : 0;
+    });
+    return deadEnds;
+}
+
+int countOf(const Terrain& terrain, Tile tile) {
+    return static_cast<int>(terrain.cellsOf(tile).size());
+}
+
+} // namespace
+
+std::span<const EnumName> namesOf(FloorMetric) {
+    static constexpr EnumName names[] = {{"depth", FROSTLINE_TR("Core", "Depth")},
+                                         {"open_area", FROSTLINE_TR("Core", "Open area")},
+                                         {"route_length", FROSTLINE_TR("Core", "Route length")},
+                                         {"loops", FROSTLINE_TR("Core", "Loops")},
+                                         {"dead_ends", FROSTLINE_TR("Core", "Dead ends")},
+                                         {"threat", FROSTLINE_TR("Core", "Threat")},
+                                         {"monsters", FROSTLINE_TR("Core", "Monsters")},
+                                         {"items", FROSTLINE_TR("Core", "Items")},
+                                         {"doors", FROSTLINE_TR("Core", "Doors")},
+                                         {"locks", FROSTLINE_TR("Core", "Locks")},
+                                         {"chasms", FROSTLINE_TR("Core", "Chasm cells")},
+                                         {"vaults", FROSTLINE_TR("Core", "Vaults")},
+                                         {"carved", FROSTLINE_TR("Core", "Carved cells")}};
+    return names;
+}
+
+Label meaningOf(FloorMetric metric) {
+    static constexpr Label meanings[] = {
+        FROSTLINE_TR("Core", "the floor's depth"),
+        FROSTLINE_TR("Core", "cells that are neither wall nor chasm"),
+        FROSTLINE_TR("Core", "fewest steps to the stairs, fetching keys"),
+        FROSTLINE_TR("Core", "obstacles that can be walked right round"),
+        FROSTLINE_TR("Core", "cells with only one way out"),
+        FROSTLINE_TR("Core", "the HP of all monsters together"),
+        FROSTLINE_TR("Core", "monsters of every kind"),
+        FROSTLINE_TR("Core", "items lying about; a pile counts once"),
+        FROSTLINE_TR("Core", "cells that are doors"),
+        FROSTLINE_TR("Core", "cells that are locks"),
+        FROSTLINE_TR("Core", "cells that are chasm"),
+        FROSTLINE_TR("Core", "vaults of every kind"),
+        FROSTLINE_TR("Core", "cells carved to connect the floor")};
+    return meanings[static_cast<std::size_t>(metric)];
+}
+
+int FloorMetrics::operator[](FloorMetric metric) const {
+    switch (metric) {
+    case FloorMetric::Depth:
+        return depth;
+    case FloorMetric::OpenArea:
+        return openArea;
+    case FloorMetric::RouteLength:
+        return routeLength;
+    case FloorMetric::Loops:
+        return loops;
+    case FloorMetric::DeadEnds:
+        return deadEnds;
+    case FloorMetric::Threat:
+        return threat;
+    case FloorMetric::Monsters:
+        return static_cast<int>(monsters.size());
+    case FloorMetric::Items:
+        return static_cast<int>(items.size());
+    case FloorMetric::Doors:
+        return doors;
+    case FloorMetric::Locks:
+        return locks;
+    case FloorMetric::Chasms:
+        return chasms;
+    case FloorMetric::Vaults:
+        return static_cast<int>(vaults.size());
+    case FloorMetric::Carved:
+        break;
+    }
+    return carved;
+}
+
+FloorMetrics measureFloor(const Ruleset& rules, int depth, const Layout& layout,
+                          const Floor& floor) {
+    const Terrain& terrain = layout.terrain;
+    const BitGrid& open = terrain.walkable();
+    FloorMetrics metrics{.depth = depth,
+                         .openArea = open.count(),
+                         .routeLength = KeyedWalk(terrain).fewestSteps(layout.start, layout.stairs),
+                         .loops = loopsIn(open),
+                         .deadEnds = deadEndsIn(open),
+                         .doors = countOf(terrain, Tile::Door),
+                         .locks = open.count() - terrain.passable().count(),
+                         .chasms = countOf(terrain, Tile::Chasm),
+                         .carved = layout.carved.count(),
+                         .zone = floor.zone,
+                         .level = rules.atDepth(depth)->level};
+    for (const PlacedVault& vault : layout.vaults) {
+        metrics.vaults.insert(*rules.levels.find(vault.id));
+    }
+    for (const Monster& monster : floor.monsters) {
+        metrics.monsters.insert(monster.enemy);
+        metrics.threat = std::min(metrics.threat + monster.actor.hp, Expression::limit);
+    }
+    for (const FloorItem& lying : floor.items) {
+        metrics.items.insert(lying.item);
+    }
+    return metrics;
+}
+
+Result<FloorMetrics> measureFloor(const Ruleset& rules, Seed seed, int depth) {
+    const Result<Layout> layout = layoutAt(rules, seed, depth);
+    const Result<Floor> floor = layout ? populate(rules, seed, depth, *layout) : layout.problem();
+    if (!floor) {
+        return floor.problem();
+    }
+    return measureFloor(rules, depth, *layout, *floor);
+}
+
+} // namespace frostline
