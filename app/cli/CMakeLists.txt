@@ -1,5 +1,5 @@
 frostline_sources(sources .)
 add_executable(frostline-cli ${sources})
 target_link_libraries(frostline-cli
-    PRIVATE frostline_shared Qt6::Concurrent nlohmann_json::nlohmann_json)
+    PRIVATE frostline_shared nlohmann_json::nlohmann_json)
 target_compile_definitions(frostline-cli PRIVATE FROSTLINE_VERSION="${PROJECT_VERSION}")

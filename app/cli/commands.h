@@ -19,5 +19,6 @@ QList<Subcommand> floorCommands();
 Subcommand battleCommand();
 Subcommand playCommand();
 Subcommand replayCommand();
+Subcommand findCommand();
 
 } // namespace frostline::cli

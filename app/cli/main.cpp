@@ -109,8 +109,9 @@ ExitCode runCommand(const Subcommand& command, const QStringList& words) {
 }
 
 ExitCode run(QStringList words) {
-    const QList<Subcommand> commands = projectCommands() + floorCommands() +
-                                       QList{battleCommand(), playCommand(), replayCommand()};
+    const QList<Subcommand> commands =
+        projectCommands() + floorCommands() +
+        QList{battleCommand(), playCommand(), replayCommand(), findCommand()};
     if (words.size() < 2) {
         printError(overview(commands));
         return ExitCode::BadUsage;

@@ -87,7 +87,7 @@ public:
             return {{}, {{{}, tr("This floor was connected as generated, and needed no repair.")}}};
         }
         mark(studied_.carved, repairColour,
-             tr("Cells carved to connect the floor: %L1").arg(studied_.carved.count()));
+             tr("Cells carved to connect the floor: %L1").arg(studied_.metrics.carved));
         return overlay_;
     }
 
@@ -134,8 +134,12 @@ Result<StudiedFloor> StudiedFloor::of(const Ruleset& rules, Seed seed, int depth
     if (!floor) {
         return floor.problem();
     }
-    return StudiedFloor{*std::move(floor), layout->carved, checkReachability(layout->terrain),
-                        distancesFrom(layout->terrain.walkable(), layout->start), layout->vaults};
+    return StudiedFloor{measureFloor(rules, depth, *layout, *floor),
+                        *std::move(floor),
+                        layout->carved,
+                        checkReachability(layout->terrain),
+                        distancesFrom(layout->terrain.walkable(), layout->start),
+                        layout->vaults};
 }
 
 FloorOverlay overlayOf(OverlayKind kind, const StudiedFloor& studied, std::optional<Point> cursor) {

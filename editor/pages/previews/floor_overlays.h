@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/floor_metrics.h"
 #include "core/dungeon/reachability.h"
-#include "core/run/floor.h"
 
 #include <QColor>
 #include <QImage>
@@ -10,6 +10,7 @@ namespace frostline {
 
 /// A generated floor with what the preview tells about it.
 struct StudiedFloor {
+    FloorMetrics metrics;
     Floor floor;
     BitGrid carved;
     Reachability reachability;

@@ -202,15 +202,16 @@ void FloorPreview::showCursor() {
 /// A floor with a cell out of reach fails to generate, and so never gets this far.
 QString FloorPreview::summary() const {
     const Floor& floor = studied_->floor;
+    const FloorMetrics& metrics = studied_->metrics;
     return tr("%1 × %2 · all %L3 walkable cells reachable · steps to the stairs: %L4 · monsters: "
               "%L5 · items: %L6 · vaults: %L7")
         .arg(floor.terrain.width())
         .arg(floor.terrain.height())
-        .arg(studied_->reachability.reachable)
-        .arg(studied_->distances[floor.stairs])
-        .arg(floor.monsters.size())
-        .arg(floor.items.size())
-        .arg(studied_->vaults.size());
+        .arg(metrics.openArea)
+        .arg(metrics.routeLength)
+        .arg(metrics.monsters.size())
+        .arg(metrics.items.size())
+        .arg(metrics.vaults.size());
 }
 
 QString FloorPreview::nameAt(Point cell) const {

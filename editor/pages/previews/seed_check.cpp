@@ -1,5 +1,6 @@
 #include "editor/pages/previews/seed_check.h"
 
+#include "editor/io/seed_batches.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
 
@@ -8,31 +9,29 @@
 #include <QListWidget>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QtConcurrentMap>
+#include <QtConcurrentRun>
 
 namespace frostline {
 namespace {
 
-/// A check can be cancelled between chunks.
-constexpr std::uint64_t floorsInAChunk = 100;
+/// A check can be cancelled between batches.
+constexpr std::uint64_t floorsInABatch = 100;
 
-QList<SeedRange> chunksFor(std::size_t depths) {
-    const std::uint64_t size = std::max<std::uint64_t>(floorsInAChunk / depths, 1);
-    QList<SeedRange> chunks;
-    for (std::uint64_t first = 1; first <= SeedCheck::seedCount; first += size) {
-        chunks << SeedRange{{first},
-                            {std::min<std::uint64_t>(first + size - 1, SeedCheck::seedCount)}};
-    }
-    return chunks;
-}
-
-QFuture<FloorSurvey> startSurvey(const std::shared_ptr<const Ruleset>& rules,
-                                 const std::vector<int>& depths) {
-    return QtConcurrent::mappedReduced<FloorSurvey>(
-        chunksFor(depths.size()),
-        [rules, depths](const SeedRange& seeds) { return surveyFloors(*rules, seeds, depths); },
-        [](FloorSurvey& all, const FloorSurvey& chunk) { all.append(chunk); },
-        QtConcurrent::OrderedReduce);
+void surveySeeds(QPromise<FloorSurvey>& promise, const std::shared_ptr<const Ruleset>& rules,
+                 const std::vector<int>& depths) {
+    promise.setProgressRange(0, SeedCheck::seedCount);
+    const Batching batching{.seedsPerBatch =
+                                std::max<std::uint64_t>(floorsInABatch / depths.size(), 1),
+                            .progress = [&](std::uint64_t done) {
+                                promise.setProgressValue(static_cast<int>(done));
+                                return !promise.isCanceled();
+                            }};
+    FloorSurvey all;
+    runSeedBatches(
+        {{1}, {SeedCheck::seedCount}}, batching,
+        [&](SeedRange seeds) { return surveyFloors(*rules, seeds, depths); },
+        [&](const FloorSurvey& later) { all.append(later); });
+    promise.addResult(all);
 }
 
 } // namespace
@@ -120,7 +119,7 @@ void SeedCheck::start() {
     connect(watcher_, &Watcher::progressRangeChanged, progress_, &QProgressBar::setRange);
     connect(watcher_, &Watcher::progressValueChanged, progress_, &QProgressBar::setValue);
     connect(watcher_, &Watcher::finished, this, &SeedCheck::showSurvey);
-    watcher_->setFuture(startSurvey(rules_, depths));
+    watcher_->setFuture(QtConcurrent::run(surveySeeds, rules_, depths));
 }
 
 void SeedCheck::showSurvey() {
