@@ -8,7 +8,6 @@
 #include "editor/text/effect_text.h"
 
 #include <QCoreApplication>
-#include <QPalette>
 
 namespace frostline {
 namespace {
@@ -18,15 +17,6 @@ struct Words {
 };
 
 constexpr ProblemKind unknownStatus{"unknown_id", FROSTLINE_TR("Core", "There is no status “%1”.")};
-
-enum class Ink { Action, Status, Variable, Number, Keyword, Fault };
-
-QColor colourOf(Ink ink, const QPalette& palette) {
-    static constexpr QRgb onDark[] = {0x7cc0ff, 0xe5a3f0, 0x7fdcb0, 0xf0c878, 0x9aa6b8, 0xff6a60};
-    static constexpr QRgb onLight[] = {0x145fb0, 0x9030a8, 0x0b7548, 0x8f5c00, 0x586579, 0xd02018};
-    const bool isDark = palette.color(QPalette::Base).lightness() < 128;
-    return {(isDark ? onDark : onLight)[static_cast<int>(ink)]};
-}
 
 std::optional<Ink> inkOf(const Token& token, bool startsEffect, const Project& project) {
     if (token.kind != Token::Kind::Word) {
@@ -42,20 +32,6 @@ std::optional<Ink> inkOf(const Token& token, bool startsEffect, const Project& p
         return Ink::Keyword;
     }
     return project.statuses.find(token.text) ? std::optional(Ink::Status) : std::nullopt;
-}
-
-/// The core counts characters from 1, and Qt counts UTF-16 units from 0.
-int positionOf(const QString& text, int column) {
-    int position = 0;
-    for (; column > 1 && position < text.size(); --column) {
-        position += text[position].isHighSurrogate() ? 2 : 1;
-    }
-    return position;
-}
-
-QTextLayout::FormatRange rangeOf(const QString& text, TextPlace place) {
-    const int start = positionOf(text, place.column);
-    return {start, positionOf(text, place.column + place.length) - start, {}};
 }
 
 /// The tokens of the effect that the text ends in.
@@ -147,21 +123,12 @@ QList<QTextLayout::FormatRange> EffectHelp::formats(const QString& text,
     bool startsEffect = true;
     for (const Token& token : tokenise(text.left(maxEffectLength).toStdString())) {
         if (const std::optional<Ink> ink = inkOf(token, startsEffect, project_)) {
-            ranges << rangeOf(text, token.place);
-            ranges.back().format.setForeground(colourOf(*ink, palette));
+            ranges << inkedRange(text, token.place, *ink, palette);
         }
         startsEffect = token.text == ";";
     }
     if (const std::optional<Problem> problem = problemIn(text)) {
-        QTextLayout::FormatRange fault = rangeOf(text, problem->place);
-        if (fault.length == 0) {
-            // What is missing has no width, so the character before it takes the line.
-            fault = {std::max(fault.start - 1, 0), 1, {}};
-        }
-        fault.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-        fault.format.setUnderlineColor(colourOf(Ink::Fault, palette));
-        fault.format.setForeground(colourOf(Ink::Fault, palette));
-        ranges << fault;
+        ranges << faultRange(text, problem->place, palette);
     }
     return ranges;
 }

@@ -2,18 +2,9 @@
 
 #include "core/content/project.h"
 #include "core/effects/effect_context.h"
-
-#include <QTextLayout>
-
-class QPalette;
+#include "editor/forms/code_text.h"
 
 namespace frostline {
-
-/// A word that can stand at some place in effect text.
-struct Completion {
-    QString word;
-    QString meaning;
-};
 
 /// What an editor tells about effect text that stands in one field of a project.
 class EffectHelp {

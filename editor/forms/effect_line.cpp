@@ -2,162 +2,31 @@
 
 #include "editor/document/document.h"
 
-#include <QCompleter>
-#include <QHeaderView>
-#include <QKeyEvent>
-#include <QStandardItemModel>
-#include <QTreeView>
-
-#include <limits>
-
 namespace frostline {
 
 EffectLine::EffectLine(const Document& document, EffectContext context, QWidget* parent)
-    : QLineEdit(parent), document_(document), context_(context) {
-    setMaxLength(std::numeric_limits<int>::max());
-    setProperty("code", true);
+    : CodeLine(parent), document_(document), context_(context) {
     setPlaceholderText(tr("No effect. Ctrl+Space lists the words."));
-    connect(this, &QLineEdit::textChanged, this, &EffectLine::highlight);
-    connect(this, &QLineEdit::textEdited, this, &EffectLine::offerWhileTyping);
 }
 
 EffectHelp EffectLine::help() const {
     return {document_.project(), context_};
 }
 
-/// A line edit takes formats only from an input method, so they wait while a real one composes.
-void EffectLine::highlight() {
-    if (isComposing_) {
-        return;
-    }
-    QList<QInputMethodEvent::Attribute> attributes;
-    for (const QTextLayout::FormatRange& range : help().formats(text(), palette())) {
-        attributes.emplace_back(QInputMethodEvent::TextFormat, range.start - cursorPosition(),
-                                range.length, range.format);
-    }
-    QInputMethodEvent formats({}, attributes);
-    QLineEdit::inputMethodEvent(&formats);
+bool EffectLine::hasFault() const {
+    return help().problemIn(text()).has_value();
 }
 
-void EffectLine::inputMethodEvent(QInputMethodEvent* event) {
-    isComposing_ = true;
-    QLineEdit::inputMethodEvent(event);
-    isComposing_ = !event->preeditString().isEmpty();
-    highlight();
+QList<QTextLayout::FormatRange> EffectLine::formats() const {
+    return help().formats(text(), palette());
 }
 
-/// Opening the list of words is not leaving the box, which would commit half an effect.
-void EffectLine::focusOutEvent(QFocusEvent* event) {
-    if (event->reason() != Qt::PopupFocusReason) {
-        QLineEdit::focusOutEvent(event);
-    }
+QString EffectLine::wordAtEndOf(const QString& typed) const {
+    return lastWordOf(typed);
 }
 
-bool EffectLine::event(QEvent* event) {
-    if (event->type() == QEvent::KeyPress && takesKey(*static_cast<QKeyEvent*>(event))) {
-        event->accept();
-        return true;
-    }
-    if (event->type() == QEvent::PaletteChange) {
-        highlight();
-    }
-    return QLineEdit::event(event);
-}
-
-bool EffectLine::takesKey(const QKeyEvent& key) {
-    if (key.keyCombination() == (Qt::CTRL | Qt::Key_Space)) {
-        offer(help().completions(text().left(cursorPosition())));
-        return true;
-    }
-    if (!isOffering()) {
-        return false;
-    }
-    switch (key.key()) {
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-    case Qt::Key_Tab:
-        complete(completer_->popup()->currentIndex().siblingAtColumn(0).data().toString());
-        return true;
-    case Qt::Key_Escape:
-        offer({});
-        return true;
-    case Qt::Key_Left:
-    case Qt::Key_Right:
-    case Qt::Key_Home:
-    case Qt::Key_End:
-        offer({});
-        return false;
-    default:
-        return false;
-    }
-}
-
-void EffectLine::createCompleter() {
-    words_ = new QStandardItemModel(this);
-    completer_ = new QCompleter(words_, this);
-    auto* list = new QTreeView;
-    list->setHeaderHidden(true);
-    list->setRootIsDecorated(false);
-    list->setStyleSheet("QTreeView::item { padding: 2px 6px; }");
-    completer_->setPopup(list);
-    completer_->setWidget(this);
-    completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
-    completer_->setMaxVisibleItems(10);
-    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    connect(completer_, qOverload<const QString&>(&QCompleter::activated), this,
-            &EffectLine::complete);
-}
-
-bool EffectLine::isOffering() const {
-    return completer_ != nullptr && completer_->popup()->isVisible();
-}
-
-QStringList EffectLine::offeredWords() const {
-    QStringList words;
-    for (int row = 0; isOffering() && row < words_->rowCount(); ++row) {
-        words << words_->item(row)->text();
-    }
-    return words;
-}
-
-/// Text that works as it is opens no list, so that Enter commits it.
-void EffectLine::offerWhileTyping() {
-    const QString typed = text().left(cursorPosition());
-    const QString start = lastWordOf(typed);
-    const std::vector<Completion> words = help().completions(typed);
-    const bool isWhole = std::ranges::count(words, start, &Completion::word) > 0;
-    const bool wantsWord =
-        !start.isEmpty() || (typed.endsWith(' ') && typed == text() && help().problemIn(typed));
-    offer(wantsWord && !isWhole ? words : std::vector<Completion>());
-}
-
-void EffectLine::offer(const std::vector<Completion>& words) {
-    if (words.empty()) {
-        if (isOffering()) {
-            completer_->popup()->hide();
-        }
-        return;
-    }
-    if (completer_ == nullptr) {
-        createCompleter();
-    }
-    words_->setRowCount(0);
-    for (const auto& [word, meaning] : words) {
-        const QList row = {new QStandardItem(word), new QStandardItem(meaning)};
-        row.front()->setFont(font());
-        row.back()->setForeground(palette().placeholderText());
-        words_->appendRow(row);
-    }
-    QAbstractItemView* list = completer_->popup();
-    const int width = list->sizeHintForColumn(0) + list->sizeHintForColumn(1) + 48;
-    completer_->complete({std::max(cursorRect().left() - 12, 0), 0, width, height()});
-    list->setCurrentIndex(list->model()->index(0, 0));
-}
-
-void EffectLine::complete(const QString& word) {
-    cursorBackward(true, static_cast<int>(lastWordOf(text().left(cursorPosition())).size()));
-    insert(word);
-    offer({});
+std::vector<Completion> EffectLine::completions(const QString& typed) const {
+    return help().completions(typed);
 }
 
 } // namespace frostline

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/problem.h"
+
+#include <QTextLayout>
+
+class QPalette;
+
+namespace frostline {
+
+/// A word that can stand at some place in an effect or a condition.
+struct Completion {
+    QString word;
+    QString meaning;
+};
+
+/// The kinds of word that have a colour of their own.
+enum class Ink { Action, Status, Variable, Number, Keyword, Fault };
+
+/// The core counts characters from 1, and Qt counts UTF-16 units from 0.
+int positionOf(const QString& text, int column);
+
+QTextLayout::FormatRange inkedRange(const QString& text, TextPlace place, Ink ink,
+                                    const QPalette& palette);
+/// A wavy line under the place.
+QTextLayout::FormatRange faultRange(const QString& text, TextPlace place, const QPalette& palette);
+
+} // namespace frostline
