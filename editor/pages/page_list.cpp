@@ -5,6 +5,7 @@
 #include "editor/pages/pages_page.h"
 #include "editor/pages/plain_pages.h"
 #include "editor/pages/previews/ice_workbench.h"
+#include "editor/pages/replays/replays_page.h"
 #include "editor/pages/rules_page.h"
 
 namespace frostline {
@@ -38,6 +39,7 @@ std::vector<EditorPage*> makePages(const EditorContext& context) {
                                       icePage(context),         new PagesPage(context),
                                       makeItemsPage(context),   makeStatusesPage(context)};
     pages.push_back(rulesPage(context, pages));
+    pages.push_back(new ReplaysPage(context));
     return pages;
 }
 

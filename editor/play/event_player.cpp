@@ -8,9 +8,9 @@ constexpr int fastFactor = 3;
 /// Owns another animation and runs it so many times faster.
 class HastenedAnimation final : public QAbstractAnimation {
 public:
-    HastenedAnimation(QAbstractAnimation* inner, int factor, QObject* parent)
+    HastenedAnimation(QAbstractAnimation* inner, double factor, QObject* parent)
         : QAbstractAnimation(parent), inner_(inner), factor_(factor),
-          duration_(inner->totalDuration() / factor + 1) {
+          duration_(static_cast<int>(inner->totalDuration() / factor) + 1) {
         inner_->setParent(this);
         // A stopped animation ignores its time, and a running one keeps its own.
         inner_->start();
@@ -24,13 +24,13 @@ public:
 protected:
     void updateCurrentTime(int time) override {
         if (inner_->state() == Paused) {
-            inner_->setCurrentTime(time * factor_);
+            inner_->setCurrentTime(qRound(time * factor_));
         }
     }
 
 private:
     QAbstractAnimation* inner_;
-    int factor_;
+    double factor_;
     int duration_;
 };
 
@@ -63,7 +63,7 @@ void EventPlayer::showNext() {
             continue;
         }
         if (QAbstractAnimation* animation = stage_->animate(event, *after_)) {
-            const int factor = speed_ == AnimationSpeed::Fast ? fastFactor : 1;
+            const double factor = pace_ * (speed_ == AnimationSpeed::Fast ? fastFactor : 1);
             animation_ = new HastenedAnimation(animation, factor, this);
             connect(animation_, &QAbstractAnimation::finished, this, &EventPlayer::showNext);
             animation_->start(QAbstractAnimation::DeleteWhenStopped);

@@ -21,6 +21,8 @@ public:
 
     AnimationSpeed speed() const { return speed_; }
     void setSpeed(AnimationSpeed speed) { speed_ = speed; }
+    /// Multiplies the speed, from the next event on. Below 1 it is slow motion.
+    void setPace(double pace) { pace_ = pace; }
 
     /// Null before anything has been played.
     Stage* stage() const { return stage_; }
@@ -46,6 +48,7 @@ private:
     Stage& battle_;
     Stage* stage_ = nullptr;
     AnimationSpeed speed_ = AnimationSpeed::Normal;
+    double pace_ = 1;
     const Game* after_ = nullptr;
     std::deque<LoggedEvent> events_;
     QPointer<QAbstractAnimation> animation_;

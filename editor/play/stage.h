@@ -31,8 +31,19 @@ public:
     /// The view now has this size, in logical pixels.
     virtual void fitTo(QSize viewport) = 0;
 
+    /// From now on it shows somebody else's play: it takes no keys or clicks and gives no advice.
+    /// The pointer still inspects. Call it before anything is shown.
+    void becomeSpectator();
+
 signals:
     void commandChosen(const frostline::Command& command);
+
+protected:
+    bool isSpectator() const { return isSpectator_; }
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool isSpectator_ = false;
 };
 
 } // namespace frostline

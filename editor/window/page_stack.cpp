@@ -2,6 +2,7 @@
 
 #include "editor/forms/controls.h"
 #include "editor/pages/page_list.h"
+#include "editor/pages/replays/replays_page.h"
 #include "widgets/icons.h"
 
 #include <QActionGroup>
@@ -10,20 +11,64 @@
 #include <QToolButton>
 
 namespace frostline {
+namespace {
+
+/// The column of buttons. Where it is too short for their icons, it shows their names alone.
+class PageRail : public QFrame {
+public:
+    PageRail() : column_(new QVBoxLayout(this)) {
+        setObjectName("pageRail");
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+        column_->setContentsMargins(4, margin, 4, margin);
+        column_->setSpacing(0);
+        column_->addStretch();
+    }
+
+    void add(QAction* action) {
+        QToolButton* button = actionButton(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setIconSize({iconSize, iconSize});
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+        column_->insertWidget(static_cast<int>(buttons_.size()), button, 1);
+        buttons_ << button;
+    }
+
+protected:
+    void resizeEvent(QResizeEvent*) override {
+        const int least = iconSize + fontMetrics().height() + 8;
+        const bool hasRoom = buttons_.size() * least <= height() - 2 * margin;
+        for (QToolButton* button : std::as_const(buttons_)) {
+            button->setToolButtonStyle(hasRoom ? Qt::ToolButtonTextUnderIcon
+                                               : Qt::ToolButtonTextOnly);
+            button->setMaximumHeight(least + 6);
+        }
+    }
+
+private:
+    static constexpr int margin = 6;
+    static constexpr int iconSize = 22;
+
+    QVBoxLayout* column_;
+    QList<QToolButton*> buttons_;
+};
+
+/// Ctrl with the digits in the keyboard's order, and after the tenth page Alt with them.
+QKeySequence shortcutOfPage(int index) {
+    return QKeyCombination(index < 10 ? Qt::CTRL : Qt::ALT,
+                           static_cast<Qt::Key>(Qt::Key_0 + (index + 1) % 10));
+}
+
+} // namespace
 
 PageStack::PageStack(const EditorContext& context)
     : pageActions_(new QActionGroup(this)), pages_(new QStackedWidget) {
-    auto* rail = new QFrame;
-    rail->setObjectName("pageRail");
-    auto* buttons = new QVBoxLayout(rail);
-    buttons->setContentsMargins(4, 6, 4, 6);
-    buttons->setSpacing(2);
+    auto* rail = new PageRail;
     for (EditorPage* page : makePages(context)) {
         const QString title = withoutMnemonics(page->info().title);
         QAction* action = pageActions_->addAction(appIcon(page->info().icon), title);
         action->setIconText(title);
         action->setCheckable(true);
-        action->setShortcut(QKeySequence(QString("Ctrl+%1").arg(pages_->addWidget(page) + 1)));
+        action->setShortcut(shortcutOfPage(pages_->addWidget(page)));
         connect(action, &QAction::triggered, this, [this, page] {
             commitPendingEdit(window());
             pages_->setCurrentWidget(page);
@@ -34,14 +79,9 @@ PageStack::PageStack(const EditorContext& context)
             commitPendingEdit(window());
             reveal(place);
         });
-
-        QToolButton* button = actionButton(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setIconSize({22, 22});
-        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        buttons->addWidget(button);
+        rail->add(action);
     }
-    buttons->addStretch();
+    connect(replaysPage(), &ReplaysPage::wanted, this, [this] { showPage(replaysPage()); });
     pageActions_->actions().constFirst()->setChecked(true);
 
     auto* layout = new QHBoxLayout(this);
@@ -55,12 +95,20 @@ EditorPage* PageStack::currentPage() const {
     return static_cast<EditorPage*>(pages_->currentWidget());
 }
 
+ReplaysPage* PageStack::replaysPage() const {
+    return pages_->findChild<ReplaysPage*>();
+}
+
+void PageStack::showPage(EditorPage* page) {
+    pageActions_->actions().at(pages_->indexOf(page))->setChecked(true);
+    pages_->setCurrentWidget(page);
+}
+
 void PageStack::reveal(const Path& place) {
     for (int index = 0; index < pages_->count(); ++index) {
         auto* page = static_cast<EditorPage*>(pages_->widget(index));
         if (page->edits(place)) {
-            pageActions_->actions().at(index)->setChecked(true);
-            pages_->setCurrentWidget(page);
+            showPage(page);
             page->reveal(place);
         }
     }

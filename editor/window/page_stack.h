@@ -7,6 +7,8 @@ class QStackedWidget;
 
 namespace frostline {
 
+class ReplaysPage;
+
 /// The page list, and beside it the chosen page.
 class PageStack : public QWidget {
     Q_OBJECT
@@ -17,11 +19,15 @@ public:
     /// One for each page, which shows it.
     QActionGroup* pageActions() const { return pageActions_; }
     EditorPage* currentPage() const;
+    /// It comes into view by itself whenever it opens a replay.
+    ReplaysPage* replaysPage() const;
 
     /// Goes to the page, the entity and the field.
     void reveal(const Path& place);
 
 private:
+    void showPage(EditorPage* page);
+
     QActionGroup* pageActions_;
     QStackedWidget* pages_;
 };

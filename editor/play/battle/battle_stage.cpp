@@ -47,7 +47,9 @@ void BattleStage::showState(const Game& game) {
     } else {
         fadeMeltedIce(state.hero.board.ice());
     }
-    hints_.follow(isAnotherBattle ? nullptr : &game_->state(), state, game.rules());
+    if (!isSpectator()) {
+        hints_.follow(isAnotherBattle ? nullptr : &game_->state(), state, game.rules());
+    }
     adopt(game);
     shown_ = ShownBattle::of(state);
     settled_ = !state.isOver();
@@ -66,7 +68,7 @@ QAbstractAnimation* BattleStage::animate(const LoggedEvent& event, const Game& a
     if (std::holds_alternative<event::BattleStarted>(event.event)) {
         startAfresh();
         adopt(after);
-        if (after.state().battle) {
+        if (after.state().battle && !isSpectator()) {
             hints_.follow(nullptr, after.state(), after.rules());
         }
     }
@@ -222,9 +224,10 @@ void BattleStage::showAdvice(const std::optional<PagePreview>& preview) {
         return;
     }
     QString advice;
-    if (settled_ && shown_.battle.swapsLeft > 0) {
+    const bool isWanted = settled_ && !isSpectator();
+    if (isWanted && shown_.battle.swapsLeft > 0) {
         advice = tr("Swap gems for ink, then play pages to cross seats and strike Intents.");
-    } else if (settled_) {
+    } else if (isWanted) {
         advice = canPlayAPage()
                      ? tr("Play pages to cross seats and strike Intents, or end the round.")
                      : tr("There is nothing left to play. End the round.");

@@ -2,11 +2,13 @@
 
 #include "core/run/items.h"
 #include "core/run/run_actions.h"
+#include "editor/play/dungeon/floor_picture.h"
 #include "editor/play/dungeon/inspection.h"
 #include "editor/play/dungeon/text_card.h"
 #include "editor/play/theme.h"
 #include "editor/text/core_text.h"
 #include "editor/text/item_text.h"
+#include "editor/text/replay_text.h"
 
 #include <QGraphicsSceneMouseEvent>
 #include <QKeyEvent>
@@ -46,14 +48,26 @@ QList<std::pair<QString, QString>> DungeonStage::keys() {
 }
 
 void DungeonStage::showState(const Game& game) {
-    game_ = game;
-    scenery_.showState(game);
+    game_ = isRevealed_ ? withFloorRevealed(game) : game;
+    scenery_.showState(*game_);
     // The player may have taken aim while the last command was still being shown.
     setAim(aim_ ? Aim::with(game, aim_->item()) : std::nullopt);
+    if (isRevealed_) {
+        scenery_.setOverlay(shadeBeyondSight(*game.state().floor));
+    }
+}
+
+void DungeonStage::setRevealed(bool revealed) {
+    isRevealed_ = revealed;
+    scenery_.setFitsWholeFloor(revealed);
 }
 
 QAbstractAnimation* DungeonStage::animate(const LoggedEvent& event, const Game& after) {
-    return scenery_.animate(event.event, after);
+    if (!isRevealed_) {
+        return scenery_.animate(event.event, after);
+    }
+    revealedAfter_ = withFloorRevealed(after);
+    return scenery_.animate(asIfSeen(event).event, *revealedAfter_);
 }
 
 void DungeonStage::showRefusal(const Command&, Refusal refusal) {
@@ -81,7 +95,7 @@ QString DungeonStage::hint() const {
                   "Esc or a right click cancels.")
             .arg(itemName(game_->rules(), seenAs(game_->rules(), game_->state(), aim_->item())));
     }
-    return game_->state().isOver() ? QString() : advice();
+    return game_->state().isOver() || isSpectator() ? QString() : advice();
 }
 
 QString DungeonStage::advice() const {

@@ -34,6 +34,11 @@ public:
     void aimAmmunition();
     void stopAiming();
 
+    /// Whether the whole floor is shown, with all that is on it, from the next state on.
+    void setRevealed(bool revealed);
+    /// As `EventPlayer::setPace`, for the steps, which glide by themselves.
+    void setPace(double pace) { scenery_.setPace(pace); }
+
     const FloorScenery& scenery() const { return scenery_; }
     /// What is said of the cell under the pointer or the look cursor.
     QString inspection() const;
@@ -65,6 +70,9 @@ private:
     QString hint() const;
 
     std::optional<Game> game_;
+    bool isRevealed_ = false;
+    /// What the animation under way leads to, while all is revealed.
+    std::optional<Game> revealedAfter_;
     FloorScenery scenery_;
     QGraphicsRectItem* cursor_;
     TextCard* card_;

@@ -77,4 +77,27 @@ MapPicture pictureSeenIn(const Game& game) {
     return picture;
 }
 
+Game withFloorRevealed(const Game& game) {
+    GameState state = game.state();
+    Floor& floor = *state.floor;
+    floor.visible.fill(floor.visible.bounds());
+    floor.seen = floor.visible;
+    for (FloorItem& lying : floor.items) {
+        lying.seen = true;
+        state.pack.identify(lying.item);
+    }
+    // The copy of the game keeps the rules alive.
+    const std::shared_ptr<const Ruleset> rules(std::make_shared<const Game>(game), &game.rules());
+    return {rules, std::move(state)};
+}
+
+QImage shadeBeyondSight(const Floor& floor) {
+    QImage shade(floor.seen.width(), floor.seen.height(), QImage::Format_ARGB32);
+    shade.fill(qRgba(0, 0, 0, 140));
+    floor.seen.forEachCell([&](Point cell) {
+        shade.setPixel(cell.x, cell.y, qRgba(0, 0, 0, floor.visible.test(cell) ? 0 : 80));
+    });
+    return shade;
+}
+
 } // namespace frostline

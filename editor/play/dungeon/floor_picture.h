@@ -15,4 +15,9 @@ std::vector<Figure> thingsSeenIn(const Game& game);
 /// The floor as the player knows it. The game must have a floor.
 MapPicture pictureSeenIn(const Game& game);
 
+/// A copy for drawing only, in which the player sees the whole floor and knows its items.
+Game withFloorRevealed(const Game& game);
+/// An overlay that darkens what the player does not see, and more so what was never seen.
+QImage shadeBeyondSight(const Floor& floor);
+
 } // namespace frostline

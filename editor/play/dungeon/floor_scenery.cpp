@@ -248,6 +248,10 @@ void FloorScenery::setFocus(std::optional<Point> cell) {
     redraw();
 }
 
+void FloorScenery::setPace(double pace) {
+    glide_.setDuration(qRound(glideTime / pace));
+}
+
 void FloorScenery::redraw() {
     if (walkers_.empty()) {
         return;
@@ -261,7 +265,22 @@ void FloorScenery::redraw() {
         figures.push_back(*missile_);
     }
     map_->setFigures(std::move(figures));
+    placeCamera();
+    emit cameraMoved();
+}
 
+void FloorScenery::placeCamera() {
+    if (fitsWholeFloor_) {
+        const Terrain& terrain = map_->picture().terrain;
+        const QSize cells(terrain.width(), terrain.height());
+        const double room = cells.toSizeF().scaled(viewport_, Qt::KeepAspectRatio).width();
+        const double exact = room / cells.width();
+        const double cell = exact < 2 ? exact : std::min<double>(std::floor(exact), largestCell);
+        const QSizeF spare = viewport_ - cells.toSizeF() * cell;
+        map_->setScale(cell / MapItem::cellSize);
+        map_->setPos(QPointF(spare.width() / 2, spare.height() / 2).toPoint());
+        return;
+    }
     const int cell = std::clamp(std::min(viewport_.width(), viewport_.height()) / (2 * sight_ + 1),
                                 smallestCell, largestCell);
     const Walker& player = walkers_.at(playerNumber);
@@ -272,7 +291,6 @@ void FloorScenery::redraw() {
     const QPointF middle = QRectF({}, viewport_).center();
     map_->setScale(static_cast<double>(cell) / MapItem::cellSize);
     map_->setPos((middle + jolt - (centre + QPointF(0.5, 0.5)) * cell).toPoint());
-    emit cameraMoved();
 }
 
 QRectF FloorScenery::squareOf(Point cell) const {

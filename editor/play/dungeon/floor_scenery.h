@@ -32,6 +32,10 @@ public:
     std::optional<Point> cellAt(QPointF position) const;
     /// Where the camera looks; nothing for the player.
     void setFocus(std::optional<Point> cell);
+    /// Whether the camera stands back to show the whole floor, rather than follow the player.
+    void setFitsWholeFloor(bool fits) { fitsWholeFloor_ = fits; }
+    /// How many times faster than usual steps glide.
+    void setPace(double pace);
 
 signals:
     void cameraMoved();
@@ -57,6 +61,7 @@ private:
     void showTerrain(const Game& game);
     Walker* find(const Who& who);
     void redraw();
+    void placeCamera();
 
     MapItem* map_;
     /// By monster number, with the player last.
@@ -66,6 +71,7 @@ private:
     QSize viewport_;
     int sight_ = 1;
     std::optional<Point> focus_;
+    bool fitsWholeFloor_ = false;
     QVariantAnimation glide_;
     QVariantAnimation shake_;
 };

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QPixmap>
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QScrollArea;
+class QToolButton;
+
+namespace frostline {
+
+class Playhead;
+
+/// A replay's notes, one at a time, each with its screenshot and display settings, and under them
+/// where the run came from. The note on show is the last that the playhead has reached.
+class NotesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit NotesPanel(Playhead& playhead);
+
+protected:
+    void resizeEvent(QResizeEvent*) override { fitScreenshot(); }
+
+private:
+    void showReplay();
+    void follow();
+    void showNote();
+    void fitScreenshot();
+    void enlargeScreenshot();
+
+    Playhead& playhead_;
+    QComboBox* choice_;
+    QScrollArea* scroll_;
+    QLabel* text_;
+    QToolButton* thumbnail_;
+    QLabel* display_;
+    QLabel* origin_;
+    QPixmap screenshot_;
+};
+
+} // namespace frostline

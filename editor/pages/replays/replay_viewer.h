@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/pages/replays/playhead.h"
+
+#include <QSplitter>
+
+class QActionGroup;
+class QTabWidget;
+
+namespace frostline {
+
+class Document;
+class NotesPanel;
+class StageView;
+class Timeline;
+class TransportBar;
+class TrialPanel;
+
+/// An open replay: the stage with the timeline under it, and beside them the events, the state,
+/// the notes and the trial on the open project.
+class ReplayViewer : public QSplitter {
+    Q_OBJECT
+
+public:
+    explicit ReplayViewer(const Document& document);
+    ~ReplayViewer() override;
+
+    /// At its last note, if it has any.
+    void open(const LoadedReplay::Pointer& replay);
+    /// As `TrialPanel::followProject`.
+    void followProject();
+    /// Whether the run on show is the one on the open project, rather than the recording.
+    bool isWatchingProject() const;
+
+    const Playhead& playhead() const { return playhead_; }
+    /// In the order of a menu, with separators. They are enabled only while the viewer is in view.
+    QList<QAction*> commands() const;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* createStagePane();
+    void addPanel(QWidget* panel, const QString& title, const QString& actionText);
+    void showTimeline();
+    void showMarks();
+
+    Playhead playhead_;
+    StageView* view_;
+    Timeline* timeline_;
+    TransportBar* transport_;
+    QTabWidget* panels_;
+    NotesPanel* notes_;
+    TrialPanel* trial_;
+    QActionGroup* commands_;
+};
+
+} // namespace frostline

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/analysis/bot.h"
+#include "core/replay/replay_reader.h"
+#include "editor/pages/editor_page.h"
+
+class QBoxLayout;
+class QLabel;
+class QStackedWidget;
+class QTabBar;
+
+namespace frostline {
+
+class NoteLabel;
+class ReplayViewer;
+class TaskBar;
+
+/// Where runs are found, watched and tried on the open project. It edits nothing.
+class ReplaysPage : public EditorPage {
+    Q_OBJECT
+
+public:
+    explicit ReplaysPage(const EditorContext& context);
+
+    // Both load off the GUI thread. A failure is shown on the page, and the open replay stays.
+    void openFile(const QString& path);
+    /// On the open project.
+    void openBotRun(Seed seed, BotKind bot);
+
+    /// All its actions, with separators. But for the first, which opens a file, they are enabled
+    /// only while the page is in view.
+    QList<QAction*> menuActions() const;
+
+    void reveal(const Path&) override {}
+
+signals:
+    /// The page has something to show, and should be brought into view.
+    void wanted();
+    void takeOverRequested(const frostline::Replay& upToHere);
+
+protected:
+    void refreshPanes() override;
+    void hideEvent(QHideEvent*) override { enableActions(); }
+
+private:
+    void createActions();
+    QBoxLayout* createHeader();
+    void addTab(QWidget* pane, const QString& title, QAction* action);
+    void showTab();
+    void enableActions();
+    void showTitle();
+    /// `read` runs off the GUI thread.
+    void load(const QString& name, const std::function<Result<ReplayFile>()>& read);
+    void showFaults(const std::optional<Problem>& unread);
+    void showFailure(const QString& sentence);
+    void chooseFile();
+    void saveCopy();
+    void takeOver();
+    void focusFilter();
+
+    QTabBar* tabs_;
+    QStackedWidget* panes_;
+    ReplayViewer* viewer_;
+    QLabel* title_;
+    TaskBar* task_;
+    /// What went wrong with the last request, and what is wrong with the open replay.
+    NoteLabel* failure_;
+    NoteLabel* faults_;
+    QString name_;
+    QAction* open_ = nullptr;
+    QAction* save_ = nullptr;
+    QAction* takeOver_ = nullptr;
+    QAction* filter_ = nullptr;
+    QList<QAction*> tabActions_;
+};
+
+} // namespace frostline

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/base/seed.h"
+#include "core/combat/events.h"
+
+#include <QDateTime>
+#include <QFutureWatcher>
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QTreeWidget;
+
+namespace frostline {
+
+/// What the list says of a run's file.
+struct RunSummary {
+    QString path;
+    QDateTime modified;
+    qint64 bytes = 0;
+    bool isBugReport = false;
+    /// Absent if the file cannot be read. `notes` then says why.
+    std::optional<Seed> seed;
+    QString project;
+    Outcome outcome = Outcome::Unfinished;
+    int depth = 0;
+    int commands = 0;
+    QString notes;
+};
+
+/// The recent runs and the bug reports, newest first, with a filter that finds a seed.
+class RunList : public QWidget {
+    Q_OBJECT
+
+public:
+    RunList();
+    ~RunList() override;
+
+signals:
+    void fileChosen(const QString& path);
+
+protected:
+    /// Looks at the folders again.
+    void showEvent(QShowEvent*) override;
+
+private:
+    void setUpTable();
+    void showRuns();
+    QString hint() const;
+    QString currentPath() const;
+    void openCurrent();
+
+    QLineEdit* filter_;
+    QPushButton* open_;
+    QTreeWidget* table_;
+    QLabel* hint_;
+    QFutureWatcher<std::vector<RunSummary>> reading_;
+    std::vector<RunSummary> runs_;
+};
+
+} // namespace frostline

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QWidget>
+
+class QBoxLayout;
+class QComboBox;
+class QSpinBox;
+
+namespace frostline {
+
+class Playhead;
+
+/// The buttons under the timeline, and the actions that move the playhead.
+class TransportBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TransportBar(Playhead& playhead);
+
+    /// In the order of a menu, with separators.
+    const QList<QAction*>& commands() const { return commands_; }
+
+signals:
+    /// The user has finished with a box, and the keys should work again.
+    void finished();
+
+private:
+    /// Two actions that go back and forth among some positions.
+    struct Jumps {
+        QAction* previous = nullptr;
+        QAction* next = nullptr;
+        /// In rising order.
+        std::vector<int> stops;
+    };
+
+    QAction* offer(const QString& icon, const QString& text, const QKeySequence& keys,
+                   const std::function<void()>& slot);
+    void addSeparator();
+    void addSteps();
+    void addJumps(Jumps& jumps, const QString& previous, const QString& next, Qt::Key key);
+    void addJumpButtons(const Jumps& jumps, const QString& caption);
+    void addPace();
+    void addPosition();
+    void showReplay();
+    void showPosition();
+
+    Playhead& playhead_;
+    QBoxLayout* row_;
+    QComboBox* pace_;
+    QSpinBox* position_;
+    QList<QAction*> commands_;
+    QList<QAction*> backward_;
+    QList<QAction*> forward_;
+    Jumps floors_;
+    Jumps battles_;
+    Jumps notes_;
+};
+
+/// An action whose tool tip names its keys. They work while the focus is in a widget that has it.
+QAction* keyedAction(QObject* owner, const QString& icon, const QString& text,
+                     const QKeySequence& keys);
+
+} // namespace frostline
