@@ -13,7 +13,7 @@ struct ReplayText {
     Q_DECLARE_TR_FUNCTIONS(frostline::ReplayText)
 };
 
-QString cellText(Point cell) {
+QString coordinates(Point cell) {
     return ReplayText::tr("%1, %2", "a cell's x and y").arg(cell.x).arg(cell.y);
 }
 
@@ -34,7 +34,8 @@ public:
     QString operator()(EndRound) const { return tr("End the round."); }
 
     QString operator()(const Swap& swap) const {
-        return tr("Swap the gems at %1 and %2.").arg(cellText(swap.first), cellText(swap.second));
+        return tr("Swap the gems at %1 and %2.")
+            .arg(coordinates(swap.first), coordinates(swap.second));
     }
     QString operator()(const PlayPage& play) const {
         return tr("Play %1.").arg(displayName(rules_.pages[play.card.page]));
@@ -70,7 +71,7 @@ public:
     explicit DetailText(const Ruleset& rules) : rules_(rules) {}
 
     QString operator()(const event::Moved& moved) const {
-        const QString cell = cellText(moved.who.cell);
+        const QString cell = coordinates(moved.who.cell);
         return moved.who.isPlayer() ? tr("You step to %1.").arg(cell)
                                     : tr("%1 steps to %2.").arg(nameOf(moved.who), cell);
     }
@@ -82,7 +83,7 @@ public:
     QString operator()(const event::PagesDrawn&) const { return tr("You draw nothing."); }
     QString operator()(const event::GemsSwapped& swap) const {
         return tr("The gems at %1 and %2 change places.")
-            .arg(cellText(swap.first), cellText(swap.second));
+            .arg(coordinates(swap.first), coordinates(swap.second));
     }
     QString operator()(const event::GemsFell& fell) const {
         return tr("%1 gems fall.").arg(fell.falls.size());

@@ -46,7 +46,7 @@ ReplaysPage::ReplaysPage(const EditorContext& context)
     addTab(runs, tr("Runs"), keyedAction(this, {}, tr("List the Runs"), Qt::ALT | Qt::Key_Left));
     addTab(viewer_, tr("Replay"),
            keyedAction(this, {}, tr("Show the Replay"), Qt::ALT | Qt::Key_Right));
-    tabs_->setTabEnabled(panes_->indexOf(viewer_), false);
+    tabs_->setTabVisible(panes_->indexOf(viewer_), false);
     addActions(menuActions());
 
     auto* whole = new QWidget;
@@ -145,7 +145,7 @@ void ReplaysPage::enableActions() {
     takeOver_->setEnabled(isViewing && !playhead.game().state().isOver());
     filter_->setEnabled(isVisible());
     for (int index = 0; index < tabActions_.size(); ++index) {
-        tabActions_[index]->setEnabled(isVisible() && tabs_->isTabEnabled(index));
+        tabActions_[index]->setEnabled(isVisible() && tabs_->isTabVisible(index));
     }
 }
 
@@ -181,7 +181,7 @@ void ReplaysPage::load(const QString& name, const std::function<Result<ReplayFil
             name_ = name;
             viewer_->open(*loaded);
             showFaults(fault);
-            tabs_->setTabEnabled(panes_->indexOf(viewer_), true);
+            tabs_->setTabVisible(panes_->indexOf(viewer_), true);
             tabs_->setCurrentIndex(panes_->indexOf(viewer_));
             showTab();
         };

@@ -128,7 +128,7 @@ void StateInspector::showMembers(QTreeWidgetItem& parent, const QJsonValue& befo
     for (int index = 0; index < keys.size(); ++index) {
         const QString& key = keys[index];
         if (index == parent.childCount() || parent.child(index)->text(KeyColumn) != key) {
-            auto* item = new QTreeWidgetItem({key});
+            auto* item = new QTreeWidgetItem(QStringList{key});
             item->setData(KeyColumn, pathRole, prefix + key);
             item->setToolTip(KeyColumn, prefix + key);
             parent.insertChild(index, item);

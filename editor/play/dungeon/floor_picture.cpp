@@ -93,9 +93,9 @@ Game withFloorRevealed(const Game& game) {
 
 QImage shadeBeyondSight(const Floor& floor) {
     QImage shade(floor.seen.width(), floor.seen.height(), QImage::Format_ARGB32);
-    shade.fill(qRgba(0, 0, 0, 140));
+    shade.fill(qRgba(0, 0, 0, 110));
     floor.seen.forEachCell([&](Point cell) {
-        shade.setPixel(cell.x, cell.y, qRgba(0, 0, 0, floor.visible.test(cell) ? 0 : 80));
+        shade.setPixel(cell.x, cell.y, qRgba(0, 0, 0, floor.visible.test(cell) ? 0 : 60));
     });
     return shade;
 }

@@ -1,0 +1,92 @@
+#include "tests/editor/pages/replays/replays_driver.h"
+
+#include "core/analysis/bot.h"
+#include "core/replay/recording.h"
+#include "core/replay/state_description.h"
+#include "editor/io/files.h"
+#include "editor/pages/replays/replay_viewer.h"
+#include "editor/pages/replays/replays_page.h"
+#include "editor/pages/replays/task_bar.h"
+
+#include <QLabel>
+#include <QTest>
+
+namespace frostline::test {
+namespace {
+
+Replay recordSample() {
+    const Document sample(newProject(ProjectTemplate::Sample));
+    const Start start = *Start::prepare(sample.rules(), {});
+    EventLog log = EventLog::silent();
+    Game game = *Game::begin(start, {7}, log);
+    Recording recording(start, game);
+    Bot bot(BotKind::Greedy, {7});
+    while (!game.state().isOver() && (game.state().depth < 2 || game.state().battlesWon < 2)) {
+        const Command command = bot.nextCommand(PlayerView(game));
+        game.apply(command, log);
+        recording.addCommand(command, game);
+    }
+    return recording.replay();
+}
+
+} // namespace
+
+const Replay& sampleReplay() {
+    static const Replay replay = recordSample();
+    return replay;
+}
+
+ScratchData::ScratchData() {
+    qputenv("XDG_DATA_HOME", QFile::encodeName(folder.path()));
+}
+
+ScratchData::~ScratchData() {
+    qputenv("XDG_DATA_HOME", before);
+}
+
+ReplaysDriver::ReplaysDriver() {
+    press(Qt::CTRL | Qt::Key_0);
+}
+
+QString ReplaysDriver::write(const QString& path, const std::string& bytes) const {
+    const QFileInfo file(QDir(folder.path()), path);
+    if (!QDir().mkpath(file.path()) || writeFileAtomically(file.filePath(), bytes)) {
+        qFatal("Cannot write %s.", qPrintable(path));
+    }
+    return file.filePath();
+}
+
+void ReplaysDriver::open(const std::string& bytes) {
+    page()->openFile(write("sent.frostrun", bytes));
+    waitForWork();
+}
+
+void ReplaysDriver::open(const Replay& replay) {
+    open(writeReplay(replay));
+}
+
+void ReplaysDriver::waitForWork() const {
+    const QList<TaskBar*> tasks = page()->findChildren<TaskBar*>();
+    QTRY_VERIFY_WITH_TIMEOUT(std::ranges::none_of(tasks, &TaskBar::isBusy), 60'000);
+    QCoreApplication::processEvents();
+}
+
+ReplaysPage* ReplaysDriver::page() const {
+    return window.findChild<ReplaysPage*>();
+}
+
+const Playhead& ReplaysDriver::playhead() const {
+    return window.findChild<ReplayViewer*>()->playhead();
+}
+
+bool ReplaysDriver::shows(int position, const Replay& replay) const {
+    return playhead().position() == position &&
+           stateHash(playhead().game()) == replay.hashAt(position);
+}
+
+QString ReplaysDriver::said(const QString& name) const {
+    const auto* label = page()->findChild<QLabel*>(name);
+    return label->isVisible() ? label->text() : QString();
+}
+
+} // namespace frostline::test
