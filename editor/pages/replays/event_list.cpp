@@ -98,7 +98,12 @@ void EventList::setUpTable() {
     connect(table_, &QTableView::clicked, this, &EventList::choose);
     connect(table_, &QTableView::activated, this, &EventList::choose);
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            &EventList::choose);
+            [this](const QModelIndex& current, const QModelIndex& previous) {
+                // With no current row, a table that gets the focus picks its first by itself.
+                if (previous.isValid()) {
+                    choose(current);
+                }
+            });
     const auto fitRowsInView = [this] { fitRowsNear(table_->rowAt(0)); };
     connect(table_->verticalScrollBar(), &QScrollBar::valueChanged, this, fitRowsInView);
     connect(table_->horizontalHeader(), &QHeaderView::sectionResized, this, fitRowsInView);

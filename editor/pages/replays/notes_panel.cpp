@@ -2,9 +2,11 @@
 
 #include "editor/forms/controls.h"
 #include "editor/pages/replays/playhead.h"
+#include "editor/pages/replays/transport_bar.h"
 #include "editor/play/run_identity.h"
 #include "editor/text/core_text.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDateTime>
@@ -53,13 +55,14 @@ NotesPanel::NotesPanel(Playhead& playhead)
     : playhead_(playhead), choice_(new QComboBox), scroll_(new QScrollArea),
       text_(paragraph("noteText", TextRole::Plain)), thumbnail_(new QToolButton),
       display_(paragraph("noteDisplay", TextRole::Muted)),
-      origin_(paragraph("origin", TextRole::Muted)) {
+      origin_(paragraph("origin", TextRole::Muted)),
+      enlarge_(keyedAction(this, {}, tr("Open the Screenshot"), Qt::Key_S)) {
     choice_->setAccessibleName(tr("Note"));
     guardInput(choice_);
     thumbnail_->setObjectName("screenshot");
     thumbnail_->setAutoRaise(true);
     thumbnail_->setAccessibleName(tr("Screenshot"));
-    thumbnail_->setToolTip(tr("What the tester saw. Click for the full size."));
+    thumbnail_->setToolTip(tr("What the tester saw. Click for the full size (S)."));
 
     auto* sheet = new QWidget;
     auto* column = new QVBoxLayout(sheet);
@@ -84,6 +87,7 @@ NotesPanel::NotesPanel(Playhead& playhead)
     connect(choice_, &QComboBox::activated, this,
             [this] { playhead_.seek(choice_->currentData().toInt()); });
     connect(thumbnail_, &QToolButton::clicked, this, &NotesPanel::enlargeScreenshot);
+    connect(enlarge_, &QAction::triggered, this, &NotesPanel::enlargeScreenshot);
     connect(&playhead, &Playhead::opened, this, &NotesPanel::showReplay);
     connect(&playhead, &Playhead::moved, this, &NotesPanel::follow);
 }
@@ -135,6 +139,7 @@ void NotesPanel::showNote() {
     }
     display_->setText(lines.join('\n'));
     display_->setVisible(!lines.isEmpty());
+    enlarge_->setEnabled(!screenshot_.isNull());
     thumbnail_->setVisible(!screenshot_.isNull());
     fitScreenshot();
 }

@@ -20,6 +20,9 @@ class NotesPanel : public QWidget {
 public:
     explicit NotesPanel(Playhead& playhead);
 
+    /// Opens the screenshot at its full size.
+    QAction* screenshotAction() const { return enlarge_; }
+
 protected:
     void resizeEvent(QResizeEvent*) override { fitScreenshot(); }
 
@@ -37,6 +40,7 @@ private:
     QToolButton* thumbnail_;
     QLabel* display_;
     QLabel* origin_;
+    QAction* enlarge_;
     QPixmap screenshot_;
 };
 

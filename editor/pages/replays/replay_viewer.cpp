@@ -63,6 +63,7 @@ ReplayViewer::ReplayViewer(const Document& document)
     for (QAction* action : transport_->commands() + trial_->commands()) {
         commands_->addAction(action);
     }
+    commands_->addAction(notes_->screenshotAction());
     commands_->addAction(QString())->setSeparator(true);
     panels_->setDocumentMode(true);
     addPanel(new EventList(playhead_), tr("Events"), tr("Show the Events"));
@@ -123,8 +124,8 @@ void ReplayViewer::followProject() {
     trial_->followProject();
 }
 
-bool ReplayViewer::isWatchingProject() const {
-    return trial_->isWatching();
+const LoadedReplay::Pointer& ReplayViewer::recording() const {
+    return trial_->recording();
 }
 
 QList<QAction*> ReplayViewer::commands() const {

@@ -29,8 +29,8 @@ public:
     void open(const LoadedReplay::Pointer& replay);
     /// As `TrialPanel::followProject`.
     void followProject();
-    /// Whether the run on show is the one on the open project, rather than the recording.
-    bool isWatchingProject() const;
+    /// What was opened. The playhead has another while the run is watched on the open project.
+    const LoadedReplay::Pointer& recording() const;
 
     const Playhead& playhead() const { return playhead_; }
     /// In the order of a menu, with separators. They are enabled only while the viewer is in view.

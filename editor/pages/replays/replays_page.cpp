@@ -3,6 +3,7 @@
 #include "core/analysis/bot_recording.h"
 #include "editor/forms/controls.h"
 #include "editor/io/run_file.h"
+#include "editor/pages/replays/find_panel.h"
 #include "editor/pages/replays/replay_viewer.h"
 #include "editor/pages/replays/run_list.h"
 #include "editor/pages/replays/task_bar.h"
@@ -42,11 +43,7 @@ ReplaysPage::ReplaysPage(const EditorContext& context)
       title_(textLabel({}, TextRole::Muted)), task_(new TaskBar), failure_(new NoteLabel),
       faults_(new NoteLabel) {
     createActions();
-    auto* runs = new RunList;
-    addTab(runs, tr("Runs"), keyedAction(this, {}, tr("List the Runs"), Qt::ALT | Qt::Key_Left));
-    addTab(viewer_, tr("Replay"),
-           keyedAction(this, {}, tr("Show the Replay"), Qt::ALT | Qt::Key_Right));
-    tabs_->setTabVisible(panes_->indexOf(viewer_), false);
+    createTabs();
     addActions(menuActions());
 
     auto* whole = new QWidget;
@@ -66,8 +63,8 @@ ReplaysPage::ReplaysPage(const EditorContext& context)
     showTab();
 
     connect(tabs_, &QTabBar::currentChanged, this, &ReplaysPage::showTab);
-    connect(runs, &RunList::fileChosen, this, &ReplaysPage::openFile);
     connect(&viewer_->playhead(), &Playhead::opened, this, &ReplaysPage::showTitle);
+    connect(&viewer_->playhead(), &Playhead::opened, this, &ReplaysPage::showFaults);
     connect(&viewer_->playhead(), &Playhead::moved, this, &ReplaysPage::enableActions);
 }
 
@@ -88,6 +85,20 @@ void ReplaysPage::createActions() {
                       Qt::CTRL | Qt::Key_Return, &ReplaysPage::takeOver);
     filter_ =
         offer("search", tr("Filter the List"), {}, Qt::CTRL | Qt::Key_F, &ReplaysPage::focusFilter);
+}
+
+void ReplaysPage::createTabs() {
+    auto* runs = new RunList;
+    auto* find = new FindPanel(context());
+    addTab(runs, tr("Runs"), keyedAction(this, {}, tr("List the Runs"), Qt::ALT | Qt::Key_Left));
+    addTab(find, tr("Find"),
+           keyedAction(this, {}, tr("Find Seeds"), Qt::CTRL | Qt::SHIFT | Qt::Key_F));
+    addTab(viewer_, tr("Replay"),
+           keyedAction(this, {}, tr("Show the Replay"), Qt::ALT | Qt::Key_Right));
+    tabs_->setTabVisible(panes_->indexOf(viewer_), false);
+    connect(runs, &RunList::fileChosen, this, &ReplaysPage::openFile);
+    connect(find, &FindPanel::runChosen, this, &ReplaysPage::openBotRun);
+    connect(find, &FindPanel::floorChosen, this, [this] { emit placeChosen({"zones"}); });
 }
 
 QBoxLayout* ReplaysPage::createHeader() {
@@ -132,9 +143,8 @@ void ReplaysPage::showTab() {
     if (isVisible()) {
         setFocus();
     }
-    const bool isViewing = panes_->currentWidget() == viewer_;
     failure_->hide();
-    faults_->setVisible(isViewing && !faults_->text().isEmpty());
+    showFaultsWithViewer();
     enableActions();
 }
 
@@ -150,7 +160,7 @@ void ReplaysPage::enableActions() {
 }
 
 void ReplaysPage::showTitle() {
-    const bool isWatching = viewer_->isWatchingProject();
+    const bool isWatching = viewer_->playhead().replay() != viewer_->recording();
     title_->setText(isWatching ? tr("On this project, not as recorded: %1").arg(name_) : name_);
     title_->setToolTip(plainToolTip(title_->text()));
     setTextRole(title_, isWatching ? TextRole::Warning : TextRole::Muted);
@@ -179,8 +189,8 @@ void ReplaysPage::load(const QString& name, const std::function<Result<ReplayFil
                 return;
             }
             name_ = name;
+            unread_ = fault;
             viewer_->open(*loaded);
-            showFaults(fault);
             tabs_->setTabVisible(panes_->indexOf(viewer_), true);
             tabs_->setCurrentIndex(panes_->indexOf(viewer_));
             showTab();
@@ -188,18 +198,29 @@ void ReplaysPage::load(const QString& name, const std::function<Result<ReplayFil
     });
 }
 
-/// A divergence lies before any line that could not be read, and so comes first.
-void ReplaysPage::showFaults(const std::optional<Problem>& unread) {
-    const Playback& playback = viewer_->playhead().playback();
-    const std::optional<Problem> fault =
-        playback.divergence() ? playback.divergence()->problem : unread;
-    if (!fault) {
+/// Says why the run on show ends before the file does, if it does.
+void ReplaysPage::showFaults() {
+    const Playback& shown = viewer_->playhead().playback();
+    const QString length = QString::number(shown.length());
+    // A divergence lies before any line that could not be read.
+    const std::optional<Problem> fault = shown.divergence() ? shown.divergence()->problem : unread_;
+    if (shown.replay().length() < viewer_->recording()->playback().replay().length()) {
+        faults_->say(tr("On this project the run ends at command %1, because the next recorded "
+                        "command is refused.")
+                         .arg(length),
+                     TextRole::Warning);
+    } else if (fault) {
+        faults_->say(tr("The replay ends early, at command %1 (%2). %3")
+                         .arg(length, problemPlace(*fault), problemMessage(*fault)),
+                     textRoleOf(*fault));
+    } else {
         faults_->say({}, TextRole::Plain);
-        return;
     }
-    faults_->say(tr("The replay ends at command %1. %2")
-                     .arg(QString::number(playback.length()), problemLine(*fault)),
-                 textRoleOf(*fault));
+    showFaultsWithViewer();
+}
+
+void ReplaysPage::showFaultsWithViewer() {
+    faults_->setVisible(panes_->currentWidget() == viewer_ && !faults_->text().isEmpty());
 }
 
 void ReplaysPage::showFailure(const QString& sentence) {

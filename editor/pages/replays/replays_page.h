@@ -44,6 +44,7 @@ protected:
 
 private:
     void createActions();
+    void createTabs();
     QBoxLayout* createHeader();
     void addTab(QWidget* pane, const QString& title, QAction* action);
     void showTab();
@@ -51,7 +52,8 @@ private:
     void showTitle();
     /// `read` runs off the GUI thread.
     void load(const QString& name, const std::function<Result<ReplayFile>()>& read);
-    void showFaults(const std::optional<Problem>& unread);
+    void showFaults();
+    void showFaultsWithViewer();
     void showFailure(const QString& sentence);
     void chooseFile();
     void saveCopy();
@@ -67,6 +69,8 @@ private:
     NoteLabel* failure_;
     NoteLabel* faults_;
     QString name_;
+    /// Why the open replay's file was not read to its end.
+    std::optional<Problem> unread_;
     QAction* open_ = nullptr;
     QAction* save_ = nullptr;
     QAction* takeOver_ = nullptr;

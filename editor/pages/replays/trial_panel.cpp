@@ -118,10 +118,6 @@ void TrialPanel::followProject() {
     }
 }
 
-bool TrialPanel::isWatching() const {
-    return playhead_.replay() != recording_;
-}
-
 void TrialPanel::clear(const QString& sentence) {
     verdict_->say(sentence, TextRole::Muted);
     for (QWidget* part :

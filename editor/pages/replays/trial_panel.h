@@ -29,7 +29,7 @@ public:
     void followProject();
 
     QList<QAction*> commands() const { return {try_, watch_, jump_}; }
-    bool isWatching() const;
+    const LoadedReplay::Pointer& recording() const { return recording_; }
     /// The positions of the differences found, in rising order.
     const std::vector<int>& differences() const { return differences_; }
 

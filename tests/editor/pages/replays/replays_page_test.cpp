@@ -1,6 +1,8 @@
 #include "core/replay/recording.h"
 #include "editor/io/run_file.h"
+#include "editor/pages/replays/find_panel.h"
 #include "editor/pages/replays/replays_page.h"
+#include "editor/text/replay_text.h"
 #include "tests/editor/pages/replays/replays_driver.h"
 #include "tests/support/test_registry.h"
 #include "widgets/timeline.h"
@@ -96,6 +98,8 @@ private slots:
         QVERIFY(editor.shows(5));
         QCOMPARE(editor.said("noteText"), "Earlier");
         QVERIFY(editor.said("noteDisplay").contains("damaged"));
+        editor.press(Qt::Key_1);
+        QVERIFY(editor.shows(5));
     }
 
     void whatPrecedesDamageStillOpens() {
@@ -181,6 +185,39 @@ private slots:
         QCOMPARE(editor.said("replayTitle"), "sent.frostrun");
     }
 
+    void aRefusedCommandIsNamedAndEndsTheWatchedRun() {
+        ReplaysDriver editor;
+        editor.open(sampleReplay());
+        const int battle = editor.playhead().playback().battles()[0].first;
+        edit(editor, "player.each_round", std::string("ink 0"));
+        edit(editor, "battle.ink_cap", 1);
+        tryIt(editor, Qt::Key_W);
+        const int length = editor.playhead().playback().length();
+        QVERIFY(length >= battle && length < sampleReplay().length());
+        QVERIFY(editor.said("faults").contains(QString("ends at command %1,").arg(length)));
+        tryIt(editor, Qt::Key_W);
+        QCOMPARE(editor.said("faults"), "");
+
+        const EventDifference refused{.position = 1, .refusal = Problem{{"refused", "No."}}};
+        const Ruleset& rules = sampleReplay().start.rules();
+        QCOMPARE(differenceText(refused, sampleReplay(), rules),
+                 QStringList({"Recorded: " + commandText(sampleReplay().commands[0].command, rules),
+                              "Now: No."}));
+    }
+
+    void findLeadsToFloorsAndRuns() {
+        ReplaysDriver editor;
+        editor.press(Qt::CTRL | Qt::SHIFT | Qt::Key_F);
+        auto* find = editor.shown<FindPanel>();
+        edit(editor, "player.hp", 3);
+        emit find->runChosen({7}, BotKind::Random);
+        editor.waitForWork();
+        editor.press(Qt::Key_End);
+        QVERIFY(editor.said("facts").endsWith("Seed 7 · Death"));
+        emit find->floorChosen();
+        QVERIFY(editor.shown<EditorPage>()->edits({"zones"}));
+    }
+
     void aCopyIsTheSameFile() {
         ReplaysDriver editor;
         editor.open(bugReport());
@@ -190,15 +227,6 @@ private slots:
             dialog.accept();
         }));
         QCOMPARE(writeReplay(loadReplay(path + runSuffix)->replay), writeReplay(bugReport()));
-    }
-
-    void aBotsRunOpensOnTheProject() {
-        ReplaysDriver editor;
-        edit(editor, "player.hp", 3);
-        editor.page()->openBotRun({7}, BotKind::Random);
-        editor.waitForWork();
-        editor.press(Qt::Key_End);
-        QVERIFY(editor.said("facts").endsWith("Seed 7 · Death"));
     }
 };
 
