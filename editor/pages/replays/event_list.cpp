@@ -83,6 +83,7 @@ void EventList::setUpTable() {
     table_->setModel(model_);
     table_->setAccessibleName(tr("Events"));
     table_->setShowGrid(false);
+    table_->setStyleSheet("QTableView::item { padding: 2px 0; }");
     table_->setTabKeyNavigation(false);
     table_->setSelectionBehavior(QTableView::SelectRows);
     table_->setSelectionMode(QTableView::SingleSelection);

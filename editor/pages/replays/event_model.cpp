@@ -84,7 +84,7 @@ QVariant EventModel::data(const QModelIndex& index, int role) const {
         return appIcon("note");
     }
     if (role == Qt::TextAlignmentRole) {
-        return (Qt::AlignVCenter | (isText ? Qt::AlignLeft : Qt::AlignRight)).toInt();
+        return (Qt::AlignTop | (isText ? Qt::AlignLeft : Qt::AlignRight)).toInt();
     }
     return role == Qt::ToolTipRole ? plainToolTip(tipOf(entry)) : QVariant();
 }

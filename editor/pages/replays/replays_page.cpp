@@ -105,6 +105,8 @@ QBoxLayout* ReplaysPage::createHeader() {
     title_->setObjectName("replayTitle");
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     task_->setFixedWidth(260);
+    tabs_->setObjectName("replaysTabs");
+    tabs_->setUsesScrollButtons(false);
     tabs_->setFocusPolicy(Qt::NoFocus);
     auto* row = new QHBoxLayout;
     row->setContentsMargins(10, 2, 8, 0);
@@ -135,6 +137,15 @@ QList<QAction*> ReplaysPage::menuActions() const {
 void ReplaysPage::refreshPanes() {
     viewer_->followProject();
     enableActions();
+}
+
+void ReplaysPage::showViewer() {
+    const int index = panes_->indexOf(viewer_);
+    tabs_->setTabVisible(index, true);
+    // A tab bar does not ask for more room when a hidden tab appears.
+    tabs_->updateGeometry();
+    tabs_->setCurrentIndex(index);
+    showTab();
 }
 
 void ReplaysPage::showTab() {
@@ -191,9 +202,7 @@ void ReplaysPage::load(const QString& name, const std::function<Result<ReplayFil
             name_ = name;
             unread_ = fault;
             viewer_->open(*loaded);
-            tabs_->setTabVisible(panes_->indexOf(viewer_), true);
-            tabs_->setCurrentIndex(panes_->indexOf(viewer_));
-            showTab();
+            showViewer();
         };
     });
 }

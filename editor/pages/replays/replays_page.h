@@ -47,6 +47,7 @@ private:
     void createTabs();
     QBoxLayout* createHeader();
     void addTab(QWidget* pane, const QString& title, QAction* action);
+    void showViewer();
     void showTab();
     void enableActions();
     void showTitle();

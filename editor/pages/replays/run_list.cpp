@@ -43,6 +43,9 @@ RunSummary summarise(const QFileInfo& file, bool isBugReport) {
     for (const ReplayNote& note : replay.notes) {
         notes.prepend(summaryOf(note));
     }
+    if (read->fault && read->fault->isError()) {
+        notes << RunList::tr("Damaged at line %1.").arg(read->fault->place.line);
+    }
     run.notes = notes.join(" · ");
     return run;
 }

@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTest>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -81,6 +82,8 @@ private slots:
         editor.press(Qt::Key_Return);
         editor.waitForWork();
         QVERIFY(editor.shows(0, startOf("glacier")));
+        const auto* tabs = editor.shown<QTabBar>("replaysTabs");
+        QVERIFY(tabs->width() >= tabs->sizeHint().width());
     }
 
     void aBugReportOpensAtItsLastNote() {
