@@ -34,7 +34,7 @@ target_sources(cli_tests PRIVATE console_main.cpp)
 target_compile_definitions(cli_tests PRIVATE FROSTLINE_CLI="$<TARGET_FILE:frostline-cli>")
 add_dependencies(cli_tests frostline-cli)
 
-frostline_tests(play_tests FOLDERS widgets editor/play LIBRARIES frostline_play)
+frostline_tests(play_tests FOLDERS widgets editor/io editor/play LIBRARIES frostline_play)
 target_sources(play_tests PRIVATE gui_main.cpp)
 frostline_tests(editor_tests
     FOLDERS editor/document editor/forms editor/pages editor/window

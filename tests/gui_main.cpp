@@ -1,3 +1,4 @@
+#include "tests/support/data_folder.h"
 #include "tests/support/test_registry.h"
 
 #include <QApplication>
@@ -5,6 +6,7 @@
 #include <QTemporaryDir>
 
 int main(int argc, char** argv) {
+    const frostline::test::DataFolder data;
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Frostline");
     // Tests neither read nor write the user's settings.

@@ -29,6 +29,8 @@ struct Request {
     /// The last project, if it no longer opens: the window says why.
     QString unreadableLastProject;
     bool playsAlone = false;
+    /// A seed or a depth was given.
+    bool isTest = false;
     std::optional<Seed> seed;
     int depth = 1;
 };
@@ -86,8 +88,10 @@ Request readCommandLine(int argc, char** argv) {
         "[FILE]");
     parser.addOptions(
         {{{"h", "help"}, Program::tr("Show this help.")},
-         {"play", Program::tr("Show play mode alone.")},
-         {"seed", Program::tr("Any number or text. With --play it is random by default."), "S"},
+         {"play",
+          Program::tr(
+              "Show play mode alone: its title screen, or with --seed or --depth a test run.")},
+         {"seed", Program::tr("Any number or text. A test run's is random by default."), "S"},
          {"depth", Program::tr("The depth to show, or with --play to start at."), "D", "1"}});
     parser.addVersionOption();
     if (!parser.parse(QCoreApplication::arguments())) {
@@ -99,7 +103,8 @@ Request readCommandLine(int argc, char** argv) {
     if (parser.isSet("version")) {
         parser.showVersion();
     }
-    Request request{.playsAlone = parser.isSet("play")};
+    Request request{.playsAlone = parser.isSet("play"),
+                    .isTest = parser.isSet("seed") || parser.isSet("depth")};
     loadInto(request, parser.positionalArguments());
     readSeedAndDepth(request, parser);
     return request;
@@ -111,14 +116,17 @@ void dressApplication() {
 }
 
 int playAlone(const Request& request, int argc, char** argv) {
-    const Result<Start> start = Start::prepare(compile(request.project), {.depth = request.depth});
-    if (!start) {
+    const std::shared_ptr<const Ruleset> rules = compile(request.project);
+    const Result<Start> start = Start::prepare(rules, {.depth = request.depth});
+    if (request.isTest && !start) {
         refuse(request.fileName + ": " + problemLine(start.problem()));
     }
     const QApplication application(argc, argv);
     dressApplication();
     GameWindow window;
-    if (const auto problem = window.start(*start, request.seed.value_or(randomSeed()))) {
+    if (!request.isTest) {
+        window.showTitle(rules, request.fileName);
+    } else if (const auto problem = window.start(*start, request.seed.value_or(randomSeed()))) {
         refuse(request.fileName + ": " + problemLine(*problem));
     }
     window.show();

@@ -1,5 +1,6 @@
 #include "editor/play/play_session.h"
 
+#include "core/replay/verification.h"
 #include "core/run/retry.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
@@ -38,20 +39,26 @@ PlaySession::PlaySession(Stage& dungeon, Stage& battle) : player_(dungeon, battl
     });
 }
 
-std::optional<Problem> PlaySession::start(const Start& start, Seed seed) {
-    EventLog log;
-    Result<Game> game = Game::begin(start, seed, log);
-    if (!game) {
-        return game.problem();
-    }
-    player_.abandon();
-    dropInput();
-    game_ = *std::move(game);
-
+void PlaySession::play(std::unique_ptr<RecordedRun> run, std::vector<LoggedEvent> opening) {
+    suspend();
+    run_ = std::move(run);
+    const Start& start = run_->replay().start;
     lastFight_ = start.enemies().empty() ? std::nullopt : std::optional(start.options());
     emit started();
-    show(log.take(), game_->state().hero);
-    return std::nullopt;
+    if (opening.empty()) {
+        recallEarlierEvents();
+    } else {
+        noteFight(game()->state().hero, opening, *game());
+    }
+    player_.play(std::move(opening), *game());
+}
+
+void PlaySession::suspend() {
+    player_.abandon();
+    dropInput();
+    if (run_) {
+        run_->close();
+    }
 }
 
 void PlaySession::submit(const Command& command) {
@@ -66,7 +73,7 @@ void PlaySession::setOut(const Journey& journey) {
     if (journey_) {
         dropInput();
     }
-    if (game_ && !game_->state().battle) {
+    if (run_ && !game()->state().battle) {
         enqueue(journey);
     }
 }
@@ -78,14 +85,14 @@ void PlaySession::dropInput() {
 }
 
 void PlaySession::enqueue(std::variant<Command, Journey> input) {
-    if (game_ && !game_->state().isOver()) {
+    if (run_ && run_->isOpen()) {
         queue_.push_back(std::move(input));
         advance();
     }
 }
 
 void PlaySession::advance() {
-    if (game_->state().isOver()) {
+    if (game()->state().isOver()) {
         dropInput();
     }
     while (!player_.isPlaying() && !journey_ && !queue_.empty()) {
@@ -104,7 +111,7 @@ void PlaySession::advance() {
 }
 
 void PlaySession::stepJourney() {
-    const std::variant<Command, Halt> step = journey_->next(PlayerView(*game_));
+    const std::variant<Command, Halt> step = journey_->next(PlayerView(*game()));
     if (const auto* halt = std::get_if<Halt>(&step)) {
         dropInput();
         if (!halt->reason.isEmpty()) {
@@ -119,23 +126,44 @@ void PlaySession::stepJourney() {
 }
 
 void PlaySession::apply(const Command& command) {
-    const Hero before = game_->state().hero;
+    const Hero before = game()->state().hero;
     EventLog log;
-    if (const std::optional<Refusal> refusal = game_->apply(command, log)) {
+    if (const std::optional<Refusal> refusal = run_->apply(command, log)) {
         refuse(command, *refusal);
-    } else {
-        show(log.take(), before);
+        return;
     }
+    emit recorded();
+    std::vector<LoggedEvent> events = log.take();
+    noteFight(before, events, *game());
+    player_.play(std::move(events), *game());
 }
 
-void PlaySession::show(std::vector<LoggedEvent> events, const Hero& before) {
+void PlaySession::noteFight(const Hero& before, std::span<const LoggedEvent> events,
+                            const Game& after) {
     const bool opensBattle = std::ranges::any_of(events, [](const LoggedEvent& logged) {
         return std::holds_alternative<event::BattleStarted>(logged.event);
     });
-    if (opensBattle && game_->state().battle && game_->state().floor) {
-        lastFight_ = retryOptions(before, events, *game_);
+    if (opensBattle && after.state().battle && after.state().floor) {
+        lastFight_ = retryOptions(before, events, after);
     }
-    player_.play(std::move(events), *game_);
+}
+
+void PlaySession::recallEarlierEvents() {
+    constexpr int recalledCommands = 100;
+    const Replay& replay = run_->replay();
+    EventLog log;
+    std::optional<Hero> before;
+    // A replay that goes astray before its last checkpoint only has less to recall.
+    std::ignore = verify(replay, log, [&](const Game& game) {
+        const std::vector<LoggedEvent> events = log.take();
+        noteFight(before.value_or(game.state().hero), events, game);
+        before = game.state().hero;
+        if (game.state().commands > replay.length() - recalledCommands) {
+            std::ranges::for_each(events,
+                                  [this](const LoggedEvent& event) { emit recalled(event); });
+        }
+        return true;
+    });
 }
 
 void PlaySession::refuse(const Command& command, Refusal refusal) {
@@ -143,7 +171,7 @@ void PlaySession::refuse(const Command& command, Refusal refusal) {
     player_.stage()->showRefusal(command, refusal);
     emit noticed(labelText(refusal));
     if (refusal == Refusal::FloorFailed) {
-        emit noticed(problemMessage(game_->floorProblem(command)));
+        emit noticed(problemMessage(game()->floorProblem(command)));
     }
 }
 

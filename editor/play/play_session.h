@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/io/recorded_run.h"
 #include "editor/play/event_player.h"
 #include "editor/play/journey.h"
 
@@ -16,10 +17,13 @@ public:
     /// The stages must outlive this.
     PlaySession(Stage& dungeon, Stage& battle);
 
-    /// On failure the run under way, if any, goes on.
-    std::optional<Problem> start(const Start& start, Seed seed);
+    /// Takes the place of any other run, and shows its opening events, if it has just begun.
+    void play(std::unique_ptr<RecordedRun> run, std::vector<LoggedEvent> opening);
+    /// Closes the run, which stays to be looked at, and shows no more of it.
+    void suspend();
     /// Null before a start. While events are being shown, it is ahead of the picture.
-    const Game* game() const { return game_ ? &*game_ : nullptr; }
+    const RecordedRun* run() const { return run_.get(); }
+    const Game* game() const { return run_ ? &run_->game() : nullptr; }
     /// What starts this run's latest battle again, as a single fight.
     const std::optional<StartOptions>& lastFight() const { return lastFight_; }
     EventPlayer& player() { return player_; }
@@ -36,6 +40,10 @@ public:
 signals:
     /// Comes before the run's first event.
     void started();
+    /// After `started`: each of the latest events of a run that began earlier. None is animated.
+    void recalled(const frostline::LoggedEvent& event);
+    /// A command has been recorded, or could not be. Comes before its first event.
+    void recorded();
     /// The picture has caught up with the game.
     void settled();
     /// Why a command was refused or a journey ended, as plain text.
@@ -48,12 +56,13 @@ private:
     void advance();
     void stepJourney();
     void apply(const Command& command);
-    void show(std::vector<LoggedEvent> events, const Hero& before);
+    void noteFight(const Hero& before, std::span<const LoggedEvent> events, const Game& after);
+    void recallEarlierEvents();
     void refuse(const Command& command, Refusal refusal);
     void watch(const LoggedEvent& event);
     void interrupt();
 
-    std::optional<Game> game_;
+    std::unique_ptr<RecordedRun> run_;
     std::optional<StartOptions> lastFight_;
     EventPlayer player_;
     std::deque<std::variant<Command, Journey>> queue_;

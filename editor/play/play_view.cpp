@@ -14,45 +14,20 @@
 #include "editor/play/theme.h"
 #include "editor/text/problem_text.h"
 
+#include <QAction>
 #include <QGridLayout>
-#include <QKeyEvent>
+#include <QLabel>
+#include <QMessageBox>
 #include <QMetaMethod>
-#include <QSettings>
 
 namespace frostline {
-namespace {
-
-constexpr auto speedSetting = "play/animation";
-
-/// By AnimationSpeed.
-QStringList speedKeys() {
-    return {"normal", "fast", "off"};
-}
-
-AnimationSpeed rememberedSpeed() {
-    const qsizetype index = speedKeys().indexOf(QSettings().value(speedSetting).toString());
-    return index < 0 ? AnimationSpeed::Normal : static_cast<AnimationSpeed>(index);
-}
-
-KeyList generalKeys(bool areCheatsAllowed) {
-    KeyList keys{{"I", PlayView::tr("Your pack, deck and statuses")},
-                 {PlayView::tr("? and F1"), PlayView::tr("The keys and the rules")},
-                 {PlayView::tr("Shift+A"), PlayView::tr("Animation: normal, fast or off")},
-                 {PlayView::tr("Shift+PgUp, PgDn"), PlayView::tr("Scroll the log")},
-                 {PlayView::tr("Shift+Q"), PlayView::tr("Stop playing")}};
-    if (areCheatsAllowed) {
-        keys.append({PlayView::tr("Shift+C"), PlayView::tr("Cheats")});
-    }
-    return keys;
-}
-
-} // namespace
 
 PlayView::PlayView(QWidget* parent)
     : QWidget(parent), dungeon_(new DungeonStage(this)), battle_(new BattleStage(this)),
       view_(new StageView), panel_(new SidePanel), help_(new HelpScreen),
       pack_(new ChoiceScreen(tr("Pack"), Qt::Key_I)),
       cheats_(new ChoiceScreen(tr("Cheats"), Qt::SHIFT | Qt::Key_C)), end_(new EndScreen),
+      alarm_(plainLabel("alarm")), report_(new QAction(tr("Save a Bu&g Report…"), this)),
       session_(std::make_unique<PlaySession>(*dungeon_, *battle_)) {
     setStyleSheet(playStyleSheet());
     auto* layout = new QGridLayout(this);
@@ -63,8 +38,16 @@ PlayView::PlayView(QWidget* parent)
     layout->addWidget(help_, 0, 0);
     layout->addWidget(pack_, 0, 0);
     layout->addWidget(cheats_, 0, 0);
-    layout->addWidget(panel_, 0, 1);
+    layout->addWidget(alarm_, 1, 0);
+    layout->addWidget(panel_, 0, 1, 2, 1);
+    layout->setRowStretch(0, 1);
     end_->hide();
+    alarm_->setWordWrap(true);
+    alarm_->setMinimumWidth(1);
+    alarm_->hide();
+    report_->setShortcut(Qt::Key_F8);
+    report_->setEnabled(false);
+    addAction(report_);
 
     setFocusProxy(view_);
     view_->installEventFilter(this);
@@ -72,9 +55,8 @@ PlayView::PlayView(QWidget* parent)
     connectSession();
     connectControls();
     connectOverlays();
-    setCheatsAllowed(false);
-    session_->player().setSpeed(rememberedSpeed());
-    panel_->showSpeed(animationSpeed());
+    showOffers();
+    restoreAnimationSpeed();
 }
 
 PlayView::~PlayView() {
@@ -85,6 +67,9 @@ PlayView::~PlayView() {
 void PlayView::connectSession() {
     PlaySession* session = session_.get();
     connect(session, &PlaySession::started, this, &PlayView::showStart);
+    connect(session, &PlaySession::recorded, this, &PlayView::showFault);
+    connect(session, &PlaySession::recalled, this,
+            [this](const LoggedEvent& event) { panel_->log().follow(event, game()->rules()); });
     connect(session, &PlaySession::settled, this, &PlayView::showState);
     connect(session, &PlaySession::interrupted, this, [this] {
         ignoresHeldKey_ = true;
@@ -116,39 +101,65 @@ void PlayView::connectControls() {
     connect(panel_, &SidePanel::journeyChosen, session_.get(), &PlaySession::setOut);
     connect(panel_, &SidePanel::speedClicked, this, &PlayView::cycleAnimationSpeed);
     connect(panel_, &SidePanel::stopRequested, this, &PlayView::stopRequested);
+    connect(panel_, &SidePanel::reportRequested, this, &PlayView::reportBug);
+    connect(report_, &QAction::triggered, this, &PlayView::reportBug);
     connect(end_, &EndScreen::retryChosen, this, &PlayView::retryRequested);
     connect(end_, &EndScreen::playAgainChosen, this, [this] { restart(game()->state().seed); });
-    connect(end_, &EndScreen::newRunChosen, this, [this] { restart(randomSeed()); });
+    connect(end_, &EndScreen::newRunChosen, this, [this] {
+        if (run()->isTest()) {
+            restart(randomSeed());
+        } else {
+            emit newRunRequested();
+        }
+    });
     connect(end_, &EndScreen::stopChosen, this, &PlayView::stopRequested);
 }
 
-void PlayView::connectOverlays() {
-    connect(panel_, &SidePanel::helpRequested, this, [this] { showHelp(HelpScreen::Topic::Keys); });
-    connect(panel_, &SidePanel::packRequested, this, &PlayView::showPack);
-    connect(panel_, &SidePanel::cheatsRequested, this, &PlayView::showCheats);
-    connect(pack_, &ChoiceScreen::chosen, this,
-            [this](const Command& command) { use(std::get<UseItem>(command)); });
-    connect(cheats_, &ChoiceScreen::chosen, session_.get(), &PlaySession::submit);
-    for (const Overlay* overlay : findChildren<Overlay*>()) {
-        connect(overlay, &Overlay::dismissed, this, [this] {
-            ignoresHeldKey_ = true;
-            setFocus();
-        });
+std::optional<Problem> PlayView::start(const Start& start, Seed seed) {
+    EventLog log;
+    RecordedRun::Started run = RecordedRun::beginTest(start, seed, log);
+    if (!run) {
+        return run.problem();
+    }
+    play(*std::move(run), log.take());
+    return std::nullopt;
+}
+
+void PlayView::play(std::unique_ptr<RecordedRun> run, std::vector<LoggedEvent> opening) {
+    suspend();
+    const QString welcome =
+        run->isTest() ? tr("You take over here, in a test run.") : tr("You continue here.");
+    const bool isBeginning = !opening.empty();
+    session_->play(std::move(run), std::move(opening));
+    if (!isBeginning) {
+        panel_->log().addNotice(welcome);
     }
 }
 
-std::optional<Problem> PlayView::start(const Start& start, Seed seed) {
-    std::optional<Problem> problem = session_->start(start, seed);
-    if (!problem) {
-        start_ = start;
+void PlayView::suspend() {
+    const bool isRealAndOpen = run() != nullptr && !run()->isTest() && run()->isOpen();
+    session_->suspend();
+    if (isRealAndOpen && !run()->fault().isEmpty()) {
+        QMessageBox box(QMessageBox::Warning, tr("Run Not Saved"),
+                        tr("The run could not be saved in full. It will continue from the last "
+                           "command that was.\n\n%1")
+                            .arg(run()->fault()),
+                        QMessageBox::Close, window());
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
     }
-    return problem;
 }
 
 void PlayView::restart(Seed seed) {
-    if (const std::optional<Problem> problem = session_->start(*start_, seed)) {
+    const Start again = run()->replay().start;
+    const Problems problems = startProblems(again.rules(), again.options(), seed);
+    if (const auto problem = problems.empty() ? start(again, seed) : problems.front()) {
         panel_->log().addNotice(problemMessage(*problem));
     }
+}
+
+const RecordedRun* PlayView::run() const {
+    return session_->run();
 }
 
 const Game* PlayView::game() const {
@@ -160,29 +171,8 @@ bool PlayView::isBusy() const {
 }
 
 std::optional<StartOptions> PlayView::lastFight() const {
-    return session_->lastFight();
-}
-
-void PlayView::setCheatsAllowed(bool allowed) {
-    areCheatsAllowed_ = allowed;
-    cheats_->dismiss();
-    panel_->setCheatsAllowed(allowed);
-    help_->setKeys(DungeonStage::keys(), BattleStage::keys(), generalKeys(allowed));
-}
-
-AnimationSpeed PlayView::animationSpeed() const {
-    return session_->player().speed();
-}
-
-void PlayView::setAnimationSpeed(AnimationSpeed speed) {
-    session_->player().setSpeed(speed);
-    panel_->showSpeed(speed);
-    QSettings().setValue(speedSetting, speedKeys()[static_cast<int>(speed)]);
-}
-
-void PlayView::cycleAnimationSpeed() {
-    const qsizetype next = (static_cast<int>(animationSpeed()) + 1) % speedKeys().size();
-    setAnimationSpeed(static_cast<AnimationSpeed>(next));
+    const bool isAtStake = run() != nullptr && !run()->isTest() && !game()->state().isOver();
+    return isAtStake ? std::nullopt : session_->lastFight();
 }
 
 void PlayView::showStart() {
@@ -192,109 +182,36 @@ void PlayView::showStart() {
     clearStage();
     help_->setRules(game()->rules());
     panel_->log().startAfresh();
-    panel_->hud().showIdentity(RunIdentity::of(*game()));
+    panel_->hud().showIdentity(RunIdentity::of(run()->replay()));
     panel_->showState(*game());
+    showOffers();
+    alarm_->hide();
+    showFault();
+}
+
+void PlayView::showFault() {
+    const bool isFaulty = !run()->fault().isEmpty();
+    if (isFaulty) {
+        alarm_->setText(tr("This run is not being saved. %1").arg(run()->fault()));
+    }
+    if (isFaulty == alarm_->isHidden()) {
+        alarm_->setVisible(isFaulty);
+        panel_->log().add(isFaulty ? Message{alarm_->text(), Tone::Bad}
+                                   : Message{tr("The run is saved again, in full."), Tone::Good});
+    }
 }
 
 void PlayView::showState() {
     panel_->showState(*game());
     if (game()->state().isOver()) {
         clearStage();
-        end_->showEnd(*game(),
+        end_->showEnd(*run(),
                       areCheatsAllowed_ && lastFight() &&
                           isSignalConnected(QMetaMethod::fromSignal(&PlayView::retryRequested)));
         setFocusProxy(end_);
         setFocus();
+        emit endShown();
     }
-}
-
-void PlayView::showHelp(HelpScreen::Topic topic) {
-    session_->dropInput();
-    pack_->dismiss();
-    cheats_->dismiss();
-    help_->toggle(topic);
-}
-
-void PlayView::showPack() {
-    if (makesWayFor(*pack_)) {
-        pack_->offer(belongingsIn(*game()), *game());
-    }
-}
-
-void PlayView::showCheats() {
-    if (areCheatsAllowed_ && makesWayFor(*cheats_)) {
-        cheats_->offer(cheatsIn(*game()), *game());
-    }
-}
-
-bool PlayView::makesWayFor(const ChoiceScreen& screen) {
-    const bool wasHidden = screen.isHidden();
-    session_->dropInput();
-    clearStage();
-    return wasHidden && game() != nullptr && !game()->state().isOver();
-}
-
-void PlayView::clearStage() {
-    help_->dismiss();
-    pack_->dismiss();
-    cheats_->dismiss();
-    dungeon_->stopAiming();
-}
-
-void PlayView::use(const UseItem& use) {
-    if (game()->state().battle) {
-        session_->submit(UseItem{use.item, battle_->target()});
-    } else if (Aim::with(*game(), use.item)) {
-        dungeon_->aim(use.item);
-    } else {
-        session_->submit(use);
-    }
-}
-
-/// In play F1 is the rules, whatever it means in the window round it.
-bool PlayView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_F1) {
-        event->accept();
-        return true;
-    }
-    return QWidget::event(event);
-}
-
-void PlayView::hideEvent(QHideEvent*) {
-    session_->dropInput();
-}
-
-bool PlayView::eventFilter(QObject*, QEvent* event) {
-    return event->type() == QEvent::KeyPress && takesKey(*static_cast<QKeyEvent*>(event));
-}
-
-bool PlayView::takesKey(const QKeyEvent& key) {
-    if (key.isAutoRepeat() && (ignoresHeldKey_ || isBusy())) {
-        return true;
-    }
-    ignoresHeldKey_ = false;
-    const QKeyCombination pressed = key.keyCombination();
-    if (key.key() == Qt::Key_Question) {
-        showHelp(HelpScreen::Topic::Keys);
-    } else if (key.key() == Qt::Key_F1) {
-        showHelp(HelpScreen::Topic::Rules);
-    } else if (pressed == pack_->ownKey()) {
-        showPack();
-    } else if (pressed == cheats_->ownKey()) {
-        showCheats();
-    } else if (pressed == (Qt::SHIFT | Qt::Key_A)) {
-        cycleAnimationSpeed();
-    } else if (pressed == (Qt::SHIFT | Qt::Key_Q)) {
-        emit stopRequested();
-    } else if (pressed == (Qt::SHIFT | Qt::Key_PageUp)) {
-        panel_->log().pageUp();
-    } else if (pressed == (Qt::SHIFT | Qt::Key_PageDown)) {
-        panel_->log().pageDown();
-    } else {
-        return false;
-    }
-    return true;
 }
 
 } // namespace frostline

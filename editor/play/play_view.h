@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QKeyEvent;
+class QLabel;
 
 namespace frostline {
 
@@ -14,6 +15,7 @@ class ChoiceScreen;
 class DungeonStage;
 class EndScreen;
 class PlaySession;
+class RecordedRun;
 class SidePanel;
 class StageView;
 
@@ -25,30 +27,43 @@ public:
     explicit PlayView(QWidget* parent = nullptr);
     ~PlayView() override;
 
-    /// Begins a run in place of any other and takes the focus, or else changes nothing.
+    /// Begins a test run in place of any other and takes the focus, or else changes nothing.
     std::optional<Problem> start(const Start& start, Seed seed);
-    /// Null before a start.
+    /// The same for any run, with its opening events if it has just begun.
+    void play(std::unique_ptr<RecordedRun> run, std::vector<LoggedEvent> opening = {});
+    /// Closes the run. If that leaves a real run unsaved, it says so in a box.
+    void suspend();
+    /// Both null before a start.
+    const RecordedRun* run() const;
     const Game* game() const;
     /// Whether events are being shown, or input waits.
     bool isBusy() const;
 
-    /// What starts this run's latest battle again, as a single fight; nothing before its first.
+    /// What starts this run's latest battle again, as a single fight; nothing before its first,
+    /// and nothing in a real run until it is over.
     std::optional<StartOptions> lastFight() const;
-    /// Whether the designer's shortcuts are offered. At first they are not.
+    /// Whether test runs offer the designer's shortcuts. At first they do not.
     void setCheatsAllowed(bool allowed);
 
     AnimationSpeed animationSpeed() const;
     /// Remembered in the user's settings.
     void setAnimationSpeed(AnimationSpeed speed);
 
+    /// F8, for a menu. It is enabled while the view is shown.
+    QAction* reportAction() const { return report_; }
+
 signals:
+    void endShown();
     void stopRequested();
+    /// From the end screen of a real run.
+    void newRunRequested();
     /// From the end screen, which offers it if cheats are allowed and this is connected.
     void retryRequested();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     bool event(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
@@ -56,6 +71,10 @@ private:
     void connectControls();
     void showStart();
     void showState();
+    void showFault();
+    void showOffers();
+    bool offersCheats() const;
+    void reportBug();
     void connectOverlays();
     void showHelp(HelpScreen::Topic topic);
     void showPack();
@@ -66,6 +85,7 @@ private:
     void clearStage();
     void use(const UseItem& use);
     void restart(Seed seed);
+    void restoreAnimationSpeed();
     void cycleAnimationSpeed();
     /// Whether the key is used up before it reaches the stage.
     bool takesKey(const QKeyEvent& key);
@@ -78,9 +98,11 @@ private:
     ChoiceScreen* pack_;
     ChoiceScreen* cheats_;
     EndScreen* end_;
+    /// Says that the run is not being saved.
+    QLabel* alarm_;
+    QAction* report_;
     /// Not a child, so that its animations go before the stages that they move.
     std::unique_ptr<PlaySession> session_;
-    std::optional<Start> start_;
     bool areCheatsAllowed_ = false;
     /// After an interruption, a key that is still held down counts no more.
     bool ignoresHeldKey_ = false;

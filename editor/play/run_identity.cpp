@@ -4,11 +4,25 @@
 #include "core/content/project_writer.h"
 #include "editor/text/core_text.h"
 
+#include <QCoreApplication>
+
 namespace frostline {
 
-RunIdentity RunIdentity::of(const Game& game) {
-    const std::string hash = hashText(hashOf(writeProject(game.rules().project)));
-    return {toQt(game.state().seed.toString()), toQt(hash).left(8), FROSTLINE_VERSION};
+RunIdentity RunIdentity::of(const Replay& replay) {
+    const std::string hash = hashText(hashOf(writeProject(replay.start.rules().project)));
+    return {toQt(replay.seed.toString()), toQt(hash).left(8), FROSTLINE_VERSION, replay.label.kind};
+}
+
+QString RunIdentity::mark() const {
+    switch (kind) {
+    case RunKind::Test:
+        return QCoreApplication::translate("RunIdentity", "Test run");
+    case RunKind::Daily:
+        return QCoreApplication::translate("RunIdentity", "Daily run");
+    case RunKind::Regular:
+        break;
+    }
+    return {};
 }
 
 } // namespace frostline

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/game.h"
+#include "core/replay/replay.h"
 
 #include <QString>
 
@@ -12,8 +12,12 @@ struct RunIdentity {
     /// The start of the hash of the project's canonical bytes.
     QString fingerprint;
     QString version;
+    RunKind kind = RunKind::Test;
 
-    static RunIdentity of(const Game& game);
+    static RunIdentity of(const Replay& replay);
+
+    /// "Test run", "Daily run", or nothing for a regular one.
+    QString mark() const;
 };
 
 } // namespace frostline

@@ -17,9 +17,21 @@ QString playStyleSheet() {
         #title { font-size: 26px; font-weight: bold; }
         #zone, #heading { font-size: 15px; font-weight: bold; color: #9fd4ff; }
         #key { font-weight: bold; color: #ffd98a; }
-        #cheated { font-size: 11px; font-weight: bold; color: #ffd98a; }
+        #cheated, #mark { font-size: 11px; font-weight: bold; color: #ffd98a; }
         #obstacle { color: #ffd98a; }
-        #quiet { color: #929db3; }
+        #news { color: #ffd98a; background: #2b2818; border-radius: 4px; padding: 8px; }
+        #unlocked { color: #86dda0; }
+        #alarm { background: #7d232b; color: white; padding: 6px 12px; }
+        #titleScreen { background: #0c0f17; }
+        #titleScreen QPushButton { padding: 9px 14px; text-align: left; }
+        #titleScreen QTreeView::item { padding-right: 14px; }
+        #titleScreen QHeaderView::section { background: #10131c; color: #929db3; border: none;
+                                            padding: 6px 3px; }
+        QLineEdit { background: #10131c; border: 1px solid #343d55; border-radius: 4px;
+                    padding: 6px; }
+        QLineEdit:focus { border-color: #9fd4ff; }
+        QLineEdit QMenu { background: #222838; }
+        #quiet, #saveSummary, #totals { color: #929db3; }
         #seed, #build { font-size: 11px; color: #929db3; }
         QPlainTextEdit { background: #10131c; border: none; font-size: 12px; }
         QProgressBar { background: #0c0e14; border: 1px solid #2a3144; color: white;

@@ -1,7 +1,6 @@
 #include "editor/window/game_window.h"
 
-#include "core/analysis/floor_survey.h"
-#include "editor/play/play_view.h"
+#include "editor/play/play_mode.h"
 #include "editor/text/core_text.h"
 
 #include <QBoxLayout>
@@ -10,29 +9,37 @@
 
 namespace frostline {
 
-GameWindow::GameWindow() : view_(new PlayView) {
+GameWindow::GameWindow() : mode_(new PlayMode(PlayMode::Host::Game)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(view_);
-    view_->setCheatsAllowed(false);
-    connect(view_, &PlayView::stopRequested, this, &QWidget::close);
+    layout->addWidget(mode_);
+    connect(mode_, &PlayMode::leaveRequested, this, &QWidget::close);
     connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     giveUsualSize(*this);
 }
 
+void GameWindow::showTitle(const std::shared_ptr<const Ruleset>& rules, const QString& fileName) {
+    nameAfter(rules->project);
+    mode_->showTitle(rules, fileName);
+}
+
 std::optional<Problem> GameWindow::start(const Start& start, Seed seed) {
-    if (const Problems failures = floorFailures(start.rules(), seed, start.options().depth);
-        !failures.empty()) {
-        return failures.front();
+    const Problems problems = mode_->startTest(start.sharedRules(), start.options(), seed);
+    if (!problems.empty()) {
+        return problems.front();
     }
-    if (auto problem = view_->start(start, seed)) {
-        return problem;
-    }
-    QString name = localised(start.rules().project.name).simplified();
-    setWindowTitle(name.isEmpty() ? tr("Untitled") : name.replace("[*]", "[*][*]"));
-    view_->setFocus();
+    nameAfter(start.rules().project);
     return std::nullopt;
+}
+
+void GameWindow::nameAfter(const Project& project) {
+    QString name = localised(project.name).simplified();
+    setWindowTitle(name.isEmpty() ? tr("Untitled") : name.replace("[*]", "[*][*]"));
+}
+
+void GameWindow::closeEvent(QCloseEvent*) {
+    mode_->suspend();
 }
 
 void giveUsualSize(QWidget& window) {

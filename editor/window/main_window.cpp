@@ -1,14 +1,11 @@
 #include "editor/window/main_window.h"
 
-#include "core/analysis/floor_survey.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_bar.h"
-#include "editor/pages/entity_page.h"
-#include "editor/play/play_view.h"
-#include "editor/text/problem_text.h"
+#include "editor/play/play_mode.h"
 #include "editor/window/game_window.h"
 #include "editor/window/page_stack.h"
-#include "editor/window/play_dialog.h"
+#include "editor/window/play_menu.h"
 #include "editor/window/problem_list.h"
 #include "editor/window/project_files.h"
 #include "editor/window/theme.h"
@@ -37,12 +34,10 @@ void nameAfterStep(QAction* action, const QString& text) {
 } // namespace
 
 MainWindow::MainWindow(const EditorContext& context)
-    : document_(context.document), viewpoint_(context.viewpoint), modes_(new QStackedWidget),
-      pages_(new PageStack(context)), playView_(new PlayView),
-      problems_(new ProblemsDock(context)) {
+    : document_(context.document), modes_(new QStackedWidget), pages_(new PageStack(context)),
+      playMode_(new PlayMode(PlayMode::Host::Editor)), problems_(new ProblemsDock(context)) {
     modes_->addWidget(pages_);
-    modes_->addWidget(playView_);
-    playView_->setCheatsAllowed(true);
+    modes_->addWidget(playMode_);
     setCentralWidget(modes_);
     addDockWidget(Qt::BottomDockWidgetArea, problems_);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -54,7 +49,7 @@ MainWindow::MainWindow(const EditorContext& context)
     addEditMenu();
     addViewMenu();
     QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
-    addPlayMenu(playMenu);
+    playMenu_ = new PlayMenu(context, *playMode_, this, playMenu);
     addToolBar(new ViewpointBar(context, playMenu));
     menuBar()
         ->addMenu(tr("&Help"))
@@ -64,13 +59,14 @@ MainWindow::MainWindow(const EditorContext& context)
     connect(&document_, &Document::fileNameChanged, this, &MainWindow::showState);
     connect(&document_, &Document::placeRestored, this, &MainWindow::reveal);
     connect(&document_, &Document::replaced, this, [this] {
-        hasPlayedThisProject_ = false;
         stop();
         showState();
     });
     connect(problems_->list(), &ProblemList::placeChosen, this, &MainWindow::reveal);
-    connect(playView_, &PlayView::stopRequested, this, &MainWindow::stop);
-    connect(playView_, &PlayView::retryRequested, this, &MainWindow::retryFight);
+    connect(playMenu_, &PlayMenu::placeChosen, this, &MainWindow::reveal);
+    connect(playMenu_, &PlayMenu::stopChosen, this, &MainWindow::stop);
+    connect(playMode_, &PlayMode::aboutToShow, this, &MainWindow::showPlay);
+    connect(playMode_, &PlayMode::leaveRequested, this, &MainWindow::stop);
     showState();
     giveUsualSize(*this);
     restoreGeometry(QSettings().value("geometry").toByteArray());
@@ -123,39 +119,6 @@ void MainWindow::addViewMenu() {
     }
 }
 
-void MainWindow::addPlayMenu(QMenu* menu) {
-    play_ = menu->addAction(appIcon("play"), tr("&Play"), Qt::Key_F5, this, [this] { play({}); });
-    play_->setToolTip(tr("Play a whole run with this seed (F5)"));
-    QAction* atDepth = menu->addAction(appIcon("stairs"), tr("Play from This &Depth"), Qt::Key_F6,
-                                       this, &MainWindow::playAtDepth);
-    atDepth->setIconText(tr("From this depth"));
-    atDepth->setToolTip(tr("Start at the tool bar's depth (F6)"));
-
-    const QList<EntityPage*> entityPages = pages_->findChildren<EntityPage*>();
-    for (const EntityPage* page : entityPages) {
-        if (page->trialAction() != nullptr) {
-            menu->addAction(page->trialAction());
-            connect(page, &EntityPage::playRequested, this, &MainWindow::play);
-        }
-    }
-
-    QAction* withOptions =
-        menu->addAction(appIcon("rules"), tr("Play with &Options…"), Qt::CTRL | Qt::Key_F5, this,
-                        &MainWindow::playWithOptions);
-    withOptions->setIconText(tr("Options…"));
-    withOptions->setToolTip(tr("Choose the depth, wave, HP, ice, kit or enemies (Ctrl+F5)"));
-    retry_ = menu->addAction(appIcon("refresh"), tr("&Retry This Fight with My Edits"),
-                             Qt::CTRL | Qt::Key_F7, this, &MainWindow::retryFight);
-    retry_->setIconText(tr("Retry fight"));
-    retry_->setToolTip(
-        tr("Start the last battle again, on the project as it now stands (Ctrl+F7)"));
-    stop_ = menu->addAction(appIcon("stop"), tr("S&top"), Qt::SHIFT | Qt::Key_F5, this,
-                            &MainWindow::stop);
-    stop_->setToolTip(tr("Return to the editor (Shift+F5)"));
-    furtherStarts_ = {atDepth, withOptions, retry_, stop_};
-    menu->addSeparator();
-}
-
 void MainWindow::addToolBar(QWidget* viewpointBar) {
     QToolBar* bar = QMainWindow::addToolBar(tr("Tools"));
     bar->setMovable(false);
@@ -166,10 +129,11 @@ void MainWindow::addToolBar(QWidget* viewpointBar) {
     bar->addSeparator();
     bar->addWidget(viewpointBar);
     bar->addSeparator();
-    for (QAction* action : QList{play_} + furtherStarts_) {
+    const QList<QAction*> actions = playMenu_->toolBarActions();
+    for (QAction* action : actions) {
         QToolButton* button = actionButton(action);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setObjectName(action == play_ ? "primary" : "");
+        button->setObjectName(action == actions.front() ? "primary" : "");
         bar->addWidget(button);
     }
 }
@@ -196,12 +160,11 @@ void MainWindow::showState() {
     pages_->pageActions()->setEnabled(!isPlaying());
     showProblems_->setEnabled(!isPlaying());
     problems_->setVisible(!isPlaying());
-    stop_->setEnabled(isPlaying());
-    retry_->setEnabled(isPlaying() || (hasPlayedThisProject_ && playView_->lastFight()));
+    playMenu_->setPlaying(isPlaying());
 }
 
 bool MainWindow::isPlaying() const {
-    return modes_->currentWidget() == playView_;
+    return modes_->currentWidget() == playMode_;
 }
 
 void MainWindow::reveal(const Path& place) {
@@ -209,74 +172,21 @@ void MainWindow::reveal(const Path& place) {
     pages_->reveal(place);
 }
 
-void MainWindow::play(const StartOptions& options) {
-    commitPendingEdit(this);
-    playWithSeed(options, viewpoint_.seed());
+void MainWindow::takeOver(const Replay& upToHere) {
+    playMenu_->takeOver(upToHere);
 }
 
-void MainWindow::playWithSeed(const StartOptions& options, Seed seed) {
+void MainWindow::showPlay() {
     if (!isPlaying()) {
         focusBeforePlay_ = focusWidget();
+        modes_->setCurrentWidget(playMode_);
     }
-    Problems problems = designErrors(*document_.rules(), options);
-    if (problems.empty() && options.enemies.empty()) {
-        problems = floorFailures(*document_.rules(), seed, options.depth);
-    }
-    if (problems.empty()) {
-        const Result<Start> start = Start::prepare(document_.rules(), options);
-        if (const auto problem = start ? playView_->start(*start, seed) : start.problem()) {
-            problems = {*problem};
-        }
-    }
-    if (!problems.empty()) {
-        if (StartProblemsDialog dialog(document_.project(), problems, this);
-            dialog.exec() == QDialog::Accepted) {
-            reveal(dialog.place());
-        }
-        return;
-    }
-
-    hasPlayedThisProject_ = true;
-    modes_->setCurrentWidget(playView_);
-    playView_->setFocus();
     showState();
-}
-
-void MainWindow::playAtDepth() {
-    commitPendingEdit(this);
-    play({.depth = viewpoint_.depth()});
-}
-
-void MainWindow::retryFight() {
-    commitPendingEdit(this);
-    const std::optional<StartOptions> fight = playView_->lastFight();
-    const Problems problems = fight ? optionProblems(*document_.rules(), *fight) : Problems();
-    if (fight && problems.empty()) {
-        playWithSeed(*fight, playView_->game()->state().seed);
-        return;
-    }
-    QMessageBox box(QMessageBox::Information, tr("Retry This Fight"),
-                    fight ? tr("The last fight no longer fits the project. %1")
-                                .arg(problemMessage(problems.front()))
-                          : tr("This run has had no battle yet."),
-                    QMessageBox::Ok, this);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
-}
-
-void MainWindow::playWithOptions() {
-    commitPendingEdit(this);
-    lastOptions_.depth = viewpoint_.depth();
-    if (PlayDialog dialog(document_.rules(), lastOptions_, this);
-        dialog.exec() == QDialog::Accepted) {
-        lastOptions_ = dialog.options();
-        viewpoint_.setDepth(lastOptions_.depth);
-        play(lastOptions_);
-    }
 }
 
 void MainWindow::stop() {
     if (isPlaying()) {
+        playMode_->suspend();
         modes_->setCurrentWidget(pages_);
         showState();
         if (!focusBeforePlay_.isNull()) {
@@ -287,6 +197,9 @@ void MainWindow::stop() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayDiscard());
+    if (event->isAccepted()) {
+        playMode_->suspend();
+    }
     QSettings().setValue("geometry", saveGeometry());
 }
 

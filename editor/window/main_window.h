@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/run/start.h"
 #include "editor/document/viewpoint.h"
 
 #include <QMainWindow>
@@ -11,9 +10,11 @@ class QStackedWidget;
 namespace frostline {
 
 class PageStack;
-class PlayView;
+class PlayMenu;
+class PlayMode;
 class ProblemsDock;
 class ProjectFiles;
+struct Replay;
 
 /// The editor's window. It shows either the pages or play mode.
 class MainWindow : public QMainWindow {
@@ -29,6 +30,9 @@ public:
 
     /// Leaves play mode, and goes to the page, the entity and the field.
     void reveal(const Path& place);
+    /// Plays on from the replay's end, as a test run with a new id, or says why it cannot. Stop
+    /// returns to the page that is showing now.
+    void takeOver(const Replay& upToHere);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -36,35 +40,22 @@ protected:
 private:
     void addEditMenu();
     void addViewMenu();
-    void addPlayMenu(QMenu* menu);
     void addToolBar(QWidget* viewpointBar);
     void showAbout();
     void showState();
-
-    /// Plays the project as it stands, with the tool bar's seed, or says what stops it.
-    void play(const StartOptions& options);
-    void playWithSeed(const StartOptions& options, Seed seed);
-    void playAtDepth();
-    void retryFight();
-    void playWithOptions();
+    void showPlay();
     void stop();
 
     Document& document_;
-    Viewpoint& viewpoint_;
     QStackedWidget* modes_;
     PageStack* pages_;
-    PlayView* playView_;
+    PlayMode* playMode_;
     ProblemsDock* problems_;
     ProjectFiles* files_ = nullptr;
+    PlayMenu* playMenu_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* showProblems_ = nullptr;
-    QAction* play_ = nullptr;
-    QAction* retry_ = nullptr;
-    QAction* stop_ = nullptr;
-    QList<QAction*> furtherStarts_;
-    StartOptions lastOptions_;
-    bool hasPlayedThisProject_ = false;
     QPointer<QWidget> focusBeforePlay_;
 };
 

@@ -30,9 +30,9 @@ QLabel* paragraph(const QString& name, TextRole role) {
     return label;
 }
 
-QString originOf(const Replay& replay, const Game& game) {
+QString originOf(const Replay& replay) {
     const RunLabel& label = replay.label;
-    const RunIdentity identity = RunIdentity::of(game);
+    const RunIdentity identity = RunIdentity::of(replay);
     QStringList lines{
         NotesPanel::tr("Seed %1 · Project %2").arg(identity.seed, identity.fingerprint)};
     if (const auto started = QDateTime::fromString(toQt(label.started), Qt::ISODate);
@@ -106,7 +106,7 @@ void NotesPanel::showReplay() {
     }
     choice_->setCurrentIndex(choice_->count() - 1);
     choice_->setVisible(!notes.empty());
-    origin_->setText(originOf(playback.replay(), playhead_.game()));
+    origin_->setText(originOf(playback.replay()));
     showNote();
 }
 

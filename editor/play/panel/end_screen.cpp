@@ -1,7 +1,9 @@
 #include "editor/play/panel/end_screen.h"
 
+#include "editor/io/recorded_run.h"
 #include "editor/play/run_identity.h"
 #include "editor/play/theme.h"
+#include "editor/text/career_text.h"
 #include "editor/text/core_text.h"
 
 #include <QFormLayout>
@@ -10,28 +12,15 @@
 #include <QPushButton>
 
 namespace frostline {
-namespace {
-
-QString causeOfEnd(const Game& game) {
-    const GameState& state = game.state();
-    if (state.outcome == Outcome::Victory) {
-        return state.floor
-                   ? EndScreen::tr("You took the last stairs, at depth %1.").arg(state.depth)
-                   : EndScreen::tr("You won the fight.");
-    }
-    const Moment moment{.depth = state.depth, .round = state.battle ? state.battle->round : 0};
-    return messageOf({moment, event::RunEnded{state.outcome, state.hero.killer}}, game.rules())
-        ->text;
-}
-
-} // namespace
 
 EndScreen::EndScreen(QWidget* parent)
     : Curtain(parent), outcome_(plainLabel("title")), cause_(plainLabel("cause")),
-      facts_(new QFormLayout) {
+      facts_(new QFormLayout), unlocks_(plainLabel("unlocked")) {
     outcome_->setAlignment(Qt::AlignCenter);
     cause_->setAlignment(Qt::AlignCenter);
     cause_->setWordWrap(true);
+    unlocks_->setAlignment(Qt::AlignCenter);
+    unlocks_->setWordWrap(true);
     facts_->setFormAlignment(Qt::AlignHCenter);
     facts_->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
     facts_->setHorizontalSpacing(24);
@@ -39,9 +28,11 @@ EndScreen::EndScreen(QWidget* parent)
     card().addWidget(outcome_);
     card().addWidget(cause_);
     card().addLayout(facts_);
+    card().addWidget(unlocks_);
     addButtons();
-    card().addWidget(plainLabel("quiet", tr("The arrows choose; Enter confirms.")), 0,
-                     Qt::AlignHCenter);
+    card().addWidget(
+        plainLabel("quiet", tr("The arrows choose; Enter confirms. F8 reports a bug.")), 0,
+        Qt::AlignHCenter);
 }
 
 void EndScreen::addButtons() {
@@ -55,28 +46,33 @@ void EndScreen::addButtons() {
         button->setAutoDefault(true);
         connect(button, &QPushButton::clicked, this, chosen);
         row->addWidget(button);
-        buttons_ << button;
+        return button;
     };
-    add("fight", tr("Retry the last fight"), tr("With the project as it stands now"),
-        &EndScreen::retryChosen);
-    add("refresh", tr("Play again"), tr("With the same seed"), &EndScreen::playAgainChosen);
-    add("dice", tr("New run"), tr("With a random seed"), &EndScreen::newRunChosen);
-    add("stop", tr("Stop"), tr("Stop playing"), &EndScreen::stopChosen);
+    retry_ = add("fight", tr("Retry the last fight"), tr("With the project as it stands now"),
+                 &EndScreen::retryChosen);
+    again_ =
+        add("refresh", tr("Play again"), tr("With the same seed"), &EndScreen::playAgainChosen);
+    newRun_ = add("dice", {}, tr("With a random seed"), &EndScreen::newRunChosen);
+    stop_ = add("stop", {}, {}, &EndScreen::stopChosen);
     card().addLayout(row);
 }
 
-void EndScreen::showEnd(const Game& game, bool offersRetry) {
-    buttons_.first()->setVisible(offersRetry);
-    const Outcome outcome = game.state().outcome;
+void EndScreen::showEnd(const RecordedRun& run, bool offersRetry) {
+    retry_->setVisible(offersRetry);
+    again_->setVisible(run.isTest());
+    newRun_->setText(run.isTest() ? tr("Another seed") : tr("New run"));
+    stop_->setText(run.isTest() ? tr("Stop") : tr("Title screen"));
+    const Outcome outcome = run.game().state().outcome;
     outcome_->setText(labelText(outcome));
     outcome_->setStyleSheet("color: " +
                             colourOf(outcome == Outcome::Victory ? Tone::Good : Tone::Bad).name());
-    cause_->setText(causeOfEnd(game));
-    showFacts(game);
+    cause_->setText(causeOfEnd(run.game()));
+    showFacts(run);
+    showUnlocks(run);
     show();
 }
 
-void EndScreen::showFacts(const Game& game) {
+void EndScreen::showFacts(const RecordedRun& run) {
     while (facts_->rowCount() > 0) {
         facts_->removeRow(0);
     }
@@ -85,9 +81,17 @@ void EndScreen::showFacts(const Game& game) {
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         facts_->addRow(plainLabel("quiet", name), label);
     };
-    const RunIdentity identity = RunIdentity::of(game);
+    const Game& game = run.game();
+    const RunIdentity identity = RunIdentity::of(run.replay());
     add(tr("Score"), QString::number(game.state().score()));
+    if (const std::optional<Reward>& reward = run.reward()) {
+        add(tr("Best score"), reward->isNewBest ? tr("%1, a new best").arg(reward->bestScore)
+                                                : QString::number(reward->bestScore));
+    }
     add(tr("Battles won"), QString::number(game.state().battlesWon));
+    if (!identity.mark().isEmpty()) {
+        add(identity.mark(), run.isTest() ? tr("Not counted") : tr("Played without unlocks"));
+    }
     if (game.state().cheated) {
         add(tr("Cheats"), tr("Used in this run"));
     }
@@ -96,8 +100,30 @@ void EndScreen::showFacts(const Game& game) {
     add(tr("Version"), identity.version);
 }
 
+void EndScreen::showUnlocks(const RecordedRun& run) {
+    constexpr qsizetype mostLines = 4;
+    const Project& project = run.game().rules().project;
+    QStringList lines;
+    const Reward reward = run.reward().value_or(Reward());
+    for (const std::string& id : reward.unlocks) {
+        const Unlock& unlock = *project.unlocks.find(id);
+        const QString name = displayName(unlock, id).simplified();
+        const QString gifts = unlockGifts(project, unlock).simplified();
+        lines << (gifts.isEmpty() ? tr("Unlocked: %1").arg(name)
+                                  : tr("Unlocked: %1 (%2)").arg(name, gifts));
+    }
+    if (const qsizetype all = lines.size(); all > mostLines) {
+        lines.resize(mostLines - 1);
+        lines << tr("The title screen lists %1 more.").arg(all - lines.size());
+    }
+    unlocks_->setText(lines.join('\n'));
+    unlocks_->setVisible(!lines.isEmpty());
+}
+
 QList<QPushButton*> EndScreen::shownButtons() const {
-    return buttons_.mid(buttons_.first()->isHidden() ? 1 : 0);
+    QList<QPushButton*> buttons{retry_, again_, newRun_, stop_};
+    buttons.removeIf([](const QPushButton* button) { return button->isHidden(); });
+    return buttons;
 }
 
 void EndScreen::keyPressEvent(QKeyEvent* event) {

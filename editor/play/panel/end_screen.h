@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/run/game.h"
 #include "editor/play/panel/curtain.h"
 
 class QFormLayout;
@@ -8,6 +7,8 @@ class QLabel;
 class QPushButton;
 
 namespace frostline {
+
+class RecordedRun;
 
 /// How a run ended, and what to do next. No button has the focus at first, so that the key that
 /// ended the run cannot dismiss it too.
@@ -18,7 +19,7 @@ public:
     explicit EndScreen(QWidget* parent = nullptr);
 
     /// The run must be over.
-    void showEnd(const Game& game, bool offersRetry);
+    void showEnd(const RecordedRun& run, bool offersRetry);
 
 signals:
     void retryChosen();
@@ -33,13 +34,17 @@ protected:
 private:
     void addButtons();
     QList<QPushButton*> shownButtons() const;
-    void showFacts(const Game& game);
+    void showFacts(const RecordedRun& run);
+    void showUnlocks(const RecordedRun& run);
 
     QLabel* outcome_;
     QLabel* cause_;
     QFormLayout* facts_;
-    /// The first is the retry, which may be hidden.
-    QList<QPushButton*> buttons_;
+    QLabel* unlocks_;
+    QPushButton* retry_ = nullptr;
+    QPushButton* again_ = nullptr;
+    QPushButton* newRun_ = nullptr;
+    QPushButton* stop_ = nullptr;
 };
 
 } // namespace frostline

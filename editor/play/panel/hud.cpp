@@ -39,7 +39,8 @@ Hud::Hud(QWidget* parent)
       wave_(plainLabel("wave")), hp_(new QProgressBar), food_(new QProgressBar),
       stats_(plainLabel("quiet")), equipment_(new BadgeRow("equipment", tr("Nothing equipped"))),
       statuses_(new BadgeRow("statuses", tr("No statuses"))), seed_(plainLabel("seed")),
-      cheated_(plainLabel("cheated", tr("Cheats used"))), build_(plainLabel("build")) {
+      mark_(plainLabel("mark")), cheated_(plainLabel("cheated", tr("Cheats used"))),
+      build_(plainLabel("build")) {
     zone_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* bars = new QHBoxLayout;
     for (QProgressBar* bar : {hp_, food_}) {
@@ -57,7 +58,7 @@ Hud::Hud(QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
-    layout->addWidget(zone_);
+    layout->addLayout(apart(zone_, mark_));
     layout->addLayout(apart(depth_, wave_));
     layout->addLayout(bars);
     layout->addWidget(stats_);
@@ -85,6 +86,10 @@ QHBoxLayout* Hud::createStatusRow() {
 
 void Hud::showIdentity(const RunIdentity& identity) {
     seed_->setText(tr("Seed %1").arg(identity.seed));
+    mark_->setText(identity.mark());
+    mark_->setToolTip(identity.kind == RunKind::Test
+                          ? tr("It counts for no score or unlock, and cannot be continued.")
+                          : tr("Everybody has this seed today, and nobody has unlocks."));
     build_->setText(tr("Project %1 · Frostline %2").arg(identity.fingerprint, identity.version));
 }
 
@@ -93,7 +98,8 @@ void Hud::showState(const Game& game) {
     const QString zone =
         state.floor ? displayName(game.rules().zones[state.floor->zone]) : tr("Single fight");
     zone_->ensurePolished();
-    zone_->setText(zone_->fontMetrics().elidedText(zone.simplified(), Qt::ElideRight, width()));
+    const int room = width() - mark_->sizeHint().width() - layout()->spacing();
+    zone_->setText(zone_->fontMetrics().elidedText(zone.simplified(), Qt::ElideRight, room));
     depth_->setText(state.floor
                         ? tr("Depth %1 of %2").arg(state.depth).arg(game.rules().lastDepth())
                         : tr("Depth %1").arg(state.depth));

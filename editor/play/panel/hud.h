@@ -42,6 +42,7 @@ private:
     BadgeRow* statuses_;
     std::array<QLabel*, keyLetterCount> keys_{};
     QLabel* seed_;
+    QLabel* mark_;
     QLabel* cheated_;
     QLabel* build_;
 };

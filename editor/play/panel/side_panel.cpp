@@ -77,12 +77,15 @@ QLayout* SidePanel::createButtons() {
     cheats_ = add("cheats", tr("Cheats"), tr("Reveal, heal, go to a depth or spawn (Shift+C)"),
                   &SidePanel::cheatsRequested);
     cheats_->hide();
+    report_ =
+        add("report", tr("Report"), tr("Save a bug report (F8)"), &SidePanel::reportRequested);
     rows->addLayout(row = new QHBoxLayout);
     add("help", tr("Help"), tr("The keys (?) and the rules (F1)"), &SidePanel::helpRequested);
     speed_ = add("speed", {}, tr("Normal, fast or off (Shift+A)"), &SidePanel::speedClicked);
     speed_->setToolButtonStyle(Qt::ToolButtonTextOnly);
     row->setStretchFactor(speed_, 6);
-    add("stop", tr("Stop"), tr("Stop playing (Shift+Q)"), &SidePanel::stopRequested);
+    add("stop", tr("Stop"), tr("Stop playing; a real run is kept to continue (Shift+Q)"),
+        &SidePanel::stopRequested);
     return rows;
 }
 
@@ -102,6 +105,10 @@ void SidePanel::showState(const Game& game) {
 
 void SidePanel::setCheatsAllowed(bool allowed) {
     cheats_->setVisible(allowed);
+    // Four in a row have no room for icons.
+    for (QToolButton* button : {pack_, throw_, cheats_, report_}) {
+        button->setToolButtonStyle(allowed ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
+    }
 }
 
 void SidePanel::follow(const LoggedEvent& logged, const Ruleset& rules) {

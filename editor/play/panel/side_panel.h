@@ -37,6 +37,7 @@ signals:
     void throwRequested();
     void cheatsRequested();
     void helpRequested();
+    void reportRequested();
     void speedClicked();
     void stopRequested();
 
@@ -51,6 +52,7 @@ private:
     QToolButton* pack_ = nullptr;
     QToolButton* throw_ = nullptr;
     QToolButton* cheats_ = nullptr;
+    QToolButton* report_ = nullptr;
     QToolButton* speed_ = nullptr;
 };
 

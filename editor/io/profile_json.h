@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/io/profile.h"
+
+namespace frostline {
+
+/// The code of the problem with a profile that a later release wrote.
+inline constexpr std::string_view newerProfileCode = "newer_profile";
+
+/// Fails, naming the place, on anything that `writeProfile` would not have written.
+Result<Profile> readProfile(std::string_view text);
+std::string writeProfile(const Profile& profile);
+
+} // namespace frostline

@@ -1,0 +1,215 @@
+// PlayView's keys, and the screens and settings that they reach.
+
+#include "editor/play/battle/battle_stage.h"
+#include "editor/play/dungeon/aim.h"
+#include "editor/play/dungeon/dungeon_stage.h"
+#include "editor/play/panel/choice_screen.h"
+#include "editor/play/panel/message_log.h"
+#include "editor/play/panel/report_dialog.h"
+#include "editor/play/panel/side_panel.h"
+#include "editor/play/play_session.h"
+#include "editor/play/play_view.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QKeyEvent>
+#include <QSettings>
+
+namespace frostline {
+namespace {
+
+constexpr auto speedSetting = "play/animation";
+
+/// By AnimationSpeed.
+QStringList speedKeys() {
+    return {"normal", "fast", "off"};
+}
+
+AnimationSpeed rememberedSpeed() {
+    const qsizetype index = speedKeys().indexOf(QSettings().value(speedSetting).toString());
+    return index < 0 ? AnimationSpeed::Normal : static_cast<AnimationSpeed>(index);
+}
+
+KeyList generalKeys(bool areCheatsAllowed) {
+    KeyList keys{{"I", PlayView::tr("Your pack, deck and statuses")},
+                 {PlayView::tr("? and F1"), PlayView::tr("The keys and the rules")},
+                 {PlayView::tr("Shift+A"), PlayView::tr("Animation: normal, fast or off")},
+                 {PlayView::tr("Shift+PgUp, PgDn"), PlayView::tr("Scroll the log")},
+                 {"F8", PlayView::tr("Save a bug report")},
+                 {PlayView::tr("Shift+Q"), PlayView::tr("Stop playing")}};
+    if (areCheatsAllowed) {
+        keys.append({PlayView::tr("Shift+C"), PlayView::tr("Cheats")});
+    }
+    return keys;
+}
+
+std::map<std::string, std::string> displayOf(const QWidget& window, AnimationSpeed speed) {
+    const bool isDark = QApplication::palette().window().color().lightnessF() < 0.5F;
+    return {{"window_size", std::to_string(window.width()) + "x" + std::to_string(window.height())},
+            {"scale", QString::number(window.devicePixelRatio()).toStdString()},
+            {"animation", speedKeys()[static_cast<int>(speed)].toStdString()},
+            {"theme", isDark ? "dark" : "light"},
+            {"language", QLocale().name().toStdString()}};
+}
+
+} // namespace
+
+void PlayView::connectOverlays() {
+    connect(panel_, &SidePanel::helpRequested, this, [this] { showHelp(HelpScreen::Topic::Keys); });
+    connect(panel_, &SidePanel::packRequested, this, &PlayView::showPack);
+    connect(panel_, &SidePanel::cheatsRequested, this, &PlayView::showCheats);
+    connect(pack_, &ChoiceScreen::chosen, this,
+            [this](const Command& command) { use(std::get<UseItem>(command)); });
+    connect(cheats_, &ChoiceScreen::chosen, session_.get(), &PlaySession::submit);
+    for (const Overlay* overlay : findChildren<Overlay*>()) {
+        connect(overlay, &Overlay::dismissed, this, [this] {
+            ignoresHeldKey_ = true;
+            setFocus();
+        });
+    }
+}
+
+void PlayView::setCheatsAllowed(bool allowed) {
+    areCheatsAllowed_ = allowed;
+    showOffers();
+}
+
+bool PlayView::offersCheats() const {
+    return areCheatsAllowed_ && (run() == nullptr || run()->isTest());
+}
+
+void PlayView::showOffers() {
+    cheats_->dismiss();
+    panel_->setCheatsAllowed(offersCheats());
+    help_->setKeys(DungeonStage::keys(), BattleStage::keys(), generalKeys(offersCheats()));
+}
+
+void PlayView::restoreAnimationSpeed() {
+    session_->player().setSpeed(rememberedSpeed());
+    panel_->showSpeed(animationSpeed());
+}
+
+AnimationSpeed PlayView::animationSpeed() const {
+    return session_->player().speed();
+}
+
+void PlayView::setAnimationSpeed(AnimationSpeed speed) {
+    session_->player().setSpeed(speed);
+    panel_->showSpeed(speed);
+    QSettings().setValue(speedSetting, speedKeys()[static_cast<int>(speed)]);
+}
+
+void PlayView::cycleAnimationSpeed() {
+    const qsizetype next = (static_cast<int>(animationSpeed()) + 1) % speedKeys().size();
+    setAnimationSpeed(static_cast<AnimationSpeed>(next));
+}
+
+void PlayView::reportBug() {
+    if (run() == nullptr) {
+        return;
+    }
+    session_->dropInput();
+    auto* dialog = new ReportDialog(run()->replay(), window()->grab(),
+                                    displayOf(*window(), animationSpeed()), window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ReportDialog::saved, this, [this](const QString& path) {
+        panel_->log().addNotice(tr("The bug report is in %1").arg(path));
+    });
+    dialog->open();
+}
+
+void PlayView::showHelp(HelpScreen::Topic topic) {
+    session_->dropInput();
+    pack_->dismiss();
+    cheats_->dismiss();
+    help_->toggle(topic);
+}
+
+void PlayView::showPack() {
+    if (makesWayFor(*pack_)) {
+        pack_->offer(belongingsIn(*game()), *game());
+    }
+}
+
+void PlayView::showCheats() {
+    if (offersCheats() && makesWayFor(*cheats_)) {
+        cheats_->offer(cheatsIn(*game()), *game());
+    }
+}
+
+bool PlayView::makesWayFor(const ChoiceScreen& screen) {
+    const bool wasHidden = screen.isHidden();
+    session_->dropInput();
+    clearStage();
+    return wasHidden && game() != nullptr && !game()->state().isOver();
+}
+
+void PlayView::clearStage() {
+    help_->dismiss();
+    pack_->dismiss();
+    cheats_->dismiss();
+    dungeon_->stopAiming();
+}
+
+void PlayView::use(const UseItem& use) {
+    if (game()->state().battle) {
+        session_->submit(UseItem{use.item, battle_->target()});
+    } else if (Aim::with(*game(), use.item)) {
+        dungeon_->aim(use.item);
+    } else {
+        session_->submit(use);
+    }
+}
+
+/// In play F1 is the rules, whatever it means in the window round it.
+bool PlayView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_F1) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void PlayView::showEvent(QShowEvent*) {
+    report_->setEnabled(true);
+}
+
+void PlayView::hideEvent(QHideEvent*) {
+    report_->setEnabled(false);
+    session_->dropInput();
+}
+
+bool PlayView::eventFilter(QObject*, QEvent* event) {
+    return event->type() == QEvent::KeyPress && takesKey(*static_cast<QKeyEvent*>(event));
+}
+
+bool PlayView::takesKey(const QKeyEvent& key) {
+    if (key.isAutoRepeat() && (ignoresHeldKey_ || isBusy())) {
+        return true;
+    }
+    ignoresHeldKey_ = false;
+    const QKeyCombination pressed = key.keyCombination();
+    if (key.key() == Qt::Key_Question) {
+        showHelp(HelpScreen::Topic::Keys);
+    } else if (key.key() == Qt::Key_F1) {
+        showHelp(HelpScreen::Topic::Rules);
+    } else if (pressed == pack_->ownKey()) {
+        showPack();
+    } else if (pressed == cheats_->ownKey()) {
+        showCheats();
+    } else if (pressed == (Qt::SHIFT | Qt::Key_A)) {
+        cycleAnimationSpeed();
+    } else if (pressed == (Qt::SHIFT | Qt::Key_Q)) {
+        emit stopRequested();
+    } else if (pressed == (Qt::SHIFT | Qt::Key_PageUp)) {
+        panel_->log().pageUp();
+    } else if (pressed == (Qt::SHIFT | Qt::Key_PageDown)) {
+        panel_->log().pageDown();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+} // namespace frostline

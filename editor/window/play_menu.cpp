@@ -1,0 +1,142 @@
+#include "editor/window/play_menu.h"
+
+#include "editor/forms/controls.h"
+#include "editor/io/recorded_run.h"
+#include "editor/pages/entity_page.h"
+#include "editor/play/play_mode.h"
+#include "editor/play/play_view.h"
+#include "editor/text/problem_text.h"
+#include "editor/window/play_dialog.h"
+#include "editor/window/problem_list.h"
+#include "widgets/icons.h"
+
+#include <QMenu>
+#include <QMessageBox>
+
+namespace frostline {
+
+PlayMenu::PlayMenu(const EditorContext& context, PlayMode& mode, QWidget* window, QMenu* menu)
+    : QObject(window), document_(context.document), viewpoint_(context.viewpoint), mode_(mode),
+      window_(window) {
+    addTestStarts(menu);
+    addRunActions(menu);
+    menu->addSeparator();
+    menu->addAction(appIcon("dungeon"), tr("Real R&uns and Scores…"), Qt::Key_F9, this,
+                    &PlayMenu::showTitle);
+    menu->addAction(mode.view().reportAction());
+    menu->addSeparator();
+    connect(&document_, &Document::replaced, this, [this] { hasPlayedThisProject_ = false; });
+    connect(&mode, &PlayMode::screenChanged, this, [this] {
+        hasPlayedThisProject_ = hasPlayedThisProject_ || mode_.showsRun();
+        setPlaying(true);
+    });
+    connect(&mode.view(), &PlayView::retryRequested, this, &PlayMenu::retryFight);
+}
+
+void PlayMenu::addTestStarts(QMenu* menu) {
+    QAction* whole =
+        menu->addAction(appIcon("play"), tr("&Play"), Qt::Key_F5, this, [this] { play({}); });
+    whole->setToolTip(tr("Play a whole test run with this seed (F5)"));
+    QAction* atDepth = menu->addAction(appIcon("stairs"), tr("Play from This &Depth"), Qt::Key_F6,
+                                       this, &PlayMenu::playAtDepth);
+    atDepth->setIconText(tr("From this depth"));
+    atDepth->setToolTip(tr("Start at the tool bar's depth (F6)"));
+
+    const QList<EntityPage*> entityPages = window_->findChildren<EntityPage*>();
+    for (const EntityPage* page : entityPages) {
+        if (page->trialAction() != nullptr) {
+            menu->addAction(page->trialAction());
+            connect(page, &EntityPage::playRequested, this, &PlayMenu::play);
+        }
+    }
+
+    QAction* withOptions = menu->addAction(appIcon("rules"), tr("Play with &Options…"),
+                                           Qt::CTRL | Qt::Key_F5, this, &PlayMenu::playWithOptions);
+    withOptions->setIconText(tr("Options…"));
+    withOptions->setToolTip(tr("Choose the depth, wave, HP, ice, kit or enemies (Ctrl+F5)"));
+    toolBarActions_ << whole << atDepth << withOptions;
+}
+
+void PlayMenu::addRunActions(QMenu* menu) {
+    retry_ = menu->addAction(appIcon("refresh"), tr("Retry This Fight with My &Edits"),
+                             Qt::CTRL | Qt::Key_F7, this, &PlayMenu::retryFight);
+    retry_->setIconText(tr("Retry fight"));
+    retry_->setToolTip(
+        tr("Start the last battle again, on the project as it now stands (Ctrl+F7)"));
+    stop_ = menu->addAction(appIcon("stop"), tr("S&top"), Qt::SHIFT | Qt::Key_F5, this,
+                            &PlayMenu::stopChosen);
+    stop_->setToolTip(tr("Return to the editor (Shift+F5)"));
+    toolBarActions_ << retry_ << stop_;
+}
+
+void PlayMenu::setPlaying(bool isPlaying) {
+    const PlayView& view = mode_.view();
+    const bool isTesting = isPlaying && mode_.showsRun() && view.run() && view.run()->isTest();
+    stop_->setEnabled(isPlaying);
+    retry_->setEnabled(isTesting || (hasPlayedThisProject_ && view.lastFight()));
+}
+
+void PlayMenu::play(const StartOptions& options) {
+    commitPendingEdit(window_);
+    playWithSeed(options, viewpoint_.seed());
+}
+
+void PlayMenu::playWithSeed(const StartOptions& options, Seed seed) {
+    const Problems problems = mode_.startTest(document_.rules(), options, seed);
+    if (problems.empty()) {
+        return;
+    }
+    if (StartProblemsDialog dialog(document_.project(), problems, window_);
+        dialog.exec() == QDialog::Accepted) {
+        emit placeChosen(dialog.place());
+    }
+}
+
+void PlayMenu::playAtDepth() {
+    commitPendingEdit(window_);
+    play({.depth = viewpoint_.depth()});
+}
+
+void PlayMenu::playWithOptions() {
+    commitPendingEdit(window_);
+    lastOptions_.depth = viewpoint_.depth();
+    if (PlayDialog dialog(document_.rules(), lastOptions_, window_);
+        dialog.exec() == QDialog::Accepted) {
+        lastOptions_ = dialog.options();
+        viewpoint_.setDepth(lastOptions_.depth);
+        play(lastOptions_);
+    }
+}
+
+void PlayMenu::retryFight() {
+    commitPendingEdit(window_);
+    const std::optional<StartOptions> fight = mode_.view().lastFight();
+    const Problems problems = fight ? optionProblems(*document_.rules(), *fight) : Problems();
+    if (fight && problems.empty()) {
+        playWithSeed(*fight, mode_.view().game()->state().seed);
+        return;
+    }
+    tell(tr("Retry This Fight"), fight ? tr("The last fight no longer fits the project. %1")
+                                             .arg(problemMessage(problems.front()))
+                                       : tr("This run has had no battle yet."));
+}
+
+void PlayMenu::showTitle() {
+    commitPendingEdit(window_);
+    mode_.showTitle(document_.rules(), document_.fileName());
+}
+
+void PlayMenu::takeOver(const Replay& upToHere) {
+    commitPendingEdit(window_);
+    if (const std::optional<Problem> problem = mode_.takeOver(upToHere)) {
+        tell(tr("Take Over"), tr("The run cannot be taken over. %1").arg(problemLine(*problem)));
+    }
+}
+
+void PlayMenu::tell(const QString& title, const QString& text) {
+    QMessageBox box(QMessageBox::Information, title, text, QMessageBox::Ok, window_);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+} // namespace frostline

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/run/start.h"
+#include "editor/document/viewpoint.h"
+
+class QAction;
+class QMenu;
+
+namespace frostline {
+
+class PlayMode;
+struct Replay;
+
+/// The Play menu: the ways into play mode, with the questions and messages that go with them.
+class PlayMenu : public QObject {
+    Q_OBJECT
+
+public:
+    /// It also offers the trials of the pages that are in the window.
+    PlayMenu(const EditorContext& context, PlayMode& mode, QWidget* window, QMenu* menu);
+
+    /// The first is Play.
+    QList<QAction*> toolBarActions() const { return toolBarActions_; }
+    void setPlaying(bool isPlaying);
+    void takeOver(const Replay& upToHere);
+
+signals:
+    void stopChosen();
+    /// Of a problem that stopped a start.
+    void placeChosen(const frostline::Path& place);
+
+private:
+    void addTestStarts(QMenu* menu);
+    void addRunActions(QMenu* menu);
+    /// Plays the project as it stands, with the tool bar's seed, or says what stops it.
+    void play(const StartOptions& options);
+    void playWithSeed(const StartOptions& options, Seed seed);
+    void playAtDepth();
+    void playWithOptions();
+    void retryFight();
+    void showTitle();
+    void tell(const QString& title, const QString& text);
+
+    Document& document_;
+    Viewpoint& viewpoint_;
+    PlayMode& mode_;
+    QWidget* window_;
+    QAction* retry_ = nullptr;
+    QAction* stop_ = nullptr;
+    QList<QAction*> toolBarActions_;
+    StartOptions lastOptions_;
+    bool hasPlayedThisProject_ = false;
+};
+
+} // namespace frostline
