@@ -22,11 +22,11 @@ namespace {
 enum Column { Date, Kind, SeedColumn, ProjectColumn, OutcomeColumn, Depth, Commands, Notes };
 constexpr int widestColumn = 240;
 
-RunSummary summarise(const QFileInfo& file, bool isBugReport) {
-    RunSummary run{.path = file.filePath(),
-                   .modified = file.lastModified(),
-                   .bytes = file.size(),
-                   .isBugReport = isBugReport};
+ListedRun summarise(const QFileInfo& file, bool isBugReport) {
+    ListedRun run{.path = file.filePath(),
+                  .modified = file.lastModified(),
+                  .bytes = file.size(),
+                  .isBugReport = isBugReport};
     const Result<ReplayFile> read = loadReplay(run.path);
     if (!read) {
         run.notes =
@@ -51,9 +51,9 @@ RunSummary summarise(const QFileInfo& file, bool isBugReport) {
 }
 
 /// Reads only the files that are not `known` as they now are.
-void readRuns(QPromise<std::vector<RunSummary>>& promise, const std::vector<RunSummary>& known,
+void readRuns(QPromise<std::vector<ListedRun>>& promise, const std::vector<ListedRun>& known,
               const QString& recentRuns, const QString& bugReports) {
-    std::vector<RunSummary> runs;
+    std::vector<ListedRun> runs;
     for (const QString& folder : {bugReports, recentRuns}) {
         const QFileInfoList files =
             QDir(folder).entryInfoList({QString("*") + runSuffix}, QDir::Files);
@@ -61,17 +61,17 @@ void readRuns(QPromise<std::vector<RunSummary>>& promise, const std::vector<RunS
             if (promise.isCanceled()) {
                 return;
             }
-            const auto old = std::ranges::find(known, file.filePath(), &RunSummary::path);
+            const auto old = std::ranges::find(known, file.filePath(), &ListedRun::path);
             const bool isKnown = old != known.end() && old->modified == file.lastModified() &&
                                  old->bytes == file.size();
             runs.push_back(isKnown ? *old : summarise(file, folder == bugReports));
         }
     }
-    std::ranges::stable_sort(runs, std::greater(), &RunSummary::modified);
+    std::ranges::stable_sort(runs, std::greater(), &ListedRun::modified);
     promise.addResult(std::move(runs));
 }
 
-bool matches(const RunSummary& run, const QString& text) {
+bool matches(const ListedRun& run, const QString& text) {
     if (text.isEmpty() || (run.seed && run.seed == parseSeed(text.toStdString()))) {
         return true;
     }
@@ -80,7 +80,7 @@ bool matches(const RunSummary& run, const QString& text) {
            run.notes.contains(text, Qt::CaseInsensitive);
 }
 
-QTreeWidgetItem* itemOf(const RunSummary& run) {
+QTreeWidgetItem* itemOf(const ListedRun& run) {
     auto* item = new QTreeWidgetItem;
     item->setData(Date, Qt::UserRole, run.path);
     item->setText(Date, run.modified.toString("yyyy-MM-dd HH:mm"));
@@ -160,7 +160,7 @@ void RunList::showEvent(QShowEvent*) {
 void RunList::showRuns() {
     const QString current = currentPath();
     table_->clear();
-    for (const RunSummary& run : runs_) {
+    for (const ListedRun& run : runs_) {
         if (matches(run, filter_->text().trimmed())) {
             QTreeWidgetItem* item = itemOf(run);
             table_->addTopLevelItem(item);

@@ -15,7 +15,7 @@ class QTreeWidget;
 namespace frostline {
 
 /// What the list says of a run's file.
-struct RunSummary {
+struct ListedRun {
     QString path;
     QDateTime modified;
     qint64 bytes = 0;
@@ -55,8 +55,8 @@ private:
     QPushButton* open_;
     QTreeWidget* table_;
     QLabel* hint_;
-    QFutureWatcher<std::vector<RunSummary>> reading_;
-    std::vector<RunSummary> runs_;
+    QFutureWatcher<std::vector<ListedRun>> reading_;
+    std::vector<ListedRun> runs_;
 };
 
 } // namespace frostline
