@@ -55,6 +55,7 @@ FindPanel::FindPanel(const EditorContext& context)
     status_->setObjectName("findStatus");
     progress_->setRange(0, progressSteps);
     guide_->setFixedWidth(430);
+    setFocusProxy(condition_);
 
     auto* search = new QVBoxLayout;
     search->addLayout(createSettingsRow());

@@ -36,22 +36,14 @@ const Replay& sampleReplay() {
     return replay;
 }
 
-ScratchData::ScratchData() {
-    qputenv("XDG_DATA_HOME", QFile::encodeName(folder.path()));
-}
-
-ScratchData::~ScratchData() {
-    qputenv("XDG_DATA_HOME", before);
-}
-
 ReplaysDriver::ReplaysDriver() {
     press(Qt::CTRL | Qt::Key_0);
 }
 
-QString ReplaysDriver::write(const QString& path, const std::string& bytes) const {
-    const QFileInfo file(QDir(folder.path()), path);
+QString ReplaysDriver::write(const QString& name, const std::string& bytes) const {
+    const QFileInfo file(QDir(path()), name);
     if (!QDir().mkpath(file.path()) || writeFileAtomically(file.filePath(), bytes)) {
-        qFatal("Cannot write %s.", qPrintable(path));
+        qFatal("Cannot write %s.", qPrintable(name));
     }
     return file.filePath();
 }

@@ -2,8 +2,7 @@
 
 #include "editor/pages/replays/playhead.h"
 #include "tests/editor/window/editor_driver.h"
-
-#include <QTemporaryDir>
+#include "tests/support/data_folder.h"
 
 namespace frostline {
 class ReplaysPage;
@@ -14,22 +13,12 @@ namespace frostline::test {
 /// The first commands of a bot's run on the sample, which reach a battle and the second floor.
 const Replay& sampleReplay();
 
-/// Points the user's data at an empty folder while it lives.
-struct ScratchData {
-    ScratchData();
-    ~ScratchData();
-    Q_DISABLE_COPY_MOVE(ScratchData)
-
-    QTemporaryDir folder;
-    QByteArray before = qgetenv("XDG_DATA_HOME");
-};
-
 /// An editor on the sample, at the Replays page.
-struct ReplaysDriver : ScratchData, EditorDriver {
+struct ReplaysDriver : DataFolder, EditorDriver {
     ReplaysDriver();
 
-    /// Gives the path. A relative one is in the scratch folder.
-    QString write(const QString& path, const std::string& bytes) const;
+    /// Gives the path. A relative name is in the data folder.
+    QString write(const QString& name, const std::string& bytes) const;
     /// Opens a file with these bytes, and waits until that has succeeded or failed.
     void open(const std::string& bytes);
     void open(const Replay& replay);

@@ -224,7 +224,7 @@ private slots:
     void aCopyIsTheSameFile() {
         ReplaysDriver editor;
         editor.open(bugReport());
-        const QString path = editor.folder.filePath("copy");
+        const QString path = editor.path() + "/copy";
         QVERIFY(editor.answer(Qt::CTRL | Qt::Key_E, [&](QDialog& dialog) {
             dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
             dialog.accept();
