@@ -1,66 +1,125 @@
 """Runs clang-tidy on all cores: tidy.py BUILD_FOLDER FILE...
 
+Nearly all of its time goes on the system headers, so files with the same flags are checked together,
+as one translation unit. A batch that fails is halved until the faulty files stand alone.
+
 A file that passed is skipped until it, a header of ours that it includes, the checks, the build
 settings or clang-tidy's version change.
 """
 
 import functools
 import hashlib
+import json
 import os
 import re
+import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
 from pathlib import Path
 
 TIDY = "clang-tidy-16"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "frostline-tidy"
 SETTINGS = [Path(".clang-tidy"), Path("CMakeLists.txt")]
+BATCH_SIZE = 12
+
+
+@functools.cache
+def text_of(file):
+    return file.read_text(encoding="utf-8")
 
 
 @functools.cache
 def includes_of(file):
-    names = re.findall(r'^#include "(.*\.h)"', file.read_text(encoding="utf-8"), re.MULTILINE)
+    names = re.findall(r'^#include "(.*\.h)"', text_of(file), re.MULTILINE)
     return [Path(name) for name in names if Path(name).exists()]
 
 
-def inputs_of(file):
-    found = [file]
-    for each in found:
-        found.extend(include for include in includes_of(each) if include not in found)
-    return found
-
-
+@functools.cache
 def stamp_of(file, version):
+    inputs = [file]
+    for each in inputs:
+        inputs.extend(include for include in includes_of(each) if include not in inputs)
     digest = hashlib.sha256(version)
-    for each in SETTINGS + inputs_of(file):
+    for each in SETTINGS + inputs:
         digest.update(each.read_bytes())
     return PASSED / digest.hexdigest()
 
 
-def passes(build_folder, file, version):
-    stamp = stamp_of(file, version)
-    if stamp.exists():
-        return True
-    # The build's warning flags are GCC's; the compiler, not clang-tidy, enforces them.
-    # Skipping the bodies of templates that a file never uses saves a quarter of the time.
-    command = [TIDY, "-p", build_folder, "--quiet", "--extra-arg=-w",
-               "--extra-arg=-fdelayed-template-parsing", str(file)]
-    result = subprocess.run(command, capture_output=True, text=True, check=False)
-    if result.returncode != 0:
+def local_names(file):
+    """What its unnamed namespaces declare, near enough: a miss costs only time."""
+    blocks = re.findall(r"^namespace \{$(.*?)^\} // namespace$", text_of(file), re.M | re.S)
+    return set(re.findall(r"^(?=\w)[^({=\[\n]*?(\w+)(?: final)?(?: : .*?)? ?[({=\[;]", "".join(blocks), re.M))
+
+
+def flags_by_file(build_folder):
+    """The build's warning flags are left out: the compiler enforces those."""
+    flags = {}
+    for entry in json.loads((Path(build_folder) / "compile_commands.json").read_text()):
+        words = shlex.split(entry["command"])
+        flags[Path(entry["file"]).resolve()] = tuple(
+            word for word in words[1:words.index("-o")] if not word.startswith("-W"))
+    return flags
+
+
+@dataclass
+class Batch:
+    flags: tuple
+    files: list = field(default_factory=list)
+    names: set = field(default_factory=set)
+
+    def takes(self, file, flags):
+        return (flags == self.flags and len(self.files) < BATCH_SIZE
+                and self.names.isdisjoint(local_names(file)))
+
+
+def batches_of(files, build_folder):
+    known = flags_by_file(build_folder)
+    batches = []
+    for file in files:
+        flags = known[file.resolve()]
+        batch = next((each for each in batches if each.takes(file, flags)), None)
+        if batch is None:
+            batches.append(batch := Batch(flags))
+        batch.files.append(file)
+        batch.names |= local_names(file)
+    return batches
+
+
+def run_tidy(files, flags):
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp", encoding="utf-8") as unit:
+        unit.writelines(f'#include "{file.resolve()}"\n' for file in files)
+        unit.flush()
+        # Skipping the bodies of templates that are never used saves a quarter of the time.
+        command = [TIDY, "--quiet", "--config-file=.clang-tidy", unit.name, "--", *flags, "-w",
+                   "-fdelayed-template-parsing"]
+        return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def faulty_among(files, flags, version):
+    result = run_tidy(files, flags)
+    if result.returncode == 0:
+        for file in files:
+            stamp_of(file, version).touch()
+        return 0
+    if len(files) == 1:
         print(result.stdout or result.stderr, flush=True)
-        return False
-    stamp.touch()
-    return True
+        return 1
+    half = len(files) // 2
+    return faulty_among(files[:half], flags, version) + faulty_among(files[half:], flags, version)
 
 
-def main(build_folder, *files):
+def main(build_folder, *names):
     PASSED.mkdir(parents=True, exist_ok=True)
     version = subprocess.check_output([TIDY, "--version"])
+    due = [Path(name) for name in names if not stamp_of(Path(name), version).exists()]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda file: passes(build_folder, Path(file), version), files))
-    print(f"clang-tidy: {results.count(True)} of {len(results)} files are clean")
-    return 0 if all(results) else 1
+        faulty = sum(pool.map(lambda batch: faulty_among(batch.files, batch.flags, version),
+                              batches_of(due, build_folder)))
+    print(f"clang-tidy: {len(names) - faulty} of {len(names)} files are clean")
+    return 1 if faulty else 0
 
 
 if __name__ == "__main__":

@@ -31,10 +31,9 @@ int commandAt(int position) {
 }
 
 QString placeOf(const Replay& replay, int position) {
-    return position == 0 ? Cli::tr("at the start")
-                         : Cli::tr("at command %1 (line %2)")
-                               .arg(commandAt(position))
-                               .arg(replay.lineAt(position));
+    return position == 0
+               ? Cli::tr("at the start")
+               : Cli::tr("after %1 commands (line %2)").arg(position).arg(replay.lineAt(position));
 }
 
 Report verifyOnItsOwn(const Replay& replay, bool printsEvents) {
@@ -143,17 +142,19 @@ void printStateDifference(const Replay& replay, const StateDifference& differenc
 }
 
 void printEventDifference(const Replay& replay, const Report& report) {
-    const QString place = placeOf(replay, report.events->position);
+
     if (report.events->refusal) {
-        printLine(Cli::tr("The run cannot go on %1: %2")
-                      .arg(place, problemMessage(*report.events->refusal)));
+        printLine(Cli::tr("After %1 commands the next, on line %2, is refused: %3")
+                      .arg(report.events->position - 1)
+                      .arg(replay.lineAt(report.events->position))
+                      .arg(problemMessage(*report.events->refusal)));
         return;
     }
     const Json both = eventsJson(replay, report);
     const auto textOf = [](const Json& event) {
         return event.is_null() ? Cli::tr("no further event") : toQt(event.dump());
     };
-    printLine(Cli::tr("The events first differ %1:").arg(place));
+    printLine(Cli::tr("The events first differ %1:").arg(placeOf(replay, report.events->position)));
     printLine("  " + Cli::tr("recorded: %1").arg(textOf(both["recorded"])));
     printLine("  " + Cli::tr("now: %1").arg(textOf(both["now"])));
 }

@@ -1,4 +1,5 @@
 #include "core/base/words.h"
+#include "editor/io/run_file.h"
 #include "editor/io/seeds.h"
 #include "editor/text/problem_text.h"
 #include "editor/window/game_window.h"
@@ -28,6 +29,7 @@ struct Request {
     QString fileName;
     /// The last project, if it no longer opens: the window says why.
     QString unreadableLastProject;
+    QString replay;
     bool playsAlone = false;
     /// A seed or a depth was given.
     bool isTest = false;
@@ -40,9 +42,23 @@ struct Request {
     std::exit(badUsage);
 }
 
-void loadInto(Request& request, const QStringList& files) {
+/// The replay opens beside the last project, so that it can be tried on that.
+void takeReplay(Request& request, const QString& fileName) {
+    if (request.playsAlone) {
+        refuse(Program::tr("--play takes a project. Open a replay without it."));
+    }
+    if (const Result<ReplayFile> loaded = loadReplay(fileName); !loaded) {
+        refuse(fileName + ": " + problemLine(loaded.problem()));
+    }
+    request.replay = fileName;
+}
+
+void loadInto(Request& request, QStringList files) {
     if (files.size() > 1) {
         refuse(Program::tr("Only one file can be opened, but %1 were given.").arg(files.size()));
+    }
+    if (isReplayFile(files.value(0))) {
+        takeReplay(request, files.takeFirst());
     }
     const QString fileName = files.value(0, recentProjects().value(0));
     if (files.isEmpty() && !QFileInfo::exists(fileName)) {
@@ -84,7 +100,9 @@ Request readCommandLine(int argc, char** argv) {
     parser.setApplicationDescription(
         Program::tr("Edits a roguelike's design, and plays it as it stands."));
     parser.addPositionalArgument(
-        "FILE", Program::tr("The project. By default the last one, or else a copy of the sample."),
+        "FILE",
+        Program::tr(
+            "A project or a replay. By default the last project, or else a copy of the sample."),
         "[FILE]");
     parser.addOptions(
         {{{"h", "help"}, Program::tr("Show this help.")},
@@ -143,6 +161,9 @@ int edit(const Request& request, int argc, char** argv) {
     window.show();
     if (!request.unreadableLastProject.isEmpty()) {
         window.files().open(request.unreadableLastProject);
+    }
+    if (!request.replay.isEmpty()) {
+        window.files().open(request.replay);
     }
     return QApplication::exec();
 }

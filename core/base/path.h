@@ -1,6 +1,5 @@
 #pragma once
 
-#include <compare>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -35,7 +34,9 @@ public:
         path.keys_.emplace_back(key);
         return path;
     }
-    friend auto operator<=>(const Path&, const Path&) = default;
+    friend bool operator==(const Path&, const Path&) = default;
+    // Not <=>, which the vector of libc++ 16 lacks.
+    friend bool operator<(const Path& a, const Path& b) { return a.keys_ < b.keys_; }
 
 private:
     std::vector<std::string> keys_;

@@ -8,6 +8,11 @@ namespace frostline {
 
 inline constexpr auto runSuffix = ".frostrun";
 
+/// By its name alone.
+inline bool isReplayFile(const QString& path) {
+    return path.endsWith(runSuffix, Qt::CaseInsensitive);
+}
+
 Result<ReplayFile> loadReplay(const QString& path);
 /// Writes it whole and atomically.
 [[nodiscard]] std::optional<Problem> saveReplay(const QString& path, const Replay& replay);

@@ -34,11 +34,11 @@ EditorPage* rulesPage(const EditorContext& context, const std::vector<EditorPage
 
 std::vector<EditorPage*> makePages(const EditorContext& context) {
     // A further table needs only `new EntityPage(context, {title, icon, {key}})` here.
-    std::vector<EditorPage*> pages = {new DungeonPage(context), makeLevelsPage(context),
-                                      new EnemiesPage(context), makeEncountersPage(context),
-                                      icePage(context),         new PagesPage(context),
-                                      makeItemsPage(context),   makeStatusesPage(context)};
-    pages.push_back(rulesPage(context, pages));
+    std::vector<EditorPage*> pages = {
+        new DungeonPage(context),    makeLevelsPage(context),   new EnemiesPage(context),
+        makeEncountersPage(context), icePage(context),          new PagesPage(context),
+        makeItemsPage(context),      makeStatusesPage(context), makeUnlocksPage(context)};
+    pages.insert(pages.end() - 1, rulesPage(context, pages));
     pages.push_back(new ReplaysPage(context));
     return pages;
 }

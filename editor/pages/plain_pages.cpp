@@ -39,6 +39,11 @@ QString statusSummary(const Project& project, const std::string& id) {
                                               : EditorPage::tr("Helpful");
 }
 
+QString unlockSummary(const Project& project, const std::string& id) {
+    const Unlock& unlock = *project.unlocks.find(id);
+    return labelText(unlock.earnedBy) + " ≥ " + QString::number(unlock.atLeast);
+}
+
 QString encounterSummary(const Project& project, const std::string& id) {
     QStringList members;
     for (const auto& [enemy, count] : project.encounters.find(id)->enemies) {
@@ -77,6 +82,17 @@ EditorPage* makeStatusesPage(const EditorContext& context) {
     auto* page = new EntityPage(context, {EditorPage::tr("Statuses"), "statuses", {"statuses"}, 2},
                                 {statusSummary});
     previewFacts(page, context.document, statusFacts);
+    return page;
+}
+
+EditorPage* makeUnlocksPage(const EditorContext& context) {
+    auto* page = new EntityPage(context, {EditorPage::tr("Unlocks"), "unlocks", {"unlocks"}, 2},
+                                {unlockSummary});
+    page->offerTrial(
+        {"play", EditorPage::tr("Play with This &Unlock"), EditorPage::tr("Play with this unlock"),
+         EditorPage::tr("Start at the tool bar's depth with it in the kit (F7)"),
+         [](const Project&, const std::string& id) { return StartOptions{.unlocks = {id}}; }});
+    previewFacts(page, context.document, unlockFacts);
     return page;
 }
 

@@ -8,6 +8,7 @@ namespace frostline {
 
 EditorPage* makeItemsPage(const EditorContext& context);
 EditorPage* makeStatusesPage(const EditorContext& context);
+EditorPage* makeUnlocksPage(const EditorContext& context);
 EditorPage* makeEncountersPage(const EditorContext& context);
 EditorPage* makeLevelsPage(const EditorContext& context);
 

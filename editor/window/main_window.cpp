@@ -2,6 +2,7 @@
 
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_bar.h"
+#include "editor/pages/replays/replays_page.h"
 #include "editor/play/play_mode.h"
 #include "editor/window/game_window.h"
 #include "editor/window/page_stack.h"
@@ -51,6 +52,7 @@ MainWindow::MainWindow(const EditorContext& context)
     QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
     playMenu_ = new PlayMenu(context, *playMode_, this, playMenu);
     addToolBar(new ViewpointBar(context, playMenu));
+    addReplayMenu();
     menuBar()
         ->addMenu(tr("&Help"))
         ->addAction(tr("&About Frostline"), this, &MainWindow::showAbout);
@@ -117,6 +119,14 @@ void MainWindow::addViewMenu() {
         action->setCheckable(true);
         action->setChecked(theme == rememberedTheme());
     }
+}
+
+void MainWindow::addReplayMenu() {
+    ReplaysPage* page = pages_->replaysPage();
+    menuBar()->addMenu(tr("&Replay"))->addActions(page->menuActions());
+    connect(files_, &ProjectFiles::replayChosen, page, &ReplaysPage::openFile);
+    connect(page, &ReplaysPage::wanted, this, &MainWindow::stop);
+    connect(page, &ReplaysPage::takeOverRequested, this, &MainWindow::takeOver);
 }
 
 void MainWindow::addToolBar(QWidget* viewpointBar) {

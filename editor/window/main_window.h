@@ -40,6 +40,7 @@ protected:
 private:
     void addEditMenu();
     void addViewMenu();
+    void addReplayMenu();
     void addToolBar(QWidget* viewpointBar);
     void showAbout();
     void showState();

@@ -52,10 +52,14 @@ private:
     QList<QToolButton*> buttons_;
 };
 
-/// Ctrl with the digits in the keyboard's order, and after the tenth page Alt with them.
-QKeySequence shortcutOfPage(int index) {
-    return QKeyCombination(index < 10 ? Qt::CTRL : Qt::ALT,
-                           static_cast<Qt::Key>(Qt::Key_0 + (index + 1) % 10));
+/// Ctrl+1 to Ctrl+9, and Ctrl+0 for the last page. Those between have Alt with the digits.
+QKeySequence shortcutOfPage(int index, int count) {
+    constexpr int digits = 9;
+    if (index == count - 1) {
+        return Qt::CTRL | Qt::Key_0;
+    }
+    return QKeyCombination(index < digits ? Qt::CTRL : Qt::ALT,
+                           static_cast<Qt::Key>(Qt::Key_1 + index % digits));
 }
 
 } // namespace
@@ -63,12 +67,14 @@ QKeySequence shortcutOfPage(int index) {
 PageStack::PageStack(const EditorContext& context)
     : pageActions_(new QActionGroup(this)), pages_(new QStackedWidget) {
     auto* rail = new PageRail;
-    for (EditorPage* page : makePages(context)) {
+    const std::vector<EditorPage*> pages = makePages(context);
+    for (EditorPage* page : pages) {
         const QString title = withoutMnemonics(page->info().title);
         QAction* action = pageActions_->addAction(appIcon(page->info().icon), title);
         action->setIconText(title);
         action->setCheckable(true);
-        action->setShortcut(shortcutOfPage(pages_->addWidget(page)));
+        action->setShortcut(
+            shortcutOfPage(pages_->addWidget(page), static_cast<int>(pages.size())));
         connect(action, &QAction::triggered, this, [this, page] {
             commitPendingEdit(window());
             pages_->setCurrentWidget(page);

@@ -1,6 +1,7 @@
 #include "editor/window/project_files.h"
 
 #include "editor/forms/controls.h"
+#include "editor/io/run_file.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
 
@@ -62,13 +63,18 @@ void ProjectFiles::startNew(ProjectTemplate from) {
 
 void ProjectFiles::askAndOpen() {
     const QString fileName = QFileDialog::getOpenFileName(
-        window_, tr("Open Project"), QFileInfo(recentProjects().value(0)).path(), fileFilter());
+        window_, tr("Open"), QFileInfo(recentProjects().value(0)).path(),
+        tr("Projects and replays (*.frostline.json *.frostrun);;All files (*)"));
     if (!fileName.isEmpty()) {
         open(fileName);
     }
 }
 
 void ProjectFiles::open(const QString& fileName) {
+    if (isReplayFile(fileName)) {
+        emit replayChosen(fileName);
+        return;
+    }
     if (!mayDiscard()) {
         return;
     }

@@ -21,9 +21,12 @@ public:
 
     /// Asks what to do with unsaved edits. False if the user would rather keep working.
     bool mayDiscard();
-    /// Opens the file, or says why not and keeps what is open.
+    /// Opens a project, or says why not and keeps what is open. A replay is handed on.
     void open(const QString& fileName);
     bool save();
+
+signals:
+    void replayChosen(const QString& fileName);
 
 private:
     void startNew(ProjectTemplate from);

@@ -167,6 +167,37 @@ Facts statusFacts(const Ruleset& rules, const std::string& id) {
     return facts;
 }
 
+Facts unlockFacts(const Ruleset& rules, const std::string& id) {
+    const Project& project = rules.project;
+    const auto unlock = project.unlocks.find(id);
+    if (!unlock) {
+        return {};
+    }
+    FactSection kit{
+        .heading = EntityFacts::tr("The starting kit"),
+        .sentences = {EntityFacts::tr("Once earned, it adds to every new run but the daily one.")},
+        .columns = {EntityFacts::tr("Page or item"), EntityFacts::tr("Without it"),
+                    EntityFacts::tr("With it")}};
+    const auto addRows = [&](const char* table, const Table<int>& added, const Table<int>& own) {
+        for (const auto& [key, count] : added) {
+            const std::int64_t before = own.find(key) ? *own.find(key) : 0;
+            kit.rows.push_back({{entryName(project, {table, key}), QString::number(before),
+                                 QString::number(before + *count)},
+                                {table, key}});
+        }
+    };
+    addRows("pages", unlock->deck, project.player.deck);
+    addRows("items", unlock->items, project.player.items);
+    if (kit.rows.empty()) {
+        kit = {kit.heading, {EntityFacts::tr("It adds nothing yet. Give it a page or an item.")}};
+    }
+    Facts facts = headedBy(
+        project, {"unlocks", id},
+        EntityFacts::tr("%1: at least %2").arg(labelText(unlock->earnedBy)).arg(unlock->atLeast));
+    facts.sections = {kit};
+    return facts;
+}
+
 Facts encounterFacts(const Ruleset& rules, const std::string& id) {
     const auto encounter = rules.project.encounters.find(id);
     if (!encounter) {

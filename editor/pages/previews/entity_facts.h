@@ -13,5 +13,7 @@ Facts itemFacts(const Ruleset& rules, const std::string& id);
 Facts statusFacts(const Ruleset& rules, const std::string& id);
 /// An encounter's members, and where it is met.
 Facts encounterFacts(const Ruleset& rules, const std::string& id);
+/// What the starting kit has of each thing that an unlock adds, without it and with it.
+Facts unlockFacts(const Ruleset& rules, const std::string& id);
 
 } // namespace frostline

@@ -100,6 +100,19 @@ private slots:
         QCOMPARE(editor.shown<PlayView>()->game()->state().battle->foes.size(), 2U);
     }
 
+    void anUnlockShowsWhatItAddsAndCanBeTried() {
+        EditorDriver editor;
+        editor.goTo("unlocks.deep_pockets");
+        editor.enterCell("unlocks.deep_pockets.items", 0, 1, "4");
+        const Ruleset& rules = *editor.document.rules();
+        const int own = *rules.project.player.items.find("bread");
+        QCOMPARE(cellsOf(unlockFacts(rules, "deep_pockets"), 0, 0, 1),
+                 QString("%1 %2").arg(own).arg(own + 4));
+        editor.press(Qt::Key_F7);
+        QCOMPARE(editor.shown<PlayView>()->game()->state().pack.countOf(*rules.items.find("bread")),
+                 own + 4);
+    }
+
     void onlyTheRightKindIsOffered() {
         const Project project = newProject(ProjectTemplate::Sample);
         const auto offers = [&](const char* place, const char* entity) {

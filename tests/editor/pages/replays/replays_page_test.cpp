@@ -1,8 +1,11 @@
 #include "core/replay/recording.h"
+#include "core/replay/state_description.h"
 #include "editor/io/run_file.h"
 #include "editor/pages/replays/find_panel.h"
 #include "editor/pages/replays/replays_page.h"
+#include "editor/play/play_view.h"
 #include "editor/text/replay_text.h"
+#include "editor/window/project_files.h"
 #include "tests/editor/pages/replays/replays_driver.h"
 #include "tests/support/test_registry.h"
 #include "widgets/timeline.h"
@@ -84,6 +87,17 @@ private slots:
         QVERIFY(editor.shows(0, startOf("glacier")));
         const auto* tabs = editor.shown<QTabBar>("replaysTabs");
         QVERIFY(tabs->width() >= tabs->sizeHint().width());
+    }
+
+    void aReplayOpensFromTheFileMenuEvenInPlayAndCanBeTakenOver() {
+        ReplaysDriver editor;
+        editor.press(Qt::Key_F5);
+        editor.window.files().open(editor.write("報告.FROSTRUN", writeReplay(bugReport())));
+        editor.waitForWork();
+        QVERIFY(!editor.window.isPlaying() && editor.shows(30));
+        editor.press(Qt::CTRL | Qt::Key_Return);
+        QTRY_VERIFY(editor.window.isPlaying());
+        QCOMPARE(stateHash(*editor.shown<PlayView>()->game()), sampleReplay().hashAt(30));
     }
 
     void aBugReportOpensAtItsLastNote() {
