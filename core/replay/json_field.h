@@ -19,7 +19,7 @@ public:
     explicit operator bool() const { return value_ != nullptr; }
     JsonField operator[](const std::string& key) const;
     const JsonField& required() const;
-    void allowOnly(const std::vector<std::string>& keys) const;
+    void allowOnly(const std::vector<std::string>& allowed) const;
 
     bool isText() const;
     int integer(int low = -largest, int high = largest) const;

@@ -18,6 +18,9 @@ constexpr ProblemKind newerVersion{
                                           "%1. This one reads up to version %2.")};
 constexpr ProblemKind badSeed{
     "wrong_type", FROSTLINE_TR("Core", "This must be a seed, as a decimal number in quotes.")};
+constexpr ProblemKind notOneLine{
+    "bad_syntax",
+    FROSTLINE_TR("Core", "Each line must be one whole JSON object, with no list around them.")};
 constexpr ProblemKind tornLine{
     "torn_line", FROSTLINE_TR("Core", "The last line was cut off, as by a crash, and is left out."),
     Severity::Warning};
@@ -32,7 +35,8 @@ public:
     bool advance() {
         while (end_ < text_.size()) {
             start_ = end_;
-            end_ = std::min(text_.find('\n', start_), text_.size() - 1) + 1;
+            end_ = std::min(text_.find_first_of("\r\n", start_), text_.size() - 1) + 1;
+            end_ += text_.substr(end_ - 1).starts_with("\r\n") ? 1 : 0;
             ++number_;
             if (line().find_first_not_of(" \t\r\n") != std::string_view::npos) {
                 return true;
@@ -41,7 +45,7 @@ public:
         return false;
     }
 
-    /// With its line feed, if it has one.
+    /// With its ending, if it has one.
     std::string_view line() const { return text_.substr(start_, end_ - start_); }
     int number() const { return number_; }
     std::size_t offset() const { return start_; }
@@ -59,7 +63,10 @@ public:
         // The header holds the project one level down.
         const Result<nlohmann::json> parsed = parseStrictJson(line(), maxNesting + 1);
         if (!parsed) {
-            return here(parsed.problem());
+            const bool isSpread =
+                line().substr(1).find_first_not_of(" \t\r\n") == std::string_view::npos &&
+                (line()[0] == '{' || line()[0] == '[');
+            return here(isSpread ? Problem{.kind = notOneLine} : parsed.problem());
         }
         auto result = caught([&] { return read(JsonField(*parsed)); });
         return result ? std::move(result) : here(result.problem());
@@ -150,7 +157,7 @@ void addLine(Replay& replay, const JsonField& line, int number) {
 }
 
 bool isTorn(std::string_view line) {
-    return !line.ends_with('\n') && !parseStrictJson(line);
+    return !line.ends_with('\n') && !line.ends_with('\r') && !parseStrictJson(line);
 }
 
 } // namespace

@@ -123,6 +123,8 @@ private slots:
         QCOMPARE(problemOf(R"({"command":"move"})").kind.code, "missing_key");
         QCOMPARE(problemOf("[1]").kind.code, "wrong_type");
         QCOMPARE(problemOf("north").place.line, 3);
+        QVERIFY(
+            std::string_view(problemOf("[\n{}\n]").kind.sentence).starts_with("Each line must"));
     }
 
     void aCutAtAnyByteLosesOnlyTheTornLine() {
@@ -178,6 +180,7 @@ private slots:
     void aFileThatAnEditorHasSavedReadsTheSame() {
         const std::string saved = "\xEF\xBB\xBF\r\n" + join(split(shortRun(), '\n'), "\r\n\r\n");
         QCOMPARE(writeReplay(readReplay(saved)->replay), shortRun());
+        QCOMPARE(writeReplay(readReplay(join(split(shortRun(), '\n'), "\r"))->replay), shortRun());
     }
 
     void whatIsNoReplayIsRefusedByName() {
