@@ -16,9 +16,30 @@ namespace {
 using Script = std::vector<ScriptedCommand>;
 using AfterCommand = std::function<void(const Command&)>;
 
-Script readScript(const QString& path, const Ruleset& rules) {
+/// A replay lends only its commands. Gives the bytes that hold those.
+std::string_view commandsOfReplay(std::string_view bytes, const QString& path, const Start& start,
+                                  Seed seed) {
+    const Result<ReplayFile> file = readReplay(bytes);
+    if (!file) {
+        return bytes;
+    }
+    if (file->replay.seed != seed || file->replay.start.options() != start.options()) {
+        printError(Cli::tr("%1: warning: This was recorded on seed %2 with its own start options, "
+                           "which are not the ones given. The command “replay” uses the file's.")
+                       .arg(path, QString::number(file->replay.seed.value)));
+    }
+    if (!file->fault || file->fault->isError()) {
+        return bytes;
+    }
+    printError(path + ": " + severityLine(*file->fault));
+    return bytes.substr(0, file->soundBytes);
+}
+
+Script readScript(const QString& path, const Start& start, Seed seed) {
     const Result<std::string> bytes = readFile(path, maxRunBytes);
-    Result<Script> script = bytes ? readCommands(*bytes, rules) : bytes.problem();
+    Result<Script> script =
+        bytes ? readCommands(commandsOfReplay(*bytes, path, start, seed), start.rules())
+              : bytes.problem();
     return script ? *std::move(script) : throw badFile(path, script.problem());
 }
 
@@ -39,6 +60,10 @@ void refuseConflicts(const Arguments& arguments) {
         throw UsageError{Cli::tr("Give either --bot or --commands, not both.")};
     }
     const QString record = arguments.text("record");
+    if (QFileInfo(record).isFile() && QFileInfo(record) == QFileInfo(arguments.text("commands"))) {
+        throw UsageError{Cli::tr("--record needs another file than --commands, which a refused "
+                                 "command would cut short.")};
+    }
     if (QFileInfo(record).isFile() && QFileInfo(record).size() > 0 && !loadReplay(record)) {
         throw UsageError{
             Cli::tr("--record: “%1” exists and is not a replay, so it is left alone.").arg(record)};
@@ -72,7 +97,7 @@ ExitCode playRun(const Arguments& arguments) {
     const Start start = arguments.start(arguments.rules());
     const bool isScripted = arguments.has("commands");
     const Script script =
-        isScripted ? readScript(arguments.text("commands"), start.rules()) : Script();
+        isScripted ? readScript(arguments.text("commands"), start, seed) : Script();
 
     EventLog log = arguments.has("events") ? EventLog() : EventLog::silent();
     Result<Game> game = Game::begin(start, seed, log);

@@ -42,34 +42,36 @@ struct Request {
     std::exit(badUsage);
 }
 
-/// The replay opens beside the last project, so that it can be tried on that.
-void takeReplay(Request& request, const QString& fileName) {
+/// Gives the replay's own project.
+Project takeReplay(Request& request, const QString& fileName) {
     if (request.playsAlone) {
         refuse(Program::tr("--play takes a project. Open a replay without it."));
     }
-    if (const Result<ReplayFile> loaded = loadReplay(fileName); !loaded) {
+    const Result<ReplayFile> loaded = loadReplay(fileName);
+    if (!loaded) {
         refuse(fileName + ": " + problemLine(loaded.problem()));
     }
     request.replay = fileName;
+    return loaded->replay.start.rules().project;
 }
 
 void loadInto(Request& request, QStringList files) {
     if (files.size() > 1) {
         refuse(Program::tr("Only one file can be opened, but %1 were given.").arg(files.size()));
     }
-    if (isReplayFile(files.value(0))) {
-        takeReplay(request, files.takeFirst());
-    }
+    // A replay opens beside the last project, to be tried on that; failing one, beside its own.
+    const Project fallback = isReplayFile(files.value(0)) ? takeReplay(request, files.takeFirst())
+                                                          : newProject(ProjectTemplate::Sample);
     const QString fileName = files.value(0, recentProjects().value(0));
     if (files.isEmpty() && !QFileInfo::exists(fileName)) {
-        request.project = newProject(ProjectTemplate::Sample);
+        request.project = fallback;
     } else if (const Result<Project> loaded = loadProject(fileName)) {
         request.project = *loaded;
         request.fileName = QFileInfo(fileName).absoluteFilePath();
     } else if (!files.isEmpty() || request.playsAlone) {
         refuse(fileName + ": " + problemLine(loaded.problem()));
     } else {
-        request.project = newProject(ProjectTemplate::Sample);
+        request.project = fallback;
         request.unreadableLastProject = fileName;
     }
 }

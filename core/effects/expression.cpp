@@ -4,6 +4,7 @@
 #include "core/base/words.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace frostline {
 namespace {
@@ -15,6 +16,11 @@ constexpr ProblemKind unknownVariable{"bad_effect",
                                       FROSTLINE_TR("Core", "There is no variable “%1”.")};
 constexpr ProblemKind tooFewValues{
     "bad_effect", FROSTLINE_TR("Core", "“%1” needs two or more values, separated by commas.")};
+
+constexpr ProblemKind chainedComparison{
+    "bad_effect",
+    FROSTLINE_TR("Core",
+                 "Comparisons cannot be chained. Join two with “and”, as in 1 < a and a < 3.")};
 
 enum Binding { OrBinding, AndBinding, ComparisonBinding, SumBinding, ProductBinding, SignBinding };
 
@@ -52,12 +58,15 @@ public:
 
     int expression(int weakestBinding = OrBinding) {
         int left = operand();
-        for (;;) {
+        for (bool hasCompared = false;;) {
             const auto* infix = std::ranges::find(infixes, reader_.peek().text, &Infix::text);
             if (infix == std::end(infixes) || infix->binding < weakestBinding) {
                 return left;
             }
-            reader_.take();
+            const Token& sign = reader_.take();
+            if (std::exchange(hasCompared, infix->binding == ComparisonBinding) && hasCompared) {
+                reader_.fail(chainedComparison, sign);
+            }
             const int right = expression(infix->binding + 1);
             left = add({.what = infix->what, .left = left, .right = right});
         }

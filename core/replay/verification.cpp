@@ -14,22 +14,43 @@ constexpr ProblemKind wrongHash{
                                      "line or one before it is damaged or missing.")};
 constexpr ProblemKind otherRules{
     "diverged", FROSTLINE_TR("Core", "From here the run plays differently: it was recorded under "
-                                     "version %3 of the rules, and these are version %4.")};
+                                     "version %1 of the rules, and these are version %2.")};
 constexpr ProblemKind wrongCheckpoint{
     "bad_checkpoint",
     FROSTLINE_TR("Core",
                  "This checkpoint is damaged: it is not the state that the commands lead to.")};
 
+constexpr ProblemKind refusedCommand{
+    "diverged",
+    FROSTLINE_TR(
+        "Core", "This command is refused (%1). This line or one before it is damaged or missing.")};
+constexpr ProblemKind wrongOutcome{
+    "diverged", FROSTLINE_TR("Core", "The outcome here is “%1”, not the recorded “%2”.")};
+
+/// Where the run was recorded under other rules, that is the likely cause of any mismatch.
+Problem mismatch(const Replay& replay, const ProblemKind& kind, std::vector<std::string> arguments,
+                 int line) {
+    if (replay.rules != rulesVersion) {
+        return {.kind = otherRules,
+                .arguments = {std::to_string(replay.rules), std::to_string(rulesVersion)},
+                .place = {.line = line}};
+    }
+    return {.kind = kind, .arguments = std::move(arguments), .place = {.line = line}};
+}
+
 std::optional<Problem> checkHash(const Replay& replay, const Game& game) {
     const int position = game.state().commands;
-    const std::uint64_t hash = stateHash(game);
-    if (hash == replay.hashAt(position)) {
-        return std::nullopt;
+    const int line = replay.lineAt(position);
+    if (const std::uint64_t hash = stateHash(game); hash != replay.hashAt(position)) {
+        return mismatch(replay, wrongHash, {hashText(hash), hashText(replay.hashAt(position))},
+                        line);
     }
-    return Problem{.kind = replay.rules == rulesVersion ? wrongHash : otherRules,
-                   .arguments = {hashText(hash), hashText(replay.hashAt(position)),
-                                 std::to_string(replay.rules), std::to_string(rulesVersion)},
-                   .place = {.line = replay.lineAt(position)}};
+    if (const Outcome outcome = game.state().outcome;
+        position > 0 && position == replay.length() && outcome != replay.outcome) {
+        return mismatch(replay, wrongOutcome,
+                        {std::string(keyOf(outcome)), std::string(keyOf(replay.outcome))}, line);
+    }
+    return std::nullopt;
 }
 
 std::optional<Problem> checkCheckpoint(const Replay& replay, const Checkpoint& checkpoint) {
@@ -43,7 +64,7 @@ std::optional<Problem> checkCheckpoint(const Replay& replay, const Checkpoint& c
 std::optional<Problem> step(const Replay& replay, Game& game, EventLog& log) {
     const RecordedCommand& next = replay.commands[game.state().commands];
     if (const std::optional<Refusal> refusal = game.apply(next.command, log)) {
-        return refusalProblem(game, next.command, *refusal, next.line);
+        return mismatch(replay, refusedCommand, {std::string(keyOf(*refusal))}, next.line);
     }
     return checkHash(replay, game);
 }

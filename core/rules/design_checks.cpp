@@ -58,6 +58,10 @@ constexpr ProblemKind neverTriggered{
     FROSTLINE_TR("Core", "Vermin never join a battle, so this trait never runs."),
     Severity::Warning};
 
+constexpr ProblemKind beyondDungeon{
+    "unearnable_unlock",
+    FROSTLINE_TR("Core", "Nobody can earn this: the dungeon ends at depth %1."), Severity::Warning};
+
 bool blanks(const Intent& intent) {
     const Result<Effects> effects = parseEffects(intent.effects);
     return effects && std::ranges::count(*effects, Action::Blank, &Effect::action) > 0;
@@ -79,6 +83,7 @@ public:
         checkDeck();
         checkGems();
         checkItems();
+        checkUnlocks();
         for (const auto& [id, enemy] : project_.enemies) {
             checkEnemy(*enemy, {"enemies", id});
         }
@@ -161,6 +166,18 @@ private:
         for (const auto& [id, item] : project_.items) {
             if (item->kind == ItemKind::Page && item->page.empty()) {
                 report(noPage, {"items", id, "page"});
+            }
+        }
+    }
+
+    void checkUnlocks() {
+        int lastDepth = 1;
+        for (const auto& [id, zone] : project_.zones) {
+            lastDepth = std::max(lastDepth, zone->lastDepth);
+        }
+        for (const auto& [id, unlock] : project_.unlocks) {
+            if (unlock->earnedBy == Milestone::Depth && unlock->atLeast > lastDepth) {
+                report(beyondDungeon, {"unlocks", id, "at_least"}, {to_string(lastDepth)});
             }
         }
     }

@@ -55,7 +55,7 @@ RecordedRun::RecordedRun(Recording recording, Game game)
 RecordedRun::RecordedRun(Recording recording, Game game, RunSlot slot, qint64 soundBytes)
     : recording_(std::move(recording)), game_(std::move(game)),
       writer_(slot.savePath(), soundBytes), slot_(std::move(slot)),
-      isProfileBehind_(replay().length() > 0) {
+      isProfileBehind_(replay().length() > 0), isJustContinued_(isProfileBehind_) {
     store({});
 }
 
@@ -123,12 +123,14 @@ RecordedRun::Started RecordedRun::continueIn(RunSlot slot) {
 }
 
 std::optional<Refusal> RecordedRun::apply(const Command& command, EventLog& log) {
+    const bool wasInBattle = game_.state().battle.has_value();
     if (const std::optional<Refusal> refusal = game_.apply(command, log)) {
         return refusal;
     }
-    const std::size_t checkpoints = replay().checkpoints.size();
+    const int depth = replay().depth;
     const std::string lines = recording_.addCommand(command, game_);
-    isProfileBehind_ = isProfileBehind_ || replay().checkpoints.size() > checkpoints;
+    isProfileBehind_ = isProfileBehind_ || std::exchange(isJustContinued_, false) ||
+                       replay().depth != depth || game_.state().battle.has_value() != wasInBattle;
     store(lines);
     return std::nullopt;
 }

@@ -61,8 +61,10 @@ private:
     /// Keeps a test run from being pruned.
     std::unique_ptr<QLockFile> lock_;
     bool isOpen_ = true;
-    /// The profile has yet to learn of the last checkpoint.
+    /// The profile has yet to learn of progress that no copy of the save may take back: a new
+    /// floor, a battle's start or end, a stop, or the first command after continuing.
     bool isProfileBehind_ = false;
+    bool isJustContinued_ = false;
     QString fault_;
     std::optional<Reward> reward_;
 };

@@ -11,7 +11,7 @@ struct Save {
     enum class Standing {
         /// The profile's current run, which continues.
         Current,
-        /// Of another run, or from before the current one's last checkpoint.
+        /// Of another run, or from before the progress that the profile last marked.
         Copy,
         Damaged
     };

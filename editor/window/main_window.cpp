@@ -125,6 +125,7 @@ void MainWindow::addReplayMenu() {
     ReplaysPage* page = pages_->replaysPage();
     menuBar()->addMenu(tr("&Replay"))->addActions(page->menuActions());
     connect(files_, &ProjectFiles::replayChosen, page, &ReplaysPage::openFile);
+    connect(page, &ReplaysPage::projectChosen, files_, &ProjectFiles::startWith);
     connect(page, &ReplaysPage::wanted, this, &MainWindow::stop);
     connect(page, &ReplaysPage::takeOverRequested, this, &MainWindow::takeOver);
 }

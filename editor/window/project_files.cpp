@@ -28,9 +28,9 @@ QStringList recentProjects() {
 ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* menu)
     : QObject(window), document_(document), window_(window) {
     menu->addAction(appIcon("new"), tr("&New from Sample"), QKeySequence::New, this,
-                    [this] { startNew(ProjectTemplate::Sample); });
+                    [this] { startWith(newProject(ProjectTemplate::Sample)); });
     menu->addAction(tr("New &Blank Project"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this,
-                    [this] { startNew(ProjectTemplate::Blank); });
+                    [this] { startWith(newProject(ProjectTemplate::Blank)); });
     toolBarActions_ << menu->addAction(appIcon("open"), tr("&Open…"), QKeySequence::Open, this,
                                        &ProjectFiles::askAndOpen);
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
@@ -55,9 +55,9 @@ bool ProjectFiles::mayDiscard() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-void ProjectFiles::startNew(ProjectTemplate from) {
+void ProjectFiles::startWith(const Project& project) {
     if (mayDiscard()) {
-        document_.reset(newProject(from));
+        document_.reset(project);
     }
 }
 

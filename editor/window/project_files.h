@@ -23,13 +23,14 @@ public:
     bool mayDiscard();
     /// Opens a project, or says why not and keeps what is open. A replay is handed on.
     void open(const QString& fileName);
+    /// Opens it with no file.
+    void startWith(const Project& project);
     bool save();
 
 signals:
     void replayChosen(const QString& fileName);
 
 private:
-    void startNew(ProjectTemplate from);
     void askAndOpen();
     bool saveAs();
     bool saveTo(const QString& fileName);

@@ -91,6 +91,12 @@ private slots:
         const Finished torn = folder.run("replay torn --json");
         QVERIFY(torn.exitCode == 0 && torn.error.contains("warning: line"));
         QCOMPARE(torn.json()["commands"], commands - 1);
+        const Finished scripted = folder.run("play m.json --seed 7 --commands torn --json");
+        QVERIFY(scripted.error.contains("warning: line") &&
+                scripted.json()["hash"] == torn.json()["hash"]);
+        QVERIFY(folder.run("play m.json --seed 8 --commands torn").error.contains("on seed 7"));
+        QCOMPARE(folder.run("play m.json --seed 8 --commands torn --record ./torn").exitCode, 2);
+        QCOMPARE(folder.read("torn"), whole.chopped(9));
 
         for (const char* line :
              {"oops\n", "{\"command\":\"wait\",\"hash\":\"0123456789abcdef\"}\n"}) {

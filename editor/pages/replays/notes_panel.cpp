@@ -157,17 +157,17 @@ void NotesPanel::fitScreenshot() {
 
 void NotesPanel::enlargeScreenshot() {
     auto* picture = new QLabel;
+    const QSize size = screenshot_.size().scaled(
+        screenshot_.size().boundedTo(screen()->availableSize() * 0.9), Qt::KeepAspectRatio);
     picture->setPixmap(screenshot_);
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setWidget(picture);
+    picture->setScaledContents(true);
+    picture->setFixedSize(size);
     auto* dialog = new QDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Screenshot"));
     auto* layout = new QVBoxLayout(dialog);
     layout->setContentsMargins({});
-    layout->addWidget(area);
-    dialog->resize(screenshot_.size().boundedTo(screen()->availableSize() * 0.9));
+    layout->addWidget(picture);
     dialog->show();
 }
 

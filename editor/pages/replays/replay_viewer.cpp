@@ -116,7 +116,10 @@ void ReplayViewer::addPanel(QWidget* panel, const QString& title, const QString&
 void ReplayViewer::open(const LoadedReplay::Pointer& replay) {
     const std::vector<ReplayNote>& notes = replay->playback().replay().notes;
     trial_->setRecording(replay);
-    playhead_.open(replay, notes.empty() ? 0 : notes.back().position);
+    const bool isByBot = !replay->playback().replay().label.bot.empty();
+    playhead_.open(replay, !notes.empty() ? notes.back().position
+                           : isByBot      ? replay->playback().length()
+                                          : 0);
     panels_->setCurrentIndex(notes.empty() ? 0 : panels_->indexOf(notes_));
 }
 

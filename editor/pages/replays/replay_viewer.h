@@ -25,7 +25,7 @@ public:
     explicit ReplayViewer(const Document& document);
     ~ReplayViewer() override;
 
-    /// At its last note, if it has any.
+    /// At its last note. Without one, a bot's run opens at its end and any other at its start.
     void open(const LoadedReplay::Pointer& replay);
     /// As `TrialPanel::followProject`.
     void followProject();

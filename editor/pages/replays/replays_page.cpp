@@ -83,6 +83,8 @@ void ReplaysPage::createActions() {
                   Qt::CTRL | Qt::Key_E, &ReplaysPage::saveCopy);
     takeOver_ = offer("fight", tr("Take Over from Here"), tr("Take over from here"),
                       Qt::CTRL | Qt::Key_Return, &ReplaysPage::takeOver);
+    editProject_ = offer({}, tr("Edit Its Project"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                         &ReplaysPage::chooseProject);
     filter_ =
         offer("search", tr("Filter the List"), {}, Qt::CTRL | Qt::Key_F, &ReplaysPage::focusFilter);
 }
@@ -131,7 +133,8 @@ void ReplaysPage::addTab(QWidget* pane, const QString& title, QAction* action) {
 }
 
 QList<QAction*> ReplaysPage::menuActions() const {
-    return QList{open_, save_, takeOver_, filter_} + tabActions_ + viewer_->commands();
+    return QList{open_, save_, takeOver_, editProject_, filter_} + tabActions_ +
+           viewer_->commands();
 }
 
 void ReplaysPage::refreshPanes() {
@@ -163,6 +166,7 @@ void ReplaysPage::enableActions() {
     const Playhead& playhead = viewer_->playhead();
     const bool isViewing = isVisible() && panes_->currentWidget() == viewer_;
     save_->setEnabled(isViewing);
+    editProject_->setEnabled(isViewing);
     takeOver_->setEnabled(isViewing && !playhead.game().state().isOver());
     filter_->setEnabled(isVisible());
     for (int index = 0; index < tabActions_.size(); ++index) {
@@ -230,6 +234,10 @@ void ReplaysPage::showFaults() {
 
 void ReplaysPage::showFaultsWithViewer() {
     faults_->setVisible(panes_->currentWidget() == viewer_ && !faults_->text().isEmpty());
+}
+
+void ReplaysPage::chooseProject() {
+    emit projectChosen(viewer_->recording()->playback().rules().project);
 }
 
 void ReplaysPage::showFailure(const QString& sentence) {

@@ -37,6 +37,8 @@ signals:
     /// The page has something to show, and should be brought into view.
     void wanted();
     void takeOverRequested(const frostline::Replay& upToHere);
+    /// The user wants to edit the open replay's own project.
+    void projectChosen(const frostline::Project& project);
 
 protected:
     void refreshPanes() override;
@@ -59,6 +61,7 @@ private:
     void chooseFile();
     void saveCopy();
     void takeOver();
+    void chooseProject();
     void focusFilter();
 
     QTabBar* tabs_;
@@ -75,6 +78,7 @@ private:
     QAction* open_ = nullptr;
     QAction* save_ = nullptr;
     QAction* takeOver_ = nullptr;
+    QAction* editProject_ = nullptr;
     QAction* filter_ = nullptr;
     QList<QAction*> tabActions_;
 };

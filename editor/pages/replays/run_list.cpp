@@ -75,8 +75,7 @@ bool matches(const ListedRun& run, const QString& text) {
     if (text.isEmpty() || (run.seed && run.seed == parseSeed(text.toStdString()))) {
         return true;
     }
-    return (run.seed && toQt(run.seed->toString()).startsWith(text)) ||
-           run.project.contains(text, Qt::CaseInsensitive) ||
+    return run.project.contains(text, Qt::CaseInsensitive) ||
            run.notes.contains(text, Qt::CaseInsensitive);
 }
 

@@ -51,7 +51,7 @@ QJsonValue memberOf(const QJsonValue& value, const QString& key) {
 
 QString leafText(const QJsonValue& value, const QJsonValue& other) {
     if (value.isUndefined()) {
-        return other.isDouble() ? "0" : StateInspector::tr("none");
+        return other.isDouble() ? "0" : other.isBool() ? "false" : StateInspector::tr("none");
     }
     return value.isArray() ? value.toVariant().toStringList().join(", ")
                            : value.toVariant().toString();

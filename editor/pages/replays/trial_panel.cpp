@@ -27,6 +27,17 @@ QToolButton* wideButton(QAction* action) {
     return button;
 }
 
+/// What the timeline shows: a damaged replay is tried as far as it plays.
+Replay soundPartOf(const Playback& playback) {
+    Replay replay = playback.replay();
+    if (playback.divergence()) {
+        replay.commands.erase(replay.commands.begin() + playback.length(), replay.commands.end());
+        replay.checkpoints.clear();
+        replay.outcome = playback.gameAt(playback.length()).state().outcome;
+    }
+    return replay;
+}
+
 /// Null if the run cannot start on the rules, which the comparison then explains.
 LoadedReplay::Pointer playedOn(const Replay& replay, const std::shared_ptr<const Ruleset>& rules,
                                const PositionWatcher& watch) {
@@ -109,7 +120,9 @@ void TrialPanel::setRecording(LoadedReplay::Pointer recording) {
     tried_.reset();
     watch_->setChecked(false);
     clear(tr("A replay holds the project as it was. Try its commands on the project as it now "
-             "stands, saved or not, to see whether your edits change the run, and where."));
+             "stands, saved or not, to see whether your edits change the run, and where.\n\nThis "
+             "project is the one in the window's title. To work on the replay's own instead, "
+             "choose Replay → Edit Its Project."));
 }
 
 void TrialPanel::followProject() {
@@ -134,7 +147,7 @@ void TrialPanel::start() {
     clear({});
     task_->start(tr("Trying…"), [this, recording = recording_, rules = tried_,
                                  watches = watch_->isChecked()](const TaskBar::Progress& progress) {
-        const Replay& replay = recording->playback().replay();
+        const Replay replay = soundPartOf(recording->playback());
         const PositionWatcher watch = progress(replay.length());
         return [this, comparison = tryOn(replay, rules, watch),
                 run = watches ? playedOn(replay, rules, watch) : nullptr] {
@@ -159,8 +172,9 @@ void TrialPanel::showComparison(const Result<Comparison>& comparison) {
         return;
     }
     if (comparison->isSame()) {
-        verdict_->say(tr("No difference. On this project every command gives the same events and "
-                         "the same state."),
+        verdict_->say(tr("No difference. The %L1 commands on the timeline give the same events and "
+                         "the same state on this project.")
+                          .arg(recording_->playback().length()),
                       TextRole::Heading);
         return;
     }

@@ -27,11 +27,14 @@ QString summaryOf(const Save& save) {
         return TitleScreen::tr("The save is damaged.");
     }
     const GameState& state = save.game->state();
-    return (state.battle ? TitleScreen::tr("In battle at depth %1 · HP %2 · seed %3")
-                         : TitleScreen::tr("Depth %1 · HP %2 · seed %3"))
-        .arg(state.depth)
-        .arg(state.hero.actor.hp)
-        .arg(state.seed.value);
+    const QString summary =
+        (state.battle ? TitleScreen::tr("In battle at depth %1 · HP %2 · seed %3")
+                      : TitleScreen::tr("Depth %1 · HP %2 · seed %3"))
+            .arg(state.depth)
+            .arg(state.hero.actor.hp)
+            .arg(state.seed.value);
+    return save.replay->label.kind == RunKind::Daily ? labelText(RunKind::Daily) + " · " + summary
+                                                     : summary;
 }
 
 QString warningAbout(const Save& save, const QString& path) {

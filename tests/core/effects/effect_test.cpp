@@ -26,6 +26,11 @@ class EffectTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void comparisonsDoNotChain() {
+        QCOMPARE(parseEffects("damage 1 if 1 < hp < 3").problem().place.column, 20);
+        QVERIFY(parseEffects("damage 1 if 1 < hp and hp < 3 or (hp > 5) == (ink > 5)"));
+    }
+
     void readsEveryPartOfAnEffect() {
         const Effects effects =
             *parseEffects("damage 3 + attack; block 2 if crossings >= 2; status poison 3 to all;");

@@ -169,6 +169,19 @@ private slots:
         }
     }
 
+    void aWrongOutcomeIsNamed() {
+        Replay replay = readReplay(shortRun())->replay;
+        replay.outcome = Outcome::Victory;
+        QCOMPARE(divergenceOf(replay)->problem.place.line, 21);
+    }
+
+    void aMismatchUnderOlderRulesIsPutDownToThem() {
+        Replay replay = readReplay(replaced(shortRun(), "\"rules\":1", "\"rules\":7"))->replay;
+        QVERIFY(!divergenceOf(replay));
+        replay.commands[2].hash = 0;
+        QCOMPARE(divergenceOf(replay)->problem.arguments, (std::vector<std::string>{"7", "1"}));
+    }
+
     void aDamagedCheckpointIsNamed() {
         const Replay read = readReplay(replaced(writeReplay(botReplay(minimalRules(), 7)),
                                                 "\"battles_won\":", "\"battles_won\":1"))

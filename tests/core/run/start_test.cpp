@@ -51,6 +51,16 @@ private slots:
                  "bad_start");
     }
 
+    void anUnlockBelowTheLastDepthGetsAWarning() {
+        const auto problemsAt = [](int depth) {
+            return minimalRules({R"(unlocks.x={"at_least": )" + std::to_string(depth) + "}"})
+                ->problems();
+        };
+        const int last = minimalRules()->lastDepth();
+        QVERIFY(problemsAt(last).empty());
+        QCOMPARE(problemsAt(last + 1).at(0).kind.code, "unearnable_unlock");
+    }
+
     void aCareerEarnsWhatItHasReached() {
         const Project project = minimalProject(unlocks());
         Career career;

@@ -99,6 +99,19 @@ private slots:
         QVERIFY(!saves.resume()->isTest());
     }
 
+    void killingAgainAndPuttingTheCopyBackGainsNothing() {
+        SaveFixture saves;
+        killAt(saves, 5);
+        const QByteArray copy = bytesOf(saves.savePath());
+        auto run = saves.resume();
+        saves.play(*run, 7);
+        const QByteArray profile = bytesOf(saves.profilePath());
+        run.reset();
+        overwrite(saves.profilePath(), profile);
+        overwrite(saves.savePath(), copy);
+        QVERIFY(saves.resume()->isTest());
+    }
+
     void aRunContinuesOnItsOwnProject() {
         SaveFixture saves;
         saves.suspendAt(saves.script.firstInBattle + 1);

@@ -100,6 +100,24 @@ private slots:
         QCOMPARE(stateHash(*editor.shown<PlayView>()->game()), sampleReplay().hashAt(30));
     }
 
+    void aReplaysOwnProjectCanBeEdited() {
+        ReplaysDriver editor;
+        editor.document.reset(newProject(ProjectTemplate::Blank));
+        editor.open(sampleReplay());
+        editor.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+        tryIt(editor);
+        QVERIFY(editor.said("verdict").startsWith("No difference."));
+    }
+
+    void aDamagedReplayIsTriedAsFarAsItPlaysAndSaysHowFar() {
+        ReplaysDriver editor;
+        Replay damaged = sampleReplay();
+        damaged.commands[13].hash = 0;
+        editor.open(damaged);
+        tryIt(editor);
+        QVERIFY(editor.said("verdict").startsWith("No difference. The 13 commands"));
+    }
+
     void aBugReportOpensAtItsLastNote() {
         ReplaysDriver editor;
         editor.press(Qt::CTRL | Qt::Key_1);
@@ -229,7 +247,6 @@ private slots:
         edit(editor, "player.hp", 3);
         emit find->runChosen({7}, BotKind::Random);
         editor.waitForWork();
-        editor.press(Qt::Key_End);
         QVERIFY(editor.said("facts").endsWith("Seed 7 · Death"));
         emit find->floorChosen();
         QVERIFY(editor.shown<EditorPage>()->edits({"zones"}));
