@@ -1,74 +1,10 @@
 #include "core/analysis/floor_metrics.h"
 
-#include "core/dungeon/paths.h"
 #include "core/dungeon/regions.h"
+#include "core/dungeon/route.h"
 
 namespace frostline {
 namespace {
-
-/// A breadth-first search over pairs of a cell and the keys held there. A lock counts as open as
-/// soon as its key is held.
-class KeyedWalk {
-public:
-    explicit KeyedWalk(const Terrain& terrain) : terrain_(terrain) {}
-
-    /// -1 if there is no way.
-    int fewestSteps(Point from, Point goal) {
-        reach(from, 0);
-        for (int steps = 0; !frontier_.empty(); ++steps) {
-            for (const auto& [cell, keys] : std::exchange(frontier_, {})) {
-                if (cell == goal) {
-                    return steps;
-                }
-                stepFrom(cell, keys);
-            }
-        }
-        return -1;
-    }
-
-private:
-    /// A bit for each letter.
-    using Keys = unsigned;
-
-    struct Layer {
-        BitGrid passable;
-        BitGrid reached;
-    };
-
-    void stepFrom(Point cell, Keys keys) {
-        const BitGrid& passable = layerOf(keys).passable;
-        for (const Direction direction : allDirections) {
-            if (canStep(passable, cell, direction)) {
-                reach(cell + direction, keys);
-            }
-        }
-    }
-
-    void reach(Point cell, Keys keys) {
-        if (const Tile tile = terrain_.at(cell); isKey(tile)) {
-            keys |= 1U << letterIndex(tile);
-        }
-        if (BitGrid& reached = layerOf(keys).reached; !reached.test(cell)) {
-            reached.set(cell);
-            frontier_.emplace_back(cell, keys);
-        }
-    }
-
-    Layer& layerOf(Keys keys) {
-        std::optional<Layer>& layer = layers_[keys];
-        if (!layer) {
-            layer = Layer{terrain_.passable(), BitGrid(terrain_.width(), terrain_.height())};
-            terrain_.walkable().without(terrain_.passable()).forEachCell([&](Point lock) {
-                layer->passable.set(lock, (keys >> letterIndex(terrain_.at(lock)) & 1) != 0);
-            });
-        }
-        return *layer;
-    }
-
-    const Terrain& terrain_;
-    std::array<std::optional<Layer>, 1 << keyLetterCount> layers_;
-    std::vector<std::pair<Point, Keys>> frontier_;
-};
 
 /// By Euler's formula: the cycles of the graph of cells, less those that are just a 2 × 2 block.
 int loopsIn(const BitGrid& open) {
@@ -171,7 +107,8 @@ FloorMetrics measureFloor(const Ruleset& rules, int depth, const Layout& layout,
     const BitGrid& open = terrain.walkable();
     FloorMetrics metrics{.depth = depth,
                          .openArea = open.count(),
-                         .routeLength = KeyedWalk(terrain).fewestSteps(layout.start, layout.stairs),
+                         .routeLength =
+                             routeToStairs(terrain, layout.start).value_or(Route()).steps(),
                          .loops = loopsIn(open),
                          .deadEnds = deadEndsIn(open),
                          .doors = countOf(terrain, Tile::Door),

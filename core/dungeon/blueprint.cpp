@@ -1,5 +1,6 @@
 #include "core/dungeon/blueprint.h"
 
+#include "core/dungeon/level_setting.h"
 #include "core/dungeon/reachability.h"
 
 namespace frostline {
@@ -44,7 +45,7 @@ public:
 
 private:
     void report(const ProblemKind& kind, Path path, std::optional<Point> cell = {}) {
-        if (blueprint_.problems.size() < mostProblems) {
+        if (++reported_ <= mostProblems) {
             blueprint_.problems.push_back({.kind = kind, .path = std::move(path), .cell = cell});
         }
     }
@@ -80,32 +81,16 @@ private:
         }
     }
 
-    /// The vault as it would be at best: in open floor that has every key which it lacks.
-    Terrain vaultInTheOpen(Point corner) const {
-        const Terrain& vault = blueprint_.terrain;
-        Terrain open(BitGrid(vault.width() + keyLetterCount + 2, vault.height() + 2).inverted());
-        blueprint_.drawn.forEachCell([&](Point cell) { open.set(cell + corner, vault.at(cell)); });
-        for (int letter = 0; letter < keyLetterCount; ++letter) {
-            if (vault.cellsOf(keyTile(letter)).empty()) {
-                open.set({letter + 2, 0}, keyTile(letter));
-            }
-        }
-        open.set({0, 0}, Tile::Start);
-        open.set({1, 0}, Tile::Stairs);
-        return open;
-    }
-
     void checkReach() {
-        const Point corner = isVault_ ? Point{1, 1} : Point{};
-        const Reachability reach =
-            checkReachability(isVault_ ? vaultInTheOpen(corner) : blueprint_.terrain);
-        for (Problem problem : reach.problems) {
+        const LevelSetting setting(blueprint_, level_.kind);
+        for (Problem& problem : checkReachability(setting.terrain).problems) {
             problem.path = path_ / "rows";
-            if (isVault_ && problem.kind.code == sealedInVault.code) {
+            if (isVault_ && problem.kind.code == sealedInVault.code && !isBehindLock(problem)) {
                 problem.kind = sealedInVault;
             }
-            problem.cell = problem.cell ? std::optional(*problem.cell - corner) : std::nullopt;
-            blueprint_.problems.push_back(problem);
+            problem.cell =
+                problem.cell ? std::optional(*problem.cell - setting.corner()) : std::nullopt;
+            blueprint_.problems.push_back(std::move(problem));
         }
     }
 
@@ -156,6 +141,7 @@ private:
     bool isVault_;
     Path path_;
     Blueprint blueprint_;
+    std::size_t reported_ = 0;
 };
 
 } // namespace

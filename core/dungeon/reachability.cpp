@@ -129,6 +129,11 @@ bool isAboutReach(const Problem& problem) {
     return std::ranges::count(kinds, problem.kind.code, &ProblemKind::code) > 0;
 }
 
+bool isBehindLock(const Problem& problem) {
+    return isAboutReach(problem) && !problem.arguments.empty() &&
+           isLock(static_cast<Tile>(problem.arguments.back().front()));
+}
+
 Reachability checkReachability(const Terrain& terrain) {
     Reachability result{.walkable = terrain.walkable().count()};
     const std::optional<Point> start = checkFixtures(terrain, result.problems);

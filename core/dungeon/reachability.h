@@ -28,6 +28,9 @@ Reachability checkReachability(const Terrain& terrain);
 /// Whether the problem has one of the codes that `checkReachability` gives.
 bool isAboutReach(const Problem& problem);
 
+/// Whether what the problem is about could be reached but for a lock that cannot be opened.
+bool isBehindLock(const Problem& problem);
+
 /// The cells that can be walked to from `from` with just these keys, picking up no others.
 BitGrid reachableWith(const Terrain& terrain, Point from, KeyRing held);
 

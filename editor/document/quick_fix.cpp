@@ -1,0 +1,48 @@
+#include "editor/document/quick_fix.h"
+
+#include "core/dungeon/level_fixes.h"
+#include "editor/text/core_text.h"
+
+namespace frostline {
+namespace {
+
+constexpr ProblemKind outdated{"outdated_problem",
+                               FROSTLINE_TR("Core", "The project no longer has this problem.")};
+
+bool isStillThere(const Document& document, const Problem& problem) {
+    return std::ranges::any_of(document.rules()->problems(), [&](const Problem& current) {
+        return current.kind.code == problem.kind.code && current.path == problem.path &&
+               current.cell == problem.cell && current.arguments == problem.arguments;
+    });
+}
+
+} // namespace
+
+QString quickFixText(const Problem& problem) {
+    const std::optional<LevelFix> fix = fixFor(problem);
+    return fix ? labelText(*fix) : QString();
+}
+
+std::optional<Problem> applyQuickFix(Document& document, const Problem& problem) {
+    if (!fixFor(problem) || !isStillThere(document, problem)) {
+        return Problem{outdated, problem.path};
+    }
+    const std::string& id = problem.path[1];
+    const Result<Level> fixed = withFix(*document.project().levels.find(id), problem);
+    if (!fixed) {
+        return fixed.problem();
+    }
+    Project edited = document.project();
+    edited.levels.edit(id) = *fixed;
+    const Path place = problem.cell ? placeOf(problem) : Path{"levels", id, "rows"};
+    document.apply({quickFixText(problem), {"levels", id}, place, place}, edited);
+    return std::nullopt;
+}
+
+Path placeOf(const Problem& problem) {
+    return problem.cell && problem.path.startsWith({"levels"})
+               ? problem.path.prefix(2) / "rows" / cellText(*problem.cell)
+               : problem.path;
+}
+
+} // namespace frostline
