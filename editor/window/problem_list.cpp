@@ -1,61 +1,107 @@
 #include "editor/window/problem_list.h"
 
 #include "editor/document/place_name.h"
+#include "editor/document/quick_fix.h"
 #include "editor/forms/controls.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QMessageBox>
 #include <QPushButton>
 
 namespace frostline {
 namespace {
 
-constexpr std::size_t mostRows = 500;
+constexpr std::ptrdiff_t mostRows = 500;
 constexpr int problemHeight = 24;
+constexpr int fixWidth = 210;
 constexpr int rowsAlwaysInView = 3;
+
+enum Column { PlaceColumn, MessageColumn, FixColumn };
+
+QString placeText(const Project& project, const Problem& problem) {
+    const QString name = placeName(project, problem.path);
+    return problem.cell && problem.path.back() != cellText(*problem.cell)
+               ? name + " › " + QString::fromStdString(cellText(*problem.cell))
+               : name;
+}
 
 } // namespace
 
 ProblemList::ProblemList() {
-    setColumnCount(2);
+    setColumnCount(FixColumn);
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setAccessibleName(tr("Problems"));
-    const auto choose = [this] { emit placeChosen(currentPlace()); };
-    connect(this, &QTreeWidget::itemClicked, this, choose);
-    connect(this, &QTreeWidget::itemActivated, this, choose);
+    connect(this, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* row, int column) {
+        if (column == FixColumn && !row->text(FixColumn).isEmpty()) {
+            emit fixChosen();
+        } else {
+            emit placeChosen(currentPlace());
+        }
+    });
+    connect(this, &QTreeWidget::itemActivated, this, [this] { emit placeChosen(currentPlace()); });
+}
+
+void ProblemList::offerFixes() {
+    setColumnCount(FixColumn + 1);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
 }
 
 void ProblemList::setProblems(const Project& project, const Problems& problems) {
     clear();
-    places_.clear();
+    problems_.assign(problems.begin(), problems.begin() + std::min(std::ssize(problems), mostRows));
     const QIcon error = severityIcon(Severity::Error);
     const QIcon warning = severityIcon(Severity::Warning);
-    for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostRows))) {
+    const QIcon wrench = appIcon("fix");
+    QList<QTreeWidgetItem*> rows;
+    for (const Problem& problem : problems_) {
+        const QString fix = quickFixText(problem);
         auto* row = new QTreeWidgetItem(
-            this, {placeName(project, problem.path), problemMessage(problem).simplified()});
-        row->setIcon(0, problem.isError() ? error : warning);
-        row->setSizeHint(1, {0, problemHeight});
-        for (int column = 0; column < columnCount(); ++column) {
-            row->setToolTip(column, plainToolTip(problemLine(problem)));
+            {placeText(project, problem), problemMessage(problem).simplified(), fix});
+        row->setIcon(PlaceColumn, problem.isError() ? error : warning);
+        row->setSizeHint(MessageColumn, {0, problemHeight});
+        row->setToolTip(PlaceColumn, plainToolTip(problemLine(problem)));
+        row->setToolTip(MessageColumn, row->toolTip(PlaceColumn));
+        if (!fix.isEmpty()) {
+            row->setIcon(FixColumn, wrench);
+            row->setForeground(FixColumn, palette().link());
+            row->setToolTip(FixColumn, tr("Click to apply this quick fix (Alt+Enter)"));
         }
-        places_.push_back(problem.path);
+        rows << row;
     }
-    setColumnWidth(0, std::min(sizeHintForColumn(0) + 24, 460));
+    addTopLevelItems(rows);
+    setColumnWidth(PlaceColumn, std::min(sizeHintForColumn(PlaceColumn) + 24, 460));
+    setColumnWidth(FixColumn, fixWidth);
 }
 
 Path ProblemList::currentPlace() const {
-    return places_.empty() ? Path() : places_[std::max(currentIndex().row(), 0)];
+    return problems_.empty() ? Path() : placeOf(*currentProblem());
+}
+
+const Problem* ProblemList::currentProblem() const {
+    return problems_.empty() ? nullptr : &problems_[std::max(currentIndex().row(), 0)];
 }
 
 ProblemsDock::ProblemsDock(const EditorContext& context)
     : QDockWidget(tr("Problems")), document_(context.document), floors_(context),
-      list_(new ProblemList), mark_(new QLabel), count_(textLabel({}, TextRole::Muted)) {
+      list_(new ProblemList), mark_(new QLabel), count_(textLabel({}, TextRole::Muted)),
+      fix_(new QAction(appIcon("fix"), {}, this)) {
+    list_->offerFixes();
+    fix_->setShortcut(Qt::ALT | Qt::Key_Return);
+    addAction(fix_);
+    connect(fix_, &QAction::triggered, this, &ProblemsDock::applyFix);
+    // Queued, because the fix replaces the row that is still handling the click.
+    connect(list_, &ProblemList::fixChosen, fix_, &QAction::trigger, Qt::QueuedConnection);
+    connect(list_, &QTreeWidget::currentItemChanged, this, &ProblemsDock::offerFix);
+    connect(this, &QDockWidget::visibilityChanged, this, &ProblemsDock::offerFix);
     setFeatures(NoDockWidgetFeatures);
     auto* title = new QFrame;
     title->setObjectName("problemsTitle");
@@ -90,12 +136,30 @@ void ProblemsDock::refresh() {
     if (warnings > 0) {
         counts << (warnings == 1 ? tr("1 warning") : tr("%1 warnings").arg(warnings));
     }
-    if (problems.size() > mostRows) {
+    if (std::ssize(problems) > mostRows) {
         counts << tr("the first %1 are listed").arg(rows);
     }
     count_->setText(problems.empty() ? tr("None") : counts.join(", "));
     const QIcon mark = problems.empty() ? appIcon("ok") : severityIcon(problems[0].kind.severity);
     mark_->setPixmap(mark.pixmap({16, 16}, devicePixelRatio()));
+    offerFix();
+}
+
+void ProblemsDock::offerFix() {
+    const Problem* problem = list_->currentProblem();
+    const QString text = problem != nullptr ? quickFixText(*problem) : QString();
+    fix_->setText(text.isEmpty() ? tr("Quick &Fix") : tr("Quick &Fix: %1").arg(text));
+    fix_->setEnabled(!text.isEmpty() && !isHidden());
+}
+
+void ProblemsDock::applyFix() {
+    const Problem problem = *list_->currentProblem();
+    commitPendingEdit(window());
+    const Path place = placeOf(problem);
+    if (const std::optional<Problem> failure = applyQuickFix(document_, problem)) {
+        QMessageBox::information(this, quickFixText(problem), problemMessage(*failure));
+    }
+    emit list_->placeChosen(problem.cell ? place : place.prefix(2));
 }
 
 StartProblemsDialog::StartProblemsDialog(const Project& project, const Problems& problems,

@@ -17,15 +17,22 @@ class ProblemList : public QTreeWidget {
 public:
     ProblemList();
 
+    /// From now on a row offers its quick fix, if it has one.
+    void offerFixes();
     void setProblems(const Project& project, const Problems& problems);
     Path currentPlace() const;
+    /// Null without any.
+    const Problem* currentProblem() const;
 
 signals:
     /// A row has been clicked, or Enter pressed on it.
     void placeChosen(const frostline::Path& place);
 
+    /// Its fix has been clicked.
+    void fixChosen();
+
 private:
-    std::vector<Path> places_;
+    Problems problems_;
 };
 
 /// The document's problems as they stand, and the floors of the tool bar's seed that cannot be
@@ -37,15 +44,20 @@ public:
     explicit ProblemsDock(const EditorContext& context);
 
     ProblemList* list() const { return list_; }
+    /// Applies the quick fix of the chosen problem.
+    QAction* fixAction() const { return fix_; }
 
 private:
     void refresh();
+    void offerFix();
+    void applyFix();
 
-    const Document& document_;
+    Document& document_;
     FloorWatch floors_;
     ProblemList* list_;
     QLabel* mark_;
     QLabel* count_;
+    QAction* fix_;
 };
 
 /// Says why a run cannot start. Accepting it asks to see `place()`.

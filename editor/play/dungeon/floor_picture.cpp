@@ -64,6 +64,20 @@ std::vector<Figure> thingsSeenIn(const Game& game) {
     return things;
 }
 
+MapPicture wholePictureOf(const Floor& floor, const Ruleset& rules) {
+    constexpr QColor itemMarker(0xff, 0xd8, 0x5c);
+    MapPicture picture{floor.terrain, TileSet::of(*rules.zones[floor.zone].design)};
+    for (const FloorItem& item : floor.items) {
+        picture.figures.push_back(
+            {itemLook(*rules.items[item.item].design), item.cell, itemMarker});
+    }
+    for (const Monster& monster : floor.monsters) {
+        picture.figures.push_back(figureOf(monster, rules));
+        picture.figures.back().health.reset();
+    }
+    return picture;
+}
+
 MapPicture pictureSeenIn(const Game& game) {
     const Floor& floor = *game.state().floor;
     MapPicture picture{floor.terrain, TileSet::of(*game.rules().zones[floor.zone].design),

@@ -12,6 +12,9 @@ Figure playerFigure(const Game& game);
 /// The items that the player knows of, dim where they are out of sight, and any bar on the stairs.
 std::vector<Figure> thingsSeenIn(const Game& game);
 
+/// The floor as its designer sees it: with no fog and no player, and all that is on it.
+MapPicture wholePictureOf(const Floor& floor, const Ruleset& rules);
+
 /// The floor as the player knows it. The game must have a floor.
 MapPicture pictureSeenIn(const Game& game);
 
