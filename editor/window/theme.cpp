@@ -85,6 +85,8 @@ frostline--Form QTableView::item { border: none; padding-left: 3px; }
 frostline--Form QTableView::item:selected { background: @panel; color: @text; }
 frostline--Form QTableView::item:selected:active { background: @selection; }
 frostline--Form QTableView::item:focus { border: 1px solid @accent; padding-left: 2px; }
+/* Qt 6.4 can repaint an opaque header beyond the edge of the scroll area that hides it. */
+frostline--Form QHeaderView { background: transparent; }
 frostline--Form QHeaderView::section { background: @panel; color: @muted; border: none;
                                        padding-left: 6px; }
 frostline--ProblemList { padding-left: 6px; }
