@@ -49,7 +49,9 @@ PlayDialog::PlayDialog(std::shared_ptr<const Ruleset> rules, const StartOptions&
                        QWidget* parent)
     : QDialog(parent), rules_(std::move(rules)), depth_(new WholeNumberBox(1, maxDepth)),
       wave_(optionalNumber(tr("Same as the depth"))), hp_(optionalNumber(tr("Full"))),
-      kit_(new KitBox(rules_->project, initial.kit)), message_(new NoteLabel) {
+      level_(new QComboBox), x_(new WholeNumberBox(-1, largestLevelSide)),
+      y_(new WholeNumberBox(-1, largestLevelSide)), kit_(new KitBox(rules_->project, initial.kit)),
+      message_(new NoteLabel) {
     setWindowTitle(tr("Play with Options"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* play = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
@@ -59,11 +61,12 @@ PlayDialog::PlayDialog(std::shared_ptr<const Ruleset> rules, const StartOptions&
     auto* layout = new QGridLayout(this);
     layout->setSpacing(12);
     layout->addWidget(startBox(initial), 0, 0);
-    layout->addWidget(fightBox(initial.enemies), 1, 0);
-    layout->addWidget(iceBox(initial.icedCells), 0, 1, 2, 1);
-    layout->addWidget(kit_, 0, 2, 2, 1);
-    layout->addWidget(message_, 2, 0, 1, 3);
-    layout->addWidget(buttons, 3, 0, 1, 3);
+    layout->addWidget(levelBox(initial), 1, 0);
+    layout->addWidget(fightBox(initial.enemies), 2, 0);
+    layout->addWidget(iceBox(initial.icedCells), 0, 1, 3, 1);
+    layout->addWidget(kit_, 0, 2, 3, 1);
+    layout->addWidget(message_, 3, 0, 1, 3);
+    layout->addWidget(buttons, 4, 0, 1, 3);
     play->setDefault(true);
     depth_->setFocus();
 }
@@ -79,6 +82,29 @@ QGroupBox* PlayDialog::startBox(const StartOptions& initial) {
     layout->addRow(tr("&Depth"), depth_);
     layout->addRow(tr("&Wave"), wave_);
     layout->addRow(tr("&HP"), hp_);
+    return box;
+}
+
+QGroupBox* PlayDialog::levelBox(const StartOptions& initial) {
+    level_->setObjectName("level");
+    level_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    level_->addItem(tr("None"));
+    for (const LevelRules& level : rules_->levels) {
+        level_->addItem(displayName(level), toQt(level.id));
+    }
+    const Point cell = initial.cell.value_or(Point{-1, -1});
+    for (const auto& [box, value] : {std::pair{x_, cell.x}, {y_, cell.y}}) {
+        box->setSpecialValueText(tr("At its start"));
+        box->setValue(value);
+        box->setEnabled(false);
+        connect(level_, &QComboBox::currentIndexChanged, box, &QWidget::setEnabled);
+    }
+    level_->setCurrentIndex(std::max(level_->findData(toQt(initial.level)), 0));
+    auto* box = new QGroupBox(tr("A level, in place of the first floor"));
+    auto* layout = new QFormLayout(box);
+    layout->addRow(tr("&Level"), level_);
+    layout->addRow(tr("&X"), x_);
+    layout->addRow(tr("&Y"), y_);
     return box;
 }
 
@@ -141,6 +167,10 @@ StartOptions PlayDialog::options() const {
         }
     }
     options.kit = kit_->kit();
+    options.level = level_->currentData().toString().toStdString();
+    if (!options.level.empty() && std::max(x_->value(), y_->value()) >= 0) {
+        options.cell = Point{x_->value(), y_->value()};
+    }
     return options;
 }
 

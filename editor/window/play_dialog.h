@@ -26,6 +26,7 @@ public:
 
 private:
     QGroupBox* startBox(const StartOptions& initial);
+    QGroupBox* levelBox(const StartOptions& initial);
     QGroupBox* fightBox(const std::vector<std::string>& enemies);
     QGroupBox* iceBox(const std::vector<Point>& iced);
 
@@ -33,6 +34,9 @@ private:
     QSpinBox* depth_;
     QSpinBox* wave_;
     QSpinBox* hp_;
+    QComboBox* level_;
+    QSpinBox* x_;
+    QSpinBox* y_;
     std::vector<QComboBox*> enemies_;
     std::vector<std::pair<Point, QToolButton*>> cells_;
     KitBox* kit_;

@@ -8,6 +8,7 @@
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QDir>
 #include <QTest>
@@ -46,6 +47,20 @@ private slots:
         editor.press(Qt::Key_Return);
         QVERIFY(!runIn(editor).isTest());
         QCOMPARE(stateHash(runIn(editor).game()), hash);
+    }
+
+    void theDialogStartsInALevelAtACell() {
+        EditorDriver editor(test::minimalProject({R"(levels.draft={"rows": ["~..."]})"}));
+        QVERIFY(editor.answer(Qt::CTRL | Qt::Key_F5, [&](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("level")->setFocus();
+            editor.press(Qt::Key_Down);
+            for (const char* number : {"2", "0"}) {
+                editor.press(Qt::Key_Tab);
+                editor.type(number);
+            }
+            editor.press(Qt::Key_Return);
+        }));
+        QCOMPARE(editor.shown<PlayView>()->game()->state().floor->player, Point(2, 0));
     }
 
     void aTakeOverReturnsToItsPage() {
