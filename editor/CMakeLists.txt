@@ -2,9 +2,13 @@
 add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 
 # What the command line shares with the editor. It needs no display.
+find_package(ZLIB REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 frostline_sources(sources io text)
 add_library(frostline_shared STATIC ${sources})
-target_link_libraries(frostline_shared PUBLIC frostline_core frostline_templates Qt6::Core)
+target_link_libraries(frostline_shared
+    PUBLIC frostline_core frostline_templates Qt6::Gui
+    PRIVATE ZLIB::ZLIB PkgConfig::zstd nlohmann_json::nlohmann_json)
 
 frostline_sources(sources play)
 add_library(frostline_play STATIC ${sources})

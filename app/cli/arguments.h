@@ -13,8 +13,11 @@ public:
     explicit Arguments(const QCommandLineParser& parser) : parser_(parser) {}
 
     QString file() const { return parser_.positionalArguments().front(); }
+    /// Only for a command that takes two.
+    QString secondFile() const { return parser_.positionalArguments().at(1); }
     bool has(const QString& flag) const { return parser_.isSet(flag); }
     QString text(const QString& flag) const { return parser_.value(flag); }
+    QStringList texts(const QString& flag) const { return parser_.values(flag); }
     void require(const QString& flag) const;
     /// The refusal of this command's file.
     UsageError badFile(const Problem& problem) const;

@@ -4,11 +4,11 @@
 
 namespace frostline::cli {
 
-/// One of the program's commands. Each takes one file, `--json` and its own flags.
+/// One of the program's commands. Each takes its files, `--json` and its own flags.
 struct Subcommand {
     QString name;
-    /// What its file is called in the usage line.
-    QString file;
+    /// What its files are called in the usage line, separated by spaces.
+    QString files;
     QString summary;
     QList<QCommandLineOption> flags;
     ExitCode (*run)(const Arguments&);
@@ -16,6 +16,7 @@ struct Subcommand {
 
 QList<Subcommand> projectCommands();
 QList<Subcommand> floorCommands();
+QList<Subcommand> exchangeCommands();
 Subcommand battleCommand();
 Subcommand playCommand();
 Subcommand replayCommand();

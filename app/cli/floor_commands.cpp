@@ -3,6 +3,8 @@
 #include "core/dungeon/reachability.h"
 #include "core/dungeon/sight.h"
 #include "core/dungeon/text_level.h"
+#include "editor/io/level_file.h"
+#include "editor/io/tiled/tile_art.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
@@ -43,11 +45,29 @@ void printPlaced(const Json& list) {
     }
 }
 
+void writePicture(const Arguments& arguments, const Floor& floor) {
+    std::vector<tiled::Stamp> stamps;
+    for (const FloorItem& lying : floor.items) {
+        stamps.push_back({tiled::itemLetter, lying.cell});
+    }
+    for (const Monster& monster : floor.monsters) {
+        stamps.push_back({tiled::monsterLetter, monster.cell});
+    }
+    const QString file = arguments.text("png");
+    const std::string png = tiled::pngOf(tiled::floorImage(floor.terrain.rows(), stamps));
+    if (const std::optional<Problem> problem = writeExport(file, png, arguments.file())) {
+        throw badFile(file, *problem);
+    }
+}
+
 ExitCode generateFloor(const Arguments& arguments) {
     const Seed seed = arguments.seed();
     const auto rules = arguments.rules();
     const int depth = arguments.integer("depth", 1, std::max(rules->lastDepth(), 1)).value_or(1);
     const Floor floor = requestedFloor(*rules, seed, depth);
+    if (arguments.has("png")) {
+        writePicture(arguments, floor);
+    }
 
     Json monsters = Json::array();
     for (const Monster& monster : floor.monsters) {
@@ -153,7 +173,10 @@ QList<Subcommand> floorCommands() {
         {"generate",
          "PROJECT",
          Cli::tr("Print the floor of one seed and depth."),
-         {flags::set(), flags::seed(), flags::depth()},
+         {flags::set(),
+          flags::seed(),
+          flags::depth(),
+          {"png", Cli::tr("Also write a picture of the floor to this file."), "FILE"}},
          generateFloor},
         {"reach",
          "LEVEL.txt",

@@ -51,8 +51,9 @@ QStringList withListsSpelledOut(QStringList words) {
 
 void parse(QCommandLineParser& parser, const Subcommand& command, const QStringList& words) {
     parser.setApplicationDescription(command.summary);
-    parser.addPositionalArgument(command.file, Cli::tr("The file."),
-                                 command.name + ' ' + command.file);
+    parser.addPositionalArgument(
+        command.files, command.files.contains(' ') ? Cli::tr("The files.") : Cli::tr("The file."),
+        command.name + ' ' + command.files);
     parser.addOptions(command.flags);
     parser.addOption({"json", Cli::tr("Print the result as one JSON value.")});
     parser.addOption({{"h", "help"}, Cli::tr("Print this help.")});
@@ -72,11 +73,24 @@ void parse(QCommandLineParser& parser, const Subcommand& command, const QStringL
 }
 
 void refuseRepeats(const QCommandLineParser& parser) {
-    const QStringList repeatable = {"set", "enemy", "at", "ice", "deck", "item", "unlock"};
+    const QStringList repeatable = {"set", "enemy", "at", "ice", "deck", "item", "unlock", "map"};
     for (const QString& flag : parser.optionNames()) {
         if (!repeatable.contains(flag) && parser.optionNames().count(flag) > 1) {
             throw UsageError{Cli::tr("--%1 is given more than once.").arg(flag)};
         }
+    }
+}
+
+void checkFileCount(const Subcommand& command, const QStringList& files) {
+    const QStringList wanted = command.files.split(' ');
+    if (files.size() < wanted.size()) {
+        throw UsageError{Cli::tr("%1 needs a file: %2.").arg(command.name, wanted[files.size()])};
+    }
+    if (files.size() > wanted.size()) {
+        const QString sentence = wanted.size() == 1
+                                     ? Cli::tr("%1 takes one file, so “%2” is one word too many.")
+                                     : Cli::tr("%1 takes two files, so “%2” is one word too many.");
+        throw UsageError{sentence.arg(command.name, files[wanted.size()])};
     }
 }
 
@@ -89,12 +103,7 @@ ExitCode runCommand(const Subcommand& command, const QStringList& words) {
     }
     refuseRepeats(parser);
     const QStringList files = parser.positionalArguments();
-    if (files.size() != 1) {
-        throw UsageError{files.isEmpty()
-                             ? Cli::tr("%1 needs a file: %2.").arg(command.name, command.file)
-                             : Cli::tr("%1 takes one file, so “%2” is one word too many.")
-                                   .arg(command.name, files[1])};
-    }
+    checkFileCount(command, files);
     try {
         return command.run(Arguments(parser));
     } catch (const DesignErrors& errors) {
@@ -110,7 +119,7 @@ ExitCode runCommand(const Subcommand& command, const QStringList& words) {
 
 ExitCode run(QStringList words) {
     const QList<Subcommand> commands =
-        projectCommands() + floorCommands() +
+        projectCommands() + floorCommands() + exchangeCommands() +
         QList{battleCommand(), playCommand(), replayCommand(), findCommand()};
     if (words.size() < 2) {
         printError(overview(commands));

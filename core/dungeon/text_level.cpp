@@ -16,6 +16,9 @@ constexpr ProblemKind tabInLevel{
 constexpr ProblemKind unknownLetter{
     "unknown_tile",
     FROSTLINE_TR("Core", "\"%1\" is not a tile. The tiles are # . + ~ < >, a to f and A to F.")};
+constexpr ProblemKind onlyInVault{
+    "unknown_tile",
+    FROSTLINE_TR("Core", "\"?\" is not a tile of a whole level. Only a vault can hold it.")};
 constexpr ProblemKind unknownCharacter{
     "unknown_tile",
     FROSTLINE_TR("Core", "This character is not a tile. The tiles are the ASCII characters "
@@ -41,6 +44,9 @@ Problem notATile(char letter, TextPlace place) {
     if (letter == '\t') {
         return {.kind = tabInLevel, .place = place};
     }
+    if (letter == '?') {
+        return {.kind = onlyInVault, .place = place};
+    }
     if (letter == '\0' || letter == '\xFE' || letter == '\xFF') {
         return {.kind = notUtf8, .place = place};
     }
@@ -54,36 +60,24 @@ Problem tooLarge(ProblemKind kind, TextPlace place) {
     return {.kind = kind, .arguments = {std::to_string(largestLevelSide)}, .place = place};
 }
 
-std::optional<Problem> checkRow(std::string_view row, int line) {
+std::optional<Problem> checkRow(std::string_view row, int line, std::string_view otherLetters) {
     // All that comes before a fault is ASCII, so bytes count as characters.
     int column = 0;
     for (const char letter : row) {
         if (++column > largestLevelSide) {
             return tooLarge(tooWide, {line, column, 1});
         }
-        if (letter != ' ' && !tileFromLetter(letter)) {
+        if (otherLetters.find(letter) == std::string_view::npos && !tileFromLetter(letter)) {
             return notATile(letter, {line, column, 1});
         }
     }
     return std::nullopt;
 }
 
-Terrain terrainOf(const std::vector<std::string_view>& rows) {
-    const auto width = std::ranges::max(rows, {}, &std::string_view::size).size();
-    Terrain terrain(static_cast<int>(width), static_cast<int>(rows.size()));
-    for (int y = 0; y < terrain.height(); ++y) {
-        for (int x = 0; x < std::ssize(rows[y]); ++x) {
-            terrain.set({x, y}, tileFromLetter(rows[y][x]).value_or(Tile::Wall));
-        }
-    }
-    return terrain;
-}
-
-} // namespace
-
-Result<Terrain> parseTextLevel(std::string_view text) {
+/// `otherLetters` are allowed besides the tiles.
+Result<std::vector<std::string>> readRows(std::string_view text, std::string_view otherLetters) {
     text = withoutBom(text);
-    std::vector<std::string_view> rows;
+    std::vector<std::string> rows;
     int firstLine = 0;
     for (int line = 1; !text.empty(); ++line) {
         const std::string_view row = takeLine(text);
@@ -94,16 +88,48 @@ Result<Terrain> parseTextLevel(std::string_view text) {
         if (line - firstLine >= largestLevelSide) {
             return tooLarge(tooTall, {line, 1, 1});
         }
-        if (std::optional<Problem> problem = checkRow(row, line)) {
+        if (std::optional<Problem> problem = checkRow(row, line, otherLetters)) {
             return *problem;
         }
         rows.resize(line - firstLine); // A blank line inside the map is a row of wall.
-        rows.push_back(row);
+        rows.emplace_back(row);
     }
     if (rows.empty()) {
         return Problem{.kind = emptyLevel, .place = {1, 1, 0}};
     }
-    return terrainOf(rows);
+    return filledOut(std::move(rows));
+}
+
+} // namespace
+
+Result<Terrain> parseTextLevel(std::string_view text) {
+    const Result<std::vector<std::string>> rows = readRows(text, " ");
+    if (!rows) {
+        return rows.problem();
+    }
+    Terrain terrain(static_cast<int>(rows->front().size()), static_cast<int>(rows->size()));
+    for (int y = 0; y < terrain.height(); ++y) {
+        for (int x = 0; x < terrain.width(); ++x) {
+            terrain.set({x, y}, tileFromLetter((*rows)[y][x]).value_or(Tile::Wall));
+        }
+    }
+    return terrain;
+}
+
+Result<std::vector<std::string>> parseTextRows(std::string_view text) {
+    return readRows(text, " ?");
+}
+
+std::vector<std::string> filledOut(std::vector<std::string> rows) {
+    std::size_t width = 0;
+    for (const std::string& row : rows) {
+        width = std::max(width, row.size());
+    }
+    for (std::string& row : rows) {
+        row.resize(width, ' ');
+        std::ranges::replace(row, ' ', letterOf(Tile::Wall));
+    }
+    return rows;
 }
 
 } // namespace frostline

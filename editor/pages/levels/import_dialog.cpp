@@ -1,0 +1,180 @@
+#include "editor/pages/levels/import_dialog.h"
+
+#include "core/base/words.h"
+#include "core/rules/validation.h"
+#include "editor/forms/controls.h"
+#include "editor/forms/entry_look.h"
+#include "editor/pages/levels/mapping_table.h"
+#include "editor/text/core_text.h"
+#include "editor/text/problem_text.h"
+#include "widgets/map/map_view.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QRegularExpression>
+
+namespace frostline {
+namespace {
+
+std::string idFromFileName(const QString& fileName) {
+    return QFileInfo(fileName)
+        .baseName()
+        .toLower()
+        .replace(QRegularExpression("[^a-z0-9]+"), "_")
+        .toStdString();
+}
+
+MapPicture pictureOf(const Project& project, const Level& level, const Terrain& terrain) {
+    MapPicture picture{terrain};
+    const auto add = [&](const Path& entity, const std::string& key) {
+        const std::optional<Look> look =
+            Node(project).at(entity) ? entityLook(project, entity) : std::nullopt;
+        if (const std::optional<Point> cell = parseCell(key);
+            look && cell && terrain.contains(*cell)) {
+            picture.figures.push_back({*look, *cell});
+        }
+    };
+    for (const auto& [cell, item] : level.items) {
+        add({"items", item->item}, cell);
+    }
+    for (const auto& [cell, monster] : level.monsters) {
+        add({project.enemies.find(monster->enemy) ? "enemies" : "encounters", monster->enemy},
+            cell);
+    }
+    return picture;
+}
+
+/// Blanks the cells that a vault leaves to the generator.
+QImage keptCellsOverlay(const Blueprint& blueprint) {
+    QImage image(blueprint.terrain.width(), blueprint.terrain.height(), QImage::Format_ARGB32);
+    image.fill(Qt::transparent);
+    blueprint.drawn.inverted().forEachCell(
+        [&](Point cell) { image.setPixelColor(cell.x, cell.y, mapBackground); });
+    return image;
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(std::shared_ptr<const Ruleset> rules, LevelSource source,
+                           const QString& fileName, const std::string& currentId, QWidget* parent)
+    : QDialog(parent), rules_(std::move(rules)), source_(std::move(source)), currentId_(currentId),
+      adds_(new QRadioButton(tr("&Add a new level with the id"))),
+      replaces_(new QRadioButton(tr("&Replace “%1”").arg(withoutMnemonics(toQt(currentId))))),
+      newId_(new QLineEdit), fault_(new NoteLabel),
+      mapping_(new MappingTable(std::get_if<tiled::Map>(&source_))), preview_(new MapView),
+      summary_(textLabel({}, TextRole::Muted)), notes_(new QListWidget) {
+    setWindowTitle(tr("Import %1").arg(QFileInfo(fileName).fileName()));
+    preview_->setAccessibleName(tr("Preview"));
+    notes_->setAccessibleName(tr("Warnings and problems"));
+    notes_->setWordWrap(true);
+    notes_->setSelectionMode(QAbstractItemView::NoSelection);
+    notes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    notes_->setFixedHeight(7 * fontMetrics().lineSpacing());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    import_ = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
+
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(mapping_);
+    middle->addWidget(preview_, 1);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(summary_, 1);
+    bottom->addWidget(buttons);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(targetRows(fileName));
+    layout->addWidget(fault_);
+    layout->addLayout(middle, 1);
+    layout->addWidget(notes_);
+    layout->addLayout(bottom);
+    resize(960, 620);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(adds_, &QRadioButton::toggled, this, &ImportDialog::refresh);
+    connect(newId_, &QLineEdit::textChanged, this, &ImportDialog::refresh);
+    connect(mapping_, &MappingTable::mappingChanged, this, &ImportDialog::refresh);
+    refresh();
+}
+
+std::string ImportDialog::id() const {
+    return adds_->isChecked() ? toQt(narrowed(newId_->text().toStdString())).trimmed().toStdString()
+                              : currentId_;
+}
+
+QLayout* ImportDialog::targetRows(const QString& fileName) {
+    const std::string wanted = idFromFileName(fileName);
+    const bool hasCurrent = rules_->project.levels.find(currentId_) != nullptr;
+    newId_->setText(toQt(unusedId(rules_->project, {"levels"}, wanted)));
+    newId_->setAccessibleName(tr("Id of the new level"));
+    newId_->setFixedWidth(220);
+    // A file named after the current level is most likely its export coming back.
+    (hasCurrent && wanted == currentId_ ? replaces_ : adds_)->setChecked(true);
+    replaces_->setToolTip(
+        tr("The level keeps whatever the file lacks, such as its name or its monsters."));
+    if (!hasCurrent) {
+        replaces_->hide();
+    }
+    auto* row = new QHBoxLayout;
+    row->addWidget(adds_);
+    row->addWidget(newId_);
+    row->addSpacing(24);
+    row->addWidget(replaces_);
+    row->addStretch();
+    return row;
+}
+
+void ImportDialog::refresh() {
+    const Project& project = rules_->project;
+    const bool adds = adds_->isChecked();
+    const auto existing = adds ? nullptr : project.levels.find(currentId_);
+    const Result<tiled::ImportedLevel> imported =
+        importedLevel(source_, mapping_->mapping(), existing.get());
+    std::optional<Problem> fault = adds ? newIdProblem(project, {"levels"}, id()) : std::nullopt;
+    if (imported) {
+        level_ = imported->level;
+        mapping_->offer(*imported);
+        showLevel(imported->warnings);
+    } else {
+        fault = imported.problem();
+    }
+    newId_->setEnabled(adds);
+    fault_->say(fault ? problemMessage(*fault) : QString(), TextRole::Error);
+    import_->setEnabled(!fault);
+}
+
+void ImportDialog::showLevel(const Problems& warnings) {
+    // The typed id may be unusable, and the level's problems do not depend on it.
+    Project project = rules_->project;
+    const Path path{"levels", unusedId(project, {"levels"}, "imported")};
+    project.levels.edit(path.back()) = level_;
+    const Validation validation(project, &*rules_->validation);
+    const std::shared_ptr<const Blueprint> blueprint = validation.blueprintOf(path.back());
+    preview_->setPicture(pictureOf(project, level_, blueprint->terrain));
+    preview_->setOverlay(keptCellsOverlay(*blueprint));
+    summary_->setText(tr("%1 · %2 × %3 · monsters: %4 · items: %5")
+                          .arg(labelText(level_.kind))
+                          .arg(blueprint->terrain.width())
+                          .arg(blueprint->terrain.height())
+                          .arg(level_.monsters.size())
+                          .arg(level_.items.size()));
+    notes_->clear();
+    for (const Problem& warning : warnings) {
+        new QListWidgetItem(severityIcon(Severity::Warning), problemLine(warning), notes_);
+    }
+    for (Problem problem : validation.problems()) {
+        if (problem.path.startsWith(path)) {
+            problem.path = {};
+            new QListWidgetItem(severityIcon(problem.kind.severity),
+                                tr("To mend afterwards: %1").arg(problemLine(problem)), notes_);
+        }
+    }
+    if (notes_->count() == 0) {
+        notes_->addItem(tr("Nothing is left out, and the level has no problems."));
+    }
+}
+
+} // namespace frostline

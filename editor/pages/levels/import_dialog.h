@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/rules/ruleset.h"
+#include "editor/io/level_file.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QRadioButton;
+
+namespace frostline {
+
+class MappingTable;
+class MapView;
+class NoteLabel;
+
+/// Asks where a file's level goes and what its unmapped tiles become, and shows the result.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ImportDialog(std::shared_ptr<const Ruleset> rules, LevelSource source, const QString& fileName,
+                 const std::string& currentId, QWidget* parent);
+
+    std::string id() const;
+    /// The level as it is shown.
+    const Level& level() const { return level_; }
+
+private:
+    QLayout* targetRows(const QString& fileName);
+    void refresh();
+    void showLevel(const Problems& warnings);
+
+    std::shared_ptr<const Ruleset> rules_;
+    LevelSource source_;
+    std::string currentId_;
+    Level level_;
+    QRadioButton* adds_;
+    QRadioButton* replaces_;
+    QLineEdit* newId_;
+    NoteLabel* fault_;
+    MappingTable* mapping_;
+    MapView* preview_;
+    QLabel* summary_;
+    QListWidget* notes_;
+    QPushButton* import_ = nullptr;
+};
+
+} // namespace frostline
