@@ -2,7 +2,6 @@
 
 #include "core/content/enemy_templates.h"
 #include "core/content/references.h"
-#include "editor/document/candidates.h"
 #include "editor/document/place_name.h"
 
 #include <QCoreApplication>
@@ -77,16 +76,6 @@ Value starterEntity(const Project& project, const std::string& table) {
     return {};
 }
 
-/// Gives a placement the first entity that it can name.
-void chooseEssentials(Project& project, const Path& entry) {
-    for (const Field& member : fieldAt(entry)->members) {
-        const std::vector<Path> candidates = candidatesFor(project, entry / member.key);
-        if (member.essential && !candidates.empty()) {
-            MutableNode(project).at(entry / member.key).setLeaf(candidates.front().back());
-        }
-    }
-}
-
 /// The file format's defaults leave some things idle or faulty: an empty pool, a weight of 0.
 Project withStarter(const Project& original, const Path& entry) {
     Project project = withDefault(original, entry);
@@ -110,8 +99,6 @@ Project withStarter(const Project& original, const Path& entry) {
         node.assign(Trait{.effects = "block 2"});
     } else if (field == fieldAt({"zones", ""})) {
         placeAfterDeepest(project, entry.back());
-    } else {
-        chooseEssentials(project, entry);
     }
     return project;
 }

@@ -34,8 +34,8 @@ std::optional<Problem> applyQuickFix(Document& document, const Problem& problem)
     }
     Project edited = document.project();
     edited.levels.edit(id) = *fixed;
-    const Path place = problem.cell ? placeOf(problem) : Path{"levels", id, "rows"};
-    document.apply({quickFixText(problem), {"levels", id}, place, place}, edited);
+    const Path level{"levels", id};
+    document.apply({quickFixText(problem), level, level, level}, edited);
     return std::nullopt;
 }
 

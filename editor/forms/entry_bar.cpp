@@ -13,17 +13,9 @@
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QMenu>
-#include <QMessageBox>
 #include <QToolButton>
 
 namespace frostline {
-namespace {
-
-QString cellAdvice() {
-    return EntryBar::tr("The column and the row, counted from 0 at the top left, such as 3,4.");
-}
-
-} // namespace
 
 EntryBar::EntryBar(Document& document, const Field& table, QAbstractItemView* view)
     : document_(document), field_(table), view_(view),
@@ -32,11 +24,7 @@ EntryBar::EntryBar(Document& document, const Field& table, QAbstractItemView* vi
     layout->setContentsMargins({});
     layout->setSpacing(0);
     view->setContextMenuPolicy(Qt::ActionsContextMenu);
-    if (isKeyedByCell(table)) {
-        offer("add", tr("&Place…"), Qt::Key_Insert, &EntryBar::addPlacement);
-        needingEntry_ = {offer("rename", tr("&Move…"), Qt::Key_F2, &EntryBar::movePlacement),
-                         offer("remove", tr("&Remove"), Qt::Key_Delete, &EntryBar::remove)};
-    } else if (table.refersTo.empty()) {
+    if (table.refersTo.empty()) {
         offer("add", tr("&New…"), Qt::Key_Insert, &EntryBar::addNew);
         needingEntry_ = {
             offer("duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, &EntryBar::duplicate),
@@ -90,26 +78,6 @@ void EntryBar::addNew() {
                "lower-case letters, digits and underscores."))) {
         addEntry(document_, table_ / *id);
         emit entryMade(*id);
-    }
-}
-
-void EntryBar::addPlacement() {
-    const QString title = tr("Place %1").arg(translated(field_.entry().label));
-    const std::optional<std::string> free = freeCell(document_.project(), table_);
-    if (!free) {
-        QMessageBox::information(this, title, tr("The level has no free cell of plain floor."));
-    } else if (const auto cell = askForId(*free, title, cellAdvice())) {
-        addEntry(document_, table_ / *cell);
-        emit entryMade(*cell);
-    }
-}
-
-void EntryBar::movePlacement() {
-    const auto cell =
-        askForId(current_, tr("Move %1").arg(translated(field_.entry().label)), cellAdvice());
-    if (cell && *cell != current_) {
-        renameEntry(document_, table_ / current_, *cell);
-        emit entryMade(*cell);
     }
 }
 

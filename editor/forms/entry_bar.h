@@ -11,7 +11,7 @@ namespace frostline {
 
 /// New, duplicate, rename and delete for the entries of one table, as buttons, as keys and a
 /// context menu of the view, and as a menu. A table that is keyed by other entities only adds and
-/// removes them, and one that is keyed by cell adds, moves and removes.
+/// removes them.
 class EntryBar : public QWidget {
     Q_OBJECT
 
@@ -33,8 +33,6 @@ private:
                                         const QString& advice);
     void addNew();
     void addExisting();
-    void addPlacement();
-    void movePlacement();
     void duplicate();
     void rename();
     void remove();

@@ -2,7 +2,6 @@
 
 #include "core/base/words.h"
 #include "core/content/references.h"
-#include "editor/document/candidates.h"
 #include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/text/core_text.h"
@@ -35,9 +34,7 @@ IdDialog::IdDialog(const Project& project, const Path& proposed, const QString& 
     message->setMinimumSize(400, 4 * fontMetrics().lineSpacing());
     QDialogButtonBox* buttons = okAndCancel(this);
     auto* layout = new QFormLayout(this);
-    const bool isCell = isKeyedByCell(*fieldAt(proposed.parent()));
-    const auto problemOf = isCell ? newCellProblem : newIdProblem;
-    layout->addRow(isCell ? tr("&Cell") : tr("&Id"), line_);
+    layout->addRow(tr("&Id"), line_);
     layout->addRow(message);
     layout->addRow(buttons);
     message->say(advice, TextRole::Muted);
@@ -45,7 +42,7 @@ IdDialog::IdDialog(const Project& project, const Path& proposed, const QString& 
 
     connect(line_, &QLineEdit::textChanged, this, [=, this] {
         const std::optional<Problem> problem =
-            id() == proposed.back() ? std::nullopt : problemOf(project, proposed.parent(), id());
+            id() == proposed.back() ? std::nullopt : newIdProblem(project, proposed.parent(), id());
         message->say(problem ? problemMessage(*problem) : advice,
                      problem ? TextRole::Error : TextRole::Muted);
         buttons->button(QDialogButtonBox::Ok)->setEnabled(!problem);
@@ -53,9 +50,7 @@ IdDialog::IdDialog(const Project& project, const Path& proposed, const QString& 
 }
 
 std::string IdDialog::id() const {
-    // A cell may be typed with spaces round its comma, as curves and colours are.
-    const QString typed = toQt(narrowed(line_->text().toStdString())).simplified();
-    return QString(typed).replace(", ", ",").replace(" ,", ",").toStdString();
+    return toQt(narrowed(line_->text().toStdString())).simplified().toStdString();
 }
 
 DeleteDialog::DeleteDialog(const Project& project, const Path& entity, QWidget* parent)

@@ -10,7 +10,7 @@ namespace frostline {
 
 class NoteLabel;
 
-/// Asks for the id, or the cell, of a table entry, and accepts only one that the table can take.
+/// Asks for the id of a table entry, and accepts only one that the table can take.
 class IdDialog : public QDialog {
     Q_OBJECT
 

@@ -3,7 +3,6 @@
 #include "core/content/field_builder.h"
 #include "core/content/references.h"
 #include "core/rules/table_weights.h"
-#include "editor/document/candidates.h"
 #include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_look.h"
@@ -118,8 +117,7 @@ Path TableModel::pathOf(int row, const Field& field) const {
 int TableModel::widestColumn() const {
     const auto effects = std::ranges::find(columns_, FieldKind::Effects,
                                            [](const Column& column) { return column.field->kind; });
-    const int otherwise = isKeyedByCell(field_) ? 1 : 0;
-    return effects == columns_.end() ? otherwise : static_cast<int>(effects - columns_.begin());
+    return effects == columns_.end() ? 0 : static_cast<int>(effects - columns_.begin());
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const {
@@ -147,9 +145,6 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     }
     if (shows == Column::Shows::Value) {
         return translated(field->label);
-    }
-    if (isKeyedByCell(field_)) {
-        return tr("Cell");
     }
     return field_.refersTo.empty()
                ? tr("Id")

@@ -2,6 +2,7 @@
 
 #include "editor/pages/dungeon_page.h"
 #include "editor/pages/enemies_page.h"
+#include "editor/pages/levels/levels_page.h"
 #include "editor/pages/pages_page.h"
 #include "editor/pages/plain_pages.h"
 #include "editor/pages/previews/ice_workbench.h"
@@ -35,7 +36,7 @@ EditorPage* rulesPage(const EditorContext& context, const std::vector<EditorPage
 std::vector<EditorPage*> makePages(const EditorContext& context) {
     // A further table needs only `new EntityPage(context, {title, icon, {key}})` here.
     std::vector<EditorPage*> pages = {
-        new DungeonPage(context),    makeLevelsPage(context),   new EnemiesPage(context),
+        new DungeonPage(context),    new LevelsPage(context),   new EnemiesPage(context),
         makeEncountersPage(context), icePage(context),          new PagesPage(context),
         makeItemsPage(context),      makeStatusesPage(context), makeUnlocksPage(context)};
     pages.insert(pages.end() - 1, rulesPage(context, pages));

@@ -3,7 +3,6 @@
 #include "editor/document/place_name.h"
 #include "editor/pages/entity_page.h"
 #include "editor/pages/previews/entity_facts.h"
-#include "editor/pages/previews/level_preview.h"
 #include "editor/text/core_text.h"
 
 namespace frostline {
@@ -53,19 +52,6 @@ QString encounterSummary(const Project& project, const std::string& id) {
     return members.join(", ");
 }
 
-QString levelSummary(const Project& project, const std::string& id) {
-    const Level& level = *project.levels.find(id);
-    std::size_t width = 0;
-    for (const std::string& row : level.rows) {
-        width = std::max(width, row.size());
-    }
-    return labelText(level.kind) + QString(" · %1 × %2").arg(width).arg(level.rows.size());
-}
-
-int levelRank(const Project& project, const std::string& id) {
-    return static_cast<int>(project.levels.find(id)->kind);
-}
-
 } // namespace
 
 EditorPage* makeItemsPage(const EditorContext& context) {
@@ -102,15 +88,6 @@ EditorPage* makeEncountersPage(const EditorContext& context) {
     page->offerTrial(
         Trial::fight(EditorPage::tr("Fight This &Encounter"), EditorPage::tr("Fight this group")));
     previewFacts(page, context.document, encounterFacts);
-    return page;
-}
-
-EditorPage* makeLevelsPage(const EditorContext& context) {
-    auto* page = new EntityPage(context, {EditorPage::tr("Levels"), "levels", {"levels"}, 2},
-                                {levelSummary, levelRank});
-    auto* map = new LevelPreview;
-    page->setPreview(
-        map, [page, map, context] { map->setDesign(context.document.rules(), page->current()); });
     return page;
 }
 

@@ -10,6 +10,5 @@ EditorPage* makeItemsPage(const EditorContext& context);
 EditorPage* makeStatusesPage(const EditorContext& context);
 EditorPage* makeUnlocksPage(const EditorContext& context);
 EditorPage* makeEncountersPage(const EditorContext& context);
-EditorPage* makeLevelsPage(const EditorContext& context);
 
 } // namespace frostline

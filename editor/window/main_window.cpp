@@ -2,6 +2,7 @@
 
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_bar.h"
+#include "editor/pages/levels/levels_page.h"
 #include "editor/pages/replays/replays_page.h"
 #include "editor/play/play_mode.h"
 #include "editor/window/game_window.h"
@@ -49,6 +50,7 @@ MainWindow::MainWindow(const EditorContext& context)
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     addEditMenu();
     addViewMenu();
+    pages_->findChild<LevelsPage*>()->fillMenu(menuBar()->addMenu(tr("&Level")));
     QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
     playMenu_ = new PlayMenu(context, *playMode_, this, playMenu);
     addToolBar(new ViewpointBar(context, playMenu));

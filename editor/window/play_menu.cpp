@@ -3,6 +3,7 @@
 #include "editor/forms/controls.h"
 #include "editor/io/recorded_run.h"
 #include "editor/pages/entity_page.h"
+#include "editor/pages/levels/levels_page.h"
 #include "editor/play/play_mode.h"
 #include "editor/play/play_view.h"
 #include "editor/text/problem_text.h"
@@ -49,6 +50,9 @@ void PlayMenu::addTestStarts(QMenu* menu) {
             connect(page, &EntityPage::playRequested, this, &PlayMenu::play);
         }
     }
+    const auto* levelsPage = window_->findChild<LevelsPage*>();
+    menu->addAction(levelsPage->playAction());
+    connect(levelsPage, &LevelsPage::playRequested, this, &PlayMenu::play);
 
     QAction* withOptions = menu->addAction(appIcon("rules"), tr("Play with &Options…"),
                                            Qt::CTRL | Qt::Key_F5, this, &PlayMenu::playWithOptions);

@@ -5,6 +5,8 @@
 
 #include "tests/bench/ratio.h"
 
+#include <QApplication>
+
 #include <benchmark/benchmark.h>
 #include <cstdio>
 #include <map>
@@ -43,7 +45,8 @@ void enrol(const std::string& name, const std::function<void()>& job) {
 }
 
 std::vector<Ratio> ratiosNamed(const std::string& wanted) {
-    const std::map<std::string, std::vector<Ratio> (*)()> groups = {{"seek", seekRatios}};
+    const std::map<std::string, std::vector<Ratio> (*)()> groups = {{"seek", seekRatios},
+                                                                    {"stroke", strokeRatios}};
     std::vector<Ratio> ratios;
     for (const auto& [name, make] : groups) {
         if (name.find(wanted) != std::string::npos) {
@@ -63,6 +66,8 @@ void initialiseInterleaved(char* program) {
 } // namespace
 
 int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
     const std::vector<Ratio> ratios = ratiosNamed(argc > 1 ? argv[1] : "");
     if (ratios.empty()) {
         std::fputs("No benchmark has that name.\n", stderr);
@@ -75,6 +80,8 @@ int main(int argc, char** argv) {
     }
     Medians medians;
     benchmark::RunSpecifiedBenchmarks(&medians);
+    // The jobs hold windows, which must go before the application does.
+    benchmark::ClearRegisteredBenchmarks();
 
     bool allHold = true;
     for (const Ratio& ratio : ratios) {

@@ -16,5 +16,6 @@ struct Ratio {
 
 // Each sets up its jobs, which is not timed.
 std::vector<Ratio> seekRatios();
+std::vector<Ratio> strokeRatios();
 
 } // namespace frostline::bench

@@ -13,8 +13,11 @@ bool isSolidRock(const Terrain& terrain, Point cell) {
 } // namespace
 
 Lighting MapPicture::lightingAt(Point cell) const {
-    if ((fog && !fog->seen.test(cell)) || isSolidRock(terrain, cell)) {
+    if (fog && !fog->seen.test(cell)) {
         return Lighting::Hidden;
+    }
+    if (isSolidRock(terrain, cell)) {
+        return rock;
     }
     return !fog || fog->visible.test(cell) ? Lighting::Lit : Lighting::Dim;
 }

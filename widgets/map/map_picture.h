@@ -39,9 +39,10 @@ struct MapPicture {
     std::optional<Fog> fog;
     /// Later ones are drawn on top.
     std::vector<Figure> figures;
+    /// Of solid rock, which is wall with only wall round it.
+    Lighting rock = Lighting::Hidden;
 
     Rect bounds() const { return Rect::at({}, terrain.width(), terrain.height()); }
-    /// Solid rock, which is wall with only wall round it, is hidden too.
     Lighting lightingAt(Point cell) const;
     /// The tiles of an area inside the bounds in flat colours, a pixel a cell.
     QImage flatImage(Rect area) const;

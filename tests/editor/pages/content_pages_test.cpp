@@ -3,7 +3,6 @@
 #include "editor/document/entry_edits.h"
 #include "editor/pages/entity_list.h"
 #include "editor/pages/previews/entity_facts.h"
-#include "editor/pages/previews/level_preview.h"
 #include "editor/pages/previews/roster_grid.h"
 #include "editor/pages/previews/rule_facts.h"
 #include "editor/play/play_view.h"
@@ -40,13 +39,12 @@ class ContentPagesTest : public QObject {
 private slots:
     void whatIsNewWorksAsItIs() {
         Document document(newProject(ProjectTemplate::Sample));
-        for (const char* entry :
-             {"items.a", "statuses.a", "encounters.a", "levels.a", "levels.a.monsters.3,1",
-              "levels.a.items.4,1", "zones.stacks.levels.a", "player.traits.a"}) {
+        for (const char* entry : {"items.a", "statuses.a", "encounters.a", "levels.a",
+                                  "zones.stacks.levels.a", "player.traits.a"}) {
             addEntry(document, Path::parse(entry));
             QVERIFY2(document.rules()->problems().empty(), entry);
         }
-        QCOMPARE(document.history().count(), 8);
+        QCOMPARE(document.history().count(), 6);
         QVERIFY(Start::prepare(document.rules(), {.enemies = {"a"}}));
     }
 
@@ -124,28 +122,6 @@ private slots:
         QVERIFY(offers("zones.cellars.vaults.table", "levels.well"));
         QVERIFY(!offers("zones.cellars.levels", "levels.well"));
         QVERIFY(offers("zones.cellars.boss", "encounters.watch"));
-    }
-
-    void aPlacementAsksForACellAndItsFaultIsMarked() {
-        EditorDriver editor;
-        addEntry(editor.document, {"levels", "hall"});
-        editor.goTo("levels.hall.items");
-        QVERIFY(editor.answer(Qt::Key_Insert, [&](QDialog& dialog) {
-            for (const char* refused : {"chest", "0,0", "99,1"}) {
-                editor.type(refused);
-                editor.press(Qt::Key_Return);
-                QVERIFY2(dialog.isVisible(), refused);
-            }
-            editor.type("3,1");
-            editor.press(Qt::Key_Return);
-        }));
-        QVERIFY(editor.document.node({"levels", "hall", "items", "3,1"}));
-        QVERIFY(editor.shown<LevelPreview>()->faultyCells().empty());
-
-        std::vector<std::string> rows = editor.document.project().levels.find("hall")->rows;
-        rows[1][3] = '#';
-        editor.document.setLeaf({"levels", "hall", "rows"}, rows);
-        QVERIFY((editor.shown<LevelPreview>()->faultyCells() == std::vector<Point>{{3, 1}}));
     }
 
     void theRosterSelectsAnEnemyAndFillsAGap() {

@@ -48,6 +48,11 @@ private slots:
         QVERIFY(leaves.size() > 80);
         for (const Path& leaf : leaves) {
             editor.window.reveal(leaf);
+            if (leaf[0] == "levels" &&
+                QApplication::focusWidget()->inherits("frostline::LevelCanvas")) {
+                QVERIFY(leaf[2] == "rows" || leaf[2] == "monsters" || leaf[2] == "items");
+                continue;
+            }
             const Path focused = focusedPath();
             const bool isCell =
                 leaf.startsWith(focused) && fieldAt(focused)->kind == FieldKind::Table;

@@ -164,7 +164,7 @@ private slots:
         EditorDriver editor;
         for (const char* place :
              {"zones.cellars", "enemies.wisp", "ice", "pages", "player", "player.deck", "hunger",
-              "battle", "rarity", "name", "items", "statuses", "encounters", "levels"}) {
+              "battle", "rarity", "name", "items", "statuses", "encounters", "levels.well.kind"}) {
             editor.goTo(place);
             const QSize needed = editor.window.minimumSizeHint();
             QVERIFY2(needed.width() <= 1280 && needed.height() <= 680, place);

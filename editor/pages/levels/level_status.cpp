@@ -1,0 +1,179 @@
+#include "editor/pages/levels/level_status.h"
+
+#include "core/content/level_cells.h"
+#include "editor/document/place_name.h"
+#include "editor/document/quick_fix.h"
+#include "editor/forms/controls.h"
+#include "editor/pages/levels/level_palette.h"
+#include "editor/text/core_text.h"
+#include "editor/text/problem_text.h"
+#include "widgets/icons.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace frostline {
+namespace {
+
+constexpr int iconSide = 16;
+constexpr int messageHeight = 26;
+
+QLabel* statusLabel(const QString& name) {
+    QLabel* label = textLabel({}, TextRole::Muted);
+    label->setObjectName(name);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
+QString sizeText(Rect area) {
+    return QString("%1 × %2").arg(area.width()).arg(area.height());
+}
+
+} // namespace
+
+LevelStatus::LevelStatus(LevelDraft& draft, LevelCanvas& canvas)
+    : draft_(draft), canvas_(canvas), icon_(new QLabel), message_(statusLabel("levelMessage")),
+      cell_(statusLabel("levelCell")), facts_(statusLabel("levelFacts")),
+      fix_(new QAction(appIcon("check"), {}, this)), fixButton_(actionButton(fix_)) {
+    fix_->setShortcut(Qt::CTRL | Qt::Key_Period);
+    fixButton_->setObjectName("levelFix");
+    fixButton_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    fixButton_->setAutoRaise(false);
+    fixButton_->setFixedHeight(messageHeight);
+    icon_->setFixedSize(iconSide, messageHeight);
+    facts_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+    auto* first = new QHBoxLayout;
+    first->setSpacing(6);
+    first->addWidget(icon_);
+    first->addWidget(message_, 1);
+    first->addWidget(fixButton_);
+    auto* second = new QHBoxLayout;
+    second->addWidget(cell_, 2);
+    second->addWidget(facts_, 3);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 3, 10, 4);
+    layout->setSpacing(0);
+    layout->addLayout(first);
+    layout->addLayout(second);
+
+    soon_.setSingleShot(true);
+    const auto refreshAfresh = [this] {
+        refusal_.clear();
+        soon_.start();
+    };
+    connect(&soon_, &QTimer::timeout, this, &LevelStatus::refresh);
+    connect(&draft, &LevelDraft::levelChanged, this, refreshAfresh);
+    connect(&draft, &LevelDraft::stampChanged, this, refreshAfresh);
+    connect(&draft, &LevelDraft::selectionChanged, this, refreshAfresh);
+    connect(&canvas, &CellCanvas::cursorMoved, &soon_, qOverload<>(&QTimer::start));
+    connect(&canvas, &CellCanvas::zoomChanged, &soon_, qOverload<>(&QTimer::start));
+    connect(&draft, &LevelDraft::refused, this, [this](const QString& reason) {
+        refusal_ = reason;
+        soon_.start();
+    });
+    connect(fix_, &QAction::triggered, this, &LevelStatus::applyFix);
+}
+
+void LevelStatus::refresh() {
+    soon_.stop();
+    problem_.reset();
+    if (draft_.exists()) {
+        for (const std::optional<Point> cell : {canvas_.cellInHand(), faultyCell_}) {
+            if (!problem_ && cell) {
+                problem_ = draft_.problemAt(*cell);
+                faultyCell_ = problem_ ? cell : faultyCell_;
+            }
+        }
+        if (const Problems problems = draft_.problems(); !problem_ && !problems.empty()) {
+            problem_ = problems.front();
+        }
+        cell_->setText(cellFacts());
+        facts_->setText(levelFacts());
+    }
+    showProblem();
+}
+
+void LevelStatus::showProblem() {
+    QString text = draft_.level().kind == LevelKind::Vault
+                       ? tr("Every cell can be reached from outside the vault.")
+                       : tr("The level can be finished, and every cell can be reached.");
+    TextRole role = TextRole::Muted;
+    QIcon icon = appIcon("ok");
+    if (!refusal_.isEmpty()) {
+        text = refusal_;
+        role = TextRole::Warning;
+        icon = severityIcon(Severity::Warning);
+    } else if (problem_) {
+        text = problemMessage(*problem_);
+        role = textRoleOf(*problem_);
+        icon = severityIcon(problem_->kind.severity);
+    }
+    message_->setText(text);
+    message_->setToolTip(plainToolTip(text));
+    setTextRole(message_, role);
+    icon_->setPixmap(icon.pixmap({iconSide, iconSide}, devicePixelRatio()));
+
+    const QString fix = problem_ ? withoutMnemonics(quickFixText(*problem_)) : QString();
+    fix_->setText(fix.isEmpty() ? tr("Quick Fix") : fix);
+    fix_->setToolTip(tr("Apply this quick fix (Ctrl+.)"));
+    fix_->setEnabled(!fix.isEmpty() && isVisible());
+    fixButton_->setVisible(!fix.isEmpty() && refusal_.isEmpty());
+}
+
+void LevelStatus::applyFix() {
+    // The problem must be one of the document's level, not of a stroke that is under way.
+    emit draft_.interrupted();
+    refresh();
+    if (const std::optional<Problem> problem = problem_; problem && fix_->isEnabled()) {
+        if (const std::optional<Problem> failure = applyQuickFix(draft_.document(), *problem)) {
+            emit draft_.refused(problemMessage(*failure));
+        }
+    }
+}
+
+QString LevelStatus::cellFacts() const {
+    const std::optional<Point> cell = canvas_.cellInHand();
+    if (!cell) {
+        return tr("Right click picks; a right drag takes a stamp.");
+    }
+    const Project& project = draft_.document().project();
+    const Level& level = draft_.level();
+    const std::string key = cellText(*cell);
+    QStringList parts{toQt(key), letterName(letterAt(level, *cell))};
+    if (const auto monster = level.monsters.find(key)) {
+        parts << entryName(project, monsterPath(project, monster->enemy));
+    }
+    if (const auto item = level.items.find(key)) {
+        parts << entryName(project, {"items", item->item});
+    }
+    return parts.join(" · ");
+}
+
+QString LevelStatus::levelFacts() const {
+    const LevelStudy& study = draft_.study();
+    QStringList parts;
+    if (!draft_.selection().empty()) {
+        parts << tr("Selected: %1").arg(sizeText(draft_.selection()));
+    } else if (draft_.hasLargeStamp()) {
+        parts << tr("Stamp: %1").arg(sizeText(boundsOf(draft_.stamp())));
+    }
+    if (draft_.level().kind == LevelKind::Level) {
+        parts << (study.route ? tr("Steps to the stairs: %1").arg(study.route->steps())
+                              : tr("No route"));
+    }
+    QStringList keys;
+    for (const Opening& opening : study.openings) {
+        if (opening.key) {
+            keys << QChar(letterOf(keyTile(*opening.key)));
+        }
+    }
+    if (!keys.isEmpty()) {
+        parts << tr("Keys: %1").arg(keys.join(" → "));
+    }
+    parts << sizeText(boundsOf(draft_.level())) << tr("%1%").arg(qRound(canvas_.zoom() * 100));
+    return parts.join("  ·  ");
+}
+
+} // namespace frostline

@@ -1,0 +1,226 @@
+#include "editor/pages/levels/levels_page.h"
+
+#include "editor/forms/controls.h"
+#include "editor/forms/form.h"
+#include "editor/pages/entity_list.h"
+#include "editor/pages/levels/level_actions.h"
+#include "editor/pages/levels/level_palette.h"
+#include "editor/pages/levels/level_status.h"
+#include "editor/pages/levels/vault_preview.h"
+#include "editor/text/core_text.h"
+#include "editor/text/problem_text.h"
+#include "widgets/icons.h"
+
+#include <QGridLayout>
+#include <QMenu>
+#include <QTabWidget>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace frostline {
+namespace {
+
+constexpr int listWidth = 190;
+constexpr int workWidth = 1000;
+constexpr int sideWidth = 268;
+
+QString levelSummary(const Project& project, const std::string& id) {
+    const Level& level = *project.levels.find(id);
+    const Rect bounds = boundsOf(level);
+    return labelText(level.kind) + QString(" · %1 × %2").arg(bounds.width()).arg(bounds.height());
+}
+
+int levelRank(const Project& project, const std::string& id) {
+    return static_cast<int>(project.levels.find(id)->kind);
+}
+
+bool isPainted(const std::string& key) {
+    return key == "rows" || key == "monsters" || key == "items";
+}
+
+Form* makeForm(const EditorContext& context) {
+    const Field& level = fieldAt({"levels"})->entry();
+    std::vector<std::string> keys = level.memberKeys();
+    std::erase_if(keys, isPainted);
+    return new Form(context, level, keys, 1);
+}
+
+/// The depth at which a zone has the level, if one does.
+std::optional<int> depthOf(const Project& project, const std::string& id) {
+    for (const auto& [zoneId, zone] : project.zones) {
+        const std::shared_ptr<const int> depth = zone->levels.find(id);
+        if (depth && *depth >= zone->firstDepth && *depth <= zone->lastDepth) {
+            return *depth;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+LevelsPage::LevelsPage(const EditorContext& context)
+    : EditorPage(context, {tr("Levels"), "levels", {"levels"}}),
+      draft_(new LevelDraft(context.document, this)),
+      list_(new EntityList(context.document, "levels", {levelSummary, levelRank})),
+      canvas_(new LevelCanvas(*draft_)), palette_(new LevelPalette(*draft_)),
+      status_(new LevelStatus(*draft_, *canvas_)),
+      actions_(new LevelActions(*draft_, *canvas_, this, palette_)), form_(makeForm(context)),
+      vaultPreview_(new VaultPreview(context)), views_(new QTabWidget), sides_(new QTabWidget),
+      nothingChosen_(
+          textLabel(tr("There is no level yet. Add one with the + button above the list."),
+                    TextRole::Muted)) {
+    makePageActions();
+    addPane(list_, listWidth, 0);
+    addPane(makeWorkArea(), workWidth, 1);
+    setFocusProxy(canvas_);
+    enableActions(false);
+    connect(list_, &EntityList::chosen, this, &LevelsPage::refresh);
+    connect(canvas_, &LevelCanvas::menuRequested, this, &LevelsPage::showCellMenu);
+    connect(&context.document, &Document::replaced, this, [this] { draft_->follow({}); });
+}
+
+void LevelsPage::makePageActions() {
+    play_ = new QAction(appIcon("play"), tr("Play from &Here"), this);
+    play_->setIconText(tr("Play from here"));
+    play_->setShortcut(Qt::Key_F7);
+    play_->setToolTip(tr("Play this level from the cursor, the chosen cell or its start (F7)"));
+    connect(play_, &QAction::triggered, this, &LevelsPage::playFromHere);
+}
+
+QToolBar* LevelsPage::makeToolBar() {
+    auto* bar = new QToolBar;
+    bar->setIconSize({18, 18});
+    bar->setStyleSheet("QToolBar { spacing: 1px; } QToolButton:checked { border-radius: 3px; "
+                       "border: 2px solid palette(highlight); background: palette(base); }");
+    actions_->addTo(bar);
+    QToolButton* play = actionButton(play_);
+    play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addWidget(play);
+    return bar;
+}
+
+QWidget* LevelsPage::makeWorkArea() {
+    views_->setDocumentMode(true);
+    views_->addTab(canvas_, tr("Paint"));
+    views_->addTab(vaultPreview_, tr("In floors"));
+    connect(views_, &QTabWidget::currentChanged, this, &LevelsPage::refresh);
+    sides_->setDocumentMode(true);
+    sides_->addTab(palette_, tr("Palette"));
+    sides_->addTab(form_, tr("Properties"));
+    sides_->setFixedWidth(std::max(sideWidth, form_->minimumWidth()));
+    nothingChosen_->setAlignment(Qt::AlignCenter);
+
+    auto* area = new QWidget;
+    auto* layout = new QGridLayout(area);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(makeToolBar(), 0, 0, 1, 2);
+    layout->addWidget(views_, 1, 0);
+    layout->addWidget(sides_, 1, 1);
+    layout->addWidget(nothingChosen_, 1, 0, 1, 2);
+    layout->addWidget(status_, 2, 0, 1, 2);
+    layout->setRowStretch(1, 1);
+    layout->setColumnStretch(0, 1);
+    return area;
+}
+
+void LevelsPage::fillMenu(QMenu* menu) const {
+    actions_->addTo(menu);
+    menu->addSeparator();
+    menu->addActions({status_->fixAction(), play_});
+}
+
+void LevelsPage::enableActions(bool isInView) {
+    const bool hasLevel = isInView && draft_->exists();
+    actions_->setEnabled(hasLevel);
+    play_->setEnabled(hasLevel);
+    if (!hasLevel) {
+        status_->fixAction()->setEnabled(false);
+    }
+}
+
+void LevelsPage::hideEvent(QHideEvent* event) {
+    enableActions(false);
+    EditorPage::hideEvent(event);
+}
+
+void LevelsPage::refreshPanes() {
+    list_->refresh();
+    const bool isAnother = list_->current() != draft_->id();
+    draft_->follow(list_->current());
+    const bool exists = draft_->exists();
+    for (QWidget* pane : std::initializer_list<QWidget*>{views_, sides_, status_}) {
+        pane->setVisible(exists);
+    }
+    nothingChosen_->setVisible(!exists);
+    enableActions(isVisible());
+    if (exists) {
+        palette_->refresh();
+        form_->record().showPath({"levels", draft_->id()});
+    }
+    refreshViews();
+    if (isAnother) {
+        canvas_->fit();
+    }
+}
+
+void LevelsPage::refreshViews() {
+    const bool isVault = draft_->level().kind == LevelKind::Vault;
+    views_->setTabVisible(views_->indexOf(vaultPreview_), isVault);
+    if (!isVault) {
+        views_->setCurrentWidget(canvas_);
+    } else if (views_->currentWidget() == vaultPreview_) {
+        vaultPreview_->showVault(draft_->id());
+    }
+}
+
+void LevelsPage::choose(const std::string& id) {
+    list_->setCurrent(id);
+    refresh();
+}
+
+void LevelsPage::reveal(const Path& place) {
+    choose(place.size() > 1 ? place[1] : list_->current());
+    if (place.size() < 2 || place[1] != draft_->id()) {
+        list_->setFocus();
+    } else if (place.size() > 2 && !isPainted(place[2])) {
+        sides_->setCurrentWidget(form_);
+        form_->reveal(place);
+    } else {
+        views_->setCurrentWidget(canvas_);
+        canvas_->setFocus();
+        const std::optional<Point> cell = place.size() > 3 ? parseCell(place[3]) : std::nullopt;
+        if (cell && boundsOf(draft_->level()).contains(*cell)) {
+            canvas_->goTo(*cell);
+        }
+    }
+}
+
+void LevelsPage::showCellMenu(const QPoint& position) {
+    status_->refresh();
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(play_);
+    if (status_->fixAction()->isEnabled()) {
+        menu->addAction(status_->fixAction());
+    }
+    menu->addSeparator();
+    menu->addActions(actions_->clipboardActions());
+    menu->popup(position);
+}
+
+void LevelsPage::playFromHere() {
+    commitPendingEdit(window());
+    const Document& document = context().document;
+    const StartOptions options{
+        .depth = depthOf(document.project(), draft_->id()).value_or(context().viewpoint.depth()),
+        .level = draft_->id(),
+        .cell = canvas_->cellInHand()};
+    if (const Problems problems = optionProblems(*document.rules(), options); !problems.empty()) {
+        emit draft_->refused(problemMessage(problems.front()));
+    } else {
+        emit playRequested(options);
+    }
+}
+
+} // namespace frostline

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/run/start.h"
+#include "editor/pages/editor_page.h"
+
+class QAction;
+class QLabel;
+class QMenu;
+class QTabWidget;
+class QToolBar;
+
+namespace frostline {
+
+class EntityList;
+class LevelActions;
+class LevelCanvas;
+class LevelDraft;
+class LevelPalette;
+class LevelStatus;
+class VaultPreview;
+
+/// The list of levels and vaults, and the canvas on which the chosen one is painted.
+class LevelsPage : public EditorPage {
+    Q_OBJECT
+
+public:
+    explicit LevelsPage(const EditorContext& context);
+
+    /// `levels.ID.rows.X,Y` and a placement's path lead to their cell. The level's own path leaves
+    /// the view as it is.
+    void reveal(const Path& place) override;
+    /// Its actions are enabled while it is in view.
+    void fillMenu(QMenu* menu) const;
+    QAction* playAction() const { return play_; }
+
+signals:
+    void playRequested(const frostline::StartOptions& options);
+
+protected:
+    void refreshPanes() override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* makeWorkArea();
+    QToolBar* makeToolBar();
+    void makePageActions();
+    void enableActions(bool isInView);
+    void refreshViews();
+    void choose(const std::string& id);
+    void showCellMenu(const QPoint& position);
+    void playFromHere();
+
+    LevelDraft* draft_;
+    EntityList* list_;
+    LevelCanvas* canvas_;
+    LevelPalette* palette_;
+    LevelStatus* status_;
+    LevelActions* actions_;
+    Form* form_;
+    VaultPreview* vaultPreview_;
+    QTabWidget* views_;
+    QTabWidget* sides_;
+    QLabel* nothingChosen_;
+    QAction* play_ = nullptr;
+};
+
+} // namespace frostline

@@ -1,0 +1,152 @@
+#include "editor/document/entry_edits.h"
+#include "editor/io/recorded_run.h"
+#include "editor/play/play_view.h"
+#include "tests/editor/pages/levels/painter_driver.h"
+#include "tests/support/data_folder.h"
+#include "tests/support/test_registry.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QTest>
+#include <QToolButton>
+
+using namespace frostline;
+using namespace frostline::test;
+
+class LevelsPageTest : public QObject {
+    Q_OBJECT
+
+    static bool isRed(const QColor& colour) {
+        return colour.red() > 120 && colour.red() > 2 * colour.green();
+    }
+
+    static const GameState& played(const PainterDriver& editor) {
+        return editor.shown<PlayView>()->game()->state();
+    }
+
+private slots:
+    void cutOffCellsTurnRedWhileTheButtonIsDownAndTheFixMendsThem() {
+        PainterDriver editor;
+        QVERIFY(editor.status("levelFacts").contains("Steps to the stairs: 8"));
+        QVERIFY(!isRed(editor.colourAt({7, 1})));
+        editor.pickTile('#');
+        editor.buttonDown({5, 2});
+        QVERIFY(isRed(editor.colourAt({7, 1})) && !isRed(editor.colourAt({3, 1})));
+        QVERIFY(editor.status("levelMessage").contains("stairs"));
+        QVERIFY(editor.status("levelFacts").contains("No route"));
+        QCOMPARE(editor.steps(), 0);
+        editor.buttonUp({5, 2});
+
+        editor.moveTo({7, 1});
+        QCoreApplication::processEvents();
+        QTest::mouseClick(editor.shown<QToolButton>("levelFix"), Qt::LeftButton);
+        QVERIFY(editor.document.problemsIn({"levels", "hall"}).empty());
+        QCOMPARE(editor.steps(), 2);
+    }
+
+    void overlaysShowTheChokepointsAndWhatEachKeyOpens() {
+        PainterDriver editor(
+            {.rows = {"###########", "#<b.B.a.A>#", "#...#...#.#", "###########"}});
+        QVERIFY(editor.status("levelFacts").contains("b → a"));
+        const QColor plain = editor.colourAt({2, 2});
+        const QColor passage = editor.colourAt({3, 1});
+        editor.press(Qt::Key_2);
+        QVERIFY(editor.colourAt({2, 2}) == plain && editor.colourAt({3, 1}) != passage);
+        editor.press(Qt::Key_3);
+        QVERIFY(editor.colourAt({2, 2}) != editor.colourAt({6, 2}));
+    }
+
+    void aFaultyLevelShowsWithItsFaultsMarked() {
+        Level hall = twoRooms();
+        hall.rows[1][7] = 'x';
+        PainterDriver editor(hall);
+        QVERIFY(isRed(editor.colourAt({7, 1})));
+        editor.click({7, 1});
+        editor.pick("items", "bread");
+        editor.click({3, 3});
+        editor.pickTile('#');
+        editor.click({3, 3});
+        QVERIFY(editor.status("levelCell").contains("Wall · "));
+        QVERIFY(editor.status("levelMessage").contains("plain floor"));
+    }
+
+    void theViewMovesOnlyWhenItIsAskedTo() {
+        PainterDriver editor;
+        const QPoint anchor = editor.canvas->positionOf({2, 1});
+        QWheelEvent wheel(anchor, {}, {}, {0, -240}, {}, {}, Qt::NoScrollPhase, false);
+        const double fitted = editor.canvas->zoom();
+        QApplication::sendEvent(editor.canvas, &wheel);
+        QVERIFY(editor.canvas->zoom() < fitted);
+        QVERIFY((editor.canvas->positionOf({2, 1}) - anchor).manhattanLength() <= 2);
+
+        const QPoint before = editor.canvas->positionOf({9, 3});
+        editor.send(QEvent::MouseButtonPress, anchor, Qt::MiddleButton);
+        editor.send(QEvent::MouseMove, anchor + QPoint(30, -10), Qt::NoButton);
+        editor.send(QEvent::MouseButtonRelease, anchor + QPoint(30, -10), Qt::MiddleButton);
+        const QPoint panned = editor.canvas->positionOf({9, 3});
+        QCOMPARE(panned, before + QPoint(30, -10));
+
+        editor.pickTile('#');
+        editor.click({5, 2});
+        editor.window.resize(1280, 650);
+        editor.press(Qt::CTRL | Qt::Key_Period);
+        QCOMPARE(editor.steps(), 2);
+        editor.press(Qt::CTRL | Qt::Key_Z);
+        editor.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(editor.canvas->positionOf({9, 3}), panned);
+
+        editor.goTo("levels.hall.rows.9,3");
+        QCOMPARE(editor.canvas->positionOf({9, 3}), editor.canvas->rect().center());
+        QVERIFY(editor.status("levelCell").startsWith("9,3"));
+    }
+
+    void playStartsAtTheCursorEvenIfTheLevelCannotBeFinished() {
+        const DataFolder data;
+        PainterDriver editor;
+        editor.viewpoint.setDepth(3);
+        editor.pickTile('#');
+        editor.click({5, 2});
+        editor.press(Qt::Key_F7);
+        QVERIFY(!editor.window.isPlaying());
+        editor.moveTo({7, 3});
+        editor.press(Qt::Key_F7);
+        QVERIFY(played(editor).floor->player == (Point{7, 3}));
+        QCOMPARE(played(editor).depth, 3);
+
+        editor.goTo("levels.reading_room");
+        editor.send(QEvent::MouseMove, {1, 1}, Qt::NoButton);
+        editor.press(Qt::Key_F7);
+        QCOMPARE(played(editor).depth, 7);
+    }
+
+    void theCellsMenuPlaysFromThatCell() {
+        const DataFolder data;
+        PainterDriver editor;
+        editor.press(Qt::Key_S);
+        editor.click({3, 2}, Qt::RightButton);
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu != nullptr);
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(menu->actions().constFirst()).center());
+        QVERIFY(played(editor).floor->player == (Point{3, 2}));
+    }
+
+    void itsKeysDoNothingOnOtherPagesOrWithoutALevel() {
+        PainterDriver editor;
+        editor.goTo("enemies.rat");
+        editor.press(Qt::Key_Z);
+        QCOMPARE(editor.steps(), 0);
+        editor.goTo("levels.hall");
+        editor.buttonDown({0, 0});
+        for (const char* id : {"hall", "reading_room", "strongroom", "well"}) {
+            deleteEntry(editor.document, {"levels", id});
+        }
+        editor.buttonUp({0, 0});
+        editor.press(Qt::Key_Z);
+        QVERIFY(editor.document.project().levels.empty());
+        QCOMPARE(editor.steps(), 4);
+    }
+};
+
+FROSTLINE_TEST(LevelsPageTest)
+#include "levels_page_test.moc"
