@@ -7,6 +7,7 @@
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -47,6 +48,13 @@ IdDialog::IdDialog(const Project& project, const Path& proposed, const QString& 
                      problem ? TextRole::Error : TextRole::Muted);
         buttons->button(QDialogButtonBox::Ok)->setEnabled(!problem);
     });
+}
+
+QCheckBox* IdDialog::addOption(const QString& text) {
+    auto* option = new QCheckBox(text);
+    static_cast<QFormLayout*>(layout())->insertRow(1, QString(), option);
+    setTabOrder(line_, option);
+    return option;
 }
 
 std::string IdDialog::id() const {

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QLineEdit;
 
 namespace frostline {
@@ -19,6 +20,8 @@ public:
              const QString& advice, QWidget* parent);
 
     std::string id() const;
+    /// Puts a check box under the id.
+    QCheckBox* addOption(const QString& text);
 
 private:
     QLineEdit* line_;

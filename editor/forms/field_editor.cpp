@@ -2,6 +2,7 @@
 
 #include "editor/forms/choice_editors.h"
 #include "editor/forms/controls.h"
+#include "editor/forms/curve_editor.h"
 #include "editor/forms/effect_editor.h"
 #include "editor/forms/leaf_text.h"
 #include "editor/forms/look_editors.h"
@@ -71,21 +72,21 @@ FieldEditor* makeFieldEditor(const FormContext& context, const Field& field) {
 
 LeafEditor::LeafEditor(const FormContext& context, const Field& field)
     : FieldEditor(context, field), label_(textLabel(translated(field.label))),
-      unit_(textLabel({}, TextRole::Muted)), controls_(new QHBoxLayout), message_(new NoteLabel) {
+      unit_(textLabel({}, TextRole::Muted)), grid_(new QGridLayout(this)),
+      controls_(new QHBoxLayout), message_(new NoteLabel) {
     label_->setFixedSize(context.labelWidth, rowHeight);
     controls_->setSpacing(4);
 
     // A colour has three numbers to show, and no unit.
     const bool hasUnitColumn = !isWide() && field.kind != FieldKind::Colour;
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins({});
-    layout->setHorizontalSpacing(6);
-    layout->setVerticalSpacing(2);
-    layout->setColumnStretch(1, 1);
-    layout->addWidget(label_, 0, 0, Qt::AlignTop);
-    layout->addLayout(controls_, 0, 1, 1, hasUnitColumn ? 1 : 2);
-    layout->addWidget(message_, 1, 1, 1, 2);
-    layout->addWidget(unit_, 0, 2);
+    grid_->setContentsMargins({});
+    grid_->setHorizontalSpacing(6);
+    grid_->setVerticalSpacing(2);
+    grid_->setColumnStretch(1, 1);
+    grid_->addWidget(label_, 0, 0, Qt::AlignTop);
+    grid_->addLayout(controls_, 0, 1, 1, hasUnitColumn ? 1 : 2);
+    grid_->addWidget(message_, 2, 1, 1, 2);
+    grid_->addWidget(unit_, 0, 2);
     setUnit(translated(field.unit));
     if (!hasUnitColumn) {
         unit_->hide();
@@ -118,6 +119,10 @@ void LeafEditor::addControl(QWidget* control, int stretch) {
     if (focusProxy() == nullptr) {
         setFocusProxy(control);
     }
+}
+
+void LeafEditor::addBelow(QWidget* widget) {
+    grid_->addWidget(widget, 1, 0, 1, 3);
 }
 
 void LeafEditor::refresh() {

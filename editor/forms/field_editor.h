@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QGridLayout;
 class QHBoxLayout;
 class QLabel;
 
@@ -74,6 +75,8 @@ protected:
     void refresh() override;
     /// The first control takes the focus for the row.
     void addControl(QWidget* control, int stretch = 1);
+    /// Puts a widget across the whole row, between the controls and the message.
+    void addBelow(QWidget* widget);
     void commit(const Leaf& leaf, Merge merge = Merge::Never);
     /// Text that is no value stays in its box, with the reason under it, and gives false.
     bool commitText(const QString& text);
@@ -83,6 +86,7 @@ private:
 
     QLabel* label_;
     QLabel* unit_;
+    QGridLayout* grid_;
     QHBoxLayout* controls_;
     NoteLabel* message_;
     std::optional<std::pair<Path, Leaf>> displayed_;

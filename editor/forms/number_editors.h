@@ -3,7 +3,6 @@
 #include "editor/forms/field_editor.h"
 
 class QLineEdit;
-class QToolButton;
 
 namespace frostline {
 
@@ -19,24 +18,6 @@ protected:
 
 private:
     QLineEdit* line_;
-};
-
-/// One number, or points by depth, which it reads back in words.
-class CurveEditor : public NumberEditor {
-    Q_OBJECT
-
-public:
-    CurveEditor(const FormContext& context, const Field& field);
-
-protected:
-    void display(const Leaf& leaf) override;
-    QString note() const override;
-
-private:
-    void setVaries(bool varies);
-
-    QToolButton* variesButton_;
-    Curve curve_;
 };
 
 } // namespace frostline

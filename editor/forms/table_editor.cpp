@@ -8,6 +8,7 @@
 #include "editor/forms/leaf_text.h"
 #include "editor/forms/record_editor.h"
 #include "editor/forms/table_model.h"
+#include "editor/forms/weights_by_depth.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
@@ -56,9 +57,8 @@ TableEditor::TableEditor(const FormContext& context, const Field& field)
     layout->addLayout(heading);
     layout->addWidget(view_);
     layout->addWidget(message_);
-    if (field.entry().kind == FieldKind::Record) {
-        details_ = new RecordEditor(context, field.entry(), field.entry().memberKeys());
-        fold_ = new Fold({}, details_);
+    createFold();
+    if (fold_ != nullptr) {
         layout->addWidget(fold_);
     }
 
@@ -69,6 +69,19 @@ TableEditor::TableEditor(const FormContext& context, const Field& field)
     });
     connect(bar_, &EntryBar::entryMade, this,
             [this](const std::string& id) { reveal(path() / id)->setFocus(); });
+}
+
+void TableEditor::createFold() {
+    const Field& entry = field().entry();
+    if (entry.kind == FieldKind::Record) {
+        details_ = new RecordEditor(context(), entry, entry.memberKeys());
+        fold_ = new Fold({}, details_);
+    } else if (entry.kind == FieldKind::Curve) {
+        weights_ = new WeightsByDepth(context());
+        fold_ = new Fold(tr("By depth"), weights_);
+        fold_->open();
+        connect(weights_, &WeightsByDepth::entryChosen, this, &TableEditor::reveal);
+    }
 }
 
 void TableEditor::setUpView() {
@@ -131,7 +144,9 @@ void TableEditor::showCurrentEntry() {
     }
     const bool hasEntry = static_cast<bool>(document().node(path() / id));
     fold_->setVisible(hasEntry);
-    if (hasEntry) {
+    if (hasEntry && weights_ != nullptr) {
+        weights_->showEntry(path() / id);
+    } else if (hasEntry) {
         fold_->setTitle(tr("All fields of “%1”").arg(entryName(document().project(), path() / id)));
         details_->showPath(path() / id);
     }
@@ -171,7 +186,7 @@ QWidget* TableEditor::reveal(const Path& place) {
         return view_;
     }
     view_->setCurrentIndex(cell);
-    if (cell.column() > 0 || fold_ == nullptr || place == details_->path()) {
+    if (cell.column() > 0 || details_ == nullptr || place == details_->path()) {
         return view_;
     }
     fold_->open();

@@ -10,9 +10,10 @@ class EntryBar;
 class Fold;
 class RecordEditor;
 class TableModel;
+class WeightsByDepth;
 
 /// A table whose cells are typed into. If its entries are records, a fold below it has the whole
-/// form of the current one.
+/// form of the current one; if they are weights by depth, it has their plots.
 class TableEditor : public FieldEditor {
     Q_OBJECT
 
@@ -26,6 +27,7 @@ protected:
 
 private:
     void setUpView();
+    void createFold();
     void fitToRows();
     void showCurrentEntry();
     /// The first problem, or else the current entry's effects in plain words.
@@ -38,6 +40,7 @@ private:
     QLabel* heading_;
     NoteLabel* message_;
     RecordEditor* details_ = nullptr;
+    WeightsByDepth* weights_ = nullptr;
     Fold* fold_ = nullptr;
 };
 

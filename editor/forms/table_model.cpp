@@ -50,6 +50,17 @@ QString valueText(const Project& project, const Node& node) {
 
 } // namespace
 
+std::vector<std::int64_t> weightsOfTable(const Document& document, const Path& table, int depth) {
+    const Node node = document.node(table);
+    std::vector<std::int64_t> weights;
+    for (const EntryWeight& entry :
+         weightsAt(document.project(), std::any_cast<Table<Curve>>(node.copy()),
+                   kindOf(node.field()), depth)) {
+        weights.push_back(entry.weight);
+    }
+    return weights;
+}
+
 TableModel::TableModel(const EditorContext& context, const Field& table, QObject* parent)
     : QAbstractTableModel(parent), context_(context), field_(table),
       columns_{{Column::Shows::Id, &table.entry()}} {
@@ -159,12 +170,7 @@ std::vector<std::int64_t> TableModel::realWeights() const {
     }
     const Document& document = context_.document;
     if (chance->field->kind == FieldKind::Curve) {
-        const auto table = std::any_cast<Table<Curve>>(document.node(path_).copy());
-        for (const EntryWeight& entry :
-             weightsAt(document.project(), table, kindOf(field_), context_.viewpoint.depth())) {
-            weights.push_back(entry.weight);
-        }
-        return weights;
+        return weightsOfTable(document, path_, context_.viewpoint.depth());
     }
     for (int row = 0; row < rowCount(); ++row) {
         weights.push_back(std::max(0, document.node(pathOf(row, *chance->field)).as<int>()));

@@ -6,6 +6,9 @@
 
 namespace frostline {
 
+/// The real weights, with rarity counted, of a table of weights by depth, in id order.
+std::vector<std::int64_t> weightsOfTable(const Document& document, const Path& table, int depth);
+
 /// A table of the project as rows and columns: each entry's id, its name, the values that can be
 /// typed into a cell, and beside a weight the chance that it gives at the viewpoint's depth.
 class TableModel : public QAbstractTableModel {

@@ -1,6 +1,6 @@
 #include "editor/pages/page_list.h"
 
-#include "editor/pages/dungeon_page.h"
+#include "editor/pages/dungeon/dungeon_page.h"
 #include "editor/pages/enemies_page.h"
 #include "editor/pages/levels/levels_page.h"
 #include "editor/pages/pages_page.h"

@@ -6,8 +6,8 @@
 #include "editor/pages/replays/find_panel.h"
 #include "editor/pages/replays/replay_viewer.h"
 #include "editor/pages/replays/run_list.h"
-#include "editor/pages/replays/task_bar.h"
 #include "editor/pages/replays/transport_bar.h"
+#include "editor/pages/task_bar.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 

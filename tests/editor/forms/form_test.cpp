@@ -135,11 +135,11 @@ private slots:
         QCOMPARE(editor.text("zones.cellars.caves.passes"), "4");
     }
 
-    void aCurveIsReadBackAndCanBeMadeFlat() {
+    void aCurveIsTypedAndCanBeMadeFlat() {
         EditorDriver editor;
         editor.enter("zones.cellars.width", "1: 40, 2: 50");
         const auto* width = editor.shown<LeafEditor>("zones.cellars.width");
-        QCOMPARE(width->message(), "40 at depth 1 → 50 at depth 2");
+        QCOMPARE(editor.value("zones.cellars.width"), Leaf(Curve(Curve::Points{{1, 40}, {2, 50}})));
         QTest::mouseClick(width->findChild<QToolButton*>(), Qt::LeftButton);
         QCOMPARE(editor.text("zones.cellars.width"), "40");
         QTest::mouseClick(width->findChild<QToolButton*>(), Qt::LeftButton);

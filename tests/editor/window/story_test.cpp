@@ -2,7 +2,7 @@
 #include "core/content/project_writer.h"
 #include "core/content/references.h"
 #include "core/replay/state_description.h"
-#include "editor/pages/previews/floor_preview.h"
+#include "editor/pages/dungeon/floor_preview.h"
 #include "editor/pages/previews/ice_workbench.h"
 #include "editor/pages/previews/seat_preview.h"
 #include "editor/play/play_view.h"

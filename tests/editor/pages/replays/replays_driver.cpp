@@ -6,7 +6,7 @@
 #include "editor/io/files.h"
 #include "editor/pages/replays/replay_viewer.h"
 #include "editor/pages/replays/replays_page.h"
-#include "editor/pages/replays/task_bar.h"
+#include "editor/pages/task_bar.h"
 
 #include <QLabel>
 #include <QTest>

@@ -1,6 +1,8 @@
-#include "editor/pages/dungeon_page.h"
+#include "editor/pages/dungeon/dungeon_page.h"
 
-#include "editor/pages/previews/floor_preview.h"
+#include "editor/forms/controls.h"
+#include "editor/pages/dungeon/floor_preview.h"
+#include "editor/pages/dungeon/make_editable.h"
 #include "editor/text/core_text.h"
 
 namespace frostline {
@@ -22,13 +24,31 @@ int firstDepthOf(const Project& project, const std::string& id) {
 } // namespace
 
 DungeonPage::DungeonPage(const EditorContext& context)
-    : EntityPage(context, {tr("Dungeon"), "dungeon", {"zones"}}, {summaryOf, firstDepthOf}) {
-    auto* floor = new FloorPreview;
-    setPreview(floor, [floor, context] {
-        floor->setDesign(context.document.rules(), context.viewpoint.seed(),
-                         context.viewpoint.depth());
+    : EntityPage(context, {tr("Dungeon"), "dungeon", {"zones"}}, {summaryOf, firstDepthOf}),
+      preview_(new FloorPreview) {
+    setPreview(preview_, [this, context] {
+        preview_->setDesign(context.document.rules(), context.viewpoint.seed(),
+                            context.viewpoint.depth());
     });
-    connect(floor, &FloorPreview::floorChosen, &context.viewpoint, &Viewpoint::set);
+    connect(preview_, &FloorPreview::floorChosen, &context.viewpoint, &Viewpoint::set);
+    connect(preview_, &FloorPreview::placeChosen, this, &EditorPage::placeChosen);
+    connect(preview_, &FloorPreview::editRequested, this, &DungeonPage::editFloor);
+}
+
+QList<QAction*> DungeonPage::menuActions() const {
+    return preview_->menuActions();
+}
+
+void DungeonPage::editFloor() {
+    commitPendingEdit(window());
+    const Ruleset& rules = *context().document.rules();
+    const DepthRules* here = rules.atDepth(context().viewpoint.depth());
+    const std::optional<std::string> level = here != nullptr && here->level
+                                                 ? rules.levels[*here->level].id
+                                                 : makeEditable(context(), this);
+    if (level) {
+        emit placeChosen({"levels", *level});
+    }
 }
 
 void DungeonPage::reveal(const Path& place) {

@@ -1,7 +1,8 @@
-#include "editor/pages/previews/floor_preview.h"
+#include "editor/pages/dungeon/floor_view.h"
 
 #include "editor/document/place_name.h"
-#include "editor/pages/previews/seed_check.h"
+#include "editor/document/quick_fix.h"
+#include "editor/forms/controls.h"
 #include "editor/play/dungeon/floor_picture.h"
 #include "editor/play/dungeon/inspection.h"
 #include "editor/text/core_text.h"
@@ -13,6 +14,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPainter>
+#include <QPushButton>
 #include <QStackedWidget>
 #include <QToolButton>
 
@@ -45,11 +47,19 @@ QString legendHtml(const QList<LegendEntry>& legend) {
 
 } // namespace
 
-/// A map with a line round each vault.
-class FloorPreview::OutlinedMap final : public MapView {
+/// A map with a line round each vault, and one along a trail.
+class FloorView::OutlinedMap final : public MapView {
 public:
     void setOutlines(const std::vector<PlacedVault>& vaults) {
         vaults_ = vaults;
+        viewport()->update();
+    }
+
+    void setTrail(const std::vector<Point>& cells) {
+        trail_.clear();
+        for (const Point cell : cells) {
+            trail_ << MapItem::squareOf(cell).center();
+        }
         viewport()->update();
     }
 
@@ -63,55 +73,79 @@ protected:
             painter->drawRect(MapItem::squareOf({area.left, area.top}) |
                               MapItem::squareOf({area.right, area.bottom}));
         }
+        pen = QPen(Qt::white, 1.5);
+        pen.setCosmetic(true);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(pen);
+        painter->drawPolyline(trail_);
+        painter->restore();
         MapView::drawForeground(painter, exposed);
     }
 
 private:
     std::vector<PlacedVault> vaults_;
+    QPolygonF trail_;
 };
 
-FloorPreview::FloorPreview(QWidget* parent)
+FloorView::FloorView(QWidget* parent)
     : QWidget(parent), overlays_(new QComboBox), pages_(new QStackedWidget), map_(new OutlinedMap),
       failure_(lineOfText("floorFailure")), legend_(lineOfText("floorLegend")),
       status_(lineOfText("floorStatus")), cursor_(lineOfText("floorCursor")),
-      check_(new SeedCheck) {
+      goToField_(new QPushButton) {
     map_->setAccessibleName(tr("Floor"));
-    failure_->setAlignment(Qt::AlignCenter);
-    failure_->setFrameShape(QFrame::StyledPanel);
-    failure_->setMargin(24);
-    failure_->setWordWrap(true);
+    tools_ = createToolRow();
     legend_->setTextFormat(Qt::RichText);
     legend_->setWordWrap(true);
     status_->setWordWrap(true);
     cursor_->setForegroundRole(QPalette::PlaceholderText);
     pages_->addWidget(map_);
-    pages_->addWidget(failure_);
-    pages_->setMinimumHeight(160);
+    pages_->addWidget(createFailurePage());
+    pages_->setMinimumHeight(90);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    layout->addLayout(createToolRow());
+    layout->addWidget(tools_);
     layout->addWidget(pages_, 1);
     layout->addWidget(legend_);
     layout->addWidget(status_);
     layout->addWidget(cursor_);
-    layout->addWidget(check_);
 
-    connect(overlays_, &QComboBox::currentIndexChanged, this, &FloorPreview::showOverlay);
-    connect(map_, &MapView::cursorMoved, this, &FloorPreview::showCursor);
-    connect(check_, &SeedCheck::floorChosen, this, &FloorPreview::floorChosen);
+    connect(overlays_, &QComboBox::currentIndexChanged, this, &FloorView::showOverlay);
+    connect(map_, &MapView::cursorMoved, this, &FloorView::showCursor);
 }
 
-QLayout* FloorPreview::createToolRow() {
+QWidget* FloorView::createFailurePage() {
+    failure_->setAlignment(Qt::AlignCenter);
+    failure_->setWordWrap(true);
+    goToField_->setObjectName("goToField");
+    goToField_->setMinimumWidth(1);
+    connect(goToField_, &QPushButton::clicked, this,
+            [this] { emit placeChosen(Path(faultyField_)); });
+    auto* page = new QFrame;
+    page->setFrameShape(QFrame::StyledPanel);
+    auto* layout = new QVBoxLayout(page);
+    layout->addStretch();
+    layout->addWidget(failure_);
+    layout->addWidget(goToField_, 0, Qt::AlignHCenter);
+    layout->addStretch();
+    return page;
+}
+
+QWidget* FloorView::createToolRow() {
     // By OverlayKind.
     overlays_->addItems({tr("Reachability"), tr("Regions"), tr("Distance from the start"),
-                         tr("Carved repairs"), tr("Sight from the cursor"), tr("None")});
+                         tr("Route to the stairs"), tr("Chokepoints"), tr("Carved repairs"),
+                         tr("Sight from the cursor"), tr("None")});
+    overlays_->setObjectName("overlays");
     overlays_->setToolTip(tr("What the colours on the floor show."));
     auto* label = new QLabel(tr("Overlay"));
     label->setBuddy(overlays_);
 
-    auto* row = new QHBoxLayout;
+    auto* tools = new QWidget;
+    auto* row = new QHBoxLayout(tools);
+    row->setContentsMargins({});
     row->setSpacing(6);
     row->addWidget(label);
     row->addWidget(overlays_);
@@ -129,12 +163,21 @@ QLayout* FloorPreview::createToolRow() {
     add("remove", tr("Zoom out (−)"), &MapView::zoomOut);
     add("add", tr("Zoom in (+)"), &MapView::zoomIn);
     add("map", tr("Show the whole floor (0)"), &MapView::fit);
-    return row;
+    return tools;
 }
 
-void FloorPreview::setDesign(std::shared_ptr<const Ruleset> rules, Seed seed, int depth) {
+void FloorView::setCompact(bool isCompact) {
+    for (QWidget* detail : std::initializer_list<QWidget*>{tools_, legend_, cursor_}) {
+        detail->setVisible(!isCompact);
+    }
+}
+
+void FloorView::showNextOverlay() {
+    overlays_->setCurrentIndex((overlays_->currentIndex() + 1) % overlays_->count());
+}
+
+void FloorView::setDesign(std::shared_ptr<const Ruleset> rules, Seed seed, int depth) {
     rules_ = std::move(rules);
-    check_->setRules(rules_);
     Result<StudiedFloor> studied = StudiedFloor::of(*rules_, seed, depth);
     if (studied) {
         studied_ = *std::move(studied);
@@ -145,7 +188,7 @@ void FloorPreview::setDesign(std::shared_ptr<const Ruleset> rules, Seed seed, in
     }
 }
 
-void FloorPreview::showFloor() {
+void FloorView::showFloor() {
     const Floor& floor = studied_->floor;
     MapPicture picture{floor.terrain, TileSet::of(*rules_->zones[floor.zone].design)};
     for (const FloorItem& item : floor.items) {
@@ -164,22 +207,26 @@ void FloorPreview::showFloor() {
     showCursor();
 }
 
-void FloorPreview::showFailure(const Problem& problem) {
-    failure_->setText(tr("This floor cannot be generated.") + "\n\n" + problemLine(problem));
-    pages_->setCurrentWidget(failure_);
+void FloorView::showFailure(const Problem& problem) {
+    failure_->setText(tr("This floor cannot be generated.") + "\n" + problemLine(problem));
+    faultyField_ = placeOf(problem);
+    goToField_->setText(
+        tr("Go to %1").arg(withoutMnemonics(placeName(rules_->project, problem.path))));
+    pages_->setCurrentWidget(failure_->parentWidget());
     for (QLabel* label : {legend_, status_, cursor_}) {
         label->clear();
     }
 }
 
-OverlayKind FloorPreview::overlayKind() const {
+OverlayKind FloorView::overlayKind() const {
     return static_cast<OverlayKind>(overlays_->currentIndex());
 }
 
-void FloorPreview::showOverlay() {
+void FloorView::showOverlay() {
     if (studied_) {
         FloorOverlay overlay = overlayOf(overlayKind(), *studied_, map_->cursorCell());
         map_->setOverlay(std::move(overlay.image));
+        map_->setTrail(overlay.trail);
         if (!studied_->vaults.empty()) {
             overlay.legend << LegendEntry{vaultColour, tr("Vault, outlined")};
         }
@@ -187,7 +234,7 @@ void FloorPreview::showOverlay() {
     }
 }
 
-void FloorPreview::showCursor() {
+void FloorView::showCursor() {
     if (!studied_) {
         return;
     }
@@ -200,7 +247,7 @@ void FloorPreview::showCursor() {
 }
 
 /// A floor with a cell out of reach fails to generate, and so never gets this far.
-QString FloorPreview::summary() const {
+QString FloorView::summary() const {
     const Floor& floor = studied_->floor;
     const FloorMetrics& metrics = studied_->metrics;
     return tr("%1 × %2 · all %L3 walkable cells reachable · steps to the stairs: %L4 · monsters: "
@@ -214,7 +261,7 @@ QString FloorPreview::summary() const {
         .arg(metrics.vaults.size());
 }
 
-QString FloorPreview::nameAt(Point cell) const {
+QString FloorView::nameAt(Point cell) const {
     const Floor& floor = studied_->floor;
     if (const std::optional<int> place = floor.monsterAt(cell)) {
         const Monster& monster = floor.monsters[*place];
@@ -226,7 +273,7 @@ QString FloorPreview::nameAt(Point cell) const {
                                      : tileName(floor.terrain.at(cell));
 }
 
-QString FloorPreview::describe(Point cell) const {
+QString FloorView::describe(Point cell) const {
     QStringList parts = {tr("%1, %2: %3").arg(cell.x).arg(cell.y).arg(nameAt(cell).simplified())};
     for (const PlacedVault& vault : studied_->vaults) {
         if (vault.area.contains(cell)) {

@@ -1,6 +1,8 @@
-#include "editor/pages/previews/floor_overlays.h"
+#include "editor/pages/dungeon/floor_overlays.h"
 
+#include "core/dungeon/level_study.h"
 #include "core/dungeon/paths.h"
+#include "core/dungeon/reachability.h"
 #include "core/dungeon/sight.h"
 #include "widgets/map/tile_set.h"
 
@@ -10,8 +12,9 @@ namespace frostline {
 namespace {
 
 constexpr QColor reachableColour(0x4c, 0xd0, 0x8a);
-constexpr QColor cutOffColour(0xff, 0x30, 0x30);
 constexpr QColor repairColour(0xff, 0x6a, 0xd5);
+constexpr QColor routeColour(0x8c, 0xf0, 0x78);
+constexpr QColor chokepointColour(0xff, 0x50, 0x28);
 constexpr QColor sightColour(0xff, 0xe9, 0x8a);
 
 /// From yellow at 0 through green to violet at 1.
@@ -22,6 +25,10 @@ QColor rampColour(double share) {
 /// Each hue is far from those just before it.
 QColor regionColour(int region) {
     return QColor::fromHsv((200 + region * 137) % 360, 170, 255);
+}
+
+QChar keyLetter(int key) {
+    return QChar::fromLatin1(letterOf(keyTile(key)));
 }
 
 class OverlayPainter {
@@ -35,20 +42,15 @@ public:
     }
 
     FloorOverlay reachability() {
-        KeyRing held;
-        BitGrid reached = reachableWith(terrain_, studied_.floor.player, held);
-        const std::vector<int>& keys = studied_.reachability.keyOrder;
-        mark(reached, reachableColour,
-             keys.empty() ? tr("Reachable from the start") : tr("Reachable with no key"));
-        for (const int letter : keys) {
-            held.add(letter);
-            BitGrid further = reachableWith(terrain_, studied_.floor.player, held);
-            mark(further.without(reached), letterColour(letter),
-                 tr("Opened by key %1").arg(QChar(letterOf(keyTile(letter)))));
-            reached = std::move(further);
-        }
-        if (const BitGrid cutOff = terrain_.walkable().without(reached); cutOff.any()) {
-            mark(cutOff, cutOffColour, tr("Unreachable"));
+        const std::vector<Opening> openings = openingsFrom(terrain_, studied_.floor.player);
+        for (const auto& [key, cells] : openings) {
+            if (key) {
+                mark(cells, letterColour(*key), tr("Opened by key %1").arg(keyLetter(*key)));
+            } else {
+                mark(cells, reachableColour,
+                     openings.size() == 1 ? tr("Reachable from the start")
+                                          : tr("Reachable with no key"));
+            }
         }
         return overlay_;
     }
@@ -79,6 +81,29 @@ public:
             overlay_.legend << LegendEntry{rampColour(quarter / 4.0),
                                            QString("%L1").arg(furthest * quarter / 4)};
         }
+        return overlay_;
+    }
+
+    /// A floor whose stairs cannot be reached fails to generate, and so never gets this far.
+    FloorOverlay route() {
+        const Route route = routeToStairs(terrain_, studied_.floor.player).value();
+        for (const Point cell : route.cells) {
+            tint(cell, routeColour);
+        }
+        overlay_.trail = route.cells;
+        overlay_.legend << LegendEntry{routeColour,
+                                       tr("Steps to the stairs: %L1").arg(route.steps())};
+        for (const int key : route.keys) {
+            overlay_.legend << LegendEntry{letterColour(key),
+                                           tr("Picks up key %1").arg(keyLetter(key))};
+        }
+        return overlay_;
+    }
+
+    FloorOverlay chokepoints() {
+        const BitGrid cells = chokepointsOf(terrain_.walkable());
+        mark(cells, chokepointColour,
+             tr("Cells that, if blocked, cut the floor in two: %L1").arg(cells.count()));
         return overlay_;
     }
 
@@ -134,11 +159,8 @@ Result<StudiedFloor> StudiedFloor::of(const Ruleset& rules, Seed seed, int depth
     if (!floor) {
         return floor.problem();
     }
-    return StudiedFloor{measureFloor(rules, depth, *layout, *floor),
-                        *std::move(floor),
-                        layout->carved,
-                        checkReachability(layout->terrain),
-                        distancesFrom(layout->terrain.walkable(), layout->start),
+    return StudiedFloor{measureFloor(rules, depth, *layout, *floor), *std::move(floor),
+                        layout->carved, distancesFrom(layout->terrain.walkable(), layout->start),
                         layout->vaults};
 }
 
@@ -151,6 +173,10 @@ FloorOverlay overlayOf(OverlayKind kind, const StudiedFloor& studied, std::optio
         return painter.regions();
     case OverlayKind::Distance:
         return painter.distance();
+    case OverlayKind::Route:
+        return painter.route();
+    case OverlayKind::Chokepoints:
+        return painter.chokepoints();
     case OverlayKind::Repairs:
         return painter.repairs();
     case OverlayKind::Sight:

@@ -1,4 +1,4 @@
-#include "editor/pages/replays/task_bar.h"
+#include "editor/pages/task_bar.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>
@@ -12,16 +12,21 @@ constexpr int wholeProgress = 1000;
 
 void runWork(QPromise<TaskBar::Finish>& promise, const TaskBar::Work& work) {
     promise.setProgressRange(0, wholeProgress);
-    promise.addResult(work([&promise](int length) -> PositionWatcher {
-        return [&promise, length](const Game& game) {
-            const qint64 done = game.state().commands;
-            promise.setProgressValue(static_cast<int>(done * wholeProgress / std::max(length, 1)));
-            return !promise.isCanceled();
-        };
-    }));
+    promise.addResult(work(TaskBar::Progress(promise)));
 }
 
 } // namespace
+
+PositionWatcher TaskBar::Progress::operator()(int length) const {
+    return [report = through(length)](const Game& game) { return report(game.state().commands); };
+}
+
+std::function<bool(std::uint64_t)> TaskBar::Progress::through(std::uint64_t count) const {
+    return [&promise = promise_, whole = std::max<std::uint64_t>(count, 1)](std::uint64_t done) {
+        promise.setProgressValue(static_cast<int>(done * wholeProgress / whole));
+        return !promise.isCanceled();
+    };
+}
 
 TaskBar::TaskBar() : bar_(new QProgressBar) {
     bar_->setRange(0, wholeProgress);

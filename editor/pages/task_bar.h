@@ -17,8 +17,19 @@ class TaskBar : public QWidget {
 public:
     /// Runs on the GUI thread, unless the work was cancelled or replaced.
     using Finish = std::function<void()>;
-    /// Gives a watcher that reports progress through so many commands, and stops when cancelled.
-    using Progress = std::function<PositionWatcher(int length)>;
+    /// Gives watchers that report progress through so much work, and stop it when it is cancelled.
+    class Progress {
+    public:
+        explicit Progress(QPromise<Finish>& promise) : promise_(promise) {}
+
+        /// Through so many commands of a run.
+        PositionWatcher operator()(int length) const;
+        /// The watcher is told how many are done, and answers whether to go on.
+        std::function<bool(std::uint64_t done)> through(std::uint64_t count) const;
+
+    private:
+        QPromise<Finish>& promise_;
+    };
     /// It must own all that it reads.
     using Work = std::function<Finish(const Progress& progress)>;
 

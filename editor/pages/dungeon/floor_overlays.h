@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analysis/floor_metrics.h"
-#include "core/dungeon/reachability.h"
 
 #include <QColor>
 #include <QImage>
@@ -13,7 +12,6 @@ struct StudiedFloor {
     FloorMetrics metrics;
     Floor floor;
     BitGrid carved;
-    Reachability reachability;
     /// From the start, as if every lock were open.
     Grid<int> distances;
     std::vector<PlacedVault> vaults;
@@ -21,7 +19,16 @@ struct StudiedFloor {
     static Result<StudiedFloor> of(const Ruleset& rules, Seed seed, int depth);
 };
 
-enum class OverlayKind { Reachability, Regions, Distance, Repairs, Sight, None };
+enum class OverlayKind {
+    Reachability,
+    Regions,
+    Distance,
+    Route,
+    Chokepoints,
+    Repairs,
+    Sight,
+    None
+};
 
 struct LegendEntry {
     /// Invalid for a remark with no swatch.
@@ -33,6 +40,8 @@ struct FloorOverlay {
     /// For `MapItem::setOverlay`.
     QImage image;
     QList<LegendEntry> legend;
+    /// Cells to join with a line.
+    std::vector<Point> trail;
 };
 
 /// Sight is from `cursor` if one can stand there, and otherwise from the start.

@@ -1,4 +1,6 @@
-#include "editor/pages/previews/floor_preview.h"
+#include "editor/pages/dungeon/floor_overlays.h"
+#include "editor/pages/dungeon/floor_preview.h"
+#include "editor/pages/dungeon/seed_check.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 #include "widgets/map/map_view.h"
@@ -26,9 +28,12 @@ struct ShownPreview : FloorPreview {
     QString label(const QString& name) const { return findChild<QLabel*>(name)->text(); }
     MapView& view() const { return *findChild<MapView*>(); }
     const MapItem& map() const { return view().map(); }
-    void clickCheck() const { QTest::mouseClick(findChild<QPushButton*>(), Qt::LeftButton); }
+    SeedCheck& check() const { return *findChild<SeedCheck*>(); }
+    void clickCheck() const {
+        QTest::mouseClick(findChild<QWidget*>("checkSeeds"), Qt::LeftButton);
+    }
     void chooseOverlay(OverlayKind kind) const {
-        findChild<QComboBox*>()->setCurrentIndex(static_cast<int>(kind));
+        findChild<QComboBox*>("overlays")->setCurrentIndex(static_cast<int>(kind));
     }
 
     BitGrid tinted() const {
@@ -80,6 +85,20 @@ private slots:
         QVERIFY(preview.tinted() == floor.visible);
     }
 
+    void showsTheRouteAndTheChokepoints() {
+        const ShownPreview preview({"zones.cellars.locks=1"});
+        const Floor floor = *buildFloor(*preview.rules, {7}, 1);
+        preview.chooseOverlay(OverlayKind::Route);
+        const int steps = measureFloor(*preview.rules, Seed{7}, 1)->routeLength;
+        QVERIFY(preview.label("floorLegend").contains(QString("stairs:&nbsp;%1").arg(steps)));
+        QVERIFY(preview.tinted().test(floor.player) && preview.tinted().test(floor.stairs));
+        QVERIFY(preview.tinted().count() <= steps + 1);
+
+        preview.chooseOverlay(OverlayKind::Chokepoints);
+        QVERIFY(preview.tinted().test(floor.terrain.cellsOf(lockTile(0)).front()));
+        QVERIFY(!preview.tinted().test(floor.player));
+    }
+
     void showsTheRepairsOfACave() {
         const ShownPreview preview(
             {"zones.cellars.generator=caves", "zones.cellars.caves.wall_chance=0.55"});
@@ -127,10 +146,12 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(preview.label("checkSummary").contains("floors failed"), 60'000);
 
         const QSignalSpy chosen(&preview, &FloorPreview::floorChosen);
-        auto* list = preview.findChild<QListWidget*>();
+        const QSignalSpy places(&preview, &FloorPreview::placeChosen);
+        auto* list = preview.check().findChild<QListWidget*>();
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           list->visualItemRect(list->item(1)).center());
         QCOMPARE(chosen.size(), 1);
+        QCOMPARE(places.at(0).at(0).value<Path>().toString(), "zones.cellars.monsters.count");
         preview.setDesign(preview.rules, chosen[0][0].value<Seed>(), chosen[0][1].toInt());
         QVERIFY(preview.label("floorFailure").contains(list->item(1)->text()));
 
@@ -144,7 +165,7 @@ private slots:
     void anEditOrCancelEndsTheCheckWithNoResult() {
         ShownPreview preview(oneSmallFloor(100));
         preview.clickCheck();
-        preview.clickCheck();
+        QTest::mouseClick(preview.check().findChild<QPushButton*>(), Qt::LeftButton);
         QCOMPARE(preview.label("checkSummary"), "The check was cancelled.");
 
         // The result is ready, but not yet delivered, when the edit comes.
@@ -153,7 +174,7 @@ private slots:
         preview.setDesign(test::minimalRules(oneSmallFloor(1)), {7}, 1);
         QCoreApplication::processEvents();
         QCOMPARE(preview.label("checkSummary"), "The design has changed since the last check.");
-        QCOMPARE(preview.findChild<QListWidget*>()->count(), 0);
+        QCOMPARE(preview.check().findChild<QListWidget*>()->count(), 0);
     }
 };
 

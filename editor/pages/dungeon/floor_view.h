@@ -1,37 +1,38 @@
 #pragma once
 
-#include "editor/pages/previews/floor_overlays.h"
+#include "editor/pages/dungeon/floor_overlays.h"
 
 #include <QWidget>
 
 class QComboBox;
 class QLabel;
-class QLayout;
+class QPushButton;
 class QStackedWidget;
 
 namespace frostline {
 
-class SeedCheck;
-
-/// The floor that a design gives for a seed and a depth, with overlays and the many-seed check.
-class FloorPreview : public QWidget {
+/// The floor that a design gives for a seed and a depth, with overlays; or why it gives none.
+class FloorView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FloorPreview(QWidget* parent = nullptr);
+    explicit FloorView(QWidget* parent = nullptr);
 
-    /// Zoom and overlay stay as they are. The seed check's result lasts as long as the Ruleset
-    /// is the same object.
+    /// Zoom and overlay stay as they are.
     void setDesign(std::shared_ptr<const Ruleset> rules, Seed seed, int depth);
+    bool hasFloor() const { return studied_.has_value(); }
+    /// Leaves only the map and its summary.
+    void setCompact(bool isCompact);
+    void showNextOverlay();
 
 signals:
-    /// The user wants to see this floor.
-    void floorChosen(frostline::Seed seed, int depth);
+    void placeChosen(const frostline::Path& place);
 
 private:
     class OutlinedMap;
 
-    QLayout* createToolRow();
+    QWidget* createToolRow();
+    QWidget* createFailurePage();
     OverlayKind overlayKind() const;
     void showFloor();
     void showFailure(const Problem& problem);
@@ -50,7 +51,9 @@ private:
     QLabel* legend_;
     QLabel* status_;
     QLabel* cursor_;
-    SeedCheck* check_;
+    QPushButton* goToField_;
+    QWidget* tools_ = nullptr;
+    Path faultyField_;
 };
 
 } // namespace frostline
