@@ -29,7 +29,7 @@ add_subdirectory(bench)
 # These spend their time in Qt, and compile much faster unoptimised.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
-frostline_tests(cli_tests FOLDERS app)
+frostline_tests(cli_tests FOLDERS app LIBRARIES Qt6::Gui)
 target_sources(cli_tests PRIVATE console_main.cpp)
 target_compile_definitions(cli_tests PRIVATE FROSTLINE_CLI="$<TARGET_FILE:frostline-cli>")
 add_dependencies(cli_tests frostline-cli)

@@ -13,6 +13,8 @@
 namespace frostline::cli {
 namespace {
 
+using tiled::TileMapping;
+
 constexpr ProblemKind noSuchLevel{"unknown_id",
                                   FROSTLINE_TR("Core", "The project has no level “%1”.")};
 
@@ -62,11 +64,11 @@ ExitCode exportLevel(const Arguments& arguments) {
     return ExitCode::Fine;
 }
 
-tiled::TileMapping mappingFor(const Arguments& arguments, const LevelSource& source) {
+TileMapping mappingFor(const Arguments& arguments, const LevelSource& source) {
     if (arguments.has("map") && !std::holds_alternative<tiled::Map>(source)) {
         throw UsageError{Cli::tr("--map is for Tiled maps, and this is a text level.")};
     }
-    tiled::TileMapping mapping;
+    TileMapping mapping;
     for (const QString& text : arguments.texts("map")) {
         mapping.push_back(orRefusal(tiled::parseMappingRule(text), "--map " + text));
     }

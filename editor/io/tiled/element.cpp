@@ -19,6 +19,7 @@ constexpr ProblemKind badNumber{
     "bad_map", FROSTLINE_TR("Core", "“%1” must be a number from -%3 to %3, not “%2”.")};
 constexpr ProblemKind wrongKind{
     "bad_map", FROSTLINE_TR("Core", "This is not a Tiled %1: its outermost part is “%2”.")};
+constexpr ProblemKind emptyFile{"bad_syntax", FROSTLINE_TR("Core", "The file is empty.")};
 constexpr ProblemKind notAFile{"cannot_read", FROSTLINE_TR("Core", "It is not an ordinary file.")};
 
 } // namespace
@@ -78,6 +79,9 @@ Element readElementFile(const QString& path, const QString& kind) {
     const Result<std::string> bytes = readFile(path, mostFileBytes);
     if (!bytes) {
         throw Fault{bytes.problem()};
+    }
+    if (bytes->empty()) {
+        throw Fault{{.kind = emptyFile}};
     }
     const bool isJson = QStringList{"tmj", "tsj", "tj", "json"}.contains(file.suffix().toLower());
     const QByteArray content = QByteArray::fromStdString(*bytes);

@@ -91,7 +91,10 @@ std::vector<std::uint32_t> fromCsv(const Element& block, std::size_t count) {
     std::vector<std::uint32_t> gids;
     Element place{.line = block.line, .path = block.path};
     QStringView rest = block.text;
-    while (gids.size() <= count && !rest.trimmed().isEmpty()) {
+    while (!rest.isEmpty() && rest.back().isSpace()) {
+        rest.chop(1);
+    }
+    while (gids.size() <= count && !rest.isEmpty()) {
         const qsizetype comma = rest.indexOf(u',');
         const QStringView value = comma < 0 ? rest : rest.first(comma);
         const QStringView gid = value.trimmed();

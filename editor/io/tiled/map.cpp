@@ -10,12 +10,14 @@
 #include <QTransform>
 
 #include <cmath>
+#include <set>
 
 namespace frostline::tiled {
 namespace {
 
 /// As many as 32 layers of the largest level hold.
 constexpr qint64 mostCells = qint64{32} * largestLevelSide * largestLevelSide;
+constexpr std::size_t mostDistinctTiles = 65'536;
 constexpr std::size_t mostPoints = 1'000'000;
 
 constexpr ProblemKind notAMap{
@@ -36,6 +38,9 @@ constexpr ProblemKind tooManyCells{
 constexpr ProblemKind tooManyPoints{
     "too_many_entries",
     FROSTLINE_TR("Core", "The objects have more points in all than the limit of %1.")};
+constexpr ProblemKind tooManyTiles{
+    "too_many_entries",
+    FROSTLINE_TR("Core", "The map uses more different tiles than the limit of %1.")};
 constexpr ProblemKind noTiles{"empty_level",
                               FROSTLINE_TR("Core", "The map is infinite and shows no tiles.")};
 constexpr ProblemKind noData{"bad_layer_data", FROSTLINE_TR("Core", "The layer has no data.")};
@@ -226,6 +231,9 @@ private:
         }
         const auto [known, isNew] =
             tileIndices_.try_emplace({tileset, id}, static_cast<TileIndex>(map_.tiles.size()));
+        if (tileIndices_.size() > mostDistinctTiles) {
+            place.refuse(tooManyTiles, {QString::number(mostDistinctTiles)});
+        }
         if (isNew) {
             map_.tiles.push_back(tileset->tile(id));
         }
@@ -238,9 +246,9 @@ private:
             if (object.name != "object") {
                 continue;
             }
-            const ObjectTemplate none;
             const bool hasTemplate = object.attributes.contains("template");
-            readObject(object, hasTemplate ? library_.templateOf(object, folder_) : none, offset);
+            readObject(object, hasTemplate ? library_.templateOf(object, folder_) : noTemplate_,
+                       offset);
         }
     }
 
@@ -255,7 +263,9 @@ private:
             return;
         }
         noteProperties(own);
-        noteProperties(base.object);
+        if (notedTemplates_.insert(&base).second) {
+            noteProperties(base.object);
+        }
         MapObject read{object.attributes.value("name"),
                        own.className().isEmpty() ? base.object.className() : own.className()};
         QRectF shape(0, 0, object.number("width", 0), object.number("height", 0));
@@ -321,6 +331,8 @@ private:
     Element root_;
     QDir folder_;
     Library library_;
+    ObjectTemplate noTemplate_;
+    std::set<const ObjectTemplate*> notedTemplates_;
     GidTable tilesets_;
     std::map<std::pair<const Tileset*, int>, TileIndex> tileIndices_;
     QSize cellSize_;

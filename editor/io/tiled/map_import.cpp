@@ -1,6 +1,5 @@
 #include "editor/io/tiled/map_import.h"
 
-#include "core/base/grid.h"
 #include "core/content/strict_json.h"
 #include "core/content/tile.h"
 #include "editor/io/tiled/level_properties.h"
@@ -105,12 +104,12 @@ private:
             const std::optional<char> letter = letterFor(mapping_, &tile, tile.className);
             tileLetters.push_back(letter ? letter : letterFor(mapping_, Subject::Other));
         }
-        const Grid<TileIndex> top = topTiles(tileLetters);
+        result_.topTiles = topTiles(tileLetters);
         const char empty = letterFor(mapping_, Subject::Empty).value_or(letterOf(Tile::Wall));
         std::vector<int> shown(map_.tiles.size());
         for (int y = 0; y < map_.height; ++y) {
             for (int x = 0; x < map_.width; ++x) {
-                const TileIndex tile = top[{x, y}];
+                const TileIndex tile = result_.topTiles[{x, y}];
                 letters_[{x, y}] =
                     tile == noTile ? empty : tileLetters[tile].value_or(letterOf(Tile::Floor));
                 ++(tile == noTile ? result_.emptyCells : shown[tile]);

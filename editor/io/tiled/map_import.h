@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/grid.h"
 #include "core/content/level.h"
 #include "editor/io/tiled/tile_mapping.h"
 
@@ -22,6 +23,8 @@ struct ImportedLevel {
     Problems warnings;
     /// The most used first.
     std::vector<Unmapped> unmapped;
+    /// The tile of the map that counted in each cell.
+    Grid<TileIndex> topTiles;
     int emptyCells = 0;
     /// Whether the file said what they are; if not, the level has those that it had.
     bool hasMonsters = false;

@@ -21,6 +21,8 @@
 namespace frostline {
 namespace {
 
+constexpr QColor selectedColour(0x4c, 0xb0, 0xff, 130);
+
 std::string idFromFileName(const QString& fileName) {
     return QFileInfo(fileName)
         .baseName()
@@ -47,15 +49,6 @@ MapPicture pictureOf(const Project& project, const Level& level, const Terrain& 
             cell);
     }
     return picture;
-}
-
-/// Blanks the cells that a vault leaves to the generator.
-QImage keptCellsOverlay(const Blueprint& blueprint) {
-    QImage image(blueprint.terrain.width(), blueprint.terrain.height(), QImage::Format_ARGB32);
-    image.fill(Qt::transparent);
-    blueprint.drawn.inverted().forEachCell(
-        [&](Point cell) { image.setPixelColor(cell.x, cell.y, mapBackground); });
-    return image;
 }
 
 } // namespace
@@ -97,6 +90,8 @@ ImportDialog::ImportDialog(std::shared_ptr<const Ruleset> rules, LevelSource sou
     connect(adds_, &QRadioButton::toggled, this, &ImportDialog::refresh);
     connect(newId_, &QLineEdit::textChanged, this, &ImportDialog::refresh);
     connect(mapping_, &MappingTable::mappingChanged, this, &ImportDialog::refresh);
+    connect(mapping_, &MappingTable::itemSelectionChanged, this, &ImportDialog::showOverlay);
+    connect(mapping_, &MappingTable::currentCellChanged, this, &ImportDialog::showOverlay);
     refresh();
 }
 
@@ -136,6 +131,7 @@ void ImportDialog::refresh() {
     std::optional<Problem> fault = adds ? newIdProblem(project, {"levels"}, id()) : std::nullopt;
     if (imported) {
         level_ = imported->level;
+        topTiles_ = imported->topTiles;
         mapping_->offer(*imported);
         showLevel(imported->warnings);
     } else {
@@ -154,7 +150,8 @@ void ImportDialog::showLevel(const Problems& warnings) {
     const Validation validation(project, &*rules_->validation);
     const std::shared_ptr<const Blueprint> blueprint = validation.blueprintOf(path.back());
     preview_->setPicture(pictureOf(project, level_, blueprint->terrain));
-    preview_->setOverlay(keptCellsOverlay(*blueprint));
+    keptCells_ = blueprint->drawn.inverted();
+    showOverlay();
     summary_->setText(tr("%1 · %2 × %3 · monsters: %4 · items: %5")
                           .arg(labelText(level_.kind))
                           .arg(blueprint->terrain.width())
@@ -175,6 +172,20 @@ void ImportDialog::showLevel(const Problems& warnings) {
     if (notes_->count() == 0) {
         notes_->addItem(tr("Nothing is left out, and the level has no problems."));
     }
+}
+
+void ImportDialog::showOverlay() {
+    QImage image(keptCells_.width(), keptCells_.height(), QImage::Format_ARGB32);
+    image.fill(Qt::transparent);
+    keptCells_.forEachCell([&](Point cell) { image.setPixelColor(cell.x, cell.y, mapBackground); });
+    for (int y = 0; y < topTiles_.height(); ++y) {
+        for (int x = 0; x < topTiles_.width(); ++x) {
+            if (mapping_->isSelected(topTiles_[{x, y}])) {
+                image.setPixelColor(x, y, selectedColour);
+            }
+        }
+    }
+    preview_->setOverlay(image);
 }
 
 } // namespace frostline

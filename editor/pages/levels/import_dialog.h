@@ -32,11 +32,15 @@ private:
     QLayout* targetRows(const QString& fileName);
     void refresh();
     void showLevel(const Problems& warnings);
+    void showOverlay();
 
     std::shared_ptr<const Ruleset> rules_;
     LevelSource source_;
     std::string currentId_;
     Level level_;
+    Grid<tiled::TileIndex> topTiles_;
+    /// The cells that a vault leaves to the generator.
+    BitGrid keptCells_;
     QRadioButton* adds_;
     QRadioButton* replaces_;
     QLineEdit* newId_;

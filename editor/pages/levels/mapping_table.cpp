@@ -52,7 +52,9 @@ MappingTable::MappingTable(const tiled::Map* map) : QTableWidget(0, ColumnCount)
     setIconSize({tiled::tilePixels, tiled::tilePixels});
     setTextElideMode(Qt::ElideMiddle);
     setEditTriggers(NoEditTriggers);
-    setSelectionMode(NoSelection);
+    setSelectionMode(SingleSelection);
+    setSelectionBehavior(SelectRows);
+    setToolTip(tr("Select a row to see its cells in the preview."));
     setTabKeyNavigation(false);
     setFixedWidth(440);
     hide();
@@ -89,6 +91,14 @@ tiled::TileMapping MappingTable::mapping() const {
         }
     }
     return rules;
+}
+
+bool MappingTable::isSelected(tiled::TileIndex tile) const {
+    if (currentRow() < 0 || !selectionModel()->hasSelection()) {
+        return false;
+    }
+    const tiled::MappingRule& rule = rows_[currentRow()].rule;
+    return tile == tiled::noTile ? rule.subject == Subject::Empty : rule.names(map_->tiles[tile]);
 }
 
 bool MappingTable::has(const tiled::MappingRule& rule) const {

@@ -21,6 +21,8 @@ public:
     /// Adds the rows that it lacks: ignoring a tile can uncover others.
     void offer(const tiled::ImportedLevel& imported);
     tiled::TileMapping mapping() const;
+    /// Whether the selected row is that of the tile, which may be `noTile`.
+    bool isSelected(tiled::TileIndex tile) const;
 
 signals:
     void mappingChanged();
