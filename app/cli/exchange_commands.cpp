@@ -65,7 +65,8 @@ ExitCode exportLevel(const Arguments& arguments) {
 }
 
 TileMapping mappingFor(const Arguments& arguments, const LevelSource& source) {
-    if (arguments.has("map") && !std::holds_alternative<tiled::Map>(source)) {
+    const bool isMap = std::holds_alternative<tiled::Map>(source);
+    if (arguments.has("map") && !isMap) {
         throw UsageError{Cli::tr("--map is for Tiled maps, and this is a text level.")};
     }
     TileMapping mapping;

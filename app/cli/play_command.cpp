@@ -16,6 +16,12 @@ namespace {
 using Script = std::vector<ScriptedCommand>;
 using AfterCommand = std::function<void(const Command&)>;
 
+void warnOfAnotherStart(const QString& path, Seed recorded) {
+    printError(Cli::tr("%1: warning: This was recorded on seed %2 with its own start options, "
+                       "which are not the ones given. The command “replay” uses the file's.")
+                   .arg(path, QString::number(recorded.value)));
+}
+
 /// A replay lends only its commands. Gives the bytes that hold those.
 std::string_view commandsOfReplay(std::string_view bytes, const QString& path, const Start& start,
                                   Seed seed) {
@@ -24,9 +30,7 @@ std::string_view commandsOfReplay(std::string_view bytes, const QString& path, c
         return bytes;
     }
     if (file->replay.seed != seed || file->replay.start.options() != start.options()) {
-        printError(Cli::tr("%1: warning: This was recorded on seed %2 with its own start options, "
-                           "which are not the ones given. The command “replay” uses the file's.")
-                       .arg(path, QString::number(file->replay.seed.value)));
+        warnOfAnotherStart(path, file->replay.seed);
     }
     if (!file->fault || file->fault->isError()) {
         return bytes;

@@ -2,6 +2,7 @@
 
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_bar.h"
+#include "editor/pages/dungeon/dungeon_page.h"
 #include "editor/pages/levels/levels_page.h"
 #include "editor/pages/replays/replays_page.h"
 #include "editor/play/play_mode.h"
@@ -50,6 +51,9 @@ MainWindow::MainWindow(const EditorContext& context)
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     addEditMenu();
     addViewMenu();
+    menuBar()
+        ->addMenu(tr("&Dungeon"))
+        ->addActions(pages_->findChild<DungeonPage*>()->menuActions());
     pages_->findChild<LevelsPage*>()->fillMenu(menuBar()->addMenu(tr("&Level")));
     QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
     playMenu_ = new PlayMenu(context, *playMode_, this, playMenu);
@@ -96,6 +100,7 @@ void MainWindow::addEditMenu() {
     });
     undo_->setShortcuts(QKeySequence::Undo);
     redo_->setShortcuts(QKeySequence::Redo);
+    menu->addAction(problems_->fixAction());
     menu->addSeparator();
     const QList<EntryBar*> bars = pages_->findChildren<EntryBar*>();
     for (const EntryBar* bar : bars) {

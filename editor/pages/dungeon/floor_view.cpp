@@ -21,7 +21,6 @@
 namespace frostline {
 namespace {
 
-constexpr QColor itemMarker(0xff, 0xd8, 0x5c);
 constexpr QColor vaultColour(0x6c, 0xe8, 0xff);
 
 /// Its text never widens the column.
@@ -189,17 +188,7 @@ void FloorView::setDesign(std::shared_ptr<const Ruleset> rules, Seed seed, int d
 }
 
 void FloorView::showFloor() {
-    const Floor& floor = studied_->floor;
-    MapPicture picture{floor.terrain, TileSet::of(*rules_->zones[floor.zone].design)};
-    for (const FloorItem& item : floor.items) {
-        picture.figures.push_back(
-            {itemLook(*rules_->items[item.item].design), item.cell, itemMarker});
-    }
-    for (const Monster& monster : floor.monsters) {
-        picture.figures.push_back(figureOf(monster, *rules_));
-        picture.figures.back().health.reset();
-    }
-    map_->setPicture(std::move(picture));
+    map_->setPicture(wholePictureOf(studied_->floor, *rules_));
     map_->setOutlines(studied_->vaults);
     pages_->setCurrentWidget(map_);
     status_->setText(summary());

@@ -9,9 +9,11 @@
 namespace frostline {
 namespace {
 
-class DraftStroke : public Stroke {
-    Q_DECLARE_TR_FUNCTIONS(Stroke)
+struct StrokeText {
+    Q_DECLARE_TR_FUNCTIONS(StrokeText)
+};
 
+class DraftStroke : public Stroke {
 public:
     DraftStroke(LevelDraft& levelDraft, Point cell) : draft(levelDraft), first(cell) {}
 
@@ -37,7 +39,7 @@ public:
         draft.preview(std::move(level));
     }
 
-    void finish() override { draft.commit(tr("Paint in %1")); }
+    void finish() override { draft.commit(StrokeText::tr("Paint in %1")); }
 
 private:
     Point last_ = first;
@@ -57,10 +59,10 @@ public:
 
     void finish() override {
         if (tool_ == LevelTool::Fill) {
-            draft.commit(tr("Fill in %1"));
+            draft.commit(StrokeText::tr("Fill in %1"));
         } else {
-            draft.commit(tool_ == LevelTool::Line ? tr("Draw a line in %1")
-                                                  : tr("Draw a rectangle in %1"));
+            draft.commit(tool_ == LevelTool::Line ? StrokeText::tr("Draw a line in %1")
+                                                  : StrokeText::tr("Draw a rectangle in %1"));
         }
     }
 
@@ -100,7 +102,7 @@ public:
         draft.preview(std::move(level));
     }
 
-    void finish() override { draft.commit(tr("Erase in %1")); }
+    void finish() override { draft.commit(StrokeText::tr("Erase in %1")); }
 
 private:
     Point last_ = first;
@@ -146,7 +148,7 @@ public:
         draft.select(Rect::at(corner, area_.width(), area_.height()));
     }
 
-    void finish() override { draft.commit(tr("Move cells in %1")); }
+    void finish() override { draft.commit(StrokeText::tr("Move cells in %1")); }
 
 private:
     Rect area_ = draft.selection();
@@ -167,7 +169,7 @@ public:
         }
     }
 
-    void finish() override { draft.commit(tr("Move an entity in %1")); }
+    void finish() override { draft.commit(StrokeText::tr("Move an entity in %1")); }
 };
 
 /// A click chooses a monster, or adds a waypoint to the chosen one's patrol, or takes one out.
@@ -181,14 +183,15 @@ public:
         if (level.monsters.find(cellText(first))) {
             draft.chooseCell(first);
         } else if (!monster || !level.monsters.find(cellText(*monster))) {
-            emit draft.refused(tr("Click a monster first, and then the cells that it walks to."));
+            emit draft.refused(
+                StrokeText::tr("Click a monster first, and then the cells that it walks to."));
         } else if (boundsOf(level).contains(cell)) {
             toggleWaypoint(level, *monster, cell);
             draft.preview(std::move(level));
         }
     }
 
-    void finish() override { draft.commit(tr("Change a patrol in %1")); }
+    void finish() override { draft.commit(StrokeText::tr("Change a patrol in %1")); }
 };
 
 } // namespace

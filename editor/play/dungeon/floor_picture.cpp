@@ -65,7 +65,7 @@ std::vector<Figure> thingsSeenIn(const Game& game) {
 }
 
 MapPicture wholePictureOf(const Floor& floor, const Ruleset& rules) {
-    constexpr QColor itemMarker(0xff, 0xd8, 0x5c);
+
     MapPicture picture{floor.terrain, TileSet::of(*rules.zones[floor.zone].design)};
     for (const FloorItem& item : floor.items) {
         picture.figures.push_back(
