@@ -69,7 +69,10 @@ private:
     }
 
     void readTile(Point cell, char letter) {
-        const std::optional<Tile> tile = letter == ' ' ? Tile::Wall : tileFromLetter(letter);
+        if (letter == ' ' || letter == letterOf(Tile::Wall)) {
+            return;
+        }
+        const std::optional<Tile> tile = tileFromLetter(letter);
         if (isVault_ && letter == keptLetter) {
             blueprint_.drawn.set(cell, false);
         } else if (!tile) {

@@ -12,12 +12,24 @@ namespace {
 using Keys = unsigned;
 constexpr Keys keySetCount = 1 << keyLetterCount;
 
-/// A cell, with the keys held there.
-struct Place {
-    Point cell;
-    Keys keys = 0;
+/// A cell, with the keys held there. The search copies it all the time, so it is one word.
+class Place {
+public:
+    Place() = default;
+    Place(Point cell, Keys keys) : bits_((cell.y << sideBits | cell.x) << keyLetterCount | keys) {}
+
+    Point cell() const {
+        const auto both = static_cast<int>(bits_ >> keyLetterCount);
+        return {both & ((1 << sideBits) - 1), both >> sideBits};
+    }
+    Keys keys() const { return bits_ % keySetCount; }
 
     friend bool operator==(Place, Place) = default;
+
+private:
+    static constexpr int sideBits = 12;
+
+    std::uint32_t bits_ = 0;
 };
 
 using Step = walking::Step<Place>;
@@ -57,16 +69,29 @@ public:
         return *passable;
     }
 
+    /// The cells that no step has led to yet with just these keys. Leaving out the other steps
+    /// spares the search seven in eight of them.
+    BitGrid& freshWith(Keys keys) const {
+        std::optional<BitGrid>& fresh = fresh_[keys];
+        if (!fresh) {
+            fresh = passableWith(keys);
+        }
+        return *fresh;
+    }
+
 private:
     const Terrain& terrain_;
     std::vector<Point> locks_;
     Keys useful_ = 0;
     mutable std::array<std::optional<BitGrid>, keySetCount> passable_;
+    mutable std::array<std::optional<BitGrid>, keySetCount> fresh_;
 };
 
 std::pair<StepIterator, StepIterator> out_edges(Place place, const Graph& graph) {
-    return {{place, walking::Neighbours(graph.passableWith(place.keys), place.cell).steps()},
-            {place, 0}};
+    const walking::Neighbours fresh(graph.freshWith(place.keys()), place.cell());
+    const unsigned steps =
+        walking::Neighbours(graph.passableWith(place.keys()), place.cell()).steps();
+    return {{place, steps & (fresh.sides | fresh.corners << 4)}, {place, 0}};
 }
 
 [[maybe_unused]] std::size_t out_degree(Place place, const Graph& graph) {
@@ -79,8 +104,14 @@ std::pair<StepIterator, StepIterator> out_edges(Place place, const Graph& graph)
 }
 
 Place target(Step step, const Graph& graph) {
-    return graph.arriveAt(step.from.cell + step.direction, step.from.keys);
+    return graph.arriveAt(step.from.cell() + step.direction, step.from.keys());
 }
+
+struct StepRecorder : boost::default_bfs_visitor {
+    static void examine_edge(Step step, const Graph& graph) {
+        graph.freshWith(step.from.keys()).set(step.from.cell() + step.direction, false);
+    }
+};
 
 /// By set of keys: a bit for each of its subsets.
 constexpr std::array<std::uint64_t, keySetCount> subsets = [] {
@@ -105,18 +136,22 @@ struct Reached {
 };
 
 boost::default_color_type get(Reached reached, Place place) {
-    return ((*reached.keySets)[place.cell] >> place.keys & 1) != 0 ? boost::black_color
-                                                                   : boost::white_color;
+    return ((*reached.keySets)[place.cell()] >> place.keys() & 1) != 0 ? boost::black_color
+                                                                       : boost::white_color;
 }
 
-void put(Reached reached, Place place, boost::default_color_type) {
-    (*reached.keySets)[place.cell] |= subsets[place.keys];
+void put(Reached reached, Place place, boost::default_color_type colour) {
+    if (colour == boost::gray_color) {
+        (*reached.keySets)[place.cell()] |= subsets[place.keys()];
+    }
 }
 
 /// The search's queue. It remembers the way to each place, and runs dry at the first stairs.
 class Trail {
 public:
-    explicit Trail(const Terrain& terrain) : terrain_(terrain) {}
+    explicit Trail(const Terrain& terrain) : terrain_(terrain) {
+        visits_.reserve(2 * static_cast<std::size_t>(terrain.walkable().count()));
+    }
 
     bool empty() const { return next_ == visits_.size() || hasArrived(); }
     Place top() const { return visits_[next_].place; }
@@ -124,13 +159,13 @@ public:
     void push(Place place) { visits_.push_back({place, static_cast<std::uint32_t>(next_)}); }
 
     bool hasArrived() const {
-        return next_ < visits_.size() && terrain_.at(top().cell) == Tile::Stairs;
+        return next_ < visits_.size() && terrain_.at(top().cell()) == Tile::Stairs;
     }
 
     std::vector<Point> cellsToTop() const {
         std::vector<Point> cells;
         for (std::size_t number = next_ + 1; number > 0; number = visits_[number - 1].from) {
-            cells.push_back(visits_[number - 1].place.cell);
+            cells.push_back(visits_[number - 1].place.cell());
         }
         std::ranges::reverse(cells);
         return cells;
@@ -158,7 +193,7 @@ std::optional<Route> routeToStairs(const Terrain& terrain, Point start) {
     const keyed::Graph graph(terrain);
     Grid<std::uint64_t> keySets(terrain.width(), terrain.height());
     keyed::Trail trail(terrain);
-    boost::breadth_first_visit(graph, graph.arriveAt(start, 0), trail, boost::default_bfs_visitor(),
+    boost::breadth_first_visit(graph, graph.arriveAt(start, 0), trail, keyed::StepRecorder(),
                                keyed::Reached{&keySets});
     if (!trail.hasArrived()) {
         return std::nullopt;

@@ -110,6 +110,9 @@ frostline--RosterGrid QToolButton[gap="true"] { border-color: @faint; border-sty
 frostline--RosterGrid QToolButton:checked { background: @selection; border-color: @accent; }
 frostline--RosterGrid QToolButton:hover, frostline--RosterGrid QToolButton:focus {
     border-color: @text; }
+frostline--LevelsPage QToolBar { spacing: 1px; }
+frostline--LevelsPage QToolBar QToolButton:checked, frostline--ResizeDialog QToolButton:checked {
+    border: 2px solid @accent; border-radius: 3px; background: @selection; }
 QTabBar { qproperty-drawBase: 0; }
 QTabBar::tab { padding: 6px 12px; margin-bottom: 4px; color: @muted; border-bottom: 2px solid @line; }
 QTabBar::tab:hover, QTabBar::tab:selected { color: @text; }

@@ -64,6 +64,7 @@ public:
         window_.resize(1280, 720);
         window_.show();
         window_.reveal({"levels", "large"});
+        window_.findChild<LevelDraft*>()->setStamp({.rows = {"#."}});
         QApplication::processEvents();
         if (!document_.problemsIn({"levels", "large"}).empty()) {
             throw std::logic_error("The benchmark's level has problems.");
@@ -72,13 +73,14 @@ public:
 
     QSize canvasSize() const { return canvas_->size(); }
 
-    /// Draws a wall of ten cells in a room, or takes it away again, and waits for the frame.
+    /// Drags a stamp of wall and floor over ten cells, and waits for the frame. One way it leaves a
+    /// wall in a room, and the other way it takes that away.
     void stroke() {
         const int steps = document_.history().count();
-        window_.findChild<LevelDraft*>()->setStamp({.rows = {steps % 2 == 0 ? "#" : "."}});
-        send(QEvent::MouseButtonPress, {130, 131});
-        send(QEvent::MouseMove, {139, 131});
-        send(QEvent::MouseButtonRelease, {139, 131});
+        std::swap(from_, to_);
+        send(QEvent::MouseButtonPress, from_);
+        send(QEvent::MouseMove, to_);
+        send(QEvent::MouseButtonRelease, to_);
         QApplication::processEvents();
         QApplication::processEvents();
         if (document_.history().count() != steps + 1) {
@@ -97,6 +99,8 @@ private:
     Viewpoint viewpoint_{document_};
     MainWindow window_{{document_, viewpoint_}};
     LevelCanvas* canvas_ = window_.findChild<LevelCanvas*>();
+    Point from_{139, 131};
+    Point to_{130, 131};
 };
 
 std::shared_ptr<QGraphicsView> viewOfAnItemACell(QSize size) {

@@ -17,22 +17,6 @@ namespace {
 constexpr const char* pieceType = "application/x-frostline-piece";
 constexpr const char* pieceId = "piece";
 
-/// A text level has no `?`, so those are the cells that differ between two readings of it.
-Result<Level> pieceOfText(const QString& text) {
-    const auto readWith = [&](Tile kept) {
-        return parseTextLevel(QString(text).replace(keepLetter, letterOf(kept)).toStdString());
-    };
-    const Result<Terrain> walled = readWith(Tile::Wall);
-    if (!walled) {
-        return walled.problem();
-    }
-    Level piece{.rows = walled->rows()};
-    readWith(Tile::Floor)->walkable().without(walled->walkable()).forEachCell([&](Point cell) {
-        setLetter(piece, cell, keepLetter);
-    });
-    return piece;
-}
-
 } // namespace
 
 void copyToClipboard(const Level& piece) {
@@ -53,7 +37,11 @@ Result<Level> pieceInClipboard() {
             return *piece;
         }
     }
-    return pieceOfText(clipboard->text());
+    const Result<std::vector<std::string>> rows = parseTextRows(clipboard->text().toStdString());
+    if (!rows) {
+        return rows.problem();
+    }
+    return Level{.rows = *rows};
 }
 
 } // namespace frostline

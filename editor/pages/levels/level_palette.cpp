@@ -102,6 +102,7 @@ LevelPalette::LevelPalette(LevelDraft& draft)
 
     for (QListWidget* list : {tiles_, entities_}) {
         connect(list, &QListWidget::itemPressed, this, &LevelPalette::choose);
+        connect(list, &QListWidget::itemClicked, this, &LevelPalette::clicked);
         connect(list, &QListWidget::itemSelectionChanged, this,
                 [this, list] { choose(list->selectedItems().value(0)); });
     }

@@ -22,6 +22,10 @@ public:
     /// Lists what the project has now, for the draft's kind of level.
     void refresh();
 
+signals:
+    /// The stamp was chosen with the mouse, so the keys are free to go back to the canvas.
+    void clicked();
+
 private:
     void listTiles();
     void listEntities();

@@ -4,6 +4,7 @@
 #include "editor/forms/form.h"
 #include "editor/pages/entity_list.h"
 #include "editor/pages/levels/level_actions.h"
+#include "editor/pages/levels/level_files.h"
 #include "editor/pages/levels/level_palette.h"
 #include "editor/pages/levels/level_status.h"
 #include "editor/pages/levels/vault_preview.h"
@@ -69,17 +70,21 @@ LevelsPage::LevelsPage(const EditorContext& context)
       nothingChosen_(
           textLabel(tr("There is no level yet. Add one with the + button above the list."),
                     TextRole::Muted)) {
-    makePageActions();
+    makePlayAction();
+    makeFileActions();
     addPane(list_, listWidth, 0);
     addPane(makeWorkArea(), workWidth, 1);
     setFocusProxy(canvas_);
     enableActions(false);
     connect(list_, &EntityList::chosen, this, &LevelsPage::refresh);
+    connect(canvas_, &LevelCanvas::toolChanged, this,
+            [this] { views_->setCurrentWidget(canvas_); });
+    connect(palette_, &LevelPalette::clicked, canvas_, qOverload<>(&QWidget::setFocus));
     connect(canvas_, &LevelCanvas::menuRequested, this, &LevelsPage::showCellMenu);
     connect(&context.document, &Document::replaced, this, [this] { draft_->follow({}); });
 }
 
-void LevelsPage::makePageActions() {
+void LevelsPage::makePlayAction() {
     play_ = new QAction(appIcon("play"), tr("Play from &Here"), this);
     play_->setIconText(tr("Play from here"));
     play_->setShortcut(Qt::Key_F7);
@@ -87,12 +92,34 @@ void LevelsPage::makePageActions() {
     connect(play_, &QAction::triggered, this, &LevelsPage::playFromHere);
 }
 
+void LevelsPage::makeFileActions() {
+    auto* files = new LevelFiles(context().document, this);
+    import_ = new QAction(appIcon("import"), tr("&Import…"), this);
+    import_->setShortcut(Qt::CTRL | Qt::Key_I);
+    import_->setToolTip(tr("Import a Tiled map or a text level (Ctrl+I)"));
+    export_ = new QAction(appIcon("export"), tr("&Export…"), this);
+    export_->setShortcut(Qt::CTRL | Qt::Key_E);
+    export_->setToolTip(tr("Export this level as a Tiled map or as text (Ctrl+E)"));
+    connect(import_, &QAction::triggered, this, [this, files] {
+        commitPendingEdit(window());
+        files->importLevel(std::string(draft_->id()));
+    });
+    connect(export_, &QAction::triggered, this, [this, files] {
+        commitPendingEdit(window());
+        files->exportLevel(draft_->id());
+    });
+    connect(files, &LevelFiles::imported, this, [this](const std::string& id) {
+        reveal({"levels", id});
+        canvas_->fit();
+    });
+}
+
 QToolBar* LevelsPage::makeToolBar() {
     auto* bar = new QToolBar;
     bar->setIconSize({18, 18});
-    bar->setStyleSheet("QToolBar { spacing: 1px; } QToolButton:checked { border-radius: 3px; "
-                       "border: 2px solid palette(highlight); background: palette(base); }");
     actions_->addTo(bar);
+    bar->addActions({import_, export_});
+    bar->addSeparator();
     QToolButton* play = actionButton(play_);
     play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addWidget(play);
@@ -128,12 +155,16 @@ void LevelsPage::fillMenu(QMenu* menu) const {
     actions_->addTo(menu);
     menu->addSeparator();
     menu->addActions({status_->fixAction(), play_});
+    menu->addSeparator();
+    menu->addActions({import_, export_});
 }
 
 void LevelsPage::enableActions(bool isInView) {
     const bool hasLevel = isInView && draft_->exists();
     actions_->setEnabled(hasLevel);
     play_->setEnabled(hasLevel);
+    import_->setEnabled(isInView);
+    export_->setEnabled(hasLevel);
     if (!hasLevel) {
         status_->fixAction()->setEnabled(false);
     }
@@ -166,7 +197,9 @@ void LevelsPage::refreshPanes() {
 
 void LevelsPage::refreshViews() {
     const bool isVault = draft_->level().kind == LevelKind::Vault;
-    views_->setTabVisible(views_->indexOf(vaultPreview_), isVault);
+    if (const int tab = views_->indexOf(vaultPreview_); views_->isTabVisible(tab) != isVault) {
+        views_->setTabVisible(tab, isVault);
+    }
     if (!isVault) {
         views_->setCurrentWidget(canvas_);
     } else if (views_->currentWidget() == vaultPreview_) {

@@ -43,7 +43,8 @@ protected:
 private:
     QWidget* makeWorkArea();
     QToolBar* makeToolBar();
-    void makePageActions();
+    void makePlayAction();
+    void makeFileActions();
     void enableActions(bool isInView);
     void refreshViews();
     void choose(const std::string& id);
@@ -62,6 +63,8 @@ private:
     QTabWidget* sides_;
     QLabel* nothingChosen_;
     QAction* play_ = nullptr;
+    QAction* import_ = nullptr;
+    QAction* export_ = nullptr;
 };
 
 } // namespace frostline

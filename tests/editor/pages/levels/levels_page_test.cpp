@@ -6,6 +6,7 @@
 #include "tests/support/test_registry.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QMenu>
 #include <QTest>
 #include <QToolButton>
@@ -129,6 +130,15 @@ private slots:
         QTest::mouseClick(menu, Qt::LeftButton, {},
                           menu->actionGeometry(menu->actions().constFirst()).center());
         QVERIFY(played(editor).floor->player == (Point{3, 2}));
+    }
+
+    void importAndExportAskForAFile() {
+        PainterDriver editor;
+        for (const Qt::Key key : {Qt::Key_I, Qt::Key_E}) {
+            QVERIFY(editor.answer(
+                Qt::CTRL | key, [](QDialog& dialog) { QVERIFY(dialog.inherits("QFileDialog")); }));
+        }
+        QCOMPARE(editor.steps(), 0);
     }
 
     void itsKeysDoNothingOnOtherPagesOrWithoutALevel() {
