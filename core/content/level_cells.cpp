@@ -105,9 +105,11 @@ std::vector<Point> cellsJoinedTo(const Level& level, Point from, Rect limit) {
         }
     };
     visit(from);
-    for (std::size_t next = 0; next < cells.size(); ++next) {
+    std::size_t next = 0;
+    while (next < cells.size()) {
+        const Point cell = cells[next++];
         for (const Direction side : straightDirections) {
-            visit(cells[next] + side);
+            visit(cell + side);
         }
     }
     return cells;

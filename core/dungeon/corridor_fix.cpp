@@ -27,10 +27,12 @@ std::optional<std::vector<Point>> shortestWay(const BitGrid& open, const BitGrid
     wave.startFrom(origins);
     while (wave.advance()) {
         if (std::optional<Point> cell = wave.nearestOnFront(goals, near)) {
-            const std::vector<Direction> steps = wave.routeTo(*cell);
+            std::vector<Direction> steps = wave.routeTo(*cell);
+            std::ranges::reverse(steps);
             std::vector<Point> cells;
-            for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-                cells.push_back(*(cell = *cell - offsetOf(*step)));
+            for (const Direction step : steps) {
+                cell = *cell - offsetOf(step);
+                cells.push_back(*cell);
             }
             return cells;
         }

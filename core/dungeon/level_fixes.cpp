@@ -1,5 +1,6 @@
 #include "core/dungeon/level_fixes.h"
 
+#include "core/content/level_cells.h"
 #include "core/dungeon/corridor_fix.h"
 #include "core/dungeon/layout.h"
 #include "core/dungeon/level_setting.h"
@@ -64,9 +65,7 @@ private:
 
     bool put(std::optional<Point> cell, Tile tile) {
         if (cell) {
-            std::string& row = level_.rows[cell->y];
-            row.resize(std::max<std::size_t>(row.size(), cell->x + 1), letterOf(Tile::Wall));
-            row[cell->x] = letterOf(tile);
+            setLetter(level_, *cell, letterOf(tile));
         }
         return cell.has_value();
     }
@@ -75,8 +74,7 @@ private:
     std::string withKnownLetters(const std::string& row) const {
         std::string known;
         for (const char letter : row) {
-            if (letter == ' ' || tileFromLetter(letter) ||
-                (letter == '?' && level_.kind == LevelKind::Vault)) {
+            if (letter == ' ' || tileFromLetter(letter) || suitsKind(letter, level_.kind)) {
                 known += letter;
             } else if ((letter & 0xC0) != 0x80) {
                 known += letterOf(Tile::Wall);

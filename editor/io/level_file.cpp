@@ -34,6 +34,10 @@ constexpr ProblemKind notACell{
     FROSTLINE_TR("Core",
                  "“%1” is not a cell, so it has no place on a map. Mend it before exporting.")};
 
+constexpr ProblemKind keptInLevel{
+    "unknown_tile",
+    FROSTLINE_TR("Core", "Only a vault can hold “?”, and what this would replace is a level.")};
+
 constexpr ProblemKind tilesOnly{
     "tiles_only",
     FROSTLINE_TR("Core", "Text holds only the tiles, so the monsters (%1) and items (%2) are not "
@@ -76,10 +80,13 @@ bool givesKind(const LevelSource& source) {
            std::ranges::count(map->properties, QString("kind"), &tiled::MapProperty::name) > 0;
 }
 
-bool keepsAnyCell(const Rows& rows) {
-    return std::ranges::any_of(rows, [](const std::string& row) {
-        return row.find(tiled::keptLetter) != std::string::npos;
-    });
+std::optional<Point> firstKeptCell(const Rows& rows) {
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        if (const std::size_t x = rows[y].find(tiled::keptLetter); x != std::string::npos) {
+            return Point{static_cast<int>(x), y};
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Problem> tileProblem(const Rows& rows, const Path& path) {
@@ -173,7 +180,10 @@ importedLevel(const LevelSource& source, const tiled::TileMapping& mapping, cons
     }
     Level& level = imported->level;
     level.rows = spelledAs(base.rows, map ? level.rows : std::get<Rows>(source));
-    if (!existing && !givesKind(source) && keepsAnyCell(level.rows)) {
+    if (!map && existing && existing->kind != LevelKind::Vault && firstKeptCell(level.rows)) {
+        return Problem{.kind = keptInLevel, .cell = firstKeptCell(level.rows)};
+    }
+    if (!existing && !givesKind(source) && firstKeptCell(level.rows)) {
         level.kind = LevelKind::Vault;
         imported->warnings.push_back({.kind = madeVault});
     }

@@ -76,7 +76,7 @@ std::vector<std::uint32_t> fromBase64(const Element& block, const QString& compr
                                       std::size_t count) {
     constexpr std::size_t gidBytes = sizeof(std::uint32_t);
     const QByteArray bytes =
-        unpacked(block, compression, static_cast<qsizetype>((count + 1) * gidBytes));
+        unpacked(block, compression, (static_cast<qsizetype>(count) + 1) * qsizetype{gidBytes});
     std::vector<std::uint32_t> gids(bytes.size() / gidBytes);
     if (gids.size() == count && bytes.size() % gidBytes != 0) {
         block.refuse(tooMany, {QString::number(count)});

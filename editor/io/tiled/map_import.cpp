@@ -22,9 +22,10 @@ constexpr ProblemKind otherIsFloor = warning(
     "unmapped_tiles",
     FROSTLINE_TR("Core",
                  "Without a known class or a mapping, a tile is floor. Such tiles (%2): %1."));
-constexpr ProblemKind objectsLeftOut = warning(
-    "objects_left_out",
-    FROSTLINE_TR("Core", "Objects without a known class or a mapping are left out (%2): %1."));
+constexpr ProblemKind objectsLeftOut =
+    warning("objects_left_out",
+            FROSTLINE_TR("Core", "Objects without a known class or a mapping are left out (%2): "
+                                 "%1. To map one, give it a class in Tiled."));
 constexpr ProblemKind outside =
     warning("outside_map", FROSTLINE_TR("Core", "Tiles outside the map are left out (%2), at %1."));
 constexpr ProblemKind oneCellOnly =

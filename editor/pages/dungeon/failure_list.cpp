@@ -6,8 +6,11 @@
 namespace frostline {
 
 FailureList::FailureList(int linesHigh) {
-    setFixedHeight(linesHigh * fontMetrics().height() + 2 * frameWidth());
-    setIconSize({16, 16});
+    constexpr int iconSize = 16;
+    constexpr int rowPadding = 2;
+    setFixedHeight(linesHigh * (std::max(fontMetrics().height(), iconSize) + rowPadding) +
+                   2 * frameWidth());
+    setIconSize({iconSize, iconSize});
     setWordWrap(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAccessibleName(tr("Floors that failed"));

@@ -89,7 +89,7 @@ FloorHistogram::FloorHistogram(QWidget* parent)
     : QWidget(parent), across_(metricBox("across", FloorMetric::OpenArea)),
       up_(metricBox("up", FloorMetric::RouteLength)), seedCount_(new QComboBox), map_(new HeatMap),
       caption_(newSentenceLabel("histogramCaption")), task_(new TaskBar),
-      again_(new QPushButton(tr("Measure again"))), failures_(new FailureList(2)) {
+      again_(new QPushButton(tr("Measure again"))), failures_(new FailureList(3)) {
     map_->setAccessibleName(tr("Histogram"));
     map_->setMinimumHeight(110);
     again_->hide();

@@ -5,6 +5,7 @@
 #include "editor/pages/dungeon/floor_histogram.h"
 #include "editor/pages/dungeon/floor_view.h"
 #include "editor/pages/dungeon/seed_check.h"
+#include "editor/text/core_text.h"
 #include "widgets/icons.h"
 
 #include <QActionGroup>
@@ -15,9 +16,9 @@
 namespace frostline {
 
 FloorPreview::FloorPreview(QWidget* parent)
-    : QWidget(parent), tabs_(new QTabBar), floor_(new FloorView), sheet_(new ContactSheet),
-      histogram_(new FloorHistogram), check_(new SeedCheck), actions_(new QActionGroup(this)),
-      edit_(new QAction(appIcon("rename"), {}, this)) {
+    : QWidget(parent), tabs_(new QTabBar), authored_(new NoteLabel), floor_(new FloorView),
+      sheet_(new ContactSheet), histogram_(new FloorHistogram), check_(new SeedCheck),
+      actions_(new QActionGroup(this)), edit_(new QAction(appIcon("rename"), {}, this)) {
     createActions();
     tabs_->setExpanding(false);
     QToolButton* edit = actionButton(edit_);
@@ -32,6 +33,8 @@ FloorPreview::FloorPreview(QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addLayout(top);
+    authored_->setObjectName("authoredNote");
+    layout->addWidget(authored_);
     layout->addWidget(sheet_, 1);
     layout->addWidget(histogram_, 3);
     layout->addWidget(floor_, 2);
@@ -109,6 +112,11 @@ void FloorPreview::setDesign(std::shared_ptr<const Ruleset> rules, Seed seed, in
     floor_->setDesign(rules_, seed, depth);
     const DepthRules* here = rules_->atDepth(depth);
     const bool isAuthored = here != nullptr && here->level;
+    authored_->say(isAuthored
+                       ? tr("Depth %1 is the level “%2”, so the generator plays no part here.")
+                             .arg(QString::number(depth), displayName(rules_->levels[*here->level]))
+                       : QString(),
+                   TextRole::Muted);
     showEditAction(isAuthored);
     edit_->setEnabled(isAuthored || floor_->hasFloor());
     showTab();

@@ -13,6 +13,7 @@ namespace frostline {
 class ContactSheet;
 class FloorHistogram;
 class FloorView;
+class NoteLabel;
 class SeedCheck;
 
 /// What a design gives at a depth: one seed's floor, a contact sheet, or a histogram above the
@@ -54,6 +55,7 @@ private:
     Seed seed_;
     int depth_ = 1;
     QTabBar* tabs_;
+    NoteLabel* authored_;
     FloorView* floor_;
     ContactSheet* sheet_;
     FloorHistogram* histogram_;

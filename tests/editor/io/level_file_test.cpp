@@ -48,6 +48,12 @@ class LevelFileTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aVaultsLetterInTextNeverReplacesALevel() {
+        const Level level;
+        const auto imported = importedLevel(std::vector<std::string>{"<..", ".?>"}, {}, &level);
+        QCOMPARE(imported.problem().cell, Point(1, 1));
+    }
+
     void anExportComesBackUnchanged() {
         std::vector levels = {awkwardLevel()};
         for (const auto& [id, level] : sampleProject().levels) {
