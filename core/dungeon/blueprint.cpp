@@ -1,12 +1,12 @@
 #include "core/dungeon/blueprint.h"
 
+#include "core/content/level_cells.h"
 #include "core/dungeon/level_setting.h"
 #include "core/dungeon/reachability.h"
 
 namespace frostline {
 namespace {
 
-constexpr char keptLetter = '?';
 /// Text that is no level at all would otherwise have a problem in every cell.
 constexpr std::size_t mostProblems = 20;
 
@@ -25,6 +25,8 @@ constexpr ProblemKind notACell{
     "bad_cell", FROSTLINE_TR("Core", "“%1” is not a cell, which is written like 3,4.")};
 constexpr ProblemKind notOnFloor{
     "not_on_floor", FROSTLINE_TR("Core", "Monsters, items and waypoints must be on plain floor.")};
+constexpr ProblemKind outsideLevel{"not_on_floor",
+                                   FROSTLINE_TR("Core", "This cell is outside the level.")};
 constexpr ProblemKind nothingPlaced{"empty_placement",
                                     FROSTLINE_TR("Core", "Nothing is chosen to go in this cell.")};
 
@@ -73,7 +75,7 @@ private:
             return;
         }
         const std::optional<Tile> tile = tileFromLetter(letter);
-        if (isVault_ && letter == keptLetter) {
+        if (isVault_ && letter == keepLetter) {
             blueprint_.drawn.set(cell, false);
         } else if (!tile) {
             report(unknownTile, path_ / "rows", cell);
@@ -102,7 +104,7 @@ private:
         if (!cell) {
             blueprint_.problems.push_back({notACell, path, {text}});
         } else if (blueprint_.terrain.at(*cell) != Tile::Floor) {
-            report(notOnFloor, path, cell);
+            report(blueprint_.terrain.contains(*cell) ? notOnFloor : outsideLevel, path, cell);
             return std::nullopt;
         }
         return cell;

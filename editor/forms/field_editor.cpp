@@ -52,6 +52,7 @@ FieldEditor* makeFieldEditor(const FormContext& context, const Field& field) {
     case FieldKind::Properties:
         return new LineEditor(context, field);
     case FieldKind::Rows:
+        qFatal("A level's rows are painted, and belong in no form.");
     case FieldKind::Notes:
         return new NotesEditor(context, field);
     case FieldKind::LocalText:

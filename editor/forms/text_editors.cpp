@@ -5,7 +5,6 @@
 #include "editor/text/core_text.h"
 
 #include <QEvent>
-#include <QFontDatabase>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
@@ -70,22 +69,17 @@ void LocalTextEditor::display(const Leaf& leaf) {
 }
 
 NotesEditor::NotesEditor(const FormContext& context, const Field& field)
-    : LeafEditor(context, field), text_(new QPlainTextEdit),
-      holdsRows_(field.kind == FieldKind::Rows) {
+    : LeafEditor(context, field), text_(new QPlainTextEdit) {
     text_->setTabChangesFocus(true);
     addControl(text_);
-    text_->setFixedHeight((holdsRows_ ? 17 : 5) * fontMetrics().lineSpacing());
-    if (holdsRows_) {
-        text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-        text_->setLineWrapMode(QPlainTextEdit::NoWrap);
-    }
+    text_->setFixedHeight(5 * fontMetrics().lineSpacing());
+
     text_->installEventFilter(this);
 }
 
 void NotesEditor::display(const Leaf& leaf) {
     const int cursor = text_->hasFocus() ? text_->textCursor().position() : 0;
-    text_->setPlainText(holdsRows_ ? toQt(join(std::get<std::vector<std::string>>(leaf), "\n"))
-                                   : leafText(leaf));
+    text_->setPlainText(leafText(leaf));
     QTextCursor restored = text_->textCursor();
     restored.setPosition(std::min(cursor, text_->document()->characterCount() - 1));
     text_->setTextCursor(restored);
@@ -93,8 +87,7 @@ void NotesEditor::display(const Leaf& leaf) {
 
 bool NotesEditor::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::FocusOut && text_->document()->isModified()) {
-        const std::string text = text_->toPlainText().toStdString();
-        commit(holdsRows_ ? Leaf(split(text, '\n')) : Leaf(text));
+        commit(text_->toPlainText().toStdString());
     }
     return LeafEditor::eventFilter(watched, event);
 }

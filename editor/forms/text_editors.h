@@ -41,7 +41,7 @@ private:
     QLineEdit* japanese_;
 };
 
-/// Several lines, committed on leaving them: notes, or the rows of a level.
+/// Several lines, committed on leaving them.
 class NotesEditor : public LeafEditor {
     Q_OBJECT
 
@@ -54,7 +54,6 @@ protected:
 
 private:
     QPlainTextEdit* text_;
-    bool holdsRows_;
 };
 
 } // namespace frostline

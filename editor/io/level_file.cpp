@@ -82,7 +82,7 @@ bool givesKind(const LevelSource& source) {
 
 std::optional<Point> firstKeptCell(const Rows& rows) {
     for (int y = 0; y < std::ssize(rows); ++y) {
-        if (const std::size_t x = rows[y].find(tiled::keptLetter); x != std::string::npos) {
+        if (const std::size_t x = rows[y].find(keepLetter); x != std::string::npos) {
             return Point{static_cast<int>(x), y};
         }
     }

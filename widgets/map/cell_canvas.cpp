@@ -14,6 +14,8 @@ constexpr double smallestZoom = 0.02;
 constexpr double largestZoom = 4;
 constexpr double largestFit = 1.5;
 constexpr int fitMargin = 14;
+constexpr int edgeScrollInterval = 30;
+constexpr double fastestEdgeScroll = 40;
 
 std::optional<Direction> directionOf(int key) {
     switch (key) {
@@ -41,6 +43,8 @@ CellCanvas::CellCanvas(QWidget* parent) : QWidget(parent) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(200, 120);
+    edgeScroll_.setInterval(edgeScrollInterval);
+    connect(&edgeScroll_, &QTimer::timeout, this, &CellCanvas::scrollTowardPointer);
 }
 
 void CellCanvas::fit() {
@@ -148,9 +152,32 @@ void CellCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (grip_) {
         origin_ = event->position() - *grip_;
         update();
-    } else {
-        moveCursorTo(cellAt(event->position()));
+        return;
     }
+    pointer_ = event->position();
+    moveCursorTo(cellAt(pointer_));
+    if (!edgeScroll_.isActive() && !QRectF(rect()).contains(pointer_)) {
+        edgeScroll_.start();
+    }
+}
+
+/// It stops where the grid's own edge comes into view.
+void CellCanvas::scrollTowardPointer() {
+    const auto shift = [](double pointer, double view, double origin, double whole) {
+        const double past = std::clamp(pointer - std::clamp(pointer, 0.0, view), -fastestEdgeScroll,
+                                       fastestEdgeScroll);
+        return std::clamp(past, std::min(origin, 0.0), std::max(origin + whole - view, 0.0));
+    };
+    const double cell = zoom_ * MapItem::cellSize;
+    const QPointF step(shift(pointer_.x(), width(), origin_.x(), grid().width() * cell),
+                       shift(pointer_.y(), height(), origin_.y(), grid().height() * cell));
+    if (step.isNull() || (held_ != Held::LeftButton && held_ != Held::RightButton)) {
+        edgeScroll_.stop();
+        return;
+    }
+    origin_ -= step;
+    update();
+    moveCursorTo(cellAt(pointer_));
 }
 
 void CellCanvas::mouseReleaseEvent(QMouseEvent* event) {

@@ -2,6 +2,7 @@
 
 #include "core/base/rect.h"
 
+#include <QTimer>
 #include <QWidget>
 
 #include <optional>
@@ -11,8 +12,9 @@ namespace frostline {
 /// A grid of cells to work on with the mouse or the keys. It moves only when it is asked to, never
 /// because its size or its grid's has changed.
 ///
-/// The wheel zooms at the pointer; the middle button, or the left with Space, pans. The arrows move
-/// the cursor. Enter is the left button, and so is Shift while the arrows move.
+/// The wheel zooms at the pointer; the middle button, or the left with Space, pans, and so does a
+/// drag past the edge. The arrows move the cursor. Enter is the left button, and so is Shift while
+/// the arrows move.
 class CellCanvas : public QWidget {
     Q_OBJECT
 
@@ -71,6 +73,7 @@ private:
     void letGo(Held held);
     void startCursorInView();
     void showPointer();
+    void scrollTowardPointer();
 
     double zoom_ = 1;
     /// Where the grid's top left corner is in the widget.
@@ -82,6 +85,9 @@ private:
     bool isSpaceDown_ = false;
     /// While panning: the pointer's place, counted from the origin.
     std::optional<QPointF> grip_;
+    QPointF pointer_;
+    /// Runs while a drag is outside the widget.
+    QTimer edgeScroll_;
 };
 
 } // namespace frostline

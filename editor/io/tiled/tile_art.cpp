@@ -108,7 +108,7 @@ void drawTile(QPainter& painter, char letter) {
         painter.setBrush(QColor(0x4c, 0xe0, 0x7a));
         painter.drawPolygon(QPolygonF({{8, 2}, {13, 8}, {8, 14}, {3, 8}}));
         break;
-    case keptLetter:
+    case keepLetter:
         painter.fillRect(0, 0, side, side, QColor(0x3a, 0x2c, 0x52));
         drawGlyph(painter, questionMark, {5, 4}, QColor(0xa0, 0x90, 0xc8));
         break;

@@ -5,7 +5,7 @@
 namespace frostline::tiled {
 
 bool isRowLetter(char letter) {
-    return letter == keptLetter || tileFromLetter(letter).has_value();
+    return letter == keepLetter || tileFromLetter(letter).has_value();
 }
 
 std::optional<char> rowLetterOf(const QString& className) {

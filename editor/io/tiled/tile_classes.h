@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/content/level_cells.h"
+
 #include <QString>
 
 #include <array>
@@ -7,8 +9,6 @@
 
 namespace frostline::tiled {
 
-/// What a vault has where it keeps what the generator made.
-inline constexpr char keptLetter = '?';
 // These two are in no level's rows. They name the pictures that objects have.
 inline constexpr char monsterLetter = '@';
 inline constexpr char itemLetter = '!';
@@ -30,7 +30,7 @@ inline constexpr std::array<TileClass, 21> tileClasses = {{
     {'#', "wall"},           {'.', "floor"},
     {'+', "door"},           {'~', "chasm"},
     {'<', "start"},          {'>', "stairs"},
-    {keptLetter, "keep"},    {'a', "key_a"},
+    {keepLetter, "keep"},    {'a', "key_a"},
     {'b', "key_b"},          {'c', "key_c"},
     {'d', "key_d"},          {'e', "key_e"},
     {'f', "key_f"},          {monsterLetter, monsterClass},

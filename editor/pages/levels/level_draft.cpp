@@ -6,10 +6,28 @@
 
 namespace frostline {
 
+namespace {
+
+bool hasAllOf(const Ruleset& rules, const Level& stamp) {
+    return std::ranges::all_of(stamp.monsters,
+                               [&](const auto& placed) {
+                                   return rules.findSpawn(placed.second->enemy).has_value();
+                               }) &&
+           std::ranges::all_of(stamp.items, [&](const auto& placed) {
+               return rules.items.find(placed.second->item).has_value();
+           });
+}
+
+} // namespace
+
 LevelDraft::LevelDraft(Document& document, QObject* parent)
     : QObject(parent), document_(document), stored_(std::make_shared<Level>()), shown_(stored_) {}
 
 void LevelDraft::follow(const std::string& id) {
+    // What the stamp places may have been renamed or deleted since it was taken.
+    if (stampWasWhole_ && !hasAllOf(*document_.rules(), stamp_)) {
+        setStamp({.rows = {"."}});
+    }
     const std::shared_ptr<const Level> level = document_.project().levels.find(id);
     if (id == id_ && level == stored_) {
         // The looks of what it holds, or its zone's tiles, may have changed.
@@ -113,6 +131,7 @@ bool LevelDraft::hasLargeStamp() const {
 
 void LevelDraft::setStamp(Level stamp) {
     stamp_ = std::move(stamp);
+    stampWasWhole_ = hasAllOf(*document_.rules(), stamp_);
     emit stampChanged();
 }
 

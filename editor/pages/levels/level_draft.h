@@ -67,6 +67,8 @@ private:
     mutable std::shared_ptr<const Blueprint> blueprint_;
     mutable std::optional<LevelStudy> study_;
     Level stamp_{.rows = {"."}};
+    /// Whether the project had all that the stamp places when it was taken.
+    bool stampWasWhole_ = true;
     Rect selection_;
     std::optional<Point> chosenCell_;
 };

@@ -31,7 +31,7 @@ QString choiceName(char letter) {
         return MappingTable::tr("Start");
     case '>':
         return MappingTable::tr("Stairs");
-    case tiled::keptLetter:
+    case keepLetter:
         return MappingTable::tr("Keep (in a vault)");
     default:
         return (QChar(letter).isLower() ? MappingTable::tr("Key %1") : MappingTable::tr("Lock %1"))

@@ -69,6 +69,8 @@ private slots:
         level.monsters.edit("3,0") = {"rat", {"9,9", "oops"}};
         level.items.edit("3,1") = {"pie"};
         level.items.edit("0,1") = {""};
+        QVERIFY(
+            std::string_view(firstFixable(level)->kind.sentence).ends_with("outside the level."));
         while (const std::optional<Problem> problem = firstFixable(level)) {
             level = *withFix(level, *problem);
         }

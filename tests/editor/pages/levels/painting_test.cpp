@@ -1,6 +1,7 @@
 #include "core/content/level_cells.h"
 #include "core/content/project_reader.h"
 #include "core/content/project_writer.h"
+#include "editor/document/entry_edits.h"
 #include "tests/editor/pages/levels/painter_driver.h"
 #include "tests/support/test_registry.h"
 
@@ -52,6 +53,32 @@ class PaintingTest : public QObject {
     }
 
 private slots:
+    void aDragPastTheEdgeScrollsToTheLevelsOwn() {
+        PainterDriver editor;
+        editor.pickTile('~');
+        editor.moveTo({2, 2});
+        for (int step = 0; step < 4; ++step) {
+            editor.canvas->zoomIn();
+        }
+        const int edge = editor.canvas->width();
+        QVERIFY(editor.canvas->positionOf({9, 2}).x() > edge + 100);
+        editor.buttonDown({2, 2});
+        editor.send(QEvent::MouseMove, {edge + 40, editor.canvas->positionOf({2, 2}).y()},
+                    Qt::NoButton);
+        QTRY_VERIFY(editor.canvas->positionOf({10, 2}).x() < edge);
+        editor.buttonUp({9, 2});
+        QCOMPARE(editor.rows()[2].substr(2, 8), "~~~~~~~~");
+        QCOMPARE(editor.steps(), 1);
+    }
+
+    void aStampOfWhatHasBeenRenamedIsPutAway() {
+        PainterDriver editor;
+        editor.pick("enemies", "rat");
+        renameEntry(editor.document, {"enemies", "rat"}, "mouse");
+        editor.click({2, 2});
+        QVERIFY(editor.level().monsters.empty());
+    }
+
     void aFastDragHasNoGapsAndIsOneNamedStep() {
         PainterDriver editor;
         editor.pickTile('~');
