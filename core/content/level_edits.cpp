@@ -192,6 +192,8 @@ void eraseCell(Level& level, Point cell) {
     if (holdsPlacement(level, cell)) {
         level.monsters.erase(cellText(cell));
         level.items.erase(cellText(cell));
+    } else if (holdsEntity(level, cell)) {
+        removeEntity(level, cell);
     } else if (boundsOf(level).contains(cell)) {
         setLetter(level, cell, blankLetterOf(level));
     }

@@ -18,7 +18,7 @@ Level pieceOf(const Level& level, Rect area);
 void paintCells(Level& level, const Level& piece, std::span<const Point> cells, Point origin);
 /// Paints the piece once, in place of the placements that it covers.
 void pastePiece(Level& level, const Level& piece, Point corner);
-/// Takes the placements off a cell, or blanks it if it has none.
+/// Takes the placements off a cell, or else its entity, or else blanks it.
 void eraseCell(Level& level, Point cell);
 void clearArea(Level& level, Rect area);
 

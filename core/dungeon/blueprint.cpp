@@ -17,8 +17,7 @@ constexpr ProblemKind unknownTile{
         "Core",
         "This is not a tile. The tiles are # . + ~ < >, a to f, A to F and, in a vault, ?.")};
 constexpr ProblemKind stairsInVault{
-    "stairs_in_vault",
-    FROSTLINE_TR("Core", "A vault cannot hold the start or the stairs. Write . here instead.")};
+    "stairs_in_vault", FROSTLINE_TR("Core", "A vault cannot hold the start or the stairs.")};
 constexpr ProblemKind sealedInVault{
     "unreachable_cells", FROSTLINE_TR("Core", "No way leads here from outside the vault.")};
 constexpr ProblemKind notACell{

@@ -146,8 +146,7 @@ private:
     bool isWaypoint() const { return problem_.path.size() > 4; }
 
     bool moveToFloor() {
-        const std::optional<Point> cell =
-            nearest(isWaypoint() ? blueprint_.terrain.plainFloor() : freeFloor(), *problem_.cell);
+        const std::optional<Point> cell = nearest(freeFloor(), *problem_.cell);
         if (!cell) {
             return false;
         }

@@ -114,6 +114,12 @@ void addEntry(Document& document, const Path& entry) {
     applyAddition(document, entry, withStarter(document.project(), entry));
 }
 
+void addVault(Document& document, const std::string& id) {
+    const Level vault{.kind = LevelKind::Vault,
+                      .rows = {"#######", "#.....#", "+.....+", "#.....#", "#######"}};
+    applyAddition(document, {"levels", id}, withValue(document.project(), {"levels", id}, vault));
+}
+
 std::string addEnemy(Document& document, SeatType seat, IntentStyle style) {
     const Project& project = document.project();
     std::string id =

@@ -10,6 +10,8 @@ namespace frostline {
 void addEntry(Document& document, const Path& entry);
 /// Creates an enemy from the template for a cell of the roster, and returns its id.
 std::string addEnemy(Document& document, SeatType seat, IntentStyle style);
+/// Creates a small vault that has no problems.
+void addVault(Document& document, const std::string& id);
 void duplicateEntry(Document& document, const Path& entry, const std::string& newId);
 /// Rewrites every use too.
 void renameEntry(Document& document, const Path& entry, const std::string& newId);

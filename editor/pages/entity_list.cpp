@@ -66,6 +66,7 @@ EntityList::EntityList(Document& document, const std::string& table, Listing lis
                     choose(std::string(rows_->ids()[index.row()]));
                 }
             });
+    connect(view_, &QAbstractItemView::clicked, this, &EntityList::clicked);
 }
 
 void EntityList::choose(const std::string& id) {

@@ -38,6 +38,8 @@ public:
 signals:
     /// The user has made another entity the current one.
     void chosen();
+    /// On a row, whether or not it was the current one.
+    void clicked();
 
 private:
     std::vector<std::string> listedIds() const;

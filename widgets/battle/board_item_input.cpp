@@ -1,5 +1,6 @@
 // How the mouse and keys try swaps on a BoardItem.
 
+#include "widgets/arrow_keys.h"
 #include "widgets/battle/board_item.h"
 
 #include <QGraphicsSceneMouseEvent>
@@ -11,21 +12,6 @@ namespace {
 
 /// The share of a cell that a drag must cover to be a swap.
 constexpr double dragShare = 0.45;
-
-std::optional<Direction> directionOfKey(int key) {
-    switch (key) {
-    case Qt::Key_Up:
-        return Direction::North;
-    case Qt::Key_Right:
-        return Direction::East;
-    case Qt::Key_Down:
-        return Direction::South;
-    case Qt::Key_Left:
-        return Direction::West;
-    default:
-        return std::nullopt;
-    }
-}
 
 Direction directionOfDrag(QPointF drag) {
     if (std::abs(drag.x()) > std::abs(drag.y())) {
@@ -72,7 +58,7 @@ void BoardItem::trySwap(Point first, Point second) {
 }
 
 bool BoardItem::handleKey(int key) {
-    const std::optional<Direction> direction = directionOfKey(key);
+    const std::optional<Direction> direction = directionOfArrow(key);
     if (size_ == 0 || (!direction && key != Qt::Key_Space)) {
         return false;
     }

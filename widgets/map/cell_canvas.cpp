@@ -1,5 +1,6 @@
 #include "widgets/map/cell_canvas.h"
 
+#include "widgets/arrow_keys.h"
 #include "widgets/map/map_item.h"
 
 #include <QKeyEvent>
@@ -16,21 +17,6 @@ constexpr double largestFit = 1.5;
 constexpr int fitMargin = 14;
 constexpr int edgeScrollInterval = 30;
 constexpr double fastestEdgeScroll = 40;
-
-std::optional<Direction> directionOf(int key) {
-    switch (key) {
-    case Qt::Key_Up:
-        return Direction::North;
-    case Qt::Key_Right:
-        return Direction::East;
-    case Qt::Key_Down:
-        return Direction::South;
-    case Qt::Key_Left:
-        return Direction::West;
-    default:
-        return std::nullopt;
-    }
-}
 
 bool isEnter(int key) {
     return key == Qt::Key_Return || key == Qt::Key_Enter;
@@ -192,7 +178,7 @@ void CellCanvas::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void CellCanvas::keyPressEvent(QKeyEvent* event) {
-    if (const std::optional<Direction> direction = directionOf(event->key())) {
+    if (const std::optional<Direction> direction = directionOfArrow(event->key())) {
         stepCursor(*direction, event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (isEnter(event->key())) {
         if (!event->isAutoRepeat()) {

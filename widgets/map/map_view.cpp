@@ -1,5 +1,7 @@
 #include "widgets/map/map_view.h"
 
+#include "widgets/arrow_keys.h"
+
 #include <QKeyEvent>
 #include <QScrollBar>
 
@@ -93,15 +95,10 @@ void MapView::keyPressEvent(QKeyEvent* event) {
         return zoomOut();
     case Qt::Key_0:
         return fit();
-    case Qt::Key_Up:
-        return stepCursor(Direction::North);
-    case Qt::Key_Right:
-        return stepCursor(Direction::East);
-    case Qt::Key_Down:
-        return stepCursor(Direction::South);
-    case Qt::Key_Left:
-        return stepCursor(Direction::West);
     default:
+        if (const std::optional<Direction> direction = directionOfArrow(event->key())) {
+            return stepCursor(*direction);
+        }
         QGraphicsView::keyPressEvent(event);
     }
 }

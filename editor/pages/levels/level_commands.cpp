@@ -6,6 +6,18 @@
 
 namespace frostline {
 
+namespace {
+
+std::size_t placementCount(const Level& level) {
+    std::size_t count = level.monsters.size() + level.items.size();
+    for (const auto& [cell, monster] : level.monsters) {
+        count += monster->patrol.size();
+    }
+    return count;
+}
+
+} // namespace
+
 LevelCommands::LevelCommands(LevelDraft& draft, LevelCanvas& canvas)
     : QObject(&canvas), draft_(draft), canvas_(canvas) {}
 
@@ -66,6 +78,10 @@ void LevelCommands::selectAll() {
 }
 
 void LevelCommands::reorient(Reorientation how) {
+    if (!canvas_.isVisible()) {
+        emit draft_.refused(tr("Go to the Paint tab first."));
+        return;
+    }
     const bool isTurn = how == Reorientation::Clockwise || how == Reorientation::Anticlockwise;
     Level level = draft_.stored();
     const Rect selection = draft_.selection();
@@ -103,8 +119,13 @@ void LevelCommands::cropToSelection() {
 void LevelCommands::resizeTo(Rect area) {
     if (area != boundsOf(draft_.stored())) {
         draft_.select({});
+        const std::size_t before = placementCount(draft_.stored());
         draft_.apply(tr("Resize %1"), resized(draft_.stored(), area));
         canvas_.fit();
+        if (const std::size_t lost = before - placementCount(draft_.stored()); lost > 0) {
+            emit draft_.refused(
+                tr("Monsters, items and waypoints that were cut off: %1").arg(lost));
+        }
     }
 }
 

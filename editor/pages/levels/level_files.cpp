@@ -34,7 +34,12 @@ void LevelFiles::exportLevel(const std::string& id) {
         dialog.setDefaultSuffix(extensions.value(filters.indexOf(filter)));
     });
     if (dialog.exec() == QDialog::Accepted) {
-        exportTo(dialog.selectedFiles().front(), id);
+        const QStringList written = exportTo(dialog.selectedFiles().front(), id);
+        if (written.size() > 1) {
+            tell(Severity::Warning,
+                 tr("The map and its tileset's picture were written. Keep them together.\n\n%1")
+                     .arg(written.join('\n')));
+        }
     }
 }
 
@@ -60,9 +65,9 @@ void LevelFiles::importFrom(const QString& fileName, const std::string& currentI
     emit imported(id);
 }
 
-void LevelFiles::exportTo(const QString& fileName, const std::string& id) {
+QStringList LevelFiles::exportTo(const QString& fileName, const std::string& id) {
     if (!document_.project().levels.find(id)) {
-        return;
+        return {};
     }
     lastFile_ = fileName;
     const Result<ExportedLevel> exported =
@@ -71,11 +76,12 @@ void LevelFiles::exportTo(const QString& fileName, const std::string& id) {
         tell(Severity::Error,
              tr("The level cannot be exported to “%1”.\n\n%2")
                  .arg(QFileInfo(fileName).fileName(), problemLine(exported.problem())));
-        return;
+        return {};
     }
     for (const Problem& warning : exported->warnings) {
         tell(Severity::Warning, problemLine(warning));
     }
+    return exported->files;
 }
 
 QString LevelFiles::folder() const {

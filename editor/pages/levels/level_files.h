@@ -21,7 +21,8 @@ public:
 
     // The same, once the file is chosen.
     void importFrom(const QString& fileName, const std::string& currentId);
-    void exportTo(const QString& fileName, const std::string& id);
+    /// Gives the files that were written.
+    QStringList exportTo(const QString& fileName, const std::string& id);
 
 signals:
     void imported(const std::string& id);

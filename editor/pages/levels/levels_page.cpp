@@ -1,6 +1,9 @@
 #include "editor/pages/levels/levels_page.h"
 
+#include "core/content/references.h"
+#include "editor/document/entry_edits.h"
 #include "editor/forms/controls.h"
+#include "editor/forms/entry_dialogs.h"
 #include "editor/forms/form.h"
 #include "editor/pages/entity_list.h"
 #include "editor/pages/levels/level_actions.h"
@@ -77,6 +80,12 @@ LevelsPage::LevelsPage(const EditorContext& context)
     setFocusProxy(canvas_);
     enableActions(false);
     connect(list_, &EntityList::chosen, this, &LevelsPage::refresh);
+    // While cells are selected, Delete must mean them, and not the whole level in the list.
+    connect(list_, &EntityList::clicked, this, [this] {
+        if (!draft_->selection().empty() || draft_->chosenCell()) {
+            canvas_->setFocus();
+        }
+    });
     connect(canvas_, &LevelCanvas::toolChanged, this,
             [this] { views_->setCurrentWidget(canvas_); });
     connect(palette_, &LevelPalette::clicked, canvas_, qOverload<>(&QWidget::setFocus));
@@ -92,7 +101,23 @@ void LevelsPage::makePlayAction() {
     connect(play_, &QAction::triggered, this, &LevelsPage::playFromHere);
 }
 
+void LevelsPage::askForNewVault() {
+    commitPendingEdit(window());
+    Document& document = context().document;
+    IdDialog dialog(document.project(),
+                    {"levels", unusedId(document.project(), {"levels"}, "vault")}, tr("New Vault"),
+                    tr("A vault is a set piece that a zone stamps into its generated floors."),
+                    this);
+    if (dialog.exec() == QDialog::Accepted) {
+        addVault(document, dialog.id());
+        reveal({"levels", dialog.id()});
+    }
+}
+
 void LevelsPage::makeFileActions() {
+    newVault_ = new QAction(appIcon("add"), tr("&New Vault…"), this);
+    newVault_->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
+    connect(newVault_, &QAction::triggered, this, &LevelsPage::askForNewVault);
     auto* files = new LevelFiles(context().document, this);
     import_ = new QAction(appIcon("import"), tr("&Import…"), this);
     import_->setShortcut(Qt::CTRL | Qt::Key_I);
@@ -156,7 +181,7 @@ void LevelsPage::fillMenu(QMenu* menu) const {
     menu->addSeparator();
     menu->addActions({status_->fixAction(), play_});
     menu->addSeparator();
-    menu->addActions({import_, export_});
+    menu->addActions({newVault_, import_, export_});
 }
 
 void LevelsPage::enableActions(bool isInView) {
@@ -164,6 +189,7 @@ void LevelsPage::enableActions(bool isInView) {
     actions_->setEnabled(hasLevel);
     play_->setEnabled(hasLevel);
     import_->setEnabled(isInView);
+    newVault_->setEnabled(isInView);
     export_->setEnabled(hasLevel);
     if (!hasLevel) {
         status_->fixAction()->setEnabled(false);
@@ -234,7 +260,8 @@ void LevelsPage::showCellMenu(const QPoint& position) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(play_);
-    if (status_->fixAction()->isEnabled()) {
+    const std::optional<Point> cell = canvas_->cellInHand();
+    if (status_->fixAction()->isEnabled() && cell && draft_->problemAt(*cell)) {
         menu->addAction(status_->fixAction());
     }
     menu->addSeparator();

@@ -45,6 +45,7 @@ private:
     QToolBar* makeToolBar();
     void makePlayAction();
     void makeFileActions();
+    void askForNewVault();
     void enableActions(bool isInView);
     void refreshViews();
     void choose(const std::string& id);
@@ -63,6 +64,7 @@ private:
     QTabWidget* sides_;
     QLabel* nothingChosen_;
     QAction* play_ = nullptr;
+    QAction* newVault_ = nullptr;
     QAction* import_ = nullptr;
     QAction* export_ = nullptr;
 };

@@ -166,6 +166,10 @@ public:
         } else if (moveEntity(level, first, cell)) {
             draft.preview(std::move(level));
             draft.chooseCell(cell);
+        } else if (holdsEntity(level, first)) {
+            draft.discard();
+            draft.chooseCell(first);
+            emit draft.refused(StrokeText::tr("That cell is taken, or outside the level."));
         }
     }
 

@@ -128,7 +128,8 @@ void VaultPreview::showVault(const std::string& id) {
                                .arg(seedCount)
                          : tr("Drawn is the chance that the zone's table picks it for a floor. "
                               "Placed is the share of seeds 1 to %L1 whose floor really has it: "
-                              "one that fits nowhere is left out.")
+                              "one that fits nowhere is left out. Being a sample, it can be 3 "
+                              "points off either way.")
                                .arg(seedCount));
     startSurvey(depths.empty() ? std::vector{trialDepth} : depths);
 }

@@ -136,11 +136,14 @@ private slots:
 
     void anExportComesBackOverItsLevelAsNoStep() {
         Desk desk;
+        QString message;
         whenOpen<QFileDialog>([&](QFileDialog& dialog) {
             dialog.setDirectory(desk.folder.path());
             static_cast<QDialog&>(dialog).accept();
+            whenOpen<QMessageBox>([&](QMessageBox& box) { message = box.text(); });
         });
         desk.files.exportLevel("reading_room");
+        QVERIFY(message.contains("frostline-tiles.png"));
         whenOpen<ImportDialog>([](ImportDialog& dialog) { importButton(dialog)->click(); });
         desk.files.importFrom(desk.folder.filePath("reading_room.tmx"), "reading_room");
         QCOMPARE(desk.imported, Rows{"reading_room"});

@@ -1,3 +1,4 @@
+#include "core/content/level_cells.h"
 #include "editor/document/entry_edits.h"
 #include "editor/io/recorded_run.h"
 #include "editor/play/play_view.h"
@@ -26,6 +27,38 @@ class LevelsPageTest : public QObject {
     }
 
 private slots:
+    void aNewVaultHasNoProblems() {
+        PainterDriver editor;
+        QVERIFY(editor.answer(Qt::CTRL | Qt::SHIFT | Qt::Key_V,
+                              [](QDialog& dialog) { dialog.accept(); }));
+        QCOMPARE(editor.document.project().levels.find("vault")->kind, LevelKind::Vault);
+        QVERIFY(editor.document.rules()->problems().empty());
+        QVERIFY(editor.status("levelMessage").contains("from outside the vault"));
+    }
+
+    void deleteMeansTheSelectionEvenAfterAClickOnTheList() {
+        PainterDriver editor;
+        editor.press(Qt::Key_R);
+        editor.drag({2, 2}, {3, 2});
+        editor.clickEntity("Hall");
+        editor.press(Qt::Key_Delete);
+        QVERIFY(editor.document.project().levels.find("hall"));
+        QCOMPARE(letterAt(editor.level(), {2, 2}), letterAt(editor.level(), {0, 0}));
+    }
+
+    void anEntityDroppedOnAnotherStaysWhereItWas() {
+        PainterDriver editor;
+        editor.press(Qt::Key_S);
+        editor.buttonDown({1, 1});
+        editor.moveTo({3, 2});
+        editor.buttonUp({9, 3});
+        QCOMPARE(editor.steps(), 0);
+        QTRY_VERIFY(editor.status("levelMessage").startsWith("That cell is taken"));
+        editor.press(Qt::Key_E);
+        editor.click({9, 3});
+        QCOMPARE(letterAt(editor.level(), {9, 3}), '.');
+    }
+
     void cutOffCellsTurnRedWhileTheButtonIsDownAndTheFixMendsThem() {
         PainterDriver editor;
         QVERIFY(editor.status("levelFacts").contains("Steps to the stairs: 8"));
