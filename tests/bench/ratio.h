@@ -6,16 +6,47 @@
 
 namespace frostline::bench {
 
-/// A promise about speed: one job takes at most so many times as long as another.
+/// How a job must compare with its yardstick.
+struct Promise {
+    enum class Kind { AtMostTimesAsLong, AtLeastTimesAsFast };
+
+    Kind kind = Kind::AtMostTimesAsLong;
+    double times = 1;
+};
+
+constexpr Promise atMostTimesAsLong(double times) {
+    return {Promise::Kind::AtMostTimesAsLong, times};
+}
+
+constexpr Promise atLeastTimesAsFast(double times) {
+    return {Promise::Kind::AtLeastTimesAsFast, times};
+}
+
+/// Processor time is the calling thread's, so a job with threads of its own needs the wall clock.
+enum class Timing { Processor, WallClock };
+
+/// A promise about speed. Each function is called thousands of times, and its mean time counts.
 struct Ratio {
+    /// "The job / the yardstick". No two are the same.
     std::string claim;
     std::function<void()> job;
     std::function<void()> yardstick;
-    double atMost = 1;
+    Promise promise;
+    Timing timing = Timing::Processor;
 };
 
-// Each sets up its jobs, which is not timed.
-std::vector<Ratio> seekRatios();
-std::vector<Ratio> strokeRatios();
+/// Adds ratios to the program. The file `seek_bench.cpp` has `const Group group("seek", ratios);`,
+/// and `ratios` sets up the jobs, which is not timed.
+class Group {
+public:
+    using Factory = std::vector<Ratio> (*)();
+
+    Group(const char* name, Factory ratios);
+};
+
+/// Times every job and yardstick of the groups whose names contain `wanted` in one run, their
+/// repetitions interleaved, and prints the ratios of the medians. Gives the exit code: 1 if a
+/// promise is broken, and 2 if no group has such a name.
+int measureGroups(const std::string& wanted);
 
 } // namespace frostline::bench

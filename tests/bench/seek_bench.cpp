@@ -57,15 +57,16 @@ void playThrough(const Replay& replay) {
     benchmark::DoNotOptimize(game);
 }
 
-} // namespace
-
-std::vector<Ratio> seekRatios() {
+std::vector<Ratio> ratios() {
     const auto playback = std::make_shared<const Playback>(*Playback::load(longRun()));
     return {{"the slowest seek in 20,000 commands / replaying them all",
              [playback, position = slowestPosition(*playback)] {
                  benchmark::DoNotOptimize(playback->gameAt(position));
              },
-             [playback] { playThrough(playback->replay()); }, 1.0 / 20}};
+             [playback] { playThrough(playback->replay()); }, atLeastTimesAsFast(20)}};
 }
 
+const Group group("seek", ratios);
+
+} // namespace
 } // namespace frostline::bench

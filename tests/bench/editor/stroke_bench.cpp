@@ -122,14 +122,16 @@ std::shared_ptr<QGraphicsView> viewOfAnItemACell(QSize size) {
     return view;
 }
 
-} // namespace
-
-std::vector<Ratio> strokeRatios() {
+std::vector<Ratio> ratios() {
     applyTheme(Theme::Dark);
     const auto painter = std::make_shared<Painter>();
     const auto view = viewOfAnItemACell(painter->canvasSize());
     return {{"a stroke on 256 x 256 cells with its check and repaint / repainting an item a cell",
-             [painter] { painter->stroke(); }, [view] { view->viewport()->repaint(); }, 1.0 / 6}};
+             [painter] { painter->stroke(); }, [view] { view->viewport()->repaint(); },
+             atLeastTimesAsFast(6)}};
 }
 
+const Group group("stroke", ratios);
+
+} // namespace
 } // namespace frostline::bench
