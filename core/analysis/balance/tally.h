@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace frostline {
+
+/// A value with its 95% interval.
+struct Estimate {
+    double value = 0;
+    /// A mean of one seed has no interval: its ends are infinite.
+    double low = 0;
+    double high = 0;
+
+    bool covers(double other) const { return low <= other && other <= high; }
+};
+
+/// What one seed adds to a figure, such as 14 HP over 3 battles, or 1 victory in 1 run.
+struct Count {
+    std::int64_t amount = 0;
+    std::int64_t trials = 0;
+
+    double value() const { return static_cast<double>(amount) / static_cast<double>(trials); }
+    friend bool operator==(Count, Count) = default;
+};
+
+/// A share lies from 0 to 1.
+enum class Scale { Share, Mean };
+
+/// Sums of Counts over seeds. They are integers, so tallies add up exactly in any grouping. The
+/// battles of one run are not independent, so the interval rests on how whole seeds vary.
+struct Tally {
+    /// Those that had a trial.
+    std::int64_t seeds = 0;
+    std::int64_t amount = 0;
+    std::int64_t trials = 0;
+    std::int64_t amountSquared = 0;
+    std::int64_t trialsSquared = 0;
+    std::int64_t amountByTrials = 0;
+
+    void add(Count count);
+    Tally& operator+=(const Tally& other);
+    /// The amount per trial; absent without a trial.
+    std::optional<Estimate> estimate(Scale scale) const;
+
+    friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+/// The tallies of two versions on the same seeds, with the sums that say how they vary together.
+struct PairedTally {
+    Tally before;
+    Tally after;
+    /// Those that had a trial in either version, and those whose two Counts were not the same.
+    std::int64_t seeds = 0;
+    std::int64_t changedSeeds = 0;
+    // Products, in which the first factor is from before and the second from after.
+    std::int64_t amountByAmount = 0;
+    std::int64_t amountByTrials = 0;
+    std::int64_t trialsByAmount = 0;
+    std::int64_t trialsByTrials = 0;
+
+    void add(Count countBefore, Count countAfter);
+    PairedTally& operator+=(const PairedTally& other);
+    /// After less before; absent unless both have a trial.
+    std::optional<Estimate> difference(Scale scale) const;
+};
+
+} // namespace frostline

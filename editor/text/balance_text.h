@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/analysis/balance/paired_report.h"
+#include "core/analysis/balance/tuning.h"
+
+#include <QString>
+
+namespace frostline {
+
+/// "37.5%" or "4.21".
+QString valueText(double value, Scale scale);
+/// "34.1% to 41.0%"; empty if there is no interval.
+QString intervalText(const Estimate& estimate, Scale scale);
+/// "37.5% (34.1% to 41.0%)", or a dash for nothing.
+QString estimateText(const std::optional<Estimate>& estimate, Scale scale);
+/// "+2.1 points (-0.4 to +4.6)" or "-0.30 (-0.42 to -0.18)", or a dash for nothing.
+QString differenceText(const std::optional<Estimate>& difference, Scale scale);
+
+/// "Depth 3", "Frost wisp" or "Hunger"; empty without a subject. An id that the project lacks
+/// stands as it is.
+QString subjectName(const Figure& figure, const Project& project);
+/// "Win rate" or "HP cost: Frost wisp".
+QString figureName(const Figure& figure, const Project& project);
+
+/// A sentence on the difference in this figure that says plainly whether it is within noise.
+QString verdictSentence(const PairedReport& report, const Figure& figure, const Project& project);
+/// A few sentences: the verdict, and how the best value did on both sets of seeds.
+QString tuningSentences(const TuningGoal& goal, const Tuning& tuning, const Project& project);
+
+} // namespace frostline

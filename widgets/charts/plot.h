@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+namespace frostline {
+
+/// A bar, or a point of a line.
+struct PlotPoint {
+    /// For bars, the index of the category; for lines, the number on the axis across.
+    double position = 0;
+    double value = 0;
+    /// The interval, drawn as a whisker or a band. Infinite ends are not drawn.
+    double low = 0;
+    double high = 0;
+    /// Plain text, for its tool tip.
+    QString description;
+};
+
+struct PlotSeries {
+    /// For the legend, which only a plot of several series has.
+    QString name;
+    std::vector<PlotPoint> points;
+    /// Drawn in grey behind the others, as the saved version is.
+    bool isReference = false;
+};
+
+/// Lines over a numeric axis; upright bars over short categories, such as depths; or bars that lie
+/// one under another beside long names.
+enum class PlotKind { Lines, Columns, Rows };
+
+struct Plot {
+    PlotKind kind = PlotKind::Lines;
+    /// Any of the three may be empty.
+    QString title;
+    QString positionTitle;
+    QString valueTitle;
+    /// For bars. Users' text, drawn as it is.
+    QStringList categories;
+    std::vector<PlotSeries> series;
+    /// Values from 0 to 1 are labelled as percentages.
+    bool showsShares = false;
+    /// A dashed line at this value.
+    std::optional<double> target;
+};
+
+} // namespace frostline
