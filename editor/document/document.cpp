@@ -56,7 +56,7 @@ private:
 };
 
 Document::Document(const Project& project, QString fileName)
-    : rules_(compile(project)), fileName_(std::move(fileName)) {}
+    : rules_(compile(project)), savedRules_(rules_), fileName_(std::move(fileName)) {}
 
 Problems Document::problemsIn(const Path& path) const {
     Problems found;
@@ -67,10 +67,12 @@ Problems Document::problemsIn(const Path& path) const {
 
 void Document::reset(const Project& project, const QString& fileName) {
     rules_ = compile(project);
+    savedRules_ = rules_;
     fileName_ = fileName;
     history_.clear();
     emit replaced();
     emit changed({});
+    emit savedRulesChanged();
     emit fileNameChanged();
 }
 
@@ -88,7 +90,9 @@ std::optional<Problem> Document::save(const QString& fileName) {
         return problem;
     }
     fileName_ = QFileInfo(fileName).absoluteFilePath();
+    savedRules_ = rules_;
     history_.setClean();
+    emit savedRulesChanged();
     emit fileNameChanged();
     return std::nullopt;
 }

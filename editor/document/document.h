@@ -33,6 +33,8 @@ public:
     /// Valid until the next change.
     Node node(const Path& path) const { return Node(project()).at(path); }
     const std::shared_ptr<const Ruleset>& rules() const { return rules_; }
+    /// The project as it was last opened, reset or saved, for edits to be compared with.
+    const std::shared_ptr<const Ruleset>& savedRules() const { return savedRules_; }
     /// The problems at the path and below it, errors first.
     Problems problemsIn(const Path& path) const;
 
@@ -64,6 +66,7 @@ signals:
     /// Undo or redo has changed this place, which the user should now see.
     void placeRestored(const frostline::Path& place);
     void fileNameChanged();
+    void savedRulesChanged();
 
 private:
     class SwapValue;
@@ -71,6 +74,7 @@ private:
     void put(const Path& path, const Value& value);
 
     std::shared_ptr<const Ruleset> rules_;
+    std::shared_ptr<const Ruleset> savedRules_;
     QString fileName_;
     QUndoStack history_;
     int gesture_ = 0;
