@@ -9,6 +9,8 @@ class QSplitter;
 namespace frostline {
 
 class Form;
+class Start;
+enum class BotKind;
 
 struct PageInfo {
     QString title;
@@ -38,6 +40,9 @@ public:
 signals:
     /// The user wants to see a place, on whichever page it is.
     void placeChosen(const frostline::Path& place);
+    /// The user wants to watch a bot play this seed, on whichever version of the design.
+    void botRunRequested(const frostline::Start& start, frostline::Seed seed,
+                         frostline::BotKind bot);
 
 protected:
     virtual void refreshPanes() = 0;

@@ -87,6 +87,9 @@ PageStack::PageStack(const EditorContext& context)
         });
         rail->add(action);
     }
+    for (const EditorPage* page : pages) {
+        connect(page, &EditorPage::botRunRequested, replaysPage(), &ReplaysPage::openBotRunFrom);
+    }
     connect(replaysPage(), &ReplaysPage::wanted, this, [this] { showPage(replaysPage()); });
     pageActions_->actions().constFirst()->setChecked(true);
 

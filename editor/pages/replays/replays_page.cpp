@@ -26,8 +26,11 @@ QString fileFilter() {
     return ReplaysPage::tr("Frostline replays (*%1)").arg(runSuffix);
 }
 
-Result<ReplayFile> botRun(const std::shared_ptr<const Ruleset>& rules, Seed seed, BotKind bot) {
-    const Result<Start> start = Start::prepare(rules, {});
+QString botRunName(Seed seed, BotKind bot) {
+    return ReplaysPage::tr("Seed %1, %2 bot").arg(toQt(seed.toString()), toQt(keyOf(bot)));
+}
+
+Result<ReplayFile> botRun(const Result<Start>& start, Seed seed, BotKind bot) {
     Result<Replay> replay = start ? recordBotRun(*start, seed, bot) : start.problem();
     if (!replay) {
         return replay.problem();
@@ -186,8 +189,13 @@ void ReplaysPage::openFile(const QString& path) {
 }
 
 void ReplaysPage::openBotRun(Seed seed, BotKind bot) {
-    load(tr("Seed %1, %2 bot").arg(toQt(seed.toString()), toQt(keyOf(bot))),
-         [rules = context().document.rules(), seed, bot] { return botRun(rules, seed, bot); });
+    load(botRunName(seed, bot), [rules = context().document.rules(), seed, bot] {
+        return botRun(Start::prepare(rules, {}), seed, bot);
+    });
+}
+
+void ReplaysPage::openBotRunFrom(const Start& start, Seed seed, BotKind bot) {
+    load(botRunName(seed, bot), [start, seed, bot] { return botRun(start, seed, bot); });
 }
 
 void ReplaysPage::load(const QString& name, const std::function<Result<ReplayFile>()>& read) {

@@ -22,10 +22,12 @@ class ReplaysPage : public EditorPage {
 public:
     explicit ReplaysPage(const EditorContext& context);
 
-    // Both load off the GUI thread. A failure is shown on the page, and the open replay stays.
+    // All load off the GUI thread. A failure is shown on the page, and the open replay stays.
     void openFile(const QString& path);
     /// On the open project.
     void openBotRun(Seed seed, BotKind bot);
+    /// On the start's own version of the design.
+    void openBotRunFrom(const Start& start, Seed seed, BotKind bot);
 
     /// All its actions, with separators. But for the first, which opens a file, they are enabled
     /// only while the page is in view.

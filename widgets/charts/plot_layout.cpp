@@ -1,0 +1,229 @@
+#include "widgets/charts/plot_layout.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace frostline {
+namespace {
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+constexpr double widestColumn = 48;
+
+struct Extent {
+    double low = infinity;
+    double high = -infinity;
+
+    void include(double number) {
+        if (std::isfinite(number)) {
+            low = std::min(low, number);
+            high = std::max(high, number);
+        }
+    }
+};
+
+PlotAxis valueAxis(const Plot& plot, int steps) {
+    Extent extent{.low = 0, .high = 0};
+    extent.include(plot.target.value_or(0));
+    for (const PlotSeries& series : plot.series) {
+        for (const PlotPoint& point : series.points) {
+            extent.include(point.value);
+            extent.include(plot.showsShares ? std::min(point.high, 1.0) : point.high);
+            // The interval of a rare event may dip below 0, where no value can lie.
+            extent.include(point.value < 0 ? point.low : 0);
+        }
+    }
+    return PlotAxis::covering(extent.low, extent.high, steps);
+}
+
+PlotAxis numberAxis(const Plot& plot, int steps) {
+    Extent extent;
+    bool isWhole = true;
+    for (const PlotSeries& series : plot.series) {
+        for (const PlotPoint& point : series.points) {
+            extent.include(point.position);
+            isWhole = isWhole && point.position == std::floor(point.position);
+        }
+    }
+    if (extent.low > extent.high) {
+        return {};
+    }
+    PlotAxis axis = PlotAxis::covering(extent.low, extent.high, steps, isWhole ? 1 : 0);
+    const double margin = extent.low < extent.high ? (extent.high - extent.low) / 30 : 1;
+    axis.low = extent.low - margin;
+    axis.high = extent.high + margin;
+    std::erase_if(axis.ticks, [&](double tick) { return tick < axis.low || tick > axis.high; });
+    return axis;
+}
+
+PlotAxis categoryAxis(const Plot& plot) {
+    return {.low = -0.5, .high = std::max(static_cast<int>(plot.categories.size()), 1) - 0.5};
+}
+
+int headingHeight(const Plot& plot, const QFontMetrics& metrics) {
+    return hasHeading(plot) ? metrics.height() + PlotLayout::gap : 0;
+}
+
+int rowHeight(const Plot& plot, const QFontMetrics& metrics) {
+    return metrics.height() + (plot.series.size() > 1 ? 10 : 3);
+}
+
+/// Below the rows are the ticks and their title.
+int rowsFootHeight(const Plot& plot, const QFontMetrics& metrics) {
+    return metrics.height() * (plot.valueTitle.isEmpty() ? 1 : 2) + PlotLayout::gap / 2;
+}
+
+} // namespace
+
+PlotAxis PlotAxis::covering(double low, double high, int steps, double leastStep) {
+    high = high > low ? high : low + 1;
+    const double rough = std::max((high - low) / std::max(steps, 1), leastStep);
+    const double power = std::pow(10, std::floor(std::log10(rough)));
+    constexpr double slack = 1e-9;
+    double step = 10 * power;
+    for (const int multiple : {5, 2, 1}) {
+        step = multiple * power >= rough * (1 - slack) ? multiple * power : step;
+    }
+    PlotAxis axis;
+    const auto last = std::llround(std::ceil(high / step - slack));
+    for (auto index = std::llround(std::floor(low / step + slack)); index <= last; ++index) {
+        axis.ticks.push_back(static_cast<double>(index) * step);
+    }
+    axis.low = axis.ticks.front();
+    axis.high = axis.ticks.back();
+    return axis;
+}
+
+double PlotAxis::shareOf(double number) const {
+    return std::clamp((number - low) / (high - low), 0.0, 1.0);
+}
+
+QString tickLabel(double number) {
+    return QLocale().toString(number, 'g', 9);
+}
+
+bool hasHeading(const Plot& plot) {
+    return !plot.title.isEmpty() || plot.series.size() > 1;
+}
+
+PlotLayout::PlotLayout(const Plot& plot, QSize size, const QFontMetrics& metrics) : plot_(plot) {
+    if (plot.kind == PlotKind::Rows) {
+        layOutRows(size, metrics);
+    } else {
+        layOutUpright(size, metrics);
+    }
+}
+
+int PlotLayout::heightOfRows(const Plot& plot, const QFontMetrics& metrics) {
+    return headingHeight(plot, metrics) + rowsFootHeight(plot, metrics) +
+           static_cast<int>(plot.categories.size()) * rowHeight(plot, metrics);
+}
+
+void PlotLayout::layOutRows(QSize size, const QFontMetrics& metrics) {
+    int names = 0;
+    for (const QString& name : plot_.categories) {
+        names = std::max(names, metrics.horizontalAdvance(name) + 1);
+    }
+    const int left = std::min(names, size.width() * 2 / 5) + gap;
+    const int labels = metrics.horizontalAdvance("100.0%") + gap;
+    const int top = headingHeight(plot_, metrics);
+    const int needed = static_cast<int>(plot_.categories.size()) * rowHeight(plot_, metrics);
+    const int room = size.height() - top - rowsFootHeight(plot_, metrics);
+    area_ = QRectF(left, top, std::max(size.width() - left - labels, 1),
+                   std::clamp(room, 1, std::max(needed * 3 / 2, 1)));
+    values_ = valueAxis(plot_, std::clamp(static_cast<int>(area_.width()) / labels, 2, 8));
+    positions_ = categoryAxis(plot_);
+}
+
+void PlotLayout::layOutUpright(QSize size, const QFontMetrics& metrics) {
+    const int line = metrics.height();
+    const int top = headingHeight(plot_, metrics) + line / 2;
+    const int foot = line * (plot_.positionTitle.isEmpty() ? 1 : 2) + gap / 2;
+    const int height = std::max(size.height() - top - foot, 1);
+    values_ = valueAxis(plot_, std::clamp(height / (line + gap), 2, 8));
+    int labels = 0;
+    for (const double tick : values_.ticks) {
+        labels = std::max(labels, metrics.horizontalAdvance(valueLabel(tick)));
+    }
+    const int left = labels + gap + 1 + (plot_.valueTitle.isEmpty() ? 0 : line + gap / 2);
+    area_ = QRectF(left, top, std::max(size.width() - left - gap, 1), height);
+    positions_ = plot_.kind == PlotKind::Lines
+                     ? numberAxis(plot_, std::clamp(qRound(area_.width()) / (3 * line), 2, 12))
+                     : categoryAxis(plot_);
+}
+
+QString PlotLayout::valueLabel(double value) const {
+    return plot_.showsShares ? tickLabel(100 * value) + '%' : tickLabel(value);
+}
+
+QString PlotLayout::rowLabel(double value) const {
+    const double size = std::abs(value);
+    return plot_.showsShares ? QLocale().toString(100 * value, 'f', 1) + '%'
+                             : QLocale().toString(value, 'f', (size < 10) + (size < 100));
+}
+
+const PlotPoint& PlotLayout::pointAt(PlotPlace place) const {
+    return plot_.series[place.series].points[place.point];
+}
+
+QPointF PlotLayout::spotOf(double position, double value) const {
+    const double along = positions_.shareOf(position);
+    const double up = values_.shareOf(value);
+    return plot_.kind == PlotKind::Rows
+               ? area_.topLeft() + QPointF(up * area_.width(), along * area_.height())
+               : area_.bottomLeft() + QPointF(along * area_.width(), -up * area_.height());
+}
+
+double PlotLayout::barWidth() const {
+    const double length = plot_.kind == PlotKind::Rows ? area_.height() : area_.width();
+    const double lane = length / (positions_.high - positions_.low);
+    return std::min(0.74 / static_cast<double>(plot_.series.size()), widestColumn / lane);
+}
+
+double PlotLayout::positionOf(PlotPlace place) const {
+    const double fromMiddle = place.series - static_cast<double>(plot_.series.size() - 1) / 2;
+    return pointAt(place).position + (plot_.kind == PlotKind::Lines ? 0 : fromMiddle * barWidth());
+}
+
+QPointF PlotLayout::spotOf(PlotPlace place) const {
+    return spotOf(positionOf(place), pointAt(place).value);
+}
+
+QRectF PlotLayout::barOf(PlotPlace place) const {
+    const double middle = positionOf(place);
+    return QRectF(spotOf(middle - barWidth() / 2, 0),
+                  spotOf(middle + barWidth() / 2, pointAt(place).value))
+        .normalized();
+}
+
+QRectF PlotLayout::laneOf(double position) const {
+    return QRectF(spotOf(position - 0.5, values_.low), spotOf(position + 0.5, values_.high))
+        .normalized();
+}
+
+std::optional<PlotPlace> PlotLayout::placeAt(QPointF spot) const {
+    const bool isRows = plot_.kind == PlotKind::Rows;
+    const double reach = isRows ? area_.left() : gap;
+    if (!area_.adjusted(-reach, isRows ? 0 : -gap, reach, isRows ? 0 : gap).contains(spot)) {
+        return std::nullopt;
+    }
+    std::optional<PlotPlace> nearest;
+    double least = infinity;
+    for (int series = 0; series < std::ssize(plot_.series); ++series) {
+        for (int point = 0; point < std::ssize(plot_.series[series].points); ++point) {
+            const QPointF offset = spotOf({series, point}) - spot;
+            // Where lines have a point at the same position, height settles which is meant.
+            const double distance =
+                isRows ? std::abs(offset.y()) : std::abs(offset.x()) + std::abs(offset.y()) / 1000;
+            if (distance <= least) {
+                least = distance;
+                nearest = {series, point};
+            }
+        }
+    }
+    return nearest;
+}
+
+} // namespace frostline

@@ -1,0 +1,168 @@
+#include "widgets/charts/plot_view.h"
+
+#include "widgets/charts/plot_painter.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace frostline {
+
+PlotView::PlotView(QWidget* parent) : QWidget(parent) {
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void PlotView::setPlot(Plot plot) {
+    plot_ = std::move(plot);
+    layout_.reset();
+    mark_.reset();
+    if (cursor_ && !has(*cursor_)) {
+        moveCursorTo(std::nullopt);
+    }
+    setAccessibleName(plot_.title);
+    updateGeometry();
+    update();
+}
+
+void PlotView::setStale(bool isStale) {
+    isStale_ = isStale;
+    update();
+}
+
+void PlotView::setMark(std::optional<PlotPlace> place) {
+    mark_ = place && has(*place) ? place : std::nullopt;
+    update();
+}
+
+QPointF PlotView::spotOf(PlotPlace place) const {
+    return plotLayout().spotOf(place);
+}
+
+QSize PlotView::minimumSizeHint() const {
+    return {200,
+            plot_.kind == PlotKind::Rows ? PlotLayout::heightOfRows(plot_, fontMetrics()) : 110};
+}
+
+QSize PlotView::sizeHint() const {
+    return {260, plot_.kind == PlotKind::Rows ? minimumSizeHint().height() : 150};
+}
+
+const PlotLayout& PlotView::plotLayout() const {
+    if (!layout_) {
+        layout_.emplace(plot_, size(), fontMetrics());
+    }
+    return *layout_;
+}
+
+bool PlotView::has(PlotPlace place) const {
+    return place.series >= 0 && place.series < std::ssize(plot_.series) && place.point >= 0 &&
+           place.point < std::ssize(plot_.series[place.series].points);
+}
+
+void PlotView::paintEvent(QPaintEvent* event) {
+    QPainter canvas(this);
+    canvas.setOpacity(isStale_ ? 0.4 : 1);
+    PlotPainter painter(canvas, plotLayout(), palette(), event->rect());
+    painter.paint(width());
+    if (cursor_) {
+        painter.paintCursor(*cursor_);
+    }
+    if (mark_) {
+        painter.paintMark(*mark_);
+    }
+    if (hasFocus()) {
+        canvas.setRenderHint(QPainter::Antialiasing, false);
+        canvas.setPen(palette().color(QPalette::Highlight));
+        canvas.setBrush(Qt::NoBrush);
+        canvas.drawRect(plotLayout().area());
+    }
+}
+
+bool PlotView::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        layout_.reset();
+    } else if (event->type() == QEvent::ToolTip) {
+        showDescription(static_cast<QHelpEvent*>(event)->globalPos());
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void PlotView::showDescription(QPoint onScreen) {
+    QString text = cursor_ ? plotLayout().pointAt(*cursor_).description.toHtmlEscaped() : QString();
+    QToolTip::showText(onScreen,
+                       text.isEmpty() ? text : "<p>" + text.replace('\n', "<br>") + "</p>", this);
+}
+
+void PlotView::moveCursorTo(std::optional<PlotPlace> place) {
+    if (std::exchange(cursor_, place) != place) {
+        setCursor(place ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        update();
+    }
+}
+
+void PlotView::stepCursor(int bySeries, int byPoints) {
+    if (plot_.series.empty()) {
+        return;
+    }
+    const int lastSeries = static_cast<int>(plot_.series.size()) - 1;
+    PlotPlace place = cursor_ ? PlotPlace{cursor_->series + bySeries, cursor_->point + byPoints}
+                              : mark_.value_or(PlotPlace{lastSeries, 0});
+    place.series = std::clamp(place.series, 0, lastSeries);
+    const int points = static_cast<int>(plot_.series[place.series].points.size());
+    place.point = std::min(std::max(place.point, 0), points - 1);
+    if (has(place)) {
+        moveCursorTo(place);
+        emit cursorStepped(spotOf(place).toPoint());
+        showDescription(mapToGlobal(spotOf(place).toPoint()));
+    }
+}
+
+void PlotView::choose() {
+    if (const std::optional<PlotPlace> place = cursor_) {
+        setMark(place);
+        emit pointChosen(place->series, place->point);
+    }
+}
+
+void PlotView::mouseMoveEvent(QMouseEvent* event) {
+    const std::optional<PlotPlace> before = cursor_;
+    moveCursorTo(plotLayout().placeAt(event->position()));
+    if (cursor_ != before && QToolTip::isVisible()) {
+        showDescription(event->globalPosition().toPoint());
+    }
+}
+
+void PlotView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        moveCursorTo(plotLayout().placeAt(event->position()));
+        choose();
+    }
+}
+
+void PlotView::leaveEvent(QEvent*) {
+    moveCursorTo(std::nullopt);
+}
+
+void PlotView::keyPressEvent(QKeyEvent* event) {
+    const bool isRows = plot_.kind == PlotKind::Rows;
+    const int step = event->key() == Qt::Key_Left || event->key() == Qt::Key_Up ? -1 : 1;
+    switch (event->key()) {
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        return isRows ? stepCursor(step, 0) : stepCursor(0, step);
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        return isRows ? stepCursor(0, step) : stepCursor(step, 0);
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Space:
+        return choose();
+    default:
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace frostline
