@@ -18,6 +18,7 @@ QList<Subcommand> projectCommands();
 QList<Subcommand> floorCommands();
 QList<Subcommand> exchangeCommands();
 Subcommand battleCommand();
+Subcommand oddsCommand();
 Subcommand playCommand();
 Subcommand replayCommand();
 Subcommand findCommand();

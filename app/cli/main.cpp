@@ -120,7 +120,7 @@ ExitCode runCommand(const Subcommand& command, const QStringList& words) {
 ExitCode run(QStringList words) {
     const QList<Subcommand> commands =
         projectCommands() + floorCommands() + exchangeCommands() +
-        QList{battleCommand(), playCommand(), replayCommand(), findCommand()};
+        QList{battleCommand(), oddsCommand(), playCommand(), replayCommand(), findCommand()};
     if (words.size() < 2) {
         printError(overview(commands));
         return ExitCode::BadUsage;

@@ -55,6 +55,22 @@ class DocumentTest : public QObject {
     const Path hp = {"player", "hp"};
 
 private slots:
+    void savedRulesFollowSavingAndOpeningButNoEdit() {
+        const QTemporaryDir folder;
+        Document document(test::minimalProject());
+        int announced = 0;
+        connect(&document, &Document::savedRulesChanged, this, [&] { ++announced; });
+        document.setLeaf(hp, 7);
+        QVERIFY(document.save(folder.filePath("missing/a.json")));
+        QCOMPARE(document.savedRules()->project.player.hp, 60);
+        QVERIFY(!document.save(folder.filePath("a.json")));
+        document.undo();
+        QCOMPARE(document.savedRules()->project.player.hp, 7);
+        document.reset(test::minimalProject({"player.hp=9"}));
+        QCOMPARE(document.savedRules(), document.rules());
+        QCOMPARE(announced, 2);
+    }
+
     void randomEditsAreUndoneAndRedoneByteForByte() {
         for (quint32 seed = 1; seed <= 4; ++seed) {
             QRandomGenerator random(seed);
