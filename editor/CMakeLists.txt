@@ -4,11 +4,12 @@ add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>
 # What the command line shares with the editor. It needs no display.
 find_package(ZLIB REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+find_library(CSV_LIBRARY csv REQUIRED)
 frostline_sources(sources io text)
 add_library(frostline_shared STATIC ${sources})
 target_link_libraries(frostline_shared
     PUBLIC frostline_core frostline_templates Qt6::Gui
-    PRIVATE ZLIB::ZLIB PkgConfig::zstd nlohmann_json::nlohmann_json)
+    PRIVATE ZLIB::ZLIB PkgConfig::zstd ${CSV_LIBRARY} nlohmann_json::nlohmann_json)
 
 frostline_sources(sources play)
 add_library(frostline_play STATIC ${sources})

@@ -19,6 +19,7 @@ constexpr ProblemKind tooLong{"too_many_entries",
                               FROSTLINE_TR("Core", "There are more entries than the limit of %1.")};
 constexpr ProblemKind notAnInteger{
     "wrong_type", FROSTLINE_TR("Core", "This must be a whole number from %1 to %2.")};
+constexpr ProblemKind notANumber{"wrong_type", FROSTLINE_TR("Core", "This must be a number.")};
 constexpr ProblemKind notAFlag{"wrong_type", FROSTLINE_TR("Core", "This must be true or false.")};
 constexpr ProblemKind notText{"wrong_type", FROSTLINE_TR("Core", "This must be text, in quotes.")};
 constexpr ProblemKind notAHash{
@@ -67,6 +68,23 @@ int JsonField::integer(int low, int high) const {
 
 std::optional<int> JsonField::optionalInteger() const {
     return value_ != nullptr ? std::optional(integer()) : std::nullopt;
+}
+
+std::int64_t JsonField::longInteger() const {
+    using Limits = std::numeric_limits<std::int64_t>;
+    const bool isTooLarge =
+        required().value_->is_number_unsigned() && value_->get<std::uint64_t>() > Limits::max();
+    if (!value_->is_number_integer() || isTooLarge) {
+        fail(notAnInteger, {std::to_string(Limits::min()), std::to_string(Limits::max())});
+    }
+    return value_->get<std::int64_t>();
+}
+
+double JsonField::number() const {
+    if (!required().value_->is_number()) {
+        fail(notANumber);
+    }
+    return value_->get<double>();
 }
 
 bool JsonField::flag() const {

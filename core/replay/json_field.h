@@ -8,9 +8,9 @@
 
 namespace frostline {
 
-/// A value in a line of a run's file, which may be absent, and the keys that lead to it. An absent
-/// one reads as 0, false or empty. A reader that finds anything else than it expects throws a
-/// `Problem`, which `caught` turns into a Result: none leaves this folder.
+/// A value in a run's or a report's file, which may be absent, and the keys that lead to it. An
+/// absent one reads as 0, false or empty. A reader that finds anything else than it expects throws
+/// a `Problem`, which `caught` turns into a Result: none leaves a reader.
 class JsonField {
 public:
     /// The value must outlive this.
@@ -24,6 +24,9 @@ public:
     bool isText() const;
     int integer(int low = -largest, int high = largest) const;
     std::optional<int> optionalInteger() const;
+    // Neither of these two may be absent.
+    std::int64_t longInteger() const;
+    double number() const;
     bool flag() const;
     std::string text() const;
     std::uint64_t hash() const;

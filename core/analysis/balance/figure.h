@@ -70,7 +70,7 @@ struct Figure {
     }
 };
 
-/// Reads a `key`, in any letter case. An id is taken on trust.
+/// Reads a `key`. An id is taken on trust.
 Result<Figure> parseFigure(std::string_view key);
 
 /// All the figures of this measure that a run on these rules can have, in order.

@@ -17,6 +17,9 @@ struct Estimate {
 
 /// What one seed adds to a figure, such as 14 HP over 3 battles, or 1 victory in 1 run.
 struct Count {
+    /// Both are cut to this, so that no sum over `mostSimulatedSeeds` overflows.
+    static constexpr std::int64_t largest = 100'000;
+
     std::int64_t amount = 0;
     std::int64_t trials = 0;
 

@@ -20,12 +20,6 @@ struct Setting {
                       SeedRange seeds);
 };
 
-/// A report as a file has it.
-struct StoredReport {
-    Setting setting;
-    Report report;
-};
-
 // What `--json` prints and the Balance page exports. Users' scripts depend on the names.
 std::string reportJson(const Setting& setting, const Report& report);
 std::string comparisonJson(const Setting& before, const Setting& after, const PairedReport& report);

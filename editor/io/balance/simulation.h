@@ -6,7 +6,7 @@
 namespace frostline {
 
 /// More seeds than this are refused, so that no sum overflows.
-inline constexpr std::uint64_t mostSimulatedSeeds = 1'000'000'000;
+inline constexpr std::uint64_t mostSimulatedSeeds = 100'000'000;
 
 /// Plays on several threads, with the same result as on one. `progress` is called on the calling
 /// thread, and told how many seeds are done over all calls so far.

@@ -1,0 +1,163 @@
+#include "editor/text/balance_text.h"
+
+#include "editor/text/core_text.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <cmath>
+
+namespace frostline {
+namespace {
+
+struct BalanceText {
+    Q_DECLARE_TR_FUNCTIONS(BalanceText)
+};
+
+QString dash() {
+    return "–";
+}
+
+/// A share in points, with no sign for a number that rounds to nothing.
+QString numberText(double value, Scale scale) {
+    const int decimals = scale == Scale::Share || std::abs(value) >= 100 ? 1 : 2;
+    const QString text =
+        QString::number(scale == Scale::Share ? 100 * value : value, 'f', decimals);
+    return text.toDouble() == 0 ? QString::number(0.0, 'f', decimals) : text;
+}
+
+QString signedText(double value, Scale scale) {
+    const QString text = numberText(value, scale);
+    return text.toDouble() > 0 ? '+' + text : text;
+}
+
+template <class Entry>
+QString nameIn(const Table<Entry>& entries, const std::string& id) {
+    const auto entry = entries.find(id);
+    return entry ? displayName(*entry, id) : toQt(id);
+}
+
+QString causeName(const std::string& cause, const Project& project) {
+    const std::string id = cause.substr(cause.find('.') + 1);
+    if (cause.starts_with("enemy.")) {
+        return nameIn(project.enemies, id);
+    }
+    if (cause.starts_with("status.")) {
+        return nameIn(project.statuses, id);
+    }
+    if (cause == "hunger") {
+        return BalanceText::tr("Hunger");
+    }
+    return cause == "self" ? BalanceText::tr("The player’s own doing") : toQt(cause);
+}
+
+QString verdictTemplate(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Higher:
+        return BalanceText::tr(
+            "%1 rose from %2 to %3, a difference of %4. That is more than noise.");
+    case Verdict::Lower:
+        return BalanceText::tr(
+            "%1 fell from %2 to %3, a difference of %4. That is more than noise.");
+    default:
+        return BalanceText::tr("%1 went from %2 to %3, a difference of %4. That is within noise: "
+                               "these seeds cannot tell the two apart.");
+    }
+}
+
+} // namespace
+
+QString valueText(double value, Scale scale) {
+    const QString number = numberText(value, scale);
+    return scale == Scale::Share ? BalanceText::tr("%1%").arg(number) : number;
+}
+
+QString intervalText(const Estimate& estimate, Scale scale) {
+    if (!std::isfinite(estimate.low)) {
+        return {};
+    }
+    return BalanceText::tr("%1 to %2")
+        .arg(valueText(estimate.low, scale), valueText(estimate.high, scale));
+}
+
+QString estimateText(const std::optional<Estimate>& estimate, Scale scale) {
+    if (!estimate) {
+        return dash();
+    }
+    const QString value = valueText(estimate->value, scale);
+    const QString interval = intervalText(*estimate, scale);
+    return interval.isEmpty() ? value : BalanceText::tr("%1 (%2)").arg(value, interval);
+}
+
+QString differenceText(const std::optional<Estimate>& difference, Scale scale) {
+    if (!difference) {
+        return dash();
+    }
+    const QString number = signedText(difference->value, scale);
+    QString value = scale == Scale::Share ? BalanceText::tr("%1 points").arg(number) : number;
+    if (!std::isfinite(difference->low)) {
+        return value;
+    }
+    return BalanceText::tr("%1 (%2 to %3)")
+        .arg(value, signedText(difference->low, scale), signedText(difference->high, scale));
+}
+
+QString subjectName(const Figure& figure, const Project& project) {
+    switch (infoOf(figure.measure).subject) {
+    case Subject::Depth:
+        return BalanceText::tr("Depth %1").arg(figure.number);
+    case Subject::Wave:
+        return BalanceText::tr("Wave %1").arg(figure.number);
+    case Subject::Cause:
+        return causeName(figure.id, project);
+    case Subject::Enemy:
+        return nameIn(project.enemies, figure.id);
+    case Subject::Page:
+        return nameIn(project.pages, figure.id);
+    case Subject::Item:
+        return nameIn(project.items, figure.id);
+    case Subject::None:
+        break;
+    }
+    return {};
+}
+
+QString figureName(const Figure& figure, const Project& project) {
+    const QString subject = subjectName(figure, project);
+    return subject.isEmpty() ? labelText(figure.measure)
+                             : BalanceText::tr("%1: %2").arg(labelText(figure.measure), subject);
+}
+
+QString verdictSentence(const PairedReport& report, const Figure& figure, const Project& project) {
+    const QString name = figureName(figure, project);
+    const Verdict verdict = report.verdict(figure);
+    if (verdict == Verdict::Unknown) {
+        return BalanceText::tr("%1 cannot be compared: it did not come up in both versions.")
+            .arg(name);
+    }
+    const Scale scale = figure.scale();
+    const QString before = valueText(report.before.estimate(figure)->value, scale);
+    if (verdict == Verdict::Identical) {
+        return BalanceText::tr("%1 is %2 in both versions: it changed on no seed.")
+            .arg(name, before);
+    }
+    return verdictTemplate(verdict).arg(name, before,
+                                        valueText(report.after.estimate(figure)->value, scale),
+                                        differenceText(report.difference(figure), scale));
+}
+
+QString tuningSentences(const TuningGoal& goal, const Tuning& tuning, const Project& project) {
+    QString verdict = labelText(tuning.verdict);
+    if (!tuning.best) {
+        return verdict;
+    }
+    const Scale scale = goal.figure.scale();
+    const QString fresh = estimateText(
+        tuning.confirmed ? std::optional(tuning.confirmed->estimate) : std::nullopt, scale);
+    return BalanceText::tr("%1 The nearest value is %2. With it, %3 is %4 in the search and %5 on "
+                           "fresh seeds, against a target of %6.")
+        .arg(verdict, toQt(goal.dial.text(tuning.best->value)), figureName(goal.figure, project),
+             estimateText(tuning.best->estimate, scale), fresh, valueText(goal.target, scale));
+}
+
+} // namespace frostline
