@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "core/analysis/balance/typical_start.h"
 #include "core/base/words.h"
 #include "core/content/project_reader.h"
 #include "editor/io/files.h"
@@ -17,10 +18,6 @@ std::optional<int> parseInteger(const QString& text) {
     bool isNumber = false;
     const int number = toQt(narrowed(text.toStdString())).toInt(&isNumber);
     return isNumber ? std::optional(number) : std::nullopt;
-}
-
-UsageError badValue(const QString& flag, const QString& value, const QString& cause) {
-    return {QString("--%1 %2: %3").arg(flag, value, cause)};
 }
 
 QString botNames() {
@@ -49,11 +46,11 @@ Project Arguments::project(std::string_view bytes) const {
     return project ? withAssignments(*std::move(project)) : throw badFile(project.problem());
 }
 
-Project Arguments::withAssignments(Project project) const {
-    for (const QString& assignment : parser_.values("set")) {
+Project Arguments::withAssignments(Project project, const QString& flag) const {
+    for (const QString& assignment : parser_.values(flag)) {
         Result<Project> edited = withAssignment(project, assignment.toStdString());
         project = edited ? *std::move(edited)
-                         : throw UsageError{"--set: " + problemLine(edited.problem())};
+                         : throw UsageError{"--" + flag + ": " + problemLine(edited.problem())};
     }
     return project;
 }
@@ -133,9 +130,8 @@ std::map<std::string, int> Arguments::counts(const QString& flag) const {
     return counted;
 }
 
-/// Each flag replaces its part of the project's kit.
-std::optional<Kit> Arguments::kit(const Project& project) const {
-    Kit kit = kitOf(project);
+/// Each flag replaces its part of the kit.
+std::optional<Kit> Arguments::kit(const Project& project, Kit kit) const {
     kit.deck = has("deck") ? counts("deck") : kit.deck;
     kit.items = has("item") ? counts("item") : kit.items;
     kit.weapon = has("weapon") ? parser_.value("weapon").toStdString() : kit.weapon;
@@ -143,11 +139,15 @@ std::optional<Kit> Arguments::kit(const Project& project) const {
     return kit == kitOf(project) ? std::nullopt : std::optional(kit);
 }
 
-StartOptions Arguments::startOptions(const Project& project) const {
-    StartOptions options{.depth = integer("depth", 1, maxDepth).value_or(1),
-                         .wave = integer("wave", 1, maxAmount),
-                         .kit = kit(project),
-                         .hp = integer("hp", 1, maxAmount),
+StartOptions Arguments::startOptions(const std::shared_ptr<const Ruleset>& rules) const {
+    const Project& project = rules->project;
+    const int depth = integer("depth", 1, maxDepth).value_or(1);
+    const StartOptions usual =
+        has("typical") ? typicalStart(rules, depth, bot()).options : StartOptions();
+    StartOptions options{.depth = depth,
+                         .wave = has("wave") ? integer("wave", 1, maxAmount) : usual.wave,
+                         .kit = kit(project, usual.kit.value_or(kitOf(project))),
+                         .hp = has("hp") ? integer("hp", 1, maxAmount) : usual.hp,
                          .icedCells = points("ice"),
                          .level = text("level").toStdString()};
     if (has("cell")) {
@@ -163,7 +163,7 @@ StartOptions Arguments::startOptions(const Project& project) const {
 }
 
 Start Arguments::start(const std::shared_ptr<const Ruleset>& rules) const {
-    const StartOptions options = startOptions(rules->project);
+    const StartOptions options = startOptions(rules);
     // Each option is tried alone, so that the message can name its flag.
     const std::pair<const char*, StartOptions> alone[] = {
         {"--enemy", {.enemies = options.enemies}},
@@ -221,12 +221,18 @@ QCommandLineOption events() {
                               Cli::tr("Print every event instead, as one JSON object a line."));
 }
 
+QCommandLineOption csv() {
+    return {"csv", Cli::tr("Also write the figures to this file, for a spreadsheet."), "FILE"};
+}
+
 QList<QCommandLineOption> startOptions() {
     return {
         depth(),
         {"enemy",
          Cli::tr("An enemy or encounter of a single fight. Repeatable, up to three enemies."),
          "ID"},
+        {"typical", Cli::tr("Start with the deck, equipment, HP and wave with which the bot "
+                            "usually arrives at the depth.")},
         {"wave", Cli::tr("The first battle's wave. By default the depth."), "W"},
         {"hp", Cli::tr("The player's HP at the start. By default full."), "N"},
         {"ice", Cli::tr("A cell of the board that starts iced. Repeatable."), "X,Y"},

@@ -15,6 +15,7 @@ public:
     QString file() const { return parser_.positionalArguments().front(); }
     /// Only for a command that takes two.
     QString secondFile() const { return parser_.positionalArguments().at(1); }
+    QStringList files() const { return parser_.positionalArguments(); }
     bool has(const QString& flag) const { return parser_.isSet(flag); }
     QString text(const QString& flag) const { return parser_.value(flag); }
     QStringList texts(const QString& flag) const { return parser_.values(flag); }
@@ -26,7 +27,7 @@ public:
     std::string fileBytes() const;
     /// The project in these bytes of the file, with every `--set` applied.
     Project project(std::string_view bytes) const;
-    Project withAssignments(Project project) const;
+    Project withAssignments(Project project, const QString& flag = "set") const;
     std::shared_ptr<const Ruleset> rules() const { return compile(project(fileBytes())); }
 
     std::optional<int> integer(const QString& flag, int low, int high) const;
@@ -39,8 +40,8 @@ public:
     Start start(const std::shared_ptr<const Ruleset>& rules) const;
 
 private:
-    StartOptions startOptions(const Project& project) const;
-    std::optional<Kit> kit(const Project& project) const;
+    StartOptions startOptions(const std::shared_ptr<const Ruleset>& rules) const;
+    std::optional<Kit> kit(const Project& project, Kit kit) const;
     std::map<std::string, int> counts(const QString& flag) const;
     /// The flag's values, which may be given one to a flag or separated by commas.
     QStringList listOf(const QString& flag) const;
@@ -57,6 +58,7 @@ QCommandLineOption depth();
 QCommandLineOption bot();
 QCommandLineOption threads();
 QCommandLineOption events();
+QCommandLineOption csv();
 QList<QCommandLineOption> startOptions();
 } // namespace flags
 

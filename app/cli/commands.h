@@ -7,7 +7,8 @@ namespace frostline::cli {
 /// One of the program's commands. Each takes its files, `--json` and its own flags.
 struct Subcommand {
     QString name;
-    /// What its files are called in the usage line, separated by spaces.
+    /// What its files are called in the usage line, separated by spaces. One in brackets may be
+    /// left out, and one that ends in "..." stands for any number.
     QString files;
     QString summary;
     QList<QCommandLineOption> flags;
@@ -22,5 +23,8 @@ Subcommand oddsCommand();
 Subcommand playCommand();
 Subcommand replayCommand();
 Subcommand findCommand();
+QList<Subcommand> simulateCommands();
+Subcommand compareCommand();
+QList<Subcommand> dialCommands();
 
 } // namespace frostline::cli

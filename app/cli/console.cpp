@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include "core/base/words.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
@@ -15,6 +16,16 @@
 
 namespace frostline::cli {
 
+UsageError badValue(const QString& flag, const QString& value, const QString& cause) {
+    return {QString("--%1 %2: %3").arg(flag, value, cause)};
+}
+
+UsageError unknownWord(const QString& message, const QString& word,
+                       const std::vector<std::string>& known) {
+    const QString nearest = toQt(nearestWord(word.toStdString(), known));
+    return {nearest.isEmpty() ? message : Cli::tr("%1 Did you mean “%2”?").arg(message, nearest)};
+}
+
 UsageError badFile(const QString& path, const Problem& problem) {
     return {path + ": " + problemLine(problem)};
 }
@@ -25,6 +36,23 @@ void printText(std::string_view text) {
 
 void printLine(const QString& line) {
     printText(line.toStdString() + '\n');
+}
+
+void printTable(const QList<QStringList>& rows) {
+    std::vector<qsizetype> widths;
+    for (const QStringList& row : rows) {
+        widths.resize(std::max<std::size_t>(widths.size(), row.size()));
+        for (qsizetype column = 0; column + 1 < row.size(); ++column) {
+            widths[column] = std::max(widths[column], row[column].size());
+        }
+    }
+    for (const QStringList& row : rows) {
+        QString line;
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            line += row[column].leftJustified(widths[column]) + "  ";
+        }
+        printLine(line.trimmed());
+    }
 }
 
 void printJson(const Json& value) {

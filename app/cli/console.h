@@ -25,14 +25,25 @@ struct UsageError {
 /// The refusal of a file, with its name, the place and the cause.
 UsageError badFile(const QString& path, const Problem& problem);
 
+/// The refusal of a flag's value.
+UsageError badValue(const QString& flag, const QString& value, const QString& cause);
+
+/// The message, with the nearest of the known words if one is near.
+UsageError unknownWord(const QString& message, const QString& word,
+                       const std::vector<std::string>& known);
+
 /// Thrown when errors in the design stop a command: exit code 1.
 struct DesignErrors {
     Problems problems;
+    /// By default the command's first.
+    QString file;
 };
 
 // Results go to stdout, and errors and progress to stderr.
 void printText(std::string_view text);
 void printLine(const QString& line);
+/// In columns. A row's last cell does not widen its column.
+void printTable(const QList<QStringList>& rows);
 void printJson(const Json& value);
 void printError(const QString& line);
 /// Rewrites one line of a terminal, and clears it at the end. Elsewhere it prints nothing.

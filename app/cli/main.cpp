@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-#include "core/base/words.h"
 #include "editor/text/core_text.h"
 
 #include <nlohmann/json.hpp>
@@ -16,13 +15,6 @@ QString overview(const QList<Subcommand>& commands) {
     lines << "" << Cli::tr("frostline-cli COMMAND --help lists a command's options.")
           << Cli::tr("Exit codes: 0 fine, 1 problems found, 2 bad usage or an unreadable file.");
     return lines.join('\n');
-}
-
-/// The message, with the nearest of the known words if one is near.
-UsageError unknownWord(const QString& message, const QString& word,
-                       const std::vector<std::string>& known) {
-    const QString nearest = toQt(nearestWord(word.toStdString(), known));
-    return {nearest.isEmpty() ? message : Cli::tr("%1 Did you mean “%2”?").arg(message, nearest)};
 }
 
 const Subcommand& commandNamed(const QString& name, const QList<Subcommand>& commands) {
@@ -73,7 +65,8 @@ void parse(QCommandLineParser& parser, const Subcommand& command, const QStringL
 }
 
 void refuseRepeats(const QCommandLineParser& parser) {
-    const QStringList repeatable = {"set", "enemy", "at", "ice", "deck", "item", "unlock", "map"};
+    const QStringList repeatable = {"set",  "set-both", "enemy", "at",    "ice",    "deck",
+                                    "item", "unlock",   "map",   "field", "figure", "expect"};
     for (const QString& flag : parser.optionNames()) {
         if (!repeatable.contains(flag) && parser.optionNames().count(flag) > 1) {
             throw UsageError{Cli::tr("--%1 is given more than once.").arg(flag)};
@@ -83,10 +76,10 @@ void refuseRepeats(const QCommandLineParser& parser) {
 
 void checkFileCount(const Subcommand& command, const QStringList& files) {
     const QStringList wanted = command.files.split(' ');
-    if (files.size() < wanted.size()) {
+    if (files.size() < wanted.size() && !wanted[files.size()].startsWith('[')) {
         throw UsageError{Cli::tr("%1 needs a file: %2.").arg(command.name, wanted[files.size()])};
     }
-    if (files.size() > wanted.size()) {
+    if (files.size() > wanted.size() && !wanted.back().endsWith("...")) {
         const QString sentence = wanted.size() == 1
                                      ? Cli::tr("%1 takes one file, so “%2” is one word too many.")
                                      : Cli::tr("%1 takes two files, so “%2” is one word too many.");
@@ -108,7 +101,8 @@ ExitCode runCommand(const Subcommand& command, const QStringList& words) {
         return command.run(Arguments(parser));
     } catch (const DesignErrors& errors) {
         for (const Problem& problem : errors.problems) {
-            printError(files.front() + ": " + severityLine(problem));
+            printError((errors.file.isEmpty() ? files.front() : errors.file) + ": " +
+                       severityLine(problem));
         }
         if (parser.isSet("json")) {
             printJson({{"ok", false}, {"problems", problemsJson(errors.problems)}});
@@ -120,7 +114,8 @@ ExitCode runCommand(const Subcommand& command, const QStringList& words) {
 ExitCode run(QStringList words) {
     const QList<Subcommand> commands =
         projectCommands() + floorCommands() + exchangeCommands() +
-        QList{battleCommand(), oddsCommand(), playCommand(), replayCommand(), findCommand()};
+        QList{battleCommand(), oddsCommand(), playCommand(), replayCommand(), findCommand()} +
+        simulateCommands() + QList{compareCommand()} + dialCommands();
     if (words.size() < 2) {
         printError(overview(commands));
         return ExitCode::BadUsage;

@@ -56,7 +56,7 @@ std::vector<Dial> dialsOfLeaf(const Node& node, const Path& path) {
         return {{path, true, range, Decimal::whole(curve.at(1))}};
     }
     std::vector<Dial> dials;
-    for (const auto [depth, value] : curve.points()) {
+    for (const auto& [depth, value] : curve.points()) {
         dials.push_back({path / std::to_string(depth), true, range, Decimal::whole(value)});
     }
     return dials;

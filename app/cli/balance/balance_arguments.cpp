@@ -1,0 +1,161 @@
+#include "app/cli/balance/balance_arguments.h"
+
+#include "app/cli/seed_batches.h"
+#include "core/base/words.h"
+#include "editor/io/balance/simulation.h"
+#include "editor/io/files.h"
+#include "editor/text/core_text.h"
+#include "editor/text/problem_text.h"
+
+#include <QFileInfo>
+
+#include <cmath>
+
+namespace frostline::cli {
+
+QList<QCommandLineOption> simulationFlags() {
+    return QList{flags::seeds("1..1000"), flags::bot(), flags::csv(), flags::threads()} +
+           flags::startOptions();
+}
+
+QCommandLineOption figureFlag() {
+    return {"figure",
+            Cli::tr("A figure to show, such as win_rate, survival.3 or enemy_cost.ID. Repeatable."),
+            "F"};
+}
+
+SeedRange simulatedSeeds(const Arguments& arguments) {
+    const SeedRange seeds = arguments.seeds();
+    if (seeds.size() > mostSimulatedSeeds) {
+        throw badValue("seeds", arguments.text("seeds"),
+                       Cli::tr("A simulation takes at most %1 seeds.").arg(mostSimulatedSeeds));
+    }
+    return seeds;
+}
+
+Simulate consoleSimulation(const Arguments& arguments) {
+    return [bot = arguments.bot(), threads = arguments.threads()](const Start& start,
+                                                                  SeedRange seeds) {
+        return simulation(bot, threads, consoleProgress(seeds))(start, seeds);
+    };
+}
+
+QString Assignment::value() const {
+    return toQt(narrowed(typed.section('=', 1).toStdString())).trimmed();
+}
+
+Figure Assignment::figure() const {
+    const Result<Figure> parsed = parseFigure(name().toStdString());
+    return parsed ? *parsed : throw refusal(problemMessage(parsed.problem()));
+}
+
+Figure Assignment::figureOf(const std::vector<Start>& starts) const {
+    Figure named = figure();
+    if (!starts.front().enemies().empty() && !infoOf(named.measure).inFights) {
+        throw refusal(
+            Cli::tr("Only whole runs have this figure, and --enemy asks for a single fight."));
+    }
+    std::vector<std::string> known;
+    for (const Start& start : starts) {
+        std::ranges::transform(figuresOf(named.measure, start.rules()), std::back_inserter(known),
+                               &Figure::key);
+    }
+    if (std::ranges::count(known, named.key()) == 0) {
+        throw refusal(
+            unknownWord(Cli::tr("The project has no such figure."), toQt(named.key()), known)
+                .message);
+    }
+    return named;
+}
+
+double Assignment::figureValue(const QString& text, Scale scale) const {
+    const QString plain = toQt(narrowed(text.toStdString())).trimmed();
+    const bool isPercentage = scale == Scale::Share && plain.endsWith('%');
+    bool isNumber = false;
+    const double number =
+        plain.chopped(isPercentage ? 1 : 0).toDouble(&isNumber) / (isPercentage ? 100 : 1);
+    // QString reads "0,150" as 150.
+    if (!isNumber || !std::isfinite(number) || plain.contains(',')) {
+        throw refusal(Cli::tr("“%1” is not a number, such as 0.25.").arg(text));
+    }
+    if (scale == Scale::Share && (number < 0 || number > 1)) {
+        throw refusal(Cli::tr("This figure is a share, from 0 to 1 or from 0% to 100%."));
+    }
+    return number;
+}
+
+Dial Assignment::dial(const Project& project) const {
+    if (name().isEmpty()) {
+        throw refusal(Cli::tr("This must name a field, such as ice.spawn_chance."));
+    }
+    const Result<Dial> found = dialAt(project, Path::parse(name().toStdString()));
+    return found ? *found : throw refusal(problemMessage(found.problem()));
+}
+
+Decimal Assignment::dialValue(const QString& text, const Dial& dial) const {
+    const Result<Decimal> parsed = dial.parse(text.toStdString());
+    return parsed ? *parsed : throw refusal(problemMessage(parsed.problem()));
+}
+
+Range Assignment::dialRange(const QString& text, const Dial& dial) const {
+    const QStringList ends = text.split("..");
+    if (ends.size() == 2) {
+        if (const Range range{dialValue(ends[0], dial), dialValue(ends[1], dial)};
+            range.low < range.high) {
+            return range;
+        }
+    }
+    throw refusal(Cli::tr("A range must be two rising numbers, such as 10..40."));
+}
+
+std::vector<Assignment> assignmentsOf(const Arguments& arguments, const QString& flag) {
+    std::vector<Assignment> assignments;
+    for (const QString& typed : arguments.texts(flag)) {
+        assignments.push_back({flag, typed});
+    }
+    return assignments;
+}
+
+std::vector<Figure> chosenFigures(const Arguments& arguments, const std::vector<Start>& starts) {
+    std::vector<Figure> figures;
+    for (const Assignment& chosen : assignmentsOf(arguments, "figure")) {
+        figures.push_back(chosen.figureOf(starts));
+    }
+    if (!figures.empty()) {
+        return figures;
+    }
+    const bool isFight = !starts.front().enemies().empty();
+    return {{Measure::WinRate},
+            {Measure::MeanHpLost},
+            {isFight ? Measure::MeanRounds : Measure::MeanDepth}};
+}
+
+bool couldGenerateFloors(const Report& report) {
+    const Figure failure{Measure::FloorFailureRate};
+    const std::int64_t failed = report.tally(failure).amount;
+    if (failed > 0) {
+        printError(Cli::tr("Seeds left out for a floor that cannot be generated: %1. “check "
+                           "--seeds %2” gives the cause of the first.")
+                       .arg(failed)
+                       .arg(report.figures.at(failure).seeds.highest.front().seed.value));
+    }
+    return failed == 0;
+}
+
+void writeCsv(const Arguments& arguments, const std::string& bytes) {
+    if (!arguments.has("csv")) {
+        return;
+    }
+    const QString path = arguments.text("csv");
+    for (const QString& input : arguments.files()) {
+        if (QFileInfo(input) == QFileInfo(path)) {
+            throw badValue("csv", path,
+                           Cli::tr("That would replace a file that this command reads."));
+        }
+    }
+    if (const std::optional<Problem> problem = writeFileAtomically(path, bytes)) {
+        throw badFile(path, *problem);
+    }
+}
+
+} // namespace frostline::cli

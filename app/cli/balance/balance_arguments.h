@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/cli/commands.h"
+#include "core/analysis/balance/dial.h"
+#include "core/analysis/balance/report.h"
+
+namespace frostline::cli {
+
+// What the commands of the balance lab share. A bad flag throws a UsageError.
+
+/// The flags that say what is played, and `--csv`.
+QList<QCommandLineOption> simulationFlags();
+QCommandLineOption figureFlag();
+
+/// `--seeds`, within the limit of a simulation.
+SeedRange simulatedSeeds(const Arguments& arguments);
+
+/// Plays with `--bot` on `--threads`, showing the progress of each call.
+Simulate consoleSimulation(const Arguments& arguments);
+
+/// A flag's value of the form `NAME=VALUE`, or just `NAME`.
+struct Assignment {
+    QString flag;
+    QString typed;
+
+    QString name() const { return typed.section('=', 0, 0).trimmed(); }
+    QString value() const;
+    UsageError refusal(const QString& cause) const { return badValue(flag, typed, cause); }
+
+    Figure figure() const;
+    /// The same, which one of these starts must be able to give.
+    Figure figureOf(const std::vector<Start>& starts) const;
+    /// A value of a figure. A share may be a percentage.
+    double figureValue(const QString& text, Scale scale) const;
+
+    Dial dial(const Project& project) const;
+    Decimal dialValue(const QString& text, const Dial& dial) const;
+    /// `LOW..HIGH`
+    Range dialRange(const QString& text, const Dial& dial) const;
+};
+
+std::vector<Assignment> assignmentsOf(const Arguments& arguments, const QString& flag);
+
+/// `--figure`, or else the few that sum up this kind of start.
+std::vector<Figure> chosenFigures(const Arguments& arguments, const std::vector<Start>& starts);
+
+/// If some seeds were left out for a floor that failed, says so on stderr.
+bool couldGenerateFloors(const Report& report);
+
+/// Does nothing without `--csv`. It never replaces a file that the command reads.
+void writeCsv(const Arguments& arguments, const std::string& bytes);
+
+} // namespace frostline::cli
