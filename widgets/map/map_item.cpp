@@ -50,7 +50,7 @@ void paintBadges(QPainter& painter, const QRectF& square, const std::vector<Look
     }
 }
 
-void paintFigure(QPainter& painter, const Figure& figure) {
+void paintFigure(QPainter& painter, const MapFigure& figure) {
     const QRectF square =
         MapItem::squareOf(figure.cell).translated(figure.offset * MapItem::cellSize);
     const double pixel = 1 / painter.worldTransform().m11();
@@ -97,7 +97,7 @@ void MapItem::setPicture(MapPicture picture) {
     update();
 }
 
-void MapItem::setFigures(std::vector<Figure> figures) {
+void MapItem::setFigures(std::vector<MapFigure> figures) {
     picture_.figures = std::move(figures);
     update();
 }
@@ -147,7 +147,7 @@ void MapItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, Q
     if (cellsInAMark > 1) {
         paintLandmarks(*painter, area);
     }
-    for (const Figure& figure : picture_.figures) {
+    for (const MapFigure& figure : picture_.figures) {
         if (area.contains(figure.cell)) {
             paintFigure(*painter, figure);
         }

@@ -18,7 +18,7 @@ public:
 
     const MapPicture& picture() const { return picture_; }
     void setPicture(MapPicture picture);
-    void setFigures(std::vector<Figure> figures);
+    void setFigures(std::vector<MapFigure> figures);
     /// A colour for each cell, a pixel a cell, laid over the tiles and under the figures. A null
     /// image is no overlay.
     void setOverlay(QImage overlay);

@@ -14,7 +14,7 @@ struct Fog {
 };
 
 /// Something that stands or lies on a cell. Fog does not hide it: leave out what is not seen.
-struct Figure {
+struct MapFigure {
     Look look;
     Point cell;
     /// Its dot, where cells are too small for pictures.
@@ -38,7 +38,7 @@ struct MapPicture {
     TileSet tiles;
     std::optional<Fog> fog;
     /// Later ones are drawn on top.
-    std::vector<Figure> figures;
+    std::vector<MapFigure> figures;
     /// Of solid rock, which is wall with only wall round it.
     Lighting rock = Lighting::Hidden;
 

@@ -63,7 +63,7 @@ void Minimap::paintEvent(QPaintEvent*) {
             painter.drawRect(QRectF(positionOf(stairs) - QPointF(3.5, 3.5), QSizeF(7, 7)));
         }
     }
-    for (const Figure& figure : picture_.figures) {
+    for (const MapFigure& figure : picture_.figures) {
         painter.setBrush(figure.marker);
         if (figure.isLying) {
             const QPolygonF diamond({{0, -3.5}, {3.5, 0}, {0, 3.5}, {-3.5, 0}});

@@ -20,31 +20,31 @@ std::vector<Look> statusLooks(const Actor& actor, const Ruleset& rules) {
 
 } // namespace
 
-Figure figureOf(const Monster& monster, const Ruleset& rules) {
+MapFigure figureOf(const Monster& monster, const Ruleset& rules) {
     const EnemyRules& enemy = rules.enemies[monster.enemy];
-    Figure figure{.look = enemyLook(*enemy.design, enemy.id),
-                  .cell = monster.cell,
-                  .health = static_cast<double>(monster.actor.hp) / monster.actor.maxHp,
-                  .badges = statusLooks(monster.actor, rules)};
+    MapFigure figure{.look = enemyLook(*enemy.design, enemy.id),
+                     .cell = monster.cell,
+                     .health = static_cast<double>(monster.actor.hp) / monster.actor.maxHp,
+                     .badges = statusLooks(monster.actor, rules)};
     if (monster.isBoss) {
         figure.badges.insert(figure.badges.begin(), {"skull", bossColour});
     }
     return figure;
 }
 
-Figure playerFigure(Point cell) {
+MapFigure playerFigure(Point cell) {
     return {heroLook(), cell, Qt::white};
 }
 
-Figure playerFigure(const Game& game) {
-    Figure figure = playerFigure(game.state().floor->player);
+MapFigure playerFigure(const Game& game) {
+    MapFigure figure = playerFigure(game.state().floor->player);
     figure.badges = statusLooks(game.state().hero.actor, game.rules());
     return figure;
 }
 
-std::vector<Figure> thingsSeenIn(const Game& game) {
+std::vector<MapFigure> thingsSeenIn(const Game& game) {
     const Floor& floor = *game.state().floor;
-    std::vector<Figure> things;
+    std::vector<MapFigure> things;
     const auto add = [&](const Look& look, Point cell, const QColor& marker) {
         things.push_back({.look = look,
                           .cell = cell,

@@ -5,12 +5,12 @@
 
 namespace frostline {
 
-Figure figureOf(const Monster& monster, const Ruleset& rules);
-Figure playerFigure(Point cell);
+MapFigure figureOf(const Monster& monster, const Ruleset& rules);
+MapFigure playerFigure(Point cell);
 /// With the player's statuses.
-Figure playerFigure(const Game& game);
+MapFigure playerFigure(const Game& game);
 /// The items that the player knows of, dim where they are out of sight, and any bar on the stairs.
-std::vector<Figure> thingsSeenIn(const Game& game);
+std::vector<MapFigure> thingsSeenIn(const Game& game);
 
 /// The floor as its designer sees it: with no fog and no player, and all that is on it.
 MapPicture wholePictureOf(const Floor& floor, const Ruleset& rules);

@@ -59,7 +59,7 @@ FloorScenery::FloorScenery(QGraphicsScene& scene) : map_(new MapItem) {
 void FloorScenery::showState(const Game& game) {
     const Floor& floor = *game.state().floor;
     const std::map<int, Walker> before = std::exchange(walkers_, {});
-    const auto place = [&](int number, Figure figure, const Actor& actor) {
+    const auto place = [&](int number, MapFigure figure, const Actor& actor) {
         const auto old = before.find(number);
         const bool glides = old != before.end() && old->second.figure.cell == figure.cell;
         walkers_[number] = {std::move(figure), actor.maxHp, glides ? old->second.lag : QPointF()};
@@ -198,10 +198,10 @@ QAbstractAnimation* FloorScenery::hurl(const Look& look, Point target) {
             [this, look, target, back](const QVariant& value) {
                 const double left = value.toDouble();
                 const QPointF arc(0, -1.6 * left * (1 - left));
-                missile_ = left > 0 ? std::optional(Figure{.look = look,
-                                                           .cell = target,
-                                                           .offset = back * left + arc,
-                                                           .isLying = true})
+                missile_ = left > 0 ? std::optional(MapFigure{.look = look,
+                                                              .cell = target,
+                                                              .offset = back * left + arc,
+                                                              .isLying = true})
                                     : std::nullopt;
                 redraw();
             });
@@ -215,7 +215,7 @@ QAbstractAnimation* FloorScenery::teleport(const event::Teleported& jump, const 
     runFromOneToZero(*animation, teleportTime);
     connect(animation, &QVariantAnimation::valueChanged, this,
             [this, to = jump.to, &after](const QVariant& left) {
-                Figure& player = walkers_.at(playerNumber).figure;
+                MapFigure& player = walkers_.at(playerNumber).figure;
                 player.opacity = std::abs(2 * left.toDouble() - 1);
                 if (left.toDouble() < 0.5 && std::exchange(player.cell, to) != to) {
                     showSight(after);
@@ -256,7 +256,7 @@ void FloorScenery::redraw() {
     if (walkers_.empty()) {
         return;
     }
-    std::vector<Figure> figures = things_;
+    std::vector<MapFigure> figures = things_;
     for (const auto& [number, walker] : walkers_) {
         figures.push_back(walker.figure);
         figures.back().offset += walker.lag * leftOf(glide_);

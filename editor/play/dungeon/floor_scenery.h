@@ -43,7 +43,7 @@ signals:
 private:
     /// The player or a monster in view.
     struct Walker {
-        Figure figure;
+        MapFigure figure;
         int maxHp = 1;
         /// How far behind its cell it was when the glide began.
         QPointF lag;
@@ -66,8 +66,8 @@ private:
     MapItem* map_;
     /// By monster number, with the player last.
     std::map<int, Walker> walkers_;
-    std::vector<Figure> things_;
-    std::optional<Figure> missile_;
+    std::vector<MapFigure> things_;
+    std::optional<MapFigure> missile_;
     QSize viewport_;
     int sight_ = 1;
     std::optional<Point> focus_;

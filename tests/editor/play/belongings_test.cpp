@@ -107,7 +107,7 @@ private slots:
         play.view.setCheatsAllowed(true);
         cheat(play, 0, "Reveal");
         QCOMPARE(mapOf(play).picture().figures.size(), 10);
-        for (const Figure& figure : mapOf(play).picture().figures) {
+        for (const MapFigure& figure : mapOf(play).picture().figures) {
             QVERIFY(figure.look.source != "skull");
             QCOMPARE(figure.opacity < 1, !play.floor().visible.test(figure.cell));
         }
