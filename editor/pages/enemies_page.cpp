@@ -2,6 +2,7 @@
 
 #include "editor/document/entry_edits.h"
 #include "editor/forms/controls.h"
+#include "editor/pages/previews/live/live_strip.h"
 #include "editor/pages/previews/roster_grid.h"
 #include "editor/pages/previews/seat_preview.h"
 #include "editor/text/core_text.h"
@@ -29,7 +30,9 @@ EnemiesPage::EnemiesPage(const EditorContext& context)
     previews->setDocumentMode(true);
     previews->addTab(seat, tr("Seat and rows"));
     previews->addTab(roster, tr("Roster"));
-    setPreview(previews, [this, seat, roster, previews, context] {
+    LiveStrip* figures = LiveStrip::ofFights(*this, context);
+    setPreview(previews, [this, seat, roster, previews, figures, context] {
+        figures->setEnemy(current());
         if (previews->currentWidget() == roster) {
             roster->setDesign(context.document.project(), current());
         } else {

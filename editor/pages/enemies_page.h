@@ -4,7 +4,8 @@
 
 namespace frostline {
 
-/// The enemies, beside the line on which the chosen one sits, or the roster.
+/// The enemies, beside the line on which the chosen one sits, or the roster, above its live
+/// figures.
 class EnemiesPage : public EntityPage {
     Q_OBJECT
 

@@ -6,6 +6,7 @@
 #include "editor/pages/pages_page.h"
 #include "editor/pages/plain_pages.h"
 #include "editor/pages/previews/ice_workbench.h"
+#include "editor/pages/previews/live/live_strip.h"
 #include "editor/pages/replays/replays_page.h"
 #include "editor/pages/rules_page.h"
 
@@ -19,6 +20,7 @@ EditorPage* icePage(const EditorContext& context) {
     page->setPreview(workbench, [workbench, context] {
         workbench->setDesign(context.document.rules(), context.viewpoint.seed());
     });
+    LiveStrip::ofIce(*page, context);
     return page;
 }
 

@@ -3,16 +3,21 @@
 #include "editor/document/place_name.h"
 #include "editor/pages/entity_page.h"
 #include "editor/pages/previews/entity_facts.h"
+#include "editor/pages/previews/live/live_strip.h"
 #include "editor/text/core_text.h"
 
 namespace frostline {
 namespace {
 
 void previewFacts(EntityPage* page, const Document& document,
-                  Facts (*factsOf)(const Ruleset&, const std::string&)) {
+                  Facts (*factsOf)(const Ruleset&, const std::string&),
+                  LiveStrip* figures = nullptr) {
     auto* sheet = new FactSheet;
-    page->setPreview(sheet, [page, sheet, &document, factsOf] {
+    page->setPreview(sheet, [page, sheet, &document, factsOf, figures] {
         sheet->setFacts(factsOf(*document.rules(), page->current()));
+        if (figures != nullptr) {
+            figures->setEnemy(page->current());
+        }
     });
     QObject::connect(sheet, &FactSheet::placeChosen, page, &EditorPage::placeChosen);
 }
@@ -87,7 +92,7 @@ EditorPage* makeEncountersPage(const EditorContext& context) {
                                 {encounterSummary});
     page->offerTrial(
         Trial::fight(EditorPage::tr("Fight This &Encounter"), EditorPage::tr("Fight this group")));
-    previewFacts(page, context.document, encounterFacts);
+    previewFacts(page, context.document, encounterFacts, LiveStrip::ofFights(*page, context));
     return page;
 }
 

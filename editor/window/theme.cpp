@@ -123,6 +123,7 @@ QTabBar::tab:focus { background: @selection; }
 *[textRole="title"] { font-weight: bold; font-size: 13pt; }
 *[textRole="warning"] { color: @warning; }
 *[textRole="error"] { color: @error; }
+frostline--Readout > QLabel:disabled { color: @faint; }
 )";
 
 QString styleSheetOf(const Colours& colours) {

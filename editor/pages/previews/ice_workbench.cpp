@@ -73,7 +73,7 @@ QWidget* IceWorkbench::makeBoardView() {
     auto* view = new FittedView;
     view->setObjectName("board");
     view->setAccessibleName(tr("Board"));
-    view->setMinimumSize(240, 240);
+    view->setMinimumSize(200, 200);
     view->scene()->addItem(item_);
     item_->setFlag(QGraphicsItem::ItemIsFocusable);
     item_->setFocus();

@@ -1,5 +1,8 @@
 #include "editor/pages/previews/seat_preview.h"
 
+#include "core/battle/battle.h"
+#include "editor/forms/controls.h"
+#include "editor/pages/previews/damage_chart.h"
 #include "editor/play/battle/battle_faces.h"
 #include "editor/text/core_text.h"
 #include "widgets/battle/controls.h"
@@ -9,6 +12,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QTabWidget>
 
 #include <numeric>
 
@@ -19,7 +23,7 @@ namespace {
 constexpr int seatStream = 1;
 constexpr int rowStream = 2;
 
-constexpr int lineHeight = 124;
+constexpr int lineHeight = 112;
 constexpr double sampleMargin = 4;
 constexpr double sampleLabelWidth = 64;
 
@@ -29,21 +33,27 @@ QPushButton* newButton(const QString& icon, const QString& text, const QString& 
     return button;
 }
 
+QWidget* newTab(QLayout* controls, QWidget* picture) {
+    auto* tab = new QWidget;
+    auto* column = new QVBoxLayout(tab);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addLayout(controls);
+    column->addWidget(picture, 1);
+    return tab;
+}
+
 } // namespace
 
 SeatPreview::SeatPreview(QWidget* parent)
     : PreviewPanel(parent), line_(new LineItem), seatType_(newSentenceLabel("seatType")),
-      nextMove_(newSentenceLabel("nextMove")) {
+      nextMove_(newSentenceLabel("nextMove")), round_(new WholeNumberBox(1, maxRounds)),
+      oddsBasis_(textLabel({}, TextRole::Muted)), damage_(new DamageChart) {
     QPushButton* next = newButton("next", tr("Next omen"), "nextOmen");
     QPushButton* again = newButton("undo", tr("Restart"), "restart");
-    QPushButton* others = newButton("dice", tr("Other samples"), "otherSamples");
     connect(next, &QPushButton::clicked, this, &SeatPreview::nextOmen);
     connect(again, &QPushButton::clicked, this, [this] {
         restart();
-        refresh();
-    });
-    connect(others, &QPushButton::clicked, this, [this] {
-        ++sampling_;
         refresh();
     });
 
@@ -52,17 +62,13 @@ SeatPreview::SeatPreview(QWidget* parent)
     omenRow->addWidget(nextMove_, 1);
     omenRow->addWidget(next);
     omenRow->addWidget(again);
-    auto* samplesRow = new QHBoxLayout;
-    samplesRow->addWidget(new QLabel(tr("Sample rows, front first")), 1);
-    samplesRow->addWidget(others);
 
     auto* column = new QVBoxLayout(content());
     column->setContentsMargins({});
     column->addWidget(seatType_);
     column->addWidget(makeLineView());
     column->addLayout(omenRow);
-    column->addLayout(samplesRow);
-    column->addWidget(makeSamplesView(), 1);
+    column->addWidget(makeRowTabs(), 1);
     showNotice(tr("Choose an enemy to see its seat and its rows."));
 }
 
@@ -83,10 +89,41 @@ FittedView* SeatPreview::makeLineView() {
     return view;
 }
 
+QWidget* SeatPreview::makeRowTabs() {
+    round_->setObjectName("round");
+    round_->setAccessibleName(tr("Round"));
+    round_->setToolTip(tr("The round, which sets the row's length."));
+    connect(round_, &QSpinBox::valueChanged, this, &SeatPreview::refresh);
+    oddsBasis_->setObjectName("oddsBasis");
+    oddsBasis_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    oddsBasis_->setToolTip(plainToolTip(
+        tr("Damage is the sum of the Intents' own amounts, before defence and block. The marker "
+           "and the seat are the line's, and the wave is the depth.")));
+    QPushButton* others = newButton("dice", tr("Other samples"), "otherSamples");
+    connect(others, &QPushButton::clicked, this, [this] {
+        ++sampling_;
+        refresh();
+    });
+
+    auto* oddsRow = new QHBoxLayout;
+    oddsRow->addWidget(new QLabel(tr("Round")));
+    oddsRow->addWidget(round_);
+    oddsRow->addWidget(oddsBasis_, 1);
+    auto* samplesRow = new QHBoxLayout;
+    samplesRow->addWidget(textLabel(tr("Front first"), TextRole::Muted), 1);
+    samplesRow->addWidget(others);
+
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->addTab(newTab(oddsRow, damage_), tr("Exact damage"));
+    tabs->addTab(newTab(samplesRow, makeSamplesView()), tr("Sample rows"));
+    return tabs;
+}
+
 FittedView* SeatPreview::makeSamplesView() {
     auto* view = new FittedView;
     view->setFocusPolicy(Qt::NoFocus);
-    view->setMinimumHeight(150);
+    view->setMinimumHeight(120);
     for (Sample& sample : samples_) {
         sample = {.label = new MessageItem, .row = new IntentRowItem};
         view->scene()->addItem(sample.label);
@@ -161,6 +198,7 @@ void SeatPreview::nextOmen() {
 void SeatPreview::refresh() {
     if (enemy_) {
         showLine();
+        showOdds();
         showSamples();
     }
 }
@@ -185,17 +223,24 @@ void SeatPreview::showLine() {
     seatType_->setText(BattleFaces::seatInWords(design) + ' ' + tr("Drag the marker to try it."));
 }
 
+EnemyView SeatPreview::viewFrom(int seat) const {
+    EnemyView view = openingView(*rules_, *enemy_->design, depth_);
+    view.marker = marker_;
+    view.seat = seat;
+    return view;
+}
+
+void SeatPreview::showOdds() {
+    damage_->setOdds(RowOdds(*rules_, *enemy_, round_->value(), viewFrom(seat_.position)));
+    oddsBasis_->setText(
+        tr("Marker %1, seat %2, depth %3").arg(marker_).arg(seat_.position).arg(depth_));
+}
+
 /// Two early rounds, and then each round in which escalation takes its next step.
 void SeatPreview::showSamples() {
     const Enemy& design = *enemy_->design;
     const Escalation& escalation = rules_->project.battle.escalation;
-    const EnemyView view{.attack = design.attack,
-                         .hp = design.hp,
-                         .maxHp = design.hp,
-                         .depth = depth_,
-                         .wave = depth_,
-                         .marker = marker_,
-                         .seat = nextSeat().position};
+    const EnemyView view = viewFrom(nextSeat().position);
     RandomStream stream(origin_.seed, Purpose::Preview, rowStream, sampling_);
     int round = 0;
     int length = 0;

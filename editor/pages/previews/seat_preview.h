@@ -1,17 +1,22 @@
 #pragma once
 
+#include "core/battle/intent_row.h"
 #include "core/battle/line.h"
 #include "core/rules/ruleset.h"
 #include "editor/pages/previews/preview_panel.h"
 
+class QSpinBox;
+
 namespace frostline {
 
+class DamageChart;
 class FittedView;
 class IntentRowItem;
 class LineItem;
 class MessageItem;
 
-/// An enemy on a live line: where its seat goes for any marker, and samples of its rows.
+/// An enemy on a live line: where its seat goes for any marker, the exact damage of its row, and
+/// samples of its rows.
 class SeatPreview : public PreviewPanel {
     Q_OBJECT
 
@@ -44,13 +49,16 @@ private:
     };
 
     FittedView* makeLineView();
+    QWidget* makeRowTabs();
     FittedView* makeSamplesView();
     void restart();
     void nextOmen();
     void refresh();
     void showLine();
+    void showOdds();
     void showSamples();
     SeatState nextSeat() const;
+    EnemyView viewFrom(int seat) const;
 
     std::shared_ptr<const Ruleset> rules_;
     /// In `rules_`; null while there is nothing to show.
@@ -66,6 +74,9 @@ private:
     std::array<Sample, 5> samples_;
     QLabel* seatType_;
     QLabel* nextMove_;
+    QSpinBox* round_;
+    QLabel* oddsBasis_;
+    DamageChart* damage_;
 };
 
 } // namespace frostline

@@ -1,3 +1,4 @@
+#include "editor/pages/previews/damage_chart.h"
 #include "editor/pages/previews/seat_preview.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
@@ -6,6 +7,7 @@
 #include "widgets/battle/line_item.h"
 
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTest>
 
 using namespace frostline;
@@ -57,6 +59,19 @@ private slots:
         QCOMPARE(shown.preview.line().face().marker, 8);
         shown.push("restart");
         QCOMPARE(shown.seat().position, 7);
+    }
+
+    void exactDamageFollowsTheMarkerAndTheRound() {
+        Shown shown({R"(enemies.wisp.intents.pool={"jab": {"effects": "damage distance"},
+                                                   "wait": {"effects": "block 1"}})"});
+        const auto* chart = shown.preview.findChild<DamageChart*>();
+        QCOMPARE(chart->means(), (std::vector{2.0, 1.0, 0.0}));
+        QTest::mouseClick(shown.preview.findChild<FittedView*>("line")->viewport(), Qt::LeftButton,
+                          {}, shown.preview.line().positionCentre(1).toPoint());
+        shown.preview.findChild<QSpinBox*>("round")->setValue(4);
+        QCOMPARE(chart->means(), (std::vector{9.0, 6.0, 3.0, 0.0}));
+        QCOMPARE(chart->descriptionAt({chart->width() * 0.6, 30}),
+                 "Crossings: 0\nDamage 12: 37.5%\nThat or more: 50%");
     }
 
     void skirmisherMayGoAnywhere() {

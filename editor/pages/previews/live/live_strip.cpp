@@ -1,0 +1,223 @@
+#include "editor/pages/previews/live/live_strip.h"
+
+#include "editor/document/place_name.h"
+#include "editor/forms/controls.h"
+#include "editor/pages/editor_page.h"
+#include "editor/pages/previews/live/readouts.h"
+#include "editor/pages/previews/preview_panel.h"
+#include "editor/text/core_text.h"
+#include "editor/text/problem_text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+
+namespace frostline {
+namespace {
+
+constexpr int controlsStretch = 4;
+constexpr int readoutStretch = 5;
+// In lines of text.
+constexpr double fightsHeight = 5.2;
+constexpr double iceHeight = 11;
+
+int deckSize(const Kit& kit) {
+    int size = 0;
+    for (const auto& [id, copies] : kit.deck) {
+        size += copies;
+    }
+    return size;
+}
+
+QString kitLine(const Start& start) {
+    const StartOptions& options = start.options();
+    return LiveStrip::tr("Kit: %1 HP, deck of %2, wave %3")
+        .arg(options.hp.value_or(start.rules().project.player.hp))
+        .arg(deckSize(start.kit()))
+        .arg(options.wave.value_or(options.depth));
+}
+
+QString kitDetails(const Start& start, const TypicalStart& typical) {
+    const Project& project = start.rules().project;
+    const auto itemName = [&](const std::string& id) {
+        return id.empty() ? LiveStrip::tr("none") : entryName(project, {"items", id});
+    };
+    QStringList pages;
+    for (const auto& [id, copies] : start.kit().deck) {
+        pages << entryName(project, {"pages", id}) + " ×" + QString::number(copies);
+    }
+    const QString origin =
+        typical.arrivals == 0
+            ? LiveStrip::tr("This is the starting kit, since whole runs cannot be played.")
+            : LiveStrip::tr("This is typical of the %1 of %2 runs that reached depth %3, against "
+                            "the enemies as saved.")
+                  .arg(typical.arrivals)
+                  .arg(TypicalStart::runs)
+                  .arg(typical.reachedDepth);
+    return QStringList{origin, LiveStrip::tr("Both versions use it. The pack is empty."),
+                       LiveStrip::tr("Weapon: %1").arg(itemName(start.kit().weapon)),
+                       LiveStrip::tr("Armour: %1").arg(itemName(start.kit().armour)),
+                       LiveStrip::tr("Deck: %1").arg(pages.join(", "))}
+        .join('\n');
+}
+
+QString runsLine(const Report& report) {
+    const std::int64_t failures = report.tally({Measure::FloorFailureRate}).amount;
+    return failures > 0 ? LiveStrip::tr("Left out for a failed floor: %L1").arg(failures)
+                        : LiveStrip::tr("Click a point for its replays.");
+}
+
+} // namespace
+
+LiveStrip* LiveStrip::ofFights(EditorPage& page, const EditorContext& context) {
+    auto* strip = new LiveStrip(page, context, true);
+    strip->add(new FigureReadout(Measure::WinRate, tr("Win rate")), strip->row_);
+    strip->add(new FigureReadout(Measure::MeanHpLost, tr("HP cost")), strip->row_);
+    strip->add(new FigureReadout(Measure::MeanRounds, tr("Rounds")), strip->row_);
+    return strip;
+}
+
+LiveStrip* LiveStrip::ofIce(EditorPage& page, const EditorContext& context) {
+    auto* strip = new LiveStrip(page, context, false);
+    strip->controls_->addSpacing(12);
+    strip->add(new FigureReadout(Measure::WinRate, tr("Win rate")), strip->controls_);
+    strip->add(new WaveReadout(Measure::IceByWave, tr("Iced cells by wave")), strip->row_);
+    strip->add(new WaveReadout(Measure::HpLostByWave, tr("HP cost by wave")), strip->row_);
+    return strip;
+}
+
+LiveStrip::LiveStrip(EditorPage& page, const EditorContext& context, bool playsFights)
+    : page_(page), context_(context), playsFights_(playsFights), bot_(new QComboBox),
+      progress_(textLabel({}, TextRole::Muted)), basis_(textLabel({}, TextRole::Muted)),
+      notice_(newSentenceLabel("liveNotice")), controls_(new QVBoxLayout),
+      row_(new QHBoxLayout(this)) {
+    for (const EnumName& name : namesOf(BotKind{})) {
+        bot_->addItem(translated(name.label));
+    }
+    bot_->setCurrentIndex(static_cast<int>(BotKind::Greedy));
+    bot_->setAccessibleName(tr("Bot"));
+    bot_->setToolTip(tr("The bot that plays for the live figures."));
+    guardInput(bot_);
+    progress_->setObjectName("progress");
+    basis_->setObjectName("basis");
+
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(8);
+    heading->addWidget(textLabel(tr("Live figures"), TextRole::Heading));
+    heading->addWidget(bot_);
+    heading->addStretch();
+    controls_->setSpacing(2);
+    controls_->addLayout(heading);
+    for (QLabel* label : {progress_, basis_}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        controls_->addWidget(label);
+    }
+    controls_->addStretch();
+    row_->setContentsMargins(14, 8, 10, 4);
+    row_->setSpacing(12);
+    row_->addLayout(controls_, controlsStretch);
+    row_->addWidget(notice_, (playsFights ? 3 : 2) * readoutStretch);
+    notice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setFixedHeight(qRound((playsFights ? fightsHeight : iceHeight) * fontMetrics().lineSpacing()));
+
+    auto* rule = new QWidget;
+    rule->setObjectName("rule");
+    rule->setFixedHeight(1);
+    page.layout()->setSpacing(0);
+    page.layout()->addWidget(rule);
+    page.layout()->addWidget(this);
+
+    connect(bot_, &QComboBox::currentIndexChanged, this, &LiveStrip::follow);
+    connect(&context.document, &Document::changed, this, &LiveStrip::follow);
+    connect(&context.document, &Document::savedRulesChanged, this, &LiveStrip::follow);
+    connect(&context.viewpoint, &Viewpoint::changed, this, &LiveStrip::follow);
+    connect(&simulation_, &LiveSimulation::changed, this, &LiveStrip::showResult);
+}
+
+void LiveStrip::add(Readout* readout, QBoxLayout* place) {
+    readouts_.push_back(readout);
+    place->addWidget(readout, readoutStretch);
+    connect(readout, &Readout::botRunRequested, &page_, &EditorPage::botRunRequested);
+}
+
+void LiveStrip::setEnemy(const std::string& id) {
+    enemy_ = id;
+    follow();
+}
+
+void LiveStrip::showEvent(QShowEvent*) {
+    follow();
+}
+
+void LiveStrip::hideEvent(QHideEvent*) {
+    simulation_.request(std::nullopt);
+}
+
+void LiveStrip::follow() {
+    if (!isVisible()) {
+        return;
+    }
+    if (playsFights_ && enemy_.empty()) {
+        simulation_.request(std::nullopt);
+        showResult();
+        return;
+    }
+    LiveRequest request{.edited = context_.document.rules(),
+                        .saved = context_.document.savedRules(),
+                        .enemy = enemy_,
+                        .depth = playsFights_ ? context_.viewpoint.depth() : 1,
+                        .bot = static_cast<BotKind>(bot_->currentIndex()),
+                        .measures = {Measure::FloorFailureRate}};
+    std::ranges::transform(readouts_, std::back_inserter(request.measures), &Readout::measure);
+    simulation_.request(std::move(request));
+}
+
+void LiveStrip::showResult() {
+    std::shared_ptr<const LiveResult> result = simulation_.result();
+    // The last figures stay, greyed, only until there are new ones of the same thing.
+    if (result &&
+        (result->request.enemy != enemy_ || (!simulation_.isCurrent() && !result->edited))) {
+        result = nullptr;
+    }
+    notice_->setText(notice(result.get()));
+    notice_->setVisible(!notice_->text().isEmpty());
+    for (Readout* readout : readouts_) {
+        readout->setVisible(notice_->isHidden());
+        readout->setResult(notice_->isHidden() ? result : nullptr, simulation_.isCurrent());
+    }
+    showProgress(simulation_.isCurrent() ? result.get() : nullptr);
+}
+
+QString LiveStrip::notice(const LiveResult* result) const {
+    if (playsFights_ && enemy_.empty()) {
+        return tr("There is nothing to fight yet.");
+    }
+    if (result == nullptr || result->edited) {
+        return {};
+    }
+    return (playsFights_ ? tr("No fight can be played. %1") : tr("No run can be played. %1"))
+        .arg(problemLine(result->edited.problem()));
+}
+
+void LiveStrip::showProgress(const LiveResult* result) {
+    basis_->clear();
+    basis_->setToolTip({});
+    if (!notice_->isHidden()) {
+        progress_->clear();
+    } else if (result == nullptr) {
+        progress_->setText(tr("Updating…"));
+    } else if (result->kit) {
+        progress_->setText((result->isFinal() ? tr("Fights at depth %2: %L1")
+                                              : tr("Fights at depth %2: %L1 so far…"))
+                               .arg(result->seedsPlayed())
+                               .arg(result->request.depth));
+        basis_->setText(kitLine(*result->edited));
+        basis_->setToolTip(plainToolTip(kitDetails(*result->edited, *result->kit)));
+    } else {
+        progress_->setText(
+            (result->isFinal() ? tr("Whole runs: %L1") : tr("Whole runs: %L1 so far…"))
+                .arg(result->seedsPlayed()));
+        basis_->setText(runsLine(result->report.after));
+    }
+}
+
+} // namespace frostline

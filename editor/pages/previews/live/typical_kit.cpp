@@ -1,0 +1,44 @@
+#include "editor/pages/previews/live/typical_kit.h"
+
+#include "core/content/project_writer.h"
+
+namespace frostline {
+namespace {
+
+/// What the saved version lacks is left as it is, or with `blanksNew` put at its defaults.
+Project withSavedEnemies(const Project& edited, const Project& saved, bool blanksNew) {
+    Project mixed = edited;
+    for (const auto& [id, enemy] : edited.enemies) {
+        if (const auto old = saved.enemies.find(id); old || blanksNew) {
+            Enemy& held = mixed.enemies.edit(id);
+            held = old ? *old : Enemy();
+            held.drops = enemy->drops;
+        }
+    }
+    for (const auto& [id, encounter] : edited.encounters) {
+        if (const auto old = saved.encounters.find(id); old || blanksNew) {
+            mixed.encounters.edit(id) = old ? *old : Encounter();
+        }
+    }
+    return mixed;
+}
+
+} // namespace
+
+TypicalKit typicalKit(const std::shared_ptr<const Ruleset>& edited, const Ruleset& saved, int depth,
+                      BotKind bot, const std::optional<TypicalKit>& known,
+                      const std::function<bool()>& goOn) {
+    // A new enemy counts as it was when the kit was found, since it has no saved version.
+    const std::string basis = std::to_string(depth) + std::string(keyOf(bot)) +
+                              writeProject(withSavedEnemies(edited->project, saved.project, true));
+    if (known && known->basis == basis && known->start.arrivals > 0) {
+        return *known;
+    }
+    const auto mixed =
+        compile(withSavedEnemies(edited->project, saved.project, false), edited.get());
+    // A saved enemy may have been faulty, or may name a status that has since been renamed.
+    const bool isPlayable = designErrors(*mixed, {}).empty();
+    return {typicalStart(isPlayable ? mixed : edited, depth, bot, goOn), basis};
+}
+
+} // namespace frostline
