@@ -1,5 +1,6 @@
 #include "editor/pages/page_list.h"
 
+#include "editor/pages/balance/balance_page.h"
 #include "editor/pages/dungeon/dungeon_page.h"
 #include "editor/pages/enemies_page.h"
 #include "editor/pages/levels/levels_page.h"
@@ -42,6 +43,7 @@ std::vector<EditorPage*> makePages(const EditorContext& context) {
         makeEncountersPage(context), icePage(context),          new PagesPage(context),
         makeItemsPage(context),      makeStatusesPage(context), makeUnlocksPage(context)};
     pages.insert(pages.end() - 1, rulesPage(context, pages));
+    pages.push_back(new BalancePage(context));
     pages.push_back(new ReplaysPage(context));
     return pages;
 }

@@ -2,6 +2,7 @@
 
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_bar.h"
+#include "editor/pages/balance/balance_page.h"
 #include "editor/pages/dungeon/dungeon_page.h"
 #include "editor/pages/levels/levels_page.h"
 #include "editor/pages/replays/replays_page.h"
@@ -58,6 +59,7 @@ MainWindow::MainWindow(const EditorContext& context)
     QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
     playMenu_ = new PlayMenu(context, *playMode_, this, playMenu);
     addToolBar(new ViewpointBar(context, playMenu));
+    menuBar()->addMenu(tr("&Balance"))->addActions(pages_->balancePage()->menuActions());
     addReplayMenu();
     menuBar()
         ->addMenu(tr("&Help"))
@@ -71,6 +73,7 @@ MainWindow::MainWindow(const EditorContext& context)
         showState();
     });
     connect(problems_->list(), &ProblemList::placeChosen, this, &MainWindow::reveal);
+    connect(pages_->balancePage(), &BalancePage::wanted, this, &MainWindow::stop);
     connect(playMenu_, &PlayMenu::placeChosen, this, &MainWindow::reveal);
     connect(playMenu_, &PlayMenu::stopChosen, this, &MainWindow::stop);
     connect(playMode_, &PlayMode::aboutToShow, this, &MainWindow::showPlay);

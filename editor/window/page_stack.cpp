@@ -1,6 +1,7 @@
 #include "editor/window/page_stack.h"
 
 #include "editor/forms/controls.h"
+#include "editor/pages/balance/balance_page.h"
 #include "editor/pages/page_list.h"
 #include "editor/pages/replays/replays_page.h"
 #include "widgets/icons.h"
@@ -90,6 +91,7 @@ PageStack::PageStack(const EditorContext& context)
     for (const EditorPage* page : pages) {
         connect(page, &EditorPage::botRunRequested, replaysPage(), &ReplaysPage::openBotRunFrom);
     }
+    connect(balancePage(), &BalancePage::wanted, this, [this] { showPage(balancePage()); });
     connect(replaysPage(), &ReplaysPage::wanted, this, [this] { showPage(replaysPage()); });
     pageActions_->actions().constFirst()->setChecked(true);
 
@@ -102,6 +104,10 @@ PageStack::PageStack(const EditorContext& context)
 
 EditorPage* PageStack::currentPage() const {
     return static_cast<EditorPage*>(pages_->currentWidget());
+}
+
+BalancePage* PageStack::balancePage() const {
+    return pages_->findChild<BalancePage*>();
 }
 
 ReplaysPage* PageStack::replaysPage() const {

@@ -7,6 +7,7 @@ class QStackedWidget;
 
 namespace frostline {
 
+class BalancePage;
 class ReplaysPage;
 
 /// The page list, and beside it the chosen page.
@@ -19,6 +20,7 @@ public:
     /// One for each page, which shows it.
     QActionGroup* pageActions() const { return pageActions_; }
     EditorPage* currentPage() const;
+    BalancePage* balancePage() const;
     /// It comes into view by itself whenever it opens a replay.
     ReplaysPage* replaysPage() const;
 

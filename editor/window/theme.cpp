@@ -110,6 +110,13 @@ frostline--RosterGrid QToolButton[gap="true"] { border-color: @faint; border-sty
 frostline--RosterGrid QToolButton:checked { background: @selection; border-color: @accent; }
 frostline--RosterGrid QToolButton:hover, frostline--RosterGrid QToolButton:focus {
     border-color: @text; }
+frostline--Headlines QToolButton { border: 1px solid @line; border-radius: 5px; background: @panel; }
+frostline--Headlines QToolButton[mishap="true"] { border: 2px solid @error; }
+frostline--Headlines QToolButton:checked { background: @selection; border-color: @accent; }
+frostline--Headlines QToolButton:hover, frostline--Headlines QToolButton:focus {
+    border-color: @text; }
+frostline--BalancePage QTreeView::item { border: none; padding: 2px 3px; }
+frostline--BalancePage QTreeView::item:selected { background: @selection; color: @text; }
 frostline--LevelsPage QToolBar { spacing: 1px; }
 frostline--LevelsPage QToolBar QToolButton:checked, frostline--ResizeDialog QToolButton:checked {
     border: 2px solid @accent; border-radius: 3px; background: @selection; }

@@ -26,6 +26,10 @@ int widestOf(const QStringList& texts, const QFontMetrics& metrics) {
     return widest;
 }
 
+bool fits(const QString& text, const QRectF& area, const QFontMetrics& metrics) {
+    return metrics.horizontalAdvance(text) + 2 <= area.width() && metrics.height() <= area.height();
+}
+
 QString numberText(double number) {
     return QLocale().toString(number, 'g', 7);
 }
@@ -125,8 +129,7 @@ void HeatMap::paintCells(QPainter& painter) const {
         painter.fillRect(QRect(area.topLeft().toPoint(),
                                area.bottomRight().toPoint() - QPoint(1 + seam, 1 + seam)),
                          colour);
-        if (fontMetrics().horizontalAdvance(cell.text) + 2 <= area.width() &&
-            fontMetrics().height() <= area.height()) {
+        if (fits(cell.text, area, fontMetrics())) {
             painter.setPen(qGray(colour.rgb()) > 135 ? Qt::black : Qt::white);
             painter.drawText(area, Qt::AlignCenter, cell.text);
         }
@@ -193,10 +196,18 @@ void HeatMap::paintMarkAndCursor(QPainter& painter) const {
         painter.drawRect(areaOf(*cursor_).adjusted(0, 0, -1, -1));
     }
     if (mark_) {
+        const QRectF area = areaOf(*mark_);
+        const auto cell = std::ranges::find(chart_.cells, *mark_, &HeatCell::place);
+        const bool isWrittenIn = cell != chart_.cells.end() && !cell->text.isEmpty() &&
+                                 fits(cell->text, area, fontMetrics());
         painter.setRenderHint(QPainter::Antialiasing);
         for (const QPen& pen : {QPen(Qt::black, 4), QPen(QColor(0xff, 0xc8, 0x40), 2)}) {
             painter.setPen(pen);
-            painter.drawEllipse(areaOf(*mark_).center(), 4, 4);
+            if (isWrittenIn) {
+                painter.drawRect(area.adjusted(2, 2, -3, -3));
+            } else {
+                painter.drawEllipse(area.center(), 4, 4);
+            }
         }
     }
 }

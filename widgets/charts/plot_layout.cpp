@@ -25,17 +25,21 @@ struct Extent {
 };
 
 PlotAxis valueAxis(const Plot& plot, int steps) {
-    Extent extent{.low = 0, .high = 0};
-    extent.include(plot.target.value_or(0));
+    Extent values{.low = 0, .high = 0};
+    Extent intervals = values;
+    values.include(plot.target.value_or(0));
     for (const PlotSeries& series : plot.series) {
         for (const PlotPoint& point : series.points) {
-            extent.include(point.value);
-            extent.include(plot.showsShares ? std::min(point.high, 1.0) : point.high);
+            values.include(point.value);
+            intervals.include(plot.showsShares ? std::min(point.high, 1.0) : point.high);
             // The interval of a rare event may dip below 0, where no value can lie.
-            extent.include(point.value < 0 ? point.low : 0);
+            intervals.include(point.value < 0 ? point.low : 0);
         }
     }
-    return PlotAxis::covering(extent.low, extent.high, steps);
+    // The vast interval of a point with few seeds runs off the edge, lest it flatten the rest.
+    const double reach = values.low < values.high ? values.high - values.low : infinity;
+    return PlotAxis::covering(std::clamp(intervals.low, values.low - reach, values.low),
+                              std::clamp(intervals.high, values.high, values.high + reach), steps);
 }
 
 PlotAxis numberAxis(const Plot& plot, int steps) {
@@ -150,7 +154,7 @@ void PlotLayout::layOutUpright(QSize size, const QFontMetrics& metrics) {
     const int left = labels + gap + 1 + (plot_.valueTitle.isEmpty() ? 0 : line + gap / 2);
     area_ = QRectF(left, top, std::max(size.width() - left - gap, 1), height);
     positions_ = plot_.kind == PlotKind::Lines
-                     ? numberAxis(plot_, std::clamp(qRound(area_.width()) / (3 * line), 2, 12))
+                     ? numberAxis(plot_, std::clamp(qRound(area_.width() / (2.5 * line)), 2, 12))
                      : categoryAxis(plot_);
 }
 

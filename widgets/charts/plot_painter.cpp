@@ -66,8 +66,9 @@ bool PlotPainter::isExposed(double position) const {
 }
 
 void PlotPainter::write(const QRectF& room, Qt::Alignment alignment, const QString& text) {
-    painter_.drawText(room, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
-                      painter_.fontMetrics().elidedText(text, Qt::ElideRight, qCeil(room.width())));
+    painter_.drawText(
+        room, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
+        painter_.fontMetrics().elidedText(text, Qt::ElideMiddle, qCeil(room.width())));
 }
 
 void PlotPainter::writeBelow(double x, const QString& text) {
@@ -207,8 +208,13 @@ void PlotPainter::paintWhisker(PlotPlace place) {
     const QPointF high = layout_.spotOf(layout_.positionOf(place), point.high);
     const QPointF cap = plot_.kind == PlotKind::Rows ? QPointF(0, 2) : QPointF(2, 0);
     painter_.setPen(faded(palette_.color(QPalette::Text), 0.8F));
-    painter_.drawLines(
-        QList<QLineF>{{low, high}, {low - cap, low + cap}, {high - cap, high + cap}});
+    painter_.drawLine(low, high);
+    if (point.low >= layout_.values().low) {
+        painter_.drawLine(low - cap, low + cap);
+    }
+    if (point.high <= layout_.values().high) {
+        painter_.drawLine(high - cap, high + cap);
+    }
 }
 
 void PlotPainter::paintTarget() {

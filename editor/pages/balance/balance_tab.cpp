@@ -1,0 +1,252 @@
+#include "editor/pages/balance/balance_tab.h"
+
+#include "editor/document/document.h"
+#include "editor/document/place_name.h"
+#include "editor/forms/controls.h"
+#include "editor/io/balance/simulation.h"
+#include "editor/pages/balance/scenario_strip.h"
+#include "editor/pages/balance/seed_panel.h"
+#include "editor/text/problem_text.h"
+
+#include <QBoxLayout>
+#include <QGraphicsOpacityEffect>
+#include <QPainter>
+#include <QStackedWidget>
+#include <QTimer>
+#include <QToolButton>
+
+#include <mutex>
+
+namespace frostline {
+
+struct BalanceTab::Mailbox {
+    Finish exchange(Finish next) {
+        const std::lock_guard lock(mutex);
+        return std::exchange(latest, std::move(next));
+    }
+
+    std::mutex mutex;
+    Finish latest;
+};
+
+Setup BalanceTab::Job::setupOn(const std::shared_ptr<const Ruleset>& version) const {
+    return scenario.setupOn(version, [goOn = progress.through(1)] { return goOn(0); });
+}
+
+Simulate BalanceTab::Job::simulate(std::uint64_t reports) const {
+    const std::uint64_t whole = reports * scenario.seeds.size();
+    return simulation(scenario.bot, QThread::idealThreadCount(),
+                      [whole, goOn = progress.through(whole)](std::uint64_t done) {
+                          return goOn(std::min(done, whole));
+                      });
+}
+
+BalanceTab::BalanceTab(Document& document, const ScenarioStrip& strip, QString invitation)
+    : document_(document), strip_(strip), invitation_(std::move(invitation)), task_(new TaskBar),
+      status_(textLabel({})), showFault_(new QToolButton),
+      placeholder_(textLabel(invitation_, TextRole::Muted)), body_(new QStackedWidget),
+      seeds_(new SeedPanel), mailTimer_(new QTimer(this)) {
+    placeholder_->setAlignment(Qt::AlignCenter);
+    placeholder_->setWordWrap(true);
+    placeholder_->setContentsMargins(160, 0, 160, 0);
+    body_->addWidget(placeholder_);
+    mailTimer_->setInterval(250);
+
+    connect(mailTimer_, &QTimer::timeout, this, &BalanceTab::collectMail);
+    connect(task_, &TaskBar::cancelled, this, &BalanceTab::cancel);
+    connect(showFault_, &QToolButton::clicked, this,
+            [this] { emit placeChosen(Path(faultPlace_)); });
+    connect(seeds_, &SeedPanel::seedChosen, this, [this](const Start& start, Seed seed) {
+        emit botRunRequested(start, seed, scenario_.bot);
+    });
+}
+
+void BalanceTab::setParts(QWidget* controls, QWidget* result) {
+    auto* withSeeds = new QWidget;
+    auto* row = new QHBoxLayout(withSeeds);
+    row->setContentsMargins({});
+    row->setSpacing(10);
+    row->addWidget(result, 1);
+    row->addWidget(seeds_);
+    body_->addWidget(withSeeds);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 4, 10, 4);
+    layout->addWidget(controls);
+    layout->addWidget(body_, 1);
+    layout->addLayout(createStatusRow());
+}
+
+QBoxLayout* BalanceTab::createStatusRow() {
+    status_->setObjectName("balanceStatus");
+    status_->setWordWrap(true);
+    status_->setMinimumSize(1, task_->sizeHint().height());
+    showFault_->setObjectName("showFault");
+    showFault_->setText(tr("Go to the error"));
+    task_->setFixedWidth(260);
+    auto* row = new QHBoxLayout;
+    row->addWidget(status_, 1);
+    row->addWidget(showFault_);
+    row->addWidget(task_);
+    return row;
+}
+
+void BalanceTab::run() {
+    const std::optional<Scenario> scenario = strip_.scenario();
+    if (!scenario) {
+        refuse(tr("The seeds must be a rising range such as 1..1000, of at most %L1 seeds.")
+                   .arg(mostSimulatedSeeds));
+    } else if (Work work = createWork()) {
+        forget();
+        rules_ = document_.rules();
+        scenario_ = *scenario;
+        start(std::move(work));
+    }
+}
+
+void BalanceTab::start(Work work) {
+    mailbox_ = std::make_shared<Mailbox>();
+    task_->start(tr("Playing… %p%"), [this, work = std::move(work), rules = rules_,
+                                      scenario = scenario_,
+                                      mailbox = mailbox_](const TaskBar::Progress& progress) {
+        const auto post = [mailbox](Finish show) { mailbox->exchange(std::move(show)); };
+        return [this, finish = work({rules, scenario, progress, post})] {
+            mailTimer_->stop();
+            finish();
+        };
+    });
+    mailTimer_->start();
+    showState();
+}
+
+void BalanceTab::collectMail() {
+    if (const Finish show = mailbox_->exchange({})) {
+        show();
+    }
+}
+
+void BalanceTab::cancel() {
+    task_->cancel();
+    mailTimer_->stop();
+    wasCancelled_ = true;
+    showState();
+}
+
+void BalanceTab::forget() {
+    task_->cancel();
+    mailTimer_->stop();
+    rules_.reset();
+    explainedRules_.reset();
+    hasResult_ = false;
+    wasCancelled_ = false;
+    seeds_->clear();
+    followInputs();
+}
+
+void BalanceTab::refresh() {
+    followInputs();
+}
+
+void BalanceTab::followInputs() {
+    refuse({});
+}
+
+void BalanceTab::setFaded(QWidget* widget, bool isFaded) {
+    if (isFaded != (widget->graphicsEffect() != nullptr)) {
+        auto* effect = isFaded ? new QGraphicsOpacityEffect(widget) : nullptr;
+        if (isFaded) {
+            effect->setOpacity(0.45);
+        }
+        widget->setGraphicsEffect(effect);
+    }
+}
+
+void BalanceTab::present(const QString& caption) {
+    hasResult_ = true;
+    caption_ = caption;
+    showState();
+}
+
+void BalanceTab::refuse(const QString& sentence, const Path& place) {
+    refusal_ = sentence;
+    faultPlace_ = place;
+    showState();
+}
+
+BalanceTab::Finish BalanceTab::stoppedBy(const Problem& problem) {
+    return [this, problem] {
+        const QString place = placeName(rules_->project, problem.path);
+        refuse(place.isEmpty() ? tr("This cannot be played. %1").arg(problemLine(problem))
+                               : tr("A design error in %1 stops the simulation. %2")
+                                     .arg(place, problemMessage(problem)),
+               problem.path);
+    };
+}
+
+void BalanceTab::explainStaleness(const QString& sentence) {
+    explanation_ = sentence;
+    explainedRules_ = document_.rules();
+    showState();
+}
+
+QString BalanceTab::staleness() const {
+    if (explainedRules_ == document_.rules()) {
+        return explanation_;
+    }
+    if (rules_ != document_.rules()) {
+        return tr("Out of date: the design has changed since this was played. Run it again.");
+    }
+    if (strip_.scenario() != scenario_ || !hasSameInputs()) {
+        return tr("Out of date: this was played with other settings. Run it again.");
+    }
+    return {};
+}
+
+void BalanceTab::showState() {
+    const bool isRefused = !refusal_.isEmpty();
+    QString status = hasResult_ ? caption_ : QString();
+    if (isStale()) {
+        status = staleness();
+    } else if (wasCancelled_) {
+        status = tr("Cancelled.") + ' ' + status;
+    }
+    status_->setText(isRefused ? refusal_ : status);
+    setTextRole(status_, isRefused   ? TextRole::Error
+                         : isStale() ? TextRole::Warning
+                                     : TextRole::Muted);
+    showFault_->setVisible(!faultPlace_.empty());
+    placeholder_->setText(isBusy() ? tr("The bot is playing…") : invitation_);
+    body_->setCurrentIndex(hasResult_ ? 1 : 0);
+    setFaded(seeds_, isStale());
+    showStale(isStale());
+    emit stateChanged();
+}
+
+QImage BalanceTab::picture() const {
+    constexpr int margin = 12;
+    const QList<QWidget*> parts = pictured();
+    const QString caption = isStale() ? tr("Out of date.") + ' ' + caption_ : caption_;
+    QSize size;
+    for (const QWidget* part : parts) {
+        size = {std::max(size.width(), part->width()), size.height() + part->height() + margin};
+    }
+    QRect room = fontMetrics().boundingRect({0, 0, size.width(), 0}, Qt::TextWordWrap, caption);
+    room = {margin, margin, size.width(), room.height()};
+
+    QImage image((size + QSize(2 * margin, room.height() + 2 * margin)) * devicePixelRatio(),
+                 QImage::Format_RGB32);
+    image.setDevicePixelRatio(devicePixelRatio());
+    image.fill(palette().color(QPalette::Window));
+    QPainter painter(&image);
+    painter.setFont(font());
+    painter.setPen(palette().color(QPalette::WindowText));
+    painter.drawText(room, Qt::TextWordWrap, caption);
+    int top = room.bottom() + margin;
+    for (QWidget* part : parts) {
+        painter.drawPixmap(margin, top, part->grab());
+        top += part->height() + margin;
+    }
+    return image;
+}
+
+} // namespace frostline

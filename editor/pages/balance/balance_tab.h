@@ -1,0 +1,132 @@
+#pragma once
+
+#include "core/analysis/balance/report.h"
+#include "editor/pages/balance/scenario.h"
+#include "editor/pages/task_bar.h"
+
+class QBoxLayout;
+class QLabel;
+class QStackedWidget;
+class QTimer;
+class QToolButton;
+
+namespace frostline {
+
+class Document;
+class ScenarioStrip;
+class SeedPanel;
+
+/// What the tabs of the Balance page share: controls, a status line, and a result beside its
+/// seeds. It runs the tab's work on a snapshot, and knows when the result is out of date.
+class BalanceTab : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Drops the result and works out a new one, unless the inputs are at fault.
+    void run();
+    /// What has already been shown stays.
+    void cancel();
+    /// Cancels, and drops the result.
+    virtual void forget();
+    /// Follows the document and the strip.
+    virtual void refresh();
+
+    /// Shows an error until the inputs change, with a way to its place if it has one.
+    void refuse(const QString& sentence, const Path& place = {});
+
+    bool isBusy() const { return task_->isBusy(); }
+    bool hasResult() const { return hasResult_; }
+    /// Whether the design or the inputs have changed since the result was asked for.
+    bool isStale() const { return hasResult_ && !staleness().isEmpty(); }
+
+    // Of the result, which there must be.
+    virtual std::string csv() const = 0;
+    virtual std::string json() const = 0;
+    /// The result under a caption that says what was played.
+    QImage picture() const;
+
+signals:
+    void stateChanged();
+    void botRunRequested(const frostline::Start& start, frostline::Seed seed,
+                         frostline::BotKind bot);
+    void placeChosen(const frostline::Path& place);
+
+protected:
+    using Finish = TaskBar::Finish;
+    /// All that work may read, other than what it owns.
+    struct Job {
+        std::shared_ptr<const Ruleset> rules;
+        Scenario scenario;
+        const TaskBar::Progress& progress;
+        /// Hands over something to run on the GUI thread before the end. A later one may replace
+        /// it.
+        std::function<void(Finish)> showMeanwhile;
+
+        Setup setupOn(const std::shared_ptr<const Ruleset>& version) const;
+        /// Its progress is through about so many reports of the scenario's seeds.
+        Simulate simulate(std::uint64_t reports) const;
+    };
+    using Work = std::function<Finish(const Job& job)>;
+
+    /// `invitation` stands in for the result until there is one.
+    BalanceTab(Document& document, const ScenarioStrip& strip, QString invitation);
+    void setParts(QWidget* controls, QWidget* result);
+
+    /// Takes note of the tab's own inputs. If they are at fault, it calls `refuse` and is empty.
+    virtual Work createWork() = 0;
+    /// Whether they are as `createWork` last noted them.
+    virtual bool hasSameInputs() const { return true; }
+    virtual void showStale(bool isStale) = 0;
+    /// From top to bottom.
+    virtual QList<QWidget*> pictured() const = 0;
+
+    /// For `showStale`. The widget can still be used.
+    static void setFaded(QWidget* widget, bool isFaded);
+    void present(const QString& caption);
+    /// Says this in place of the usual words, until the design next changes.
+    void explainStaleness(const QString& sentence);
+    /// For work to return when a design error in the open project stops it.
+    Finish stoppedBy(const Problem& problem);
+    /// Takes back any refusal, and checks whether the result still stands.
+    void followInputs();
+
+    Document& document() const { return document_; }
+    const ScenarioStrip& strip() const { return strip_; }
+    SeedPanel& seedPanel() const { return *seeds_; }
+    /// What the last run was asked to play. The rules are null before the first.
+    const std::shared_ptr<const Ruleset>& playedRules() const { return rules_; }
+    const Scenario& playedScenario() const { return scenario_; }
+
+private:
+    struct Mailbox;
+
+    QBoxLayout* createStatusRow();
+    void start(Work work);
+    void collectMail();
+    QString staleness() const;
+    void showState();
+
+    Document& document_;
+    const ScenarioStrip& strip_;
+    QString invitation_;
+    TaskBar* task_;
+    QLabel* status_;
+    QToolButton* showFault_;
+    QLabel* placeholder_;
+    QStackedWidget* body_;
+    SeedPanel* seeds_;
+    QTimer* mailTimer_;
+    std::shared_ptr<Mailbox> mailbox_;
+
+    std::shared_ptr<const Ruleset> rules_;
+    Scenario scenario_;
+    bool hasResult_ = false;
+    bool wasCancelled_ = false;
+    QString caption_;
+    QString refusal_;
+    Path faultPlace_;
+    QString explanation_;
+    std::shared_ptr<const Ruleset> explainedRules_;
+};
+
+} // namespace frostline

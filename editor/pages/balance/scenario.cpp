@@ -1,0 +1,58 @@
+#include "editor/pages/balance/scenario.h"
+
+#include "core/analysis/balance/typical_start.h"
+#include "editor/text/core_text.h"
+
+#include <QLocale>
+
+namespace frostline {
+
+Setup Scenario::setupOn(const std::shared_ptr<const Ruleset>& rules,
+                        const std::function<bool()>& goOn) const {
+    if (!isFight()) {
+        return {{.depth = depth}};
+    }
+    Setup setup{{.depth = depth}, tr("The hero has the starting kit.")};
+    if (depth > 1) {
+        const TypicalStart typical = typicalStart(rules, depth, bot, goOn);
+        setup.options = typical.options;
+        if (typical.arrivals > 0) {
+            setup.kit =
+                (typical.reachedDepth == depth
+                     ? tr("The kit is typical of depth %1: %2 HP, wave %3.")
+                     : tr("No run got that far, so the kit is of depth %1: %2 HP, wave %3."))
+                    .arg(typical.reachedDepth)
+                    .arg(typical.options.hp.value_or(0))
+                    .arg(typical.options.wave.value_or(depth));
+        }
+    }
+    setup.options.enemies = {opponent};
+    return setup;
+}
+
+QString Scenario::caption(const Ruleset& rules, const Setup& setup) const {
+    const QString range = toQt(seeds.first.toString() + ".." + seeds.last.toString());
+    const QString where = QString::number(depth);
+    const QString player = toQt(keyOf(bot));
+    if (!isFight()) {
+        return tr("Whole runs from depth %1 by the %2 bot, on seeds %3.").arg(where, player, range);
+    }
+    return tr("Fights with %1 at depth %2 by the %3 bot, on seeds %4.")
+               .arg(opponentName(rules, opponent), where, player, range) +
+           ' ' + setup.kit;
+}
+
+bool Scenario::operator==(const Scenario& other) const {
+    return bot == other.bot && seeds.first == other.seeds.first && seeds.last == other.seeds.last &&
+           depth == other.depth && opponent == other.opponent;
+}
+
+QString opponentName(const Ruleset& rules, const std::string& id) {
+    if (const auto enemy = rules.enemies.find(id)) {
+        return displayName(rules.enemies[*enemy]).simplified();
+    }
+    const auto encounter = rules.encounters.find(id);
+    return encounter ? displayName(rules.encounters[*encounter]).simplified() : toQt(id);
+}
+
+} // namespace frostline

@@ -1,0 +1,78 @@
+#include "editor/pages/balance/scenario_strip.h"
+
+#include "editor/forms/controls.h"
+#include "editor/io/balance/simulation.h"
+#include "editor/pages/balance/control_row.h"
+#include "editor/text/core_text.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace frostline {
+
+ScenarioStrip::ScenarioStrip()
+    : opponent_(narrowChoice(17)), depth_(new WholeNumberBox(1, 1)), bot_(new QComboBox),
+      seeds_(narrowLine(10)) {
+    for (const EnumName& name : namesOf(BotKind{})) {
+        bot_->addItem(translated(name.label));
+    }
+    bot_->setCurrentIndex(static_cast<int>(BotKind::Greedy));
+    seeds_->setText("1..500");
+
+    auto* row = new ControlRow(this);
+    row->add(tr("Play"), opponent_, "balanceOpponent",
+             tr("Whole runs, or a single fight with an enemy or an encounter."));
+    row->add(tr("Depth"), depth_, "balanceDepth",
+             tr("Runs start here with the starting kit. A fight takes place here, with the kit "
+                "that the bot typically has on arriving."));
+    row->add(tr("Bot"), bot_, "balanceBot", tr("Who plays."));
+    row->add(tr("Seeds"), seeds_, "balanceSeeds",
+             tr("A range with both ends included, such as 1..1000. Four times the seeds make the "
+                "intervals half as wide."));
+
+    connect(opponent_, &QComboBox::currentIndexChanged, this, &ScenarioStrip::changed);
+    connect(depth_, &QSpinBox::valueChanged, this, &ScenarioStrip::changed);
+    connect(bot_, &QComboBox::currentIndexChanged, this, &ScenarioStrip::changed);
+    connect(seeds_, &QLineEdit::textChanged, this, &ScenarioStrip::changed);
+    connect(seeds_, &QLineEdit::returnPressed, this, &ScenarioStrip::confirmed);
+}
+
+void ScenarioStrip::follow(const std::shared_ptr<const Ruleset>& rules) {
+    if (std::exchange(rules_, rules) == rules) {
+        return;
+    }
+    const QSignalBlocker blocker(this);
+    const QVariant chosen = opponent_->currentData();
+    const auto offer = [&](const std::string& id) {
+        opponent_->addItem(tr("Fight: %1").arg(opponentName(*rules, id)), toQt(id));
+    };
+    opponent_->clear();
+    opponent_->addItem(tr("Whole runs"), QString());
+    for (const EnemyRules& enemy : rules->enemies) {
+        if (!enemy.isVermin()) {
+            offer(enemy.id);
+        }
+    }
+    for (const EncounterRules& encounter : rules->encounters) {
+        offer(encounter.id);
+    }
+    opponent_->setCurrentIndex(std::max(opponent_->findData(chosen), 0));
+    depth_->setMaximum(std::max(rules->lastDepth(), 1));
+}
+
+std::optional<Scenario> ScenarioStrip::scenario() const {
+    const std::optional<SeedRange> seeds = parseSeedRange(seeds_->text().toStdString());
+    if (!seeds || seeds->size() > mostSimulatedSeeds) {
+        return std::nullopt;
+    }
+    return Scenario{.bot = static_cast<BotKind>(bot_->currentIndex()),
+                    .seeds = *seeds,
+                    .depth = depth_->value(),
+                    .opponent = opponent_->currentData().toString().toStdString()};
+}
+
+bool ScenarioStrip::isFight() const {
+    return opponent_->currentIndex() > 0;
+}
+
+} // namespace frostline

@@ -1,0 +1,181 @@
+#include "editor/pages/balance/seed_panel.h"
+
+#include "editor/forms/controls.h"
+#include "editor/text/balance_text.h"
+#include "editor/text/core_text.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QTreeWidget>
+
+namespace frostline {
+namespace {
+
+constexpr int panelWidth = 232;
+constexpr int firstLinkColumn = 2;
+
+/// Whether each seed either had it or did not.
+bool isYesOrNo(const Figure& figure, const Tally& tally) {
+    return figure.scale() == Scale::Share && tally.trials == tally.seeds;
+}
+
+std::vector<SeedValue> those(std::vector<SeedValue> seeds, bool (*isWanted)(double value)) {
+    std::erase_if(seeds, [isWanted](SeedValue seed) { return !isWanted(seed.value); });
+    return seeds;
+}
+
+/// For the seeds that had it and those that did not.
+std::pair<QString, QString> outcomeTitles(Measure measure) {
+    switch (measure) {
+    case Measure::WinRate:
+        return {SeedPanel::tr("Won: %L1"), SeedPanel::tr("Not won: %L1")};
+    case Measure::DeathCause:
+        return {SeedPanel::tr("Died of this: %L1"), SeedPanel::tr("Died of something else: %L1")};
+    case Measure::Survival:
+        return {SeedPanel::tr("Left it alive: %L1"), SeedPanel::tr("Did not leave it alive: %L1")};
+    case Measure::DeathsByDepth:
+        return {SeedPanel::tr("Died here: %L1"), SeedPanel::tr("Did not die here: %L1")};
+    default:
+        return {SeedPanel::tr("It happened: %L1"), SeedPanel::tr("It did not happen: %L1")};
+    }
+}
+
+} // namespace
+
+SeedPanel::SeedPanel()
+    : title_(textLabel({}, TextRole::Heading)), detail_(textLabel({}, TextRole::Muted)),
+      list_(new QTreeWidget) {
+    setFixedWidth(panelWidth);
+    title_->setObjectName("seedsTitle");
+    list_->setObjectName("seedList");
+    list_->setHeaderHidden(true);
+    list_->setRootIsDecorated(false);
+    list_->setUniformRowHeights(true);
+    list_->setSelectionBehavior(QAbstractItemView::SelectItems);
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setMinimumSectionSize(1);
+    setFocusProxy(list_);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    for (QLabel* label : {title_, detail_}) {
+        label->setWordWrap(true);
+        layout->addWidget(label);
+    }
+    layout->addWidget(list_, 1);
+    connect(list_, &QTreeWidget::itemClicked, this, &SeedPanel::choose);
+    connect(list_, &QTreeWidget::itemActivated, this, &SeedPanel::choose);
+    clear();
+}
+
+void SeedPanel::clear() {
+    reset(tr("Seeds"), tr("Click a figure, a bar or a point to list the seeds behind it."), {});
+}
+
+void SeedPanel::reset(const QString& title, const QString& detail, std::vector<Start> versions) {
+    constexpr int longestTitle = 3 * panelWidth;
+    title_->setText(fontMetrics().elidedText(title, Qt::ElideMiddle, longestTitle));
+    detail_->setText(detail);
+    versions_ = std::move(versions);
+    list_->clear();
+    list_->setColumnCount(firstLinkColumn + static_cast<int>(versions_.size()));
+    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+}
+
+void SeedPanel::showSeeds(const Figure& figure, const Summary& summary, const Start& start,
+                          const QString& version) {
+    const Scale scale = figure.scale();
+    const QString estimate = estimateText(summary.tally.estimate(scale), scale);
+    reset(figureName(figure, start.rules().project),
+          version.isEmpty() ? estimate : version + '\n' + estimate, {start});
+    addExtremes(figure, summary);
+}
+
+void SeedPanel::addExtremes(const Figure& figure, const Summary& summary) {
+    if (isYesOrNo(figure, summary.tally)) {
+        addOutcomes(figure, summary);
+        return;
+    }
+    const Wording wording = [&](double value) { return valueText(value, figure.scale()); };
+    addGroup(tr("Highest"), summary.seeds.highest, wording);
+    addGroup(tr("Lowest"), summary.seeds.lowest, wording);
+}
+
+void SeedPanel::addOutcomes(const Figure& figure, const Summary& summary) {
+    const auto [yes, no] = outcomeTitles(figure.measure);
+    const Wording silence = [](double) { return QString(); };
+    addGroup(yes.arg(summary.tally.amount),
+             those(summary.seeds.highest, [](double value) { return value > 0; }), silence);
+    addGroup(no.arg(summary.tally.seeds - summary.tally.amount),
+             those(summary.seeds.lowest, [](double value) { return value <= 0; }), silence);
+}
+
+void SeedPanel::showChanges(const Figure& figure, const PairedReport& report, const Start& before,
+                            const Start& after) {
+    const auto found = report.figures.find(figure);
+    const PairedSummary summary = found != report.figures.end() ? found->second : PairedSummary();
+    reset(figureName(figure, after.rules().project),
+          tr("It changed on %L1 of %L2 seeds.")
+              .arg(summary.tally.changedSeeds)
+              .arg(summary.tally.seeds),
+          {before, after});
+    const Scale scale = figure.scale();
+
+    const bool isFlip = isYesOrNo(figure, summary.tally.after);
+    const Wording change = [&](double value) {
+        return isFlip ? QString() : (value > 0 ? "+" : "") + valueText(value, scale);
+    };
+    addGroup(isFlip ? tr("Only after") : tr("Rose most"),
+             those(summary.seeds.highest, [](double value) { return value > 0; }), change);
+    addGroup(isFlip ? tr("Only before") : tr("Fell most"),
+             those(summary.seeds.lowest, [](double value) { return value < 0; }), change);
+    if (list_->topLevelItemCount() == 0) {
+        const bool isAfter = report.after.figures.contains(figure);
+        addExtremes(figure, summaryOf(isAfter ? report.after : report.before, figure));
+    }
+}
+
+void SeedPanel::addGroup(const QString& title, const std::vector<SeedValue>& seeds,
+                         const Wording& wording) {
+    if (seeds.empty()) {
+        return;
+    }
+    auto* heading = new QTreeWidgetItem(list_, {title});
+    QFont bold = font();
+    bold.setBold(true);
+    heading->setFont(0, bold);
+    heading->setFlags(Qt::ItemIsEnabled);
+    heading->setFirstColumnSpanned(true);
+
+    const QStringList links =
+        versions_.size() == 1 ? QStringList{tr("Watch")} : QStringList{tr("Before"), tr("After")};
+    QFont underlined = font();
+    underlined.setUnderline(true);
+    for (const SeedValue seed : seeds) {
+        const QString name = tr("Seed %1").arg(toQt(seed.seed.toString()));
+        auto* row = new QTreeWidgetItem(list_, QStringList{name, wording(seed.value)} + links);
+        row->setData(0, Qt::UserRole, qulonglong{seed.seed.value});
+        row->setToolTip(0, name);
+        row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        for (int column = firstLinkColumn; column < list_->columnCount(); ++column) {
+            row->setFont(column, underlined);
+        }
+    }
+}
+
+void SeedPanel::choose(const QTreeWidgetItem* item, int column) {
+    if (const QVariant seed = item->data(0, Qt::UserRole); seed.isValid()) {
+        emit seedChosen(column < firstLinkColumn ? versions_.back()
+                                                 : versions_[column - firstLinkColumn],
+                        Seed{seed.toULongLong()});
+    }
+}
+
+Summary summaryOf(const Report& report, const Figure& figure) {
+    const auto found = report.figures.find(figure);
+    return found != report.figures.end() ? found->second : Summary();
+}
+
+} // namespace frostline

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/analysis/balance/paired_report.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace frostline {
+
+/// The seeds behind one figure. A click on one asks for its replay.
+class SeedPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    SeedPanel();
+
+    void clear();
+    /// `summary` is of runs from `start`. `version` says which that is, if there are several.
+    void showSeeds(const Figure& figure, const Summary& summary, const Start& start,
+                   const QString& version = {});
+    /// The seeds on which the figure changed most, each with a replay on either version.
+    void showChanges(const Figure& figure, const PairedReport& report, const Start& before,
+                     const Start& after);
+
+signals:
+    void seedChosen(const frostline::Start& start, frostline::Seed seed);
+
+private:
+    using Wording = std::function<QString(double value)>;
+
+    void reset(const QString& title, const QString& detail, std::vector<Start> versions);
+    void addGroup(const QString& title, const std::vector<SeedValue>& seeds,
+                  const Wording& wording);
+    void addExtremes(const Figure& figure, const Summary& summary);
+    void addOutcomes(const Figure& figure, const Summary& summary);
+    void choose(const QTreeWidgetItem* item, int column);
+
+    QLabel* title_;
+    QLabel* detail_;
+    QTreeWidget* list_;
+    /// Each has a column of links.
+    std::vector<Start> versions_;
+};
+
+/// Empty for a figure that had no trial.
+Summary summaryOf(const Report& report, const Figure& figure);
+
+} // namespace frostline

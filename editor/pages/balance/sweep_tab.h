@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/analysis/balance/sweep.h"
+#include "editor/pages/balance/balance_tab.h"
+
+#include <array>
+
+class QSpinBox;
+
+namespace frostline {
+
+class DialPicker;
+class FigurePicker;
+class SweepView;
+
+/// Plays the seeds at several values of one or two fields.
+class SweepTab : public BalanceTab {
+    Q_OBJECT
+
+public:
+    SweepTab(Document& document, const ScenarioStrip& strip);
+
+    /// The first is 0, and the second, which may stay empty, is 1.
+    DialPicker& field(int index) const { return *fields_.at(index); }
+
+    void refresh() override;
+    // Both have the figure on show.
+    std::string csv() const override;
+    std::string json() const override;
+
+protected:
+    Work createWork() override;
+    bool hasSameInputs() const override { return playedInputs_ == inputs(); }
+    void showStale(bool isStale) override;
+    QList<QWidget*> pictured() const override;
+
+private:
+    QWidget* createControls();
+    QStringList inputs() const;
+    void followFields();
+    /// Off the GUI thread.
+    Finish play(const Job& job, const std::vector<SweepAxis>& axes);
+    void take(std::shared_ptr<const Sweep> sweep, const Setup& setup);
+    void showFigure();
+    void chooseCell(int index);
+
+    std::array<DialPicker*, 2> fields_;
+    std::array<QSpinBox*, 2> counts_;
+    QToolButton* removeSecond_;
+    FigurePicker* figure_;
+    SweepView* view_;
+
+    QStringList playedInputs_;
+    std::shared_ptr<const Sweep> sweep_;
+    StartOptions options_;
+    std::optional<int> chosenCell_;
+};
+
+} // namespace frostline

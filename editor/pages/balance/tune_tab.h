@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/analysis/balance/tuning.h"
+#include "editor/pages/balance/balance_tab.h"
+
+#include <array>
+
+class QAction;
+class QLineEdit;
+
+namespace frostline {
+
+class DialPicker;
+class FigurePicker;
+class PlotView;
+
+/// Searches for the value of a field at which a figure meets a target.
+class TuneTab : public BalanceTab {
+    Q_OBJECT
+
+public:
+    TuneTab(Document& document, const ScenarioStrip& strip);
+
+    DialPicker& field() const { return *field_; }
+    /// Gives the field the value that was found, as one undo step. It is enabled only while the
+    /// result is current and in view.
+    QAction* applyAction() const { return apply_; }
+
+    void refresh() override;
+    std::string csv() const override;
+    std::string json() const override;
+
+protected:
+    Work createWork() override;
+    bool hasSameInputs() const override { return playedInputs_ == inputs(); }
+    void showStale(bool isStale) override;
+    QList<QWidget*> pictured() const override;
+    void hideEvent(QHideEvent*) override { showStale(isStale()); }
+
+private:
+    QWidget* createControls();
+    QWidget* createResult();
+    QStringList inputs() const;
+    void followFigure();
+    /// In the figure's own scale, though shares are typed as percentages.
+    std::optional<double> numberIn(const QLineEdit* line) const;
+    /// Off the GUI thread.
+    Finish play(const Job& job, const TuningGoal& goal);
+    void take(const TuningGoal& goal, const Tuning& tuning, const Setup& setup);
+    void showProbes();
+    void chooseProbe(int series, int point);
+    void apply();
+
+    DialPicker* field_;
+    FigurePicker* figure_;
+    QLineEdit* target_;
+    QLineEdit* tolerance_;
+    /// After the target and the tolerance of a share.
+    std::array<QLabel*, 2> percentSigns_{};
+    QLabel* verdict_;
+    QAction* apply_;
+    PlotView* plot_;
+
+    QStringList playedInputs_;
+    TuningGoal goal_;
+    Tuning tuning_;
+    StartOptions options_;
+};
+
+} // namespace frostline
