@@ -1,5 +1,6 @@
 #include "editor/pages/balance/sweep_view.h"
 
+#include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/pages/balance/dial_dialog.h"
 #include "editor/pages/balance/figure_chart.h"
@@ -60,7 +61,7 @@ void SweepView::showFigure(const Sweep& sweep, const Figure& figure, const Proje
     } else {
         showHeat(sweep, figure, project);
     }
-    showGaps(sweep, figure);
+    showGaps(sweep, figure, project);
 }
 
 void SweepView::markCell(int cell) {
@@ -115,7 +116,7 @@ void SweepView::showHeat(const Sweep& sweep, const Figure& figure, const Project
     charts_->setCurrentWidget(heat_);
 }
 
-void SweepView::showGaps(const Sweep& sweep, const Figure& figure) {
+void SweepView::showGaps(const Sweep& sweep, const Figure& figure, const Project& project) {
     constexpr int mostNamed = 8;
     QStringList faulty;
     const SweepCell* first = nullptr;
@@ -130,10 +131,13 @@ void SweepView::showGaps(const Sweep& sweep, const Figure& figure) {
     }
     QStringList sentences;
     if (first != nullptr) {
+        const Problem& problem = first->report.problem();
         const QString named =
             faulty.mid(0, mostNamed).join(", ") + (faulty.size() > mostNamed ? "…" : "");
-        sentences << tr("These values cause a design error, and are left out: %1. At %2: %3")
-                         .arg(named, faulty.front(), problemMessage(first->report.problem()));
+        sentences
+            << tr("These values cause a design error, and are left out: %1. At %2 it is in %3: %4")
+                   .arg(named, faulty.front(), placeName(project, problem.path),
+                        problemMessage(problem));
     }
     if (untried > 0) {
         sentences << tr("No seed gave this figure at %L1 of the values.").arg(untried);

@@ -30,7 +30,7 @@ signals:
 private:
     void showCurve(const Sweep& sweep, const Figure& figure, const Project& project);
     void showHeat(const Sweep& sweep, const Figure& figure, const Project& project);
-    void showGaps(const Sweep& sweep, const Figure& figure);
+    void showGaps(const Sweep& sweep, const Figure& figure, const Project& project);
 
     QStackedWidget* charts_;
     PlotView* curve_;

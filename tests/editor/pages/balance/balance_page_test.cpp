@@ -243,7 +243,7 @@ private slots:
         editor.run();
         auto* heat = editor.shown<HeatMap>();
         QVERIFY(heat->chart().cells.size() < 10);
-        QVERIFY(editor.said("sweepGaps").contains("10 × 5"));
+        QVERIFY(editor.said("sweepGaps").contains("At 10 × 5 it is in Enemies › "));
 
         QTest::mouseClick(heat, Qt::LeftButton, {}, heat->areaOf({1, 4}).center().toPoint());
         const Project& played = editor.watchFirstSeed().rules().project;
