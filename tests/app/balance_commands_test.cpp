@@ -1,0 +1,178 @@
+#include "tests/app/cli_runner.h"
+#include "tests/support/test_registry.h"
+
+#include <QJsonArray>
+#include <QTest>
+
+using namespace frostline::test;
+
+namespace {
+
+constexpr const char* smallDungeon =
+    " --set zones.cellars.width=40 --set zones.cellars.height=24 --set player.hp=15";
+
+QJsonObject figureOf(const QJsonObject& report, const QString& key) {
+    return report["figures"].toObject()[key].toObject();
+}
+
+QString simulate(const QString& flags) {
+    return "simulate m.json " + flags + smallDungeon;
+}
+
+} // namespace
+
+class BalanceCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aReportIsOfTheRunsThatPlayShows() {
+        const Folder folder;
+        int wins = 0;
+        int depths = 0;
+        for (int seed = 1; seed <= 10; ++seed) {
+            const QJsonObject run =
+                folder.run(QString("play m.json --json --seed %1").arg(seed) + smallDungeon).json();
+            wins += run["outcome"] == "victory" ? 1 : 0;
+            depths += run["depth"].toInt();
+        }
+        QVERIFY(wins > 0 && wins < 10);
+        const QJsonObject report = folder.run(simulate("--seeds 1..10 --json --csv r.csv")).json();
+        QCOMPARE(report["runs"], 10);
+        QCOMPARE(report["win_rate"], wins / 10.0);
+        QCOMPARE(report["mean_depth"], depths / 10.0);
+        QCOMPARE(report["stalled"], 0);
+        QVERIFY(figureOf(report, "win_rate")["low"].toDouble() < wins / 10.0);
+        QVERIFY(folder.read("r.csv").contains("lowest_seed\r\nwin_rate,," +
+                                              QByteArray::number(wins / 10.0) + ','));
+    }
+
+    void threadsAndSplitRangesChangeNoByte() {
+        const Folder folder;
+        const QByteArray whole =
+            folder.run(simulate("--seeds 1..60 --json --threads 1 --csv whole.csv")).out;
+        QCOMPARE(folder.run(simulate("--seeds 1..60 --json --threads 3")).out, whole);
+        folder.write("a.json", folder.run(simulate("--seeds 1..1 --json")).out);
+        folder.write("b.json", folder.run(simulate("--seeds 2..37 --json")).out);
+        folder.write("c.json", folder.run(simulate("--seeds 38..60 --json")).out);
+        folder.write("ca.json", folder.run("merge c.json a.json --json").out);
+        QCOMPARE(folder.run("merge ca.json b.json --json --csv merged.csv").out, whole);
+        QCOMPARE(folder.read("merged.csv"), folder.read("whole.csv"));
+        QCOMPARE(folder.run("merge a.json b.json --expect win_rate=99%..100%").exitCode, 1);
+    }
+
+    void reportsThatDoNotAddUpAreRefused() {
+        const Folder folder;
+        const QByteArray report = folder.run(simulate("--seeds 1..5 --json")).out;
+        folder.write("a.json", report);
+        const std::pair<QByteArray, const char*> cases[] = {
+            {folder.run(simulate("--seeds 5..9 --json")).out, "Seed 5 is counted twice"},
+            {folder.run(simulate("--seeds 6..9 --json --bot random")).out, "setting.bot"},
+            {folder.run(simulate("--seeds 6..9 --json --hp 3")).out, "setting.options"},
+            {folder.run("simulate m.json --seeds 6..9 --json").out, "setting.project"},
+            {QByteArray(report).replace(R"("version":1)", R"("version":2)"), "later Frostline"},
+            {QByteArray(report).replace(R"("trials":5)", R"("trials":0)"), "sums"},
+            {QByteArray(report).replace("1..5", "6..99"), "runs"},
+            {folder.read("m.json"), "not a report"}};
+        for (const auto& [other, cause] : cases) {
+            folder.write("b.json", other);
+            const Finished merge = folder.run("merge a.json b.json");
+            QCOMPARE(merge.exitCode, 2);
+            QVERIFY2(merge.error.contains("b.json") && merge.error.contains(cause),
+                     qPrintable(merge.error));
+        }
+    }
+
+    void aBandFailsTheBuild() {
+        const Folder folder;
+        const QString fights = "simulate m.json --enemy wisp --seeds 1..50 --expect ";
+        QCOMPARE(folder.run(fights + "win_rate=0.9..1 --expect mean_rounds=2..4").exitCode, 0);
+        const Finished missed = folder.run(fights + "win_rate=15%..40%");
+        QCOMPARE(missed.exitCode, 1);
+        QVERIFY(missed.error.contains("outside the band of 15.0% to 40.0%"));
+        QCOMPARE(folder.run(fights + "enemy_cost.rat=0..9").exitCode, 1);
+    }
+
+    void compareTakesAnEditOrAFile() {
+        const Folder folder;
+        const QString flags = " --enemy wisp --seeds 1..100";
+        const Finished edited =
+            folder.run("compare m.json --set enemies.wisp.hp=80 --json" + flags);
+        QCOMPARE(figureOf(edited.json(), "mean_rounds")["verdict"], "higher");
+        folder.write("n.json", folder.read("m.json").replace(R"("hp": 40)", R"("hp": 80)"));
+        QCOMPARE(folder.run("compare m.json n.json --json" + flags).out, edited.out);
+        QVERIFY(folder.run("compare m.json n.json --set-both enemies.wisp.hp=9" + flags)
+                    .out.contains("changed on no seed"));
+        QVERIFY(folder
+                    .run("compare m.json --set enemies.wisp.hp=41 --figure mean_hp_lost --enemy "
+                         "wisp --seeds 1..30")
+                    .out.contains("within noise"));
+        QVERIFY(folder.run("compare m.json n.json --set enemies.wisp.hp=0" + flags)
+                    .error.startsWith("n.json"));
+    }
+
+    void sweepAndTuneAgreeWithBattle() {
+        const Folder folder;
+        const auto costAt = [&](int hp, const QString& seeds) {
+            return folder
+                .run(QString("battle m.json --enemy wisp --json --set enemies.wisp.hp=%1 --seeds ")
+                         .arg(hp) +
+                     seeds)
+                .json()["mean_hp_lost"];
+        };
+        const QString flags = " m.json --enemy wisp --json --seeds 1..200 --field enemies.wisp.hp";
+        const QJsonArray cells =
+            folder.run("sweep" + flags + "=20..60:3 --field ice.spawn_chance=0,1")
+                .json()["cells"]
+                .toArray();
+        QCOMPARE(cells.size(), 6);
+        QCOMPARE(cells[5]["values"].toArray(), (QJsonArray{60, 1.0}));
+        QCOMPARE(figureOf(cells[5].toObject(), "mean_hp_lost")["value"], costAt(60, "1..200"));
+
+        const Finished tuned =
+            folder.run("tune" + flags + " --target mean_hp_lost=10 --tolerance 1.5");
+        const QJsonObject result = tuned.json();
+        QCOMPARE(tuned.exitCode, 0);
+        QCOMPARE(result["confirmed"]["figure"]["value"],
+                 costAt(result["value"].toInt(), "201..400"));
+        const Finished missed = folder.run("tune" + flags + "=1..50 --target mean_hp_lost=10");
+        QCOMPARE(missed.exitCode, 1);
+        QCOMPARE(missed.json()["verdict"], "out_of_reach");
+    }
+
+    void anIdStaysTextInASpreadsheet() {
+        const Folder folder;
+        folder.write("n.json",
+                     folder.read("m.json").replace(R"("pages": {)", R"("pages": {"=a,b": {},)"));
+        folder.run("simulate n.json --seeds 1..1 --csv r.csv");
+        QVERIFY(folder.read("r.csv").contains("page_plays,\"'=a,b\",0,"));
+    }
+
+    void badFlagsNameTheirCause() {
+        const Folder folder;
+        const QByteArray project = folder.read("m.json");
+        const std::pair<const char*, const char*> cases[] = {
+            {"simulate m.json --expect win_rate=15..40", "share"},
+            {"simulate m.json --expect win_rate=0,1..0,4", "not a number"},
+            {"simulate m.json --expect win_rate=0.4..0.1", "rising"},
+            {"simulate m.json --expect enemy_cost.wips=1..2", "enemy_cost.wisp"},
+            {"simulate m.json --enemy wisp --expect survival.1=0..1", "single fight"},
+            {"simulate m.json --seeds 1..100000001", "at most"},
+            {"simulate m.json --seeds 1 --csv m.json", "would replace"},
+            {"compare m.json", "second version"},
+            {"sweep m.json --field player.hp", "which values"},
+            {"sweep m.json --field player.hp=1..99:51", "2 to 50"},
+            {"sweep m.json --field player.hp=0..9", "range"},
+            {"sweep m.json --field player.hp=1,2 --field player.hp=3,4", "different"},
+            {"tune m.json --field enemies.wisp.seat.type --target win_rate=0.5", "not a number"},
+            {"tune m.json --field player.hp --target win_rate", "its target"}};
+        for (const auto& [words, cause] : cases) {
+            const Finished refused = folder.run(words);
+            QVERIFY2(refused.exitCode == 2 && refused.error.contains(cause),
+                     qPrintable(words + (": " + refused.error)));
+        }
+        QCOMPARE(folder.read("m.json"), project);
+    }
+};
+
+FROSTLINE_TEST(BalanceCommandsTest)
+#include "balance_commands_test.moc"
