@@ -71,11 +71,11 @@ std::optional<int> JsonField::optionalInteger() const {
 }
 
 std::int64_t JsonField::longInteger() const {
-    using Limits = std::numeric_limits<std::int64_t>;
-    const bool isTooLarge =
-        required().value_->is_number_unsigned() && value_->get<std::uint64_t>() > Limits::max();
-    if (!value_->is_number_integer() || isTooLarge) {
-        fail(notAnInteger, {std::to_string(Limits::min()), std::to_string(Limits::max())});
+    constexpr std::int64_t limit = 9'000'000'000'000'000'000;
+    const bool isNumber = required().value_->is_number();
+    const double rough = isNumber ? value_->get<double>() : 0;
+    if (!isNumber || rough != std::floor(rough) || std::abs(rough) > static_cast<double>(limit)) {
+        fail(notAnInteger, {std::to_string(-limit), std::to_string(limit)});
     }
     return value_->get<std::int64_t>();
 }

@@ -9,7 +9,7 @@ using namespace frostline::test;
 namespace {
 
 constexpr const char* smallDungeon =
-    " --set zones.cellars.width=40 --set zones.cellars.height=24 --set player.hp=15";
+    " --set zones.cellars.width=40 --set zones.cellars.height=24 --set player.hp=25";
 
 QJsonObject figureOf(const QJsonObject& report, const QString& key) {
     return report["figures"].toObject()[key].toObject();
@@ -104,7 +104,7 @@ private slots:
                     .out.contains("changed on no seed"));
         QVERIFY(folder
                     .run("compare m.json --set enemies.wisp.hp=41 --figure mean_hp_lost --enemy "
-                         "wisp --seeds 1..30")
+                         "wisp --seeds 1..100")
                     .out.contains("within noise"));
         QVERIFY(folder.run("compare m.json n.json --set enemies.wisp.hp=0" + flags)
                     .error.startsWith("n.json"));
@@ -117,7 +117,8 @@ private slots:
                 .run(QString("battle m.json --enemy wisp --json --set enemies.wisp.hp=%1 --seeds ")
                          .arg(hp) +
                      seeds)
-                .json()["mean_hp_lost"];
+                .json()
+                .value("mean_hp_lost");
         };
         const QString flags = " m.json --enemy wisp --json --seeds 1..200 --field enemies.wisp.hp";
         const QJsonArray cells =
@@ -126,7 +127,8 @@ private slots:
                 .toArray();
         QCOMPARE(cells.size(), 6);
         QCOMPARE(cells[5]["values"].toArray(), (QJsonArray{60, 1.0}));
-        QCOMPARE(figureOf(cells[5].toObject(), "mean_hp_lost")["value"], costAt(60, "1..200"));
+        QCOMPARE(figureOf(cells[5].toObject(), "mean_hp_lost").value("value"),
+                 costAt(60, "1..200"));
 
         const Finished tuned =
             folder.run("tune" + flags + " --target mean_hp_lost=10 --tolerance 1.5");
