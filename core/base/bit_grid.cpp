@@ -1,5 +1,7 @@
 #include "core/base/bit_grid.h"
 
+#include "core/base/bits.h"
+
 #include <algorithm>
 #include <cassert>
 #include <functional>
@@ -30,7 +32,7 @@ void BitGrid::clear() {
 int BitGrid::count() const {
     int total = 0;
     for (const Word word : words_) {
-        total += word != 0 ? std::popcount(word) : 0;
+        total += countBits(word);
     }
     return total;
 }
@@ -111,19 +113,10 @@ std::vector<Point> BitGrid::cells() const {
 }
 
 Point BitGrid::nthCell(int n) const {
-    for (int index = 0; index < std::ssize(words_); ++index) {
-        Word word = words_[index];
-        const int inWord = word != 0 ? std::popcount(word) : 0;
-        if (n < inWord) {
-            for (; n > 0; --n) {
-                word &= word - 1;
-            }
-            return {index % wordsPerRow_ * wordBits + std::countr_zero(word), index / wordsPerRow_};
-        }
-        n -= inWord;
-    }
-    assert(false && "there is no such cell");
-    return {};
+    assert(n >= 0 && n < count());
+    const int bit = nthBit(words_, n);
+    const int bitsPerRow = wordsPerRow_ * wordBits;
+    return {bit % bitsPerRow, bit / bitsPerRow};
 }
 
 void BitGrid::clearPastWidth() {

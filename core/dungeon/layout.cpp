@@ -1,6 +1,7 @@
 #include "core/dungeon/layout.h"
 
 #include "core/dungeon/chasms.h"
+#include "core/dungeon/counted_cells.h"
 #include "core/dungeon/doors.h"
 #include "core/dungeon/generators/generators.h"
 #include "core/dungeon/locked_rooms.h"
@@ -48,7 +49,7 @@ BitGrid placesForStairs(const Layout& layout, const std::vector<Rect>& rooms) {
 }
 
 /// The two furthest apart of a few cells drawn from bands that run from the top to the bottom.
-std::pair<Point, Point> distantPair(const BitGrid& places, RandomStream& stream) {
+std::pair<Point, Point> distantPair(const CountedCells& places, RandomStream& stream) {
     constexpr int mostBands = 10;
     const int count = places.count();
     const int bands = std::min(count, mostBands);
@@ -68,7 +69,7 @@ std::pair<Point, Point> distantPair(const BitGrid& places, RandomStream& stream)
 }
 
 bool addStartAndStairs(Layout& layout, const std::vector<Rect>& rooms, RandomStream& stream) {
-    const BitGrid places = placesForStairs(layout, rooms);
+    const CountedCells places(placesForStairs(layout, rooms));
     if (places.count() < 2) {
         return false;
     }

@@ -1,5 +1,6 @@
 #include "core/dungeon/locked_rooms.h"
 
+#include "core/dungeon/counted_cells.h"
 #include "core/dungeon/doors.h"
 
 #include <algorithm>
@@ -81,7 +82,7 @@ private:
     }
 
     std::optional<LockedRoom> findSideRoom() {
-        const BitGrid byWall = outside_ & terrain_.walkable().inverted().grown();
+        const CountedCells byWall(outside_ & terrain_.walkable().inverted().grown());
         const int count = byWall.count();
         for (const SideRoomSearch& search : sideRoomSearches) {
             for (int attempt = 0; attempt < search.attempts && count > 0; ++attempt) {

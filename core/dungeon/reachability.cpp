@@ -162,7 +162,8 @@ BitGrid reachableWith(const Terrain& terrain, Point from, KeyRing held) {
         }
     });
     const Regions regions(open);
-    return regions.cellsWhere([own = regions.at(from)](int region) { return region == own; });
+    const std::optional<int> own = regions.at(from);
+    return open.without(regions.cellsWhere([own](int region) { return region != own; }));
 }
 
 Grid<int> regionsOf(const Terrain& terrain) {

@@ -8,21 +8,21 @@
 namespace frostline {
 namespace {
 
-/// The spans of every region but the largest.
-std::vector<std::vector<Rect>> lesserRegions(const Regions& regions) {
-    const auto largest = std::ranges::max_element(regions.sizes()) - regions.sizes().begin();
+/// The spans of each region, with none for the one that is left out.
+std::vector<std::vector<Rect>> areasOf(const Regions& regions, int leftOut) {
     std::vector<std::vector<Rect>> areas(regions.count());
     for (const Regions::Span& span : regions.spans()) {
-        if (span.region != largest) {
+        if (span.region != leftOut) {
             areas[span.region].push_back(span.area());
         }
     }
-    areas.erase(areas.begin() + largest);
     return areas;
 }
 
-/// Digs from a region to the nearest walkable cell outside it, if there is a way.
-void digOut(const std::vector<Rect>& region, Wavefront& wave, Terrain& terrain, BitGrid& carved) {
+/// Digs from a region to the nearest walkable cell outside it, if there is a way, and gives that
+/// cell.
+std::optional<Point> digOut(const std::vector<Rect>& region, Wavefront& wave, Terrain& terrain,
+                            BitGrid& carved) {
     wave.startFrom(region);
     const Point middle = region[region.size() / 2].centre();
     std::optional<Point> cell;
@@ -30,14 +30,34 @@ void digOut(const std::vector<Rect>& region, Wavefront& wave, Terrain& terrain, 
         cell = wave.nearestOnFront(terrain.walkable(), middle);
     }
     if (!cell) {
-        return;
+        return std::nullopt;
     }
     const std::vector<Direction> route = wave.routeTo(*cell);
+    Point dug = *cell;
     for (std::size_t step = route.size() - 1; step > 0; --step) {
-        cell = *cell - offsetOf(route[step]);
-        terrain.set(*cell, Tile::Floor);
-        carved.set(*cell);
+        dug = dug - offsetOf(route[step]);
+        terrain.set(dug, Tile::Floor);
+        carved.set(dug);
     }
+    return cell;
+}
+
+/// Digs out of every region but the largest. True if that is known to have joined them all, which
+/// saves finding the regions again.
+bool digOutOfEach(const Regions& regions, Wavefront& wave, Terrain& terrain, BitGrid& carved) {
+    const auto largest =
+        static_cast<int>(std::ranges::max_element(regions.sizes()) - regions.sizes().begin());
+    const std::vector<std::vector<Rect>> areas = areasOf(regions, largest);
+    bool allJoined = true;
+    for (int region = 0; region < regions.count(); ++region) {
+        if (region != largest) {
+            const std::optional<Point> end = digOut(areas[region], wave, terrain, carved);
+            const std::optional<int> met = end ? regions.at(*end) : std::nullopt;
+            // While `allJoined` holds, each earlier region is joined to the largest.
+            allJoined = allJoined && met && (*met == largest || *met < region);
+        }
+    }
+    return allJoined;
 }
 
 } // namespace
@@ -57,8 +77,8 @@ BitGrid repairConnectivity(Terrain& terrain, const BitGrid& kept) {
     int countBefore = 0;
     do {
         countBefore = regions.count();
-        for (const std::vector<Rect>& region : lesserRegions(regions)) {
-            digOut(region, wave, terrain, carved);
+        if (digOutOfEach(regions, wave, terrain, carved)) {
+            break;
         }
         regions = Regions(terrain.walkable());
     } while (regions.count() > 1 && regions.count() < countBefore);

@@ -82,9 +82,18 @@ void addVaults(Layout& layout, const VaultTable& vaults, int count, RandomStream
 
 bool addMissingKeys(Layout& layout, RandomStream& stream) {
     Terrain& terrain = layout.terrain;
-    for (int letter = 0; letter < keyLetterCount && !layout.vaults.empty(); ++letter) {
-        if (terrain.cellsOf(lockTile(letter)).empty() ||
-            !terrain.cellsOf(keyTile(letter)).empty()) {
+    if (layout.vaults.empty()) {
+        return true;
+    }
+    KeyRing needed;
+    KeyRing present;
+    terrain.fixtures().forEachCell([&](Point cell) {
+        if (const Tile tile = terrain.at(cell); isLock(tile) || isKey(tile)) {
+            (isLock(tile) ? needed : present).add(letterIndex(tile));
+        }
+    });
+    for (int letter = 0; letter < keyLetterCount; ++letter) {
+        if (!needed.has(letter) || present.has(letter)) {
             continue;
         }
         const BitGrid places = reachableWith(terrain, layout.start, {}) &

@@ -1,5 +1,6 @@
 // Fills a layout with monsters and items.
 
+#include "core/dungeon/counted_cells.h"
 #include "core/run/floor.h"
 #include "core/run/spawning.h"
 
@@ -14,25 +15,21 @@ constexpr ProblemKind noRoom{
 class FreeCells {
 public:
     FreeCells(const BitGrid& cells, const BitGrid& preferred)
-        : preferred_(cells & preferred), others_(cells.without(preferred)),
-          preferredCount_(preferred_.count()), othersCount_(others_.count()) {}
+        : preferred_(cells & preferred), others_(cells.without(preferred)) {}
 
     std::optional<Point> take(RandomStream& stream) {
-        BitGrid& cells = preferredCount_ > 0 ? preferred_ : others_;
-        int& left = preferredCount_ > 0 ? preferredCount_ : othersCount_;
-        if (left == 0) {
+        CountedCells& cells = preferred_.count() > 0 ? preferred_ : others_;
+        if (cells.count() == 0) {
             return std::nullopt;
         }
-        const Point cell = cells.nthCell(stream.below(left--));
-        cells.set(cell, false);
+        const Point cell = cells.nthCell(stream.below(cells.count()));
+        cells.remove(cell);
         return cell;
     }
 
 private:
-    BitGrid preferred_;
-    BitGrid others_;
-    int preferredCount_;
-    int othersCount_;
+    CountedCells preferred_;
+    CountedCells others_;
 };
 
 /// What and where come from separate streams, so that editing a table moves nothing.
@@ -61,9 +58,6 @@ public:
                 return failure("loot");
             }
         }
-        if (!floor_.items.empty()) {
-            floor_.look();
-        }
         return std::move(floor_);
     }
 
@@ -89,7 +83,8 @@ private:
     }
 
     void addItem(ItemId item, Point cell) {
-        floor_.items.push_back({item, rules_.items[item].design->quantity, cell});
+        floor_.items.push_back(
+            {item, rules_.items[item].design->quantity, cell, floor_.visible.test(cell)});
     }
 
     void addPlacements() {
