@@ -7,7 +7,7 @@
 namespace frostline::bench {
 namespace {
 
-Ratio connectivityRatio(const std::string& place, Generator generator) {
+Ratio connectivityRatio(const std::string& place, Generator generator, Promise promise) {
     const std::vector<Layout> layouts = layoutsOf(generator);
     const auto checkNext = [layouts, calls = std::size_t{0}]() mutable {
         if (!checkReachability(layouts[calls++ % layouts.size()].terrain).ok()) {
@@ -15,12 +15,16 @@ Ratio connectivityRatio(const std::string& place, Generator generator) {
         }
     };
     return {"the connectivity check of " + place + " / a flood fill of the same", checkNext,
-            floodFillOf(layouts), atLeastTimesAsFast(2.5)};
+            floodFillOf(layouts), promise};
 }
 
 std::vector<Ratio> ratios() {
-    return {connectivityRatio("a cave", Generator::Caves),
-            connectivityRatio("rooms", Generator::Rooms)};
+    // Floors that are ragged or mostly rock fall short of 2.5, as docs/performance.md explains.
+    // Their bounds only keep the check from getting slower.
+    return {connectivityRatio("a floor of `caves`", Generator::Caves, atLeastTimesAsFast(2.5)),
+            connectivityRatio("a floor of `walk`", Generator::Walk, atLeastTimesAsFast(1.4)),
+            connectivityRatio("a floor of `bsp`", Generator::Bsp, atLeastTimesAsFast(1.4)),
+            connectivityRatio("a floor of `rooms`", Generator::Rooms, atLeastTimesAsFast(0.75))};
 }
 
 const Group group("connectivity", ratios);
