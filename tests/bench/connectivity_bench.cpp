@@ -7,24 +7,27 @@
 namespace frostline::bench {
 namespace {
 
-Ratio connectivityRatio(const std::string& place, Generator generator, Promise promise) {
+Ratio connectivityRatio(const std::string& place, Generator generator,
+                        std::optional<double> tolerated = {}) {
     const std::vector<Layout> layouts = layoutsOf(generator);
     const auto checkNext = [layouts, calls = std::size_t{0}]() mutable {
         if (!checkReachability(layouts[calls++ % layouts.size()].terrain).ok()) {
             throw std::logic_error("A generated floor failed its check.");
         }
     };
-    return {"the connectivity check of " + place + " / a flood fill of the same", checkNext,
-            floodFillOf(layouts), promise};
+    return {"the connectivity check of " + place + " / a flood fill of the same",
+            checkNext,
+            floodFillOf(layouts),
+            {Promise::Kind::AtLeastTimesAsFast, 2.5, tolerated}};
 }
 
 std::vector<Ratio> ratios() {
     // Floors that are ragged or mostly rock fall short of 2.5, as docs/performance.md explains.
-    // Their bounds only keep the check from getting slower.
-    return {connectivityRatio("a floor of `caves`", Generator::Caves, atLeastTimesAsFast(2.5)),
-            connectivityRatio("a floor of `walk`", Generator::Walk, atLeastTimesAsFast(1.4)),
-            connectivityRatio("a floor of `bsp`", Generator::Bsp, atLeastTimesAsFast(1.4)),
-            connectivityRatio("a floor of `rooms`", Generator::Rooms, atLeastTimesAsFast(0.75))};
+
+    return {connectivityRatio("a floor of `caves`", Generator::Caves),
+            connectivityRatio("a floor of `walk`", Generator::Walk, 1.4),
+            connectivityRatio("a floor of `bsp`", Generator::Bsp, 1.4),
+            connectivityRatio("a floor of `rooms`", Generator::Rooms, 0.75)};
 }
 
 const Group group("connectivity", ratios);

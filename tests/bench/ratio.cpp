@@ -8,8 +8,13 @@
 namespace frostline::bench {
 namespace {
 
-std::map<std::string, Group::Factory>& groups() {
-    static std::map<std::string, Group::Factory> registered;
+struct Factories {
+    Group::Factory ratios = nullptr;
+    Growth (*growth)() = nullptr;
+};
+
+std::map<std::string, Factories>& groups() {
+    static std::map<std::string, Factories> registered;
     return registered;
 }
 
@@ -53,14 +58,23 @@ void enrol(const std::string& name, const std::function<void()>& job, Timing tim
     }
 }
 
-std::vector<Ratio> ratiosNamed(const std::string& wanted) {
+struct Claims {
     std::vector<Ratio> ratios;
+    std::vector<Growth> growths;
+};
+
+Claims claimsNamed(const std::string& wanted) {
+    Claims claims;
     for (const auto& [name, make] : groups()) {
-        if (name.find(wanted) != std::string::npos) {
-            std::ranges::move(make(), std::back_inserter(ratios));
+        if (name.find(wanted) == std::string::npos) {
+            continue;
+        }
+        std::ranges::move(make.ratios(), std::back_inserter(claims.ratios));
+        if (make.growth != nullptr) {
+            claims.growths.push_back(make.growth());
         }
     }
-    return ratios;
+    return claims;
 }
 
 void initialiseInterleaved() {
@@ -77,21 +91,35 @@ bool report(const Ratio& ratio, const Medians& medians) {
     const double yardstick = medians.microseconds(yardstickName(ratio), ratio.timing);
     const bool isLimit = ratio.promise.kind == Promise::Kind::AtMostTimesAsLong;
     const double times = isLimit ? job / yardstick : yardstick / job;
-    const bool holds = isLimit ? times <= ratio.promise.times : times >= ratio.promise.times;
-    std::printf("%-6s %s\n       %.2f times as %s, at %s %.4g promised (%.3f µs against %.3f µs)\n",
-                holds ? "ok" : "MISSED", ratio.claim.c_str(), times, isLimit ? "long" : "fast",
-                isLimit ? "most" : "least", ratio.promise.times, job, yardstick);
-    return holds;
+    const auto meets = [&](double bound) { return isLimit ? times <= bound : times >= bound; };
+    const bool isKept = meets(ratio.promise.times);
+    const bool passes = meets(ratio.promise.tolerated.value_or(ratio.promise.times));
+    std::printf("%-6s %s\n       %.2f times as %s, at %s %.4g wanted (%.3f µs against %.3f µs)\n",
+                isKept   ? "ok"
+                : passes ? "short"
+                         : "MISSED",
+                ratio.claim.c_str(), times, isLimit ? "long" : "fast", isLimit ? "most" : "least",
+                ratio.promise.times, job, yardstick);
+    return passes;
+}
+
+bool report(const Growth& growth) {
+    const double times = growth.laterBytes / growth.earlierBytes;
+    std::printf(
+        "%-6s %s\n       %.2f times as much, at most %.4g wanted (%.0f against %.0f bytes)\n",
+        times <= growth.atMost ? "ok" : "MISSED", growth.claim.c_str(), times, growth.atMost,
+        growth.laterBytes, growth.earlierBytes);
+    return times <= growth.atMost;
 }
 
 } // namespace
 
-Group::Group(const char* name, Factory ratios) {
-    groups().emplace(name, ratios);
+Group::Group(const char* name, Factory ratios, Growth (*growth)()) {
+    groups().emplace(name, Factories{ratios, growth});
 }
 
 int measureGroups(const std::string& wanted) {
-    const std::vector<Ratio> ratios = ratiosNamed(wanted);
+    const auto [ratios, growths] = claimsNamed(wanted);
     if (ratios.empty()) {
         std::fputs("No benchmark has that name.\n", stderr);
         return 2;
@@ -109,6 +137,9 @@ int measureGroups(const std::string& wanted) {
     bool allHold = true;
     for (const Ratio& ratio : ratios) {
         allHold = report(ratio, medians) && allHold;
+    }
+    for (const Growth& growth : growths) {
+        allHold = report(growth) && allHold;
     }
     return allHold ? 0 : 1;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,8 @@ struct Promise {
 
     Kind kind = Kind::AtMostTimesAsLong;
     double times = 1;
+    /// For a goal that is known to be out of reach: the ratio that it must at least keep.
+    std::optional<double> tolerated;
 };
 
 constexpr Promise atMostTimesAsLong(double times) {
@@ -35,13 +38,22 @@ struct Ratio {
     Timing timing = Timing::Processor;
 };
 
+/// A promise about memory, measured as it is made.
+struct Growth {
+    /// "The later / the earlier".
+    std::string claim;
+    double laterBytes = 0;
+    double earlierBytes = 0;
+    double atMost = 1;
+};
+
 /// Adds ratios to the program. The file `seek_bench.cpp` has `const Group group("seek", ratios);`,
 /// and `ratios` sets up the jobs, which is not timed.
 class Group {
 public:
     using Factory = std::vector<Ratio> (*)();
 
-    Group(const char* name, Factory ratios);
+    Group(const char* name, Factory ratios, Growth (*growth)() = nullptr);
 };
 
 /// Times every job and yardstick of the groups whose names contain `wanted` in one run, their
