@@ -12,7 +12,9 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 find_program(CCACHE ccache)
 if(CCACHE)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+    # Without these settings ccache passes over whatever uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
@@ -42,6 +44,15 @@ function(frostline_sources variable)
     list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS ${sources} ${headers})
     set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# Precompiles the libraries' headers that nearly every file of the target reads, and any others
+# given. clang-tidy runs without them, so a file must still include what it uses.
+function(frostline_precompile target)
+    target_precompile_headers(${target} PRIVATE
+        <algorithm> <any> <functional> <map> <memory> <optional> <set> <span> <variant>
+        <boost/container/small_vector.hpp> <boost/container/static_vector.hpp>
+        <boost/random/taus88.hpp> <boost/random/uniform_int_distribution.hpp> ${ARGN})
 endfunction()
 
 enable_testing()

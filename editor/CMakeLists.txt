@@ -10,12 +10,15 @@ add_library(frostline_shared STATIC ${sources})
 target_link_libraries(frostline_shared
     PUBLIC frostline_core frostline_templates Qt6::Gui
     PRIVATE ZLIB::ZLIB PkgConfig::zstd ${CSV_LIBRARY} nlohmann_json::nlohmann_json)
+frostline_precompile(frostline_shared <QCoreApplication> <QStringList>)
 
 frostline_sources(sources play)
 add_library(frostline_play STATIC ${sources})
 target_link_libraries(frostline_play PUBLIC frostline_shared frostline_widgets)
 target_compile_definitions(frostline_play PRIVATE FROSTLINE_VERSION="${PROJECT_VERSION}")
+frostline_precompile(frostline_play <QGraphicsObject> <QPainter> <QWidget>)
 
 frostline_sources(sources document forms pages window)
 add_library(frostline_editor STATIC ${sources})
 target_link_libraries(frostline_editor PUBLIC frostline_play PRIVATE Qt6::Concurrent)
+frostline_precompile(frostline_editor <QBoxLayout> <QCoreApplication> <QPainter> <QWidget>)

@@ -55,10 +55,11 @@ def local_names(file):
 
 
 def flags_by_file(build_folder):
-    """The build's warning flags are left out: the compiler enforces those."""
+    """Warning flags are left out, since the compiler enforces those; so is the precompiled header,
+    which would hide a missing include."""
     flags = {}
     for entry in json.loads((Path(build_folder) / "compile_commands.json").read_text()):
-        words = shlex.split(entry["command"])
+        words = shlex.split(re.sub(r" -include \S+cmake_pch\.hxx", "", entry["command"]))
         flags[Path(entry["file"]).resolve()] = tuple(
             word for word in words[1:words.index("-o")] if not word.startswith("-W"))
     return flags

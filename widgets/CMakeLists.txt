@@ -3,3 +3,4 @@ add_library(frostline_widgets STATIC ${sources})
 target_link_libraries(frostline_widgets
     PUBLIC frostline_core frostline_pictures Qt6::Widgets
     PRIVATE Qt6::Svg)
+frostline_precompile(frostline_widgets <QPainter> <QWidget>)
