@@ -1,6 +1,6 @@
 #include "core/analysis/appraisal.h"
 
-#include "core/battle/forecast.h"
+#include "core/battle/battle_scene.h"
 
 namespace frostline {
 namespace {
@@ -26,12 +26,10 @@ int worthOfStatuses(const Ruleset& rules, const Actor& actor) {
     return worth;
 }
 
-} // namespace
-
-int worthOf(const Ruleset& rules, const ImaginedBattle& then) {
+/// All that counts but the player's own HP and statuses.
+int worthOfField(const Ruleset& rules, const ImaginedBattle& then) {
     const Battle& battle = then.battle;
-    const int hp = then.hero.actor.hp - forecastHpLoss(rules, then.hero, battle);
-    int worth = hp > 0 ? ownHpWorth * hp + worthOfStatuses(rules, then.hero.actor) : deathWorth;
+    int worth = 0;
     for (const Foe& foe : battle.foes) {
         if (foe.actor.isAlive()) {
             worth -= killWorth + foeHpWorth * foe.actor.hp + worthOfStatuses(rules, foe.actor);
@@ -40,6 +38,17 @@ int worthOf(const Ruleset& rules, const ImaginedBattle& then) {
     worth += spareInkWorth * battle.ink + swapWorth * battle.swapsLeft;
     worth += cardWorth * static_cast<int>(battle.piles.hand.size());
     return worth - meltWorth * then.hero.board.ice().cellCount();
+}
+
+} // namespace
+
+int worthOf(const Ruleset& rules, ImaginedBattle&& then) {
+    const int field = worthOfField(rules, then);
+    const int statuses = worthOfStatuses(rules, then.hero.actor);
+    EventLog log = EventLog::silent();
+    BattleScene(rules, then.hero, then.battle, log).rehearseEnemies();
+    const int hp = then.hero.actor.hp;
+    return field + (hp > 0 ? ownHpWorth * hp + statuses : deathWorth);
 }
 
 } // namespace frostline

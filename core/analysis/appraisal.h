@@ -10,7 +10,8 @@ inline constexpr int ownHpWorth = 20;
 inline constexpr int usableInkWorth = 15;
 inline constexpr int meltWorth = 45;
 
-/// How well off the player would be after ending the round from here.
-int worthOf(const Ruleset& rules, const ImaginedBattle& then);
+/// How well off the player would be after ending the round from here. It plays the enemies' step
+/// on `then` itself, since copying a battle costs as much as that step does.
+int worthOf(const Ruleset& rules, ImaginedBattle&& then);
 
 } // namespace frostline

@@ -6,6 +6,9 @@ namespace frostline {
 namespace {
 
 std::optional<Direction> stepIntoLock(const PlayerView& view, Point from) {
+    if (view.keys().empty()) {
+        return std::nullopt;
+    }
     for (const Direction step : straightDirections) {
         if (view.keys().opens(view.tileAt(from + step))) {
             return step;
@@ -17,14 +20,18 @@ std::optional<Direction> stepIntoLock(const PlayerView& view, Point from) {
 /// The cells to go to: beside the unseen, on a key or item, or beside a lock whose key is held.
 BitGrid placesOfInterest(const PlayerView& view) {
     BitGrid beyond = view.seen().inverted();
-    view.fixtures().forEachCell(
-        [&](Point cell) { beyond.set(cell, view.keys().opens(view.tileAt(cell))); });
-    BitGrid places = beyond.grown();
-    view.fixtures().forEachCell([&](Point cell) {
-        if (isKey(view.tileAt(cell))) {
-            places.set(cell);
+    boost::container::small_vector<Point, keyLetterCount> keys;
+    view.forEachFixture([&](Point cell, Tile tile) {
+        if (view.keys().opens(tile)) {
+            beyond.set(cell);
+        } else if (isKey(tile)) {
+            keys.push_back(cell);
         }
     });
+    BitGrid places = beyond.grown();
+    for (const Point cell : keys) {
+        places.set(cell);
+    }
     view.forEachItem([&](Point cell) { places.set(cell); });
     // Something may have been dropped underfoot, and is picked up only by stepping on it.
     places.set(view.position(), false);
@@ -46,8 +53,8 @@ bool isOfInterest(const PlayerView& view, Point cell) {
 std::optional<Direction> stepToward(const PlayerView& view, Point goal) {
     BitGrid passable = view.passable();
     BitGrid openable(passable.width(), passable.height());
-    view.fixtures().forEachCell(
-        [&](Point cell) { openable.set(cell, view.keys().opens(view.tileAt(cell))); });
+    view.forEachFixture(
+        [&](Point cell, Tile tile) { openable.set(cell, view.keys().opens(tile)); });
     const auto route = routeTo(passable | openable, view.position(), goal, longestRoute);
     if (!route || route->empty()) {
         return std::nullopt;
@@ -83,8 +90,7 @@ std::optional<Direction> Explorer::Route::takeStep() {
 }
 
 std::optional<Direction> Explorer::explore(const PlayerView& view) {
-    if (const auto step =
-            view.keys().empty() ? std::nullopt : stepIntoLock(view, view.position())) {
+    if (const auto step = stepIntoLock(view, view.position())) {
         return step;
     }
     if (!exploring_.continuesFrom(view) || !isOfInterest(view, exploring_.goal)) {

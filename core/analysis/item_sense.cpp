@@ -17,7 +17,7 @@ int worthOfEquipment(const ItemRules& item) {
            15 * static_cast<int>(item.traits.size());
 }
 
-bool isUpgrade(const CarriedItem& item, const std::vector<CarriedItem>& pack) {
+bool isUpgrade(const CarriedItem& item, const CarriedItems& pack) {
     const auto worn = std::ranges::find_if(pack, [&](const CarriedItem& other) {
         return other.isEquipped && other.kind == item.kind;
     });
@@ -26,7 +26,7 @@ bool isUpgrade(const CarriedItem& item, const std::vector<CarriedItem>& pack) {
 }
 
 /// Whether the effect would do the player good just now, with none of it wasted.
-bool isNeeded(const Effect& effect, const PlayerView& view, const std::vector<CarriedItem>& pack) {
+bool isNeeded(const Effect& effect, const PlayerView& view, const CarriedItems& pack) {
     const Actor& player = view.player();
     Variables variables;
     variables[Variable::Hp] = player.hp;
@@ -70,8 +70,7 @@ std::optional<int> nearestMonster(const PlayerView& view) {
     return nearest;
 }
 
-bool isWorthUsing(const CarriedItem& item, const PlayerView& view,
-                  const std::vector<CarriedItem>& pack) {
+bool isWorthUsing(const CarriedItem& item, const PlayerView& view, const CarriedItems& pack) {
     if (item.rules == nullptr) {
         const bool canAffordTheRisk = 2 * view.player().hp > view.player().maxHp;
         const bool mayNeedIt =
@@ -89,16 +88,17 @@ bool isWorthUsing(const CarriedItem& item, const PlayerView& view,
                                [&](const Effect& effect) { return isNeeded(effect, view, pack); });
 }
 
-int worthAfterUsing(const Ruleset& rules, ImaginedBattle then, const ItemRules& item) {
+int gainByUsing(const Ruleset& rules, const ImaginedBattle& now, const ItemRules& item) {
+    ImaginedBattle then = now;
     EventLog log = EventLog::silent();
     BattleScene(rules, then.hero, then.battle, log).useItem(item.effects, {});
-    return worthOf(rules, then);
+    return worthOf(rules, std::move(then)) - worthOf(rules, ImaginedBattle(now));
 }
 
 } // namespace
 
 std::optional<UseItem> itemForDungeon(const PlayerView& view) {
-    const std::vector<CarriedItem> pack = view.pack();
+    const CarriedItems pack = view.pack();
     for (const CarriedItem& item : pack) {
         if (isWorthUsing(item, view, pack) && view.allows(item.use)) {
             return item.use;
@@ -120,8 +120,7 @@ std::optional<UseItem> itemForBattle(const PlayerView& view, const ImaginedBattl
             continue;
         }
         const int price = item.kind == ItemKind::Ammunition ? ammunitionWorth : itemWorth;
-        const int gain =
-            worthAfterUsing(view.rules(), now, *item.rules) - worthOf(view.rules(), now) - price;
+        const int gain = gainByUsing(view.rules(), now, *item.rules) - price;
         if (gain > bestGain) {
             best = item.use;
             bestGain = gain;

@@ -10,15 +10,17 @@ HungerLevel PlayerView::hunger() const {
     return hungerOf(rules(), state());
 }
 
-std::vector<CarriedItem> PlayerView::pack() const {
-    std::vector<CarriedItem> carried;
+CarriedItems PlayerView::pack() const {
+    CarriedItems carried;
     for (const auto [item, count] : state().pack.stacks()) {
         const ItemRules& itemRules = rules().items[item];
-        carried.push_back({.kind = itemRules.kind(),
-                           .count = count,
-                           .rules = isKnown(rules(), state(), item) ? &itemRules : nullptr,
-                           .isEquipped = state().hero.equipment.holds(item),
-                           .use = {item}});
+        // Filled in place, which is quicker than a copy: bots look in the pack at every step.
+        CarriedItem& stack = carried.emplace_back();
+        stack.kind = itemRules.kind();
+        stack.count = count;
+        stack.rules = isKnown(rules(), state(), item) ? &itemRules : nullptr;
+        stack.isEquipped = state().hero.equipment.holds(item);
+        stack.use.item = item;
     }
     return carried;
 }

@@ -22,6 +22,8 @@ struct CarriedItem {
     UseItem use;
 };
 
+using CarriedItems = boost::container::small_vector<CarriedItem, 32>;
+
 /// What a person playing the game can see. Bots, travel and auto-explore get nothing else.
 class PlayerView {
 public:
@@ -37,7 +39,7 @@ public:
     int food() const { return state().food; }
     HungerLevel hunger() const;
     int icedCells() const { return state().hero.board.ice().cellCount(); }
-    std::vector<CarriedItem> pack() const;
+    CarriedItems pack() const;
 
     // In battle.
     ImaginedBattle imagineBattle() const;
@@ -52,10 +54,18 @@ public:
     }
     /// The cells known to be passable.
     BitGrid passable() const { return floor().terrain.passable() & seen(); }
-    /// The doors, locks, keys, start and stairs that have been seen.
-    BitGrid fixtures() const { return floor().terrain.fixtures() & seen(); }
     std::optional<Point> stairs() const {
         return seen().test(floor().stairs) ? std::optional(floor().stairs) : std::nullopt;
+    }
+
+    /// Calls `visit(Point, Tile)` for each door, lock, key, start and stairs that has been seen.
+    template <class Visit>
+    void forEachFixture(Visit visit) const {
+        floor().terrain.fixtures().forEachCell([&](Point cell) {
+            if (seen().test(cell)) {
+                visit(cell, floor().terrain.at(cell));
+            }
+        });
     }
 
     /// Calls `visit(Point)` for each item that the player remembers lying on the floor.

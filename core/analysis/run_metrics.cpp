@@ -19,9 +19,10 @@ void observe(const GameState& state, EventLog& log, RunMetrics& metrics) {
     metrics.lowestHp = std::min(metrics.lowestHp, state.hero.actor.hp);
     metrics.peakIce = std::max(metrics.peakIce, state.hero.board.ice().cellCount());
     metrics.longestBattle = std::max(metrics.longestBattle, state.battle ? state.battle->round : 0);
-    for (const LoggedEvent& logged : log.take()) {
+    for (const LoggedEvent& logged : log.events()) {
         countEvent(logged.event, metrics);
     }
+    log.clear();
 }
 
 } // namespace

@@ -41,7 +41,8 @@ List<Swap, 32> possibleSwaps(const ImaginedBattle& now) {
 Pile playableCards(const Ruleset& rules, const Battle& battle) {
     Pile cards;
     for (const Card card : battle.piles.hand) {
-        if (!refusalOf(PlayPage{card}, battle, rules) && std::ranges::count(cards, card) == 0) {
+        if (mayAct(battle) && battle.canPayFor(rules.pages[card.page]) &&
+            std::ranges::count(cards, card) == 0) {
             cards.push_back(card);
         }
     }
@@ -54,53 +55,67 @@ int weakestSlot(const Battle& battle) {
 }
 
 /// The battle after a swap's first match: what falls in afterwards is hidden. The board is left as
-/// it was, so this also gives the worth of the ice that would melt.
-std::pair<ImaginedBattle, int> afterSwap(const Ruleset& rules, ImaginedBattle then,
-                                         const Swap& swap) {
-    const Clearing clearing = then.hero.board.firstClearing(swap.first, swap.second);
-    const int melted = std::popcount(besides(clearing.cells) & then.hero.board.ice().cells());
+/// it was.
+ImaginedBattle afterClearing(const Ruleset& rules, const ImaginedBattle& now,
+                             const Clearing& clearing, int target) {
+    ImaginedBattle then = now;
     EventLog log = EventLog::silent();
-    BattleScene(rules, then.hero, then.battle, log).reward(clearing, swap.target);
-    return {std::move(then), meltWorth * melted};
+    BattleScene(rules, then.hero, then.battle, log).reward(clearing, target);
+    return then;
 }
 
-ImaginedBattle afterPage(const Ruleset& rules, ImaginedBattle then, const PlayPage& play) {
+ImaginedBattle afterPage(const Ruleset& rules, const ImaginedBattle& now, const PlayPage& play) {
+    ImaginedBattle then = now;
     EventLog log = EventLog::silent();
     BattleScene(rules, then.hero, then.battle, log).carryOut(play);
     return then;
 }
 
 /// The best of some commands; of equals, the first.
+template <class Kind>
 struct Choice {
-    Command command = EndRound{};
+    std::optional<Kind> command;
     int worth = std::numeric_limits<int>::min();
 
-    void consider(const Command& other, int otherWorth) {
+    void consider(const Kind& other, int otherWorth) {
         if (otherWorth > worth) {
             *this = {other, otherWorth};
         }
     }
 };
 
-/// The best swap at the weakest enemy, by `worthAfter(ImaginedBattle)`; nothing if none can be
-/// made.
+/// The best swap at the weakest enemy, by `worthAfter(ImaginedBattle&&)` and the ice that it melts;
+/// nothing if none can be made. Swaps that clear as many of each gem give the same, so only the
+/// first of them is tried.
 template <class Appraise>
-std::optional<Command> bestSwap(const Ruleset& rules, const ImaginedBattle& now,
-                                Appraise worthAfter) {
-    const auto swaps = possibleSwaps(now);
-    Choice best;
-    for (Swap swap : swaps) {
-        swap.target = weakestSlot(now.battle);
-        const auto [then, worthOfMelting] = afterSwap(rules, now, swap);
-        best.consider(swap, worthAfter(then) + worthOfMelting);
+std::optional<Swap> bestSwap(const Ruleset& rules, const ImaginedBattle& now, Appraise worthAfter) {
+    struct Tried {
+        decltype(Clearing::tiles) tiles;
+        int worth = 0;
+    };
+    List<Tried, 16> tried;
+    Choice<Swap> best;
+    const Board& board = now.hero.board;
+    const int target = weakestSlot(now.battle);
+    for (const Swap& swap : possibleSwaps(now)) {
+        const Clearing clearing = board.firstClearing(swap.first, swap.second);
+        auto alike = std::ranges::find(tried, clearing.tiles, &Tried::tiles);
+        if (alike == tried.end()) {
+            const int worth = worthAfter(afterClearing(rules, now, clearing, target));
+            alike = tried.insert(alike, {clearing.tiles, worth});
+        }
+        const int melted = std::popcount(besides(clearing.cells) & board.ice().cells());
+        best.consider({swap.first, swap.second, target}, alike->worth + meltWorth * melted);
     }
-    return swaps.empty() ? std::nullopt : std::optional(best.command);
+    return best.command;
 }
 
-/// The first command of the best sequence of pages. Every page is looked at once; `budget` is
-/// shared out among them for looking further, so 0 looks one step ahead.
-Choice bestPlan(const Ruleset& rules, const ImaginedBattle& now, int budget) {
-    Choice best{EndRound{}, worthOf(rules, now)};
+int worthOfBestPlan(const Ruleset& rules, ImaginedBattle&& now, int budget);
+
+/// The first page of the best sequence of pages. Every page is looked at once; `budget` is shared
+/// out among them for looking further, so 0 looks one step ahead.
+Choice<PlayPage> bestPage(const Ruleset& rules, const ImaginedBattle& now, int budget) {
+    Choice<PlayPage> best;
     const auto slots = livingSlots(now.battle);
     if (slots.empty() || !now.hero.actor.isAlive()) {
         return best;
@@ -108,13 +123,27 @@ Choice bestPlan(const Ruleset& rules, const ImaginedBattle& now, int budget) {
     const Pile cards = playableCards(rules, now.battle);
     const int share = budget / std::max<int>(1, static_cast<int>(cards.size() * slots.size()));
     for (const Card card : cards) {
-        for (const int slot : slots) {
-            const ImaginedBattle then = afterPage(rules, now, {card, slot});
-            best.consider(PlayPage{card, slot}, share > 1 ? bestPlan(rules, then, share - 1).worth
-                                                          : worthOf(rules, then));
+        const bool targetMatters =
+            slots.size() > 1 && !card.blanked && dependsOnFoe(rules.pages[card.page].effects);
+        for (const int slot : std::span(slots.data(), targetMatters ? slots.size() : 1)) {
+            const PlayPage play{card, slot};
+            best.consider(play, share > 1
+                                    ? worthOfBestPlan(rules, afterPage(rules, now, play), share - 1)
+                                    : worthOf(rules, afterPage(rules, now, play)));
         }
     }
     return best;
+}
+
+int worthOfBestPlan(const Ruleset& rules, ImaginedBattle&& now, int budget) {
+    const int byPlayingOn = bestPage(rules, now, budget).worth;
+    return std::max(byPlayingOn, worthOf(rules, std::move(now)));
+}
+
+Command pageOrEnd(const Ruleset& rules, const ImaginedBattle& now, int budget) {
+    const Choice<PlayPage> page = bestPage(rules, now, budget);
+    const bool helps = page.command && page.worth > worthOf(rules, ImaginedBattle(now));
+    return helps ? Command(*page.command) : EndRound{};
 }
 
 } // namespace
@@ -130,17 +159,18 @@ Command randomTactic(const Ruleset& rules, const ImaginedBattle& now, RandomStre
 }
 
 Command greedyTactic(const Ruleset& rules, const ImaginedBattle& now) {
-    const auto swap = bestSwap(rules, now, [&](const ImaginedBattle& then) {
-        return worthOf(rules, then) + usableInkWorth * then.battle.ink;
+    const auto swap = bestSwap(rules, now, [&](ImaginedBattle&& then) {
+        const int worthOfInk = usableInkWorth * then.battle.ink;
+        return worthOfInk + worthOf(rules, std::move(then));
     });
-    return swap ? *swap : bestPlan(rules, now, 0).command;
+    return swap ? *swap : pageOrEnd(rules, now, 0);
 }
 
 Command plannerTactic(const Ruleset& rules, const ImaginedBattle& now) {
-    const auto swap = bestSwap(rules, now, [&](const ImaginedBattle& then) {
-        return bestPlan(rules, then, planBudget).worth;
+    const auto swap = bestSwap(rules, now, [&](ImaginedBattle&& then) {
+        return worthOfBestPlan(rules, std::move(then), planBudget);
     });
-    return swap ? *swap : bestPlan(rules, now, planBudget).command;
+    return swap ? *swap : pageOrEnd(rules, now, planBudget);
 }
 
 } // namespace frostline

@@ -11,15 +11,6 @@ std::optional<Refusal> refusalOfAiming(std::optional<int> target, const Battle& 
     return isValid ? std::nullopt : std::optional(Refusal::NoSuchTarget);
 }
 
-std::optional<int> Battle::firstLivingSlot() const {
-    for (int slot = 0; slot < std::ssize(foes); ++slot) {
-        if (foes[slot].actor.isAlive()) {
-            return slot;
-        }
-    }
-    return std::nullopt;
-}
-
 void Battle::addFoe(const Ruleset& rules, Seed seed, EnemyId enemy, const Actor& actor) {
     const int slot = static_cast<int>(foes.size());
     foes.push_back({.enemy = enemy,
@@ -45,7 +36,7 @@ std::optional<Refusal> refusalOf(const PlayPage& play, const Battle& battle, con
     if (std::ranges::count(battle.piles.hand, play.card.page, &Card::page) == 0) {
         return Refusal::NotInHand;
     }
-    const bool isAffordable = rules.pages[play.card.page].design->cost <= battle.ink;
+    const bool isAffordable = battle.canPayFor(rules.pages[play.card.page]);
     return isAffordable ? std::nullopt : std::optional(Refusal::NotEnoughInk);
 }
 

@@ -53,7 +53,15 @@ struct Battle {
     Piles piles;
 
     /// The default target.
-    std::optional<int> firstLivingSlot() const;
+    std::optional<int> firstLivingSlot() const {
+        for (int slot = 0; slot < std::ssize(foes); ++slot) {
+            if (foes[slot].actor.isAlive()) {
+                return slot;
+            }
+        }
+        return std::nullopt;
+    }
+    bool canPayFor(const PageRules& page) const { return page.design->cost <= ink; }
     /// Seats a new enemy in the next slot.
     void addFoe(const Ruleset& rules, Seed seed, EnemyId enemy, const Actor& actor);
 };

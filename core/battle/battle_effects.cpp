@@ -17,14 +17,6 @@ EffectSource BattleScene::sourceFor(ActorRef owner) const {
     return owner.isPlayer() ? playerAimingAt({}) : EffectSource{owner, ActorRef::player()};
 }
 
-Actor& BattleScene::actorAt(ActorRef actor) {
-    return actor.isPlayer() ? hero_.actor : battle_.foes[actor.index].actor;
-}
-
-Who BattleScene::who(ActorRef actor) const {
-    return actor.isPlayer() ? Who{} : Who{battle_.foes[actor.index].enemy, actor.index};
-}
-
 ActorRefs BattleScene::foesOf(ActorRef actor) const {
     if (!actor.isPlayer()) {
         return {ActorRef::player()};
@@ -84,10 +76,14 @@ void BattleScene::performOther(const Effect& effect, int amount, const EffectSou
         battle_.piles.blank(amount, hero_.effectStream, log_);
         break;
     case Action::Freeze:
-        hero_.board.freeze(rehearsing_ ? 0 : amount, IceCause::Effect, log_);
+        if (!rehearsing_) {
+            hero_.board.freeze(amount, IceCause::Effect, log_);
+        }
         break;
     case Action::Melt:
-        hero_.board.melt(rehearsing_ ? 0 : amount, log_);
+        if (!rehearsing_) {
+            hero_.board.melt(amount, log_);
+        }
         break;
     default:
         errands_.push_back({effect.action, amount});

@@ -13,12 +13,12 @@ void BattleScene::begin(std::span<const PageId> deck) {
 
     log_.now().wave = battle_.wave;
     log_.now().round = 1;
-    if (log_.isListening()) {
+    if (log_.listensFor<event::BattleStarted>()) {
         event::BattleStarted started;
         for (const Foe& foe : battle_.foes) {
             started.enemies.push_back(foe.enemy);
         }
-        log_.add(started);
+        log_.add(std::move(started));
     }
     battle_.swapsLeft = rules_.project.battle.swaps;
     triggerAll(Trigger::BattleStart);
@@ -72,7 +72,7 @@ void BattleScene::showOmen(int slot) {
                 .seat = foe.seat.position};
     const int length = rowLength(enemy.design->intents->count, settings.escalation, battle_.round);
     foe.row = drawRow(enemy, length, foe.omen, foe.intentStream);
-    if (log_.isListening()) {
+    if (log_.listensFor<event::Omen>()) {
         log_.add(event::Omen{
             who({slot}), foe.seat.position, battle_.marker, {foe.row.begin(), foe.row.end()}});
     }
@@ -183,22 +183,19 @@ void BattleScene::enemiesAct() {
 void BattleScene::fire(int slot, IntentId intent) {
     const Foe& foe = battle_.foes[slot];
     log_.add(event::IntentFired{who({slot}), intent});
+    const EffectSource source{{slot}, ActorRef::player()};
     const Variables atTheDraw = foe.omen.variables();
     bool isAttack = false;
     for (const Effect& effect : rules_.enemies[foe.enemy].intents[intent].effects) {
         const std::optional<int> amount = settledAmount(effect, atTheDraw);
         if (amount && foe.actor.isAlive()) {
             isAttack = isAttack || effect.action == Action::Damage;
-            perform(effect, *amount, sourceFor({slot}));
+            perform(effect, *amount, source);
         }
     }
     if (isAttack && !rehearsing_) {
         hero_.board.sufferAttack(rules_.project.ice, battle_.wave, log_);
     }
-}
-
-bool BattleScene::isDecided() const {
-    return !hero_.actor.isAlive() || !battle_.firstLivingSlot();
 }
 
 void BattleScene::concludeIfDecided() {

@@ -16,7 +16,7 @@ public:
     };
 
     BattleScene(const Ruleset& rules, Hero& hero, Battle& battle, EventLog& log)
-        : Scene(rules, hero.equipment, log), hero_(hero), battle_(battle) {}
+        : Scene(rules, hero.actor, hero.equipment, log), hero_(hero), battle_(battle) {}
 
     /// Shuffles the deck and starts round 1 against the foes already seated.
     void begin(std::span<const PageId> deck);
@@ -33,7 +33,9 @@ public:
     void rehearseEnemies();
 
     const std::vector<Errand>& errands() const { return errands_; }
-    Who who(ActorRef actor) const override;
+    Who who(ActorRef actor) const override {
+        return actor.isPlayer() ? Who{} : Who{battle_.foes[actor.index].enemy, actor.index};
+    }
 
 private:
     void startRound();
@@ -45,11 +47,11 @@ private:
     void fire(int slot, IntentId intent);
     void gainInk(int amount);
     void gainSwaps(int amount);
-    bool isDecided() const;
+    bool isDecided() const { return !hero_.actor.isAlive() || !battle_.firstLivingSlot(); }
     void concludeIfDecided();
     EffectSource playerAimingAt(std::optional<int> target) const;
 
-    Actor& actorAt(ActorRef actor) override;
+    Actor& enemyAt(int index) override { return battle_.foes[index].actor; }
     EffectSource sourceFor(ActorRef owner) const override;
     ActorRefs foesOf(ActorRef actor) const override;
     ActorRefs crossedFoes() const override;

@@ -95,7 +95,7 @@ void Board::fall(CellMask cleared, EventLog& log) {
     const CellMask staying = freeCells() & ~cleared;
     std::vector<event::Fall> falls;
     for (int x = 0; x < size_; ++x) {
-        const CellMask holes = cleared & (CellMask{0x0101'0101'0101'0101} << x);
+        const CellMask holes = cleared & (leftColumn << x);
         const int lowestHole = holes == 0 ? -1 : cellOfIndex(63 - std::countl_zero(holes)).y;
         int fromY = lowestHole;
         for (Point to{x, lowestHole}; to.y >= 0; --to.y) {
@@ -106,7 +106,7 @@ void Board::fall(CellMask cleared, EventLog& log) {
                 --fromY;
             } while (fromY >= 0 && (staying & maskOf({x, fromY})) == 0);
             gems_.put(to, fromY >= 0 ? gems_.at({x, fromY}) : GemId(gemStream_.below(kinds_)));
-            if (log.isListening()) {
+            if (log.listensFor<event::GemsFell>()) {
                 falls.push_back({gems_.at(to), fromY, to});
             }
         }
@@ -150,8 +150,9 @@ bool Board::tryReshuffle(GemGrid& gems) {
 
     auto next = bag.begin();
     forEachCell(free, [&](Point cell) {
-        const auto fits = std::find_if(
-            next, bag.end(), [&](GemId gem) { return !gems.wouldEndLine(cell, gem, free); });
+        const GemKinds unfit = gems.endingLineAt(cell, free);
+        const auto fits =
+            std::find_if(next, bag.end(), [&](GemId gem) { return !unfit[gem.index()]; });
         if (fits != bag.end()) {
             std::iter_swap(next, fits);
         }
@@ -166,9 +167,10 @@ void Board::deal(EventLog& log) {
     for (int attempt = 0; attempt == 0 || (attempt < dealBudget && !legalSwaps().any());
          ++attempt) {
         forEachCell(free, [&](Point cell) {
+            const GemKinds unfit = gems_.endingLineAt(cell, free);
             boost::container::static_vector<GemId, maxGemKinds> fitting;
             for (int kind = 0; kind < kinds_; ++kind) {
-                if (!gems_.wouldEndLine(cell, GemId(kind), free)) {
+                if (!unfit[kind]) {
                     fitting.emplace_back(kind);
                 }
             }

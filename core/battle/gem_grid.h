@@ -5,8 +5,12 @@
 #include "core/content/project.h"
 
 #include <array>
+#include <bitset>
 
 namespace frostline {
+
+/// By GemId.
+using GemKinds = std::bitset<maxGemKinds>;
 
 /// Every swap that makes a line, each named by its left or upper cell.
 struct LegalSwaps {
@@ -21,20 +25,23 @@ struct LegalSwaps {
         forEachCell(withEast, [&](Point cell) { visit(cell, cell + Direction::East); });
         forEachCell(withSouth, [&](Point cell) { visit(cell, cell + Direction::South); });
     }
+
+    friend bool operator==(LegalSwaps, LegalSwaps) = default;
 };
 
-/// Which gem is in which cell, with a bitboard per kind. It knows nothing of ice: where it looks
-/// for lines, it is told which cells are `free`.
+/// Which gem is in which cell. It knows nothing of ice: where it looks for lines, it is told which
+/// cells are `free`.
 class GemGrid {
 public:
     GemId at(Point cell) const { return cells_[indexOfCell(cell)]; }
     /// By `indexOfCell`.
     const std::array<GemId, 64>& cells() const { return cells_; }
-    CellMask cellsOf(GemId gem) const { return byKind_[gem.index()]; }
 
     void put(Point cell, GemId gem) {
-        byKind_[at(cell).index()] &= ~maskOf(cell);
-        byKind_[gem.index()] |= maskOf(cell);
+        const CellMask changed = at(cell).index() ^ gem.index();
+        planes_[0] ^= (changed & 1) << indexOfCell(cell);
+        planes_[1] ^= (changed >> 1 & 1) << indexOfCell(cell);
+        planes_[2] ^= (changed >> 2) << indexOfCell(cell);
         cells_[indexOfCell(cell)] = gem;
     }
 
@@ -48,11 +55,17 @@ public:
     CellMask matches(CellMask free) const;
     /// Assumes that there is no match as yet.
     LegalSwaps legalSwaps(CellMask free) const;
-    /// Whether the gem, put in the cell, would end a line with the two to its left or above it.
-    bool wouldEndLine(Point cell, GemId gem, CellMask free) const;
+    /// The kinds of gem that, put in the cell, would end a line with the two to its left or above
+    /// it.
+    GemKinds endingLineAt(Point cell, CellMask free) const;
 
 private:
-    std::array<CellMask, maxGemKinds> byKind_{};
+    template <int X, int Y>
+    CellMask alikeAt(CellMask free) const;
+
+    /// Plane n has the cells whose GemId has bit n, so that all kinds are compared at once.
+    std::array<CellMask, 3> planes_{};
+    static_assert(maxGemKinds <= 8);
     std::array<GemId, 64> cells_{};
 };
 

@@ -11,7 +11,7 @@ void Piles::drawCards(int count, RandomStream& stream, EventLog& log) {
         }
         hand.push_back(draw.back());
         draw.pop_back();
-        if (log.isListening()) {
+        if (log.listensFor<event::PagesDrawn>()) {
             drawn.push_back(hand.back().page);
         }
     }

@@ -10,6 +10,8 @@ namespace frostline {
 /// A set of cells of the board, a bit each: bit `8 * y + x`, whatever the board's size.
 using CellMask = std::uint64_t;
 
+inline constexpr CellMask leftColumn = 0x0101'0101'0101'0101;
+
 constexpr int indexOfCell(Point cell) {
     return cell.y * 8 + cell.x;
 }

@@ -37,7 +37,11 @@ std::vector<LoggedEvent> EventLog::take() {
     return std::exchange(events_, {});
 }
 
-void EventLog::append(Event event) {
+void EventLog::clear() {
+    events_.clear();
+}
+
+void EventLog::append(Event&& event) {
     events_.push_back({now_, std::move(event)});
 }
 

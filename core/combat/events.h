@@ -5,8 +5,11 @@
 #include "core/combat/cell_mask.h"
 #include "core/rules/ruleset.h"
 
+#include <boost/mp11/algorithm.hpp>
+
 #include <array>
 #include <optional>
+#include <span>
 #include <variant>
 #include <vector>
 
@@ -295,22 +298,34 @@ struct LoggedEvent {
     Event event;
 };
 
-/// Collects events. A silent log, for simulations and forecasts, costs next to nothing.
+/// Collects events, by default of every kind. Those that it does not listen for cost next to
+/// nothing.
 class EventLog {
 public:
+    /// For forecasts, and simulations that count nothing.
     static EventLog silent() {
         EventLog log;
-        log.listening_ = false;
+        log.kinds_ = 0;
+        return log;
+    }
+
+    template <class... Kinds>
+    static EventLog ignoring() {
+        EventLog log;
+        log.kinds_ = ~(bitOf<Kinds>() | ...);
         return log;
     }
 
     /// For events that take work to put together.
-    bool isListening() const { return listening_; }
+    template <class Kind>
+    bool listensFor() const {
+        return (kinds_ & bitOf<Kind>()) != 0;
+    }
 
     template <class Kind>
-    void add(Kind event) {
-        if (listening_) {
-            append(Event(std::move(event)));
+    void add(Kind&& event) {
+        if (listensFor<std::remove_cvref_t<Kind>>()) {
+            append(Event(std::forward<Kind>(event)));
         }
     }
 
@@ -319,13 +334,22 @@ public:
 
     /// Hands over the events so far.
     std::vector<LoggedEvent> take();
+    /// Reading the events in place and then clearing them keeps the log's memory for the next.
+    std::span<const LoggedEvent> events() const { return events_; }
+    void clear();
 
 private:
-    void append(Event event);
+    template <class Kind>
+    static constexpr std::uint64_t bitOf() {
+        static_assert(std::variant_size_v<Event> <= 64);
+        return std::uint64_t{1} << boost::mp11::mp_find<Event, Kind>::value;
+    }
+
+    void append(Event&& event);
 
     std::vector<LoggedEvent> events_;
     Moment now_;
-    bool listening_ = true;
+    std::uint64_t kinds_ = ~std::uint64_t{0};
 };
 
 } // namespace frostline

@@ -2,64 +2,68 @@
 
 namespace frostline {
 
-Target targetOf(const Effect& effect) {
-    const bool isHostile = effect.action == Action::Damage || effect.action == Action::Strike;
-    return effect.target.value_or(isHostile ? Target::Foe : Target::Self);
+bool dependsOnFoe(const Effects& effects) {
+    return std::ranges::any_of(effects, [](const Effect& effect) {
+        return targetOf(effect) == Target::Foe || reads(effect, Variable::Seat) ||
+               reads(effect, Variable::Distance);
+    });
 }
 
-void Scene::run(const Effects& effects, const EffectSource& source) {
-    for (const Effect& effect : effects) {
+inline std::optional<int> Scene::amountOf(const Effect& effect, const EffectSource& source) {
+    Variables variables;
+    if (effect.condition || !effect.amount.isNumber()) {
         const Actor& owner = actorAt(source.owner);
-        Variables variables;
         variables[Variable::Attack] = owner.attack;
         variables[Variable::Hp] = owner.hp;
         variables[Variable::MaxHp] = owner.maxHp;
         variables[Variable::Tiles] = source.tiles;
         variables[Variable::Cascade] = source.cascade;
         readVariables(source, variables);
-        if (const std::optional<int> amount = settledAmount(effect, variables)) {
+    }
+    return settledAmount(effect, variables);
+}
+
+void Scene::run(const Effects& effects, const EffectSource& source) {
+    for (const Effect& effect : effects) {
+        if (const std::optional<int> amount = amountOf(effect, source)) {
             perform(effect, *amount, source);
         }
     }
 }
 
 void Scene::perform(const Effect& effect, int amount, const EffectSource& source) {
+    // Most effects have one target, and bots run them too often to make a list of it.
     if (!affectsActors(effect.action)) {
         performOther(effect, amount, source);
-        return;
-    }
-    for (const ActorRef target : targetsOf(effect, source)) {
-        // A trait that an earlier target set off may have killed this one.
-        if (actorAt(target).isAlive()) {
+    } else if (targetOf(effect) == Target::Self) {
+        affect(source.owner, effect, amount, source.owner);
+    } else if (targetOf(effect) == Target::Foe && source.foe) {
+        affect(*source.foe, effect, amount, source.owner);
+    } else {
+        for (const ActorRef target : targetsOf(effect, source)) {
             affect(target, effect, amount, source.owner);
         }
     }
 }
 
-ActorRefs Scene::targetsOf(const Effect& effect, const EffectSource& source) {
-    ActorRefs targets;
+ActorRefs Scene::targetsOf(const Effect& effect, const EffectSource& source) const {
     switch (targetOf(effect)) {
     case Target::Self:
-        targets.push_back(source.owner);
-        break;
+        return {source.owner};
     case Target::Foe:
-        if (source.foe) {
-            targets.push_back(*source.foe);
-        }
-        break;
+        return source.foe ? ActorRefs{*source.foe} : ActorRefs();
     case Target::All:
-        targets = foesOf(source.owner);
-        break;
+        return foesOf(source.owner);
     case Target::Crossed:
-        targets = source.owner.isPlayer() ? crossedFoes() : ActorRefs();
         break;
     }
-    const auto isDead = [this](ActorRef target) { return !actorAt(target).isAlive(); };
-    targets.erase(std::remove_if(targets.begin(), targets.end(), isDead), targets.end());
-    return targets;
+    return source.owner.isPlayer() ? crossedFoes() : ActorRefs();
 }
 
 void Scene::affect(ActorRef target, const Effect& effect, int amount, ActorRef source) {
+    if (!actorAt(target).isAlive()) {
+        return;
+    }
     switch (effect.action) {
     case Action::Damage:
         damage(source, target, amount);
@@ -95,23 +99,24 @@ void Scene::damage(ActorRef source, ActorRef target, int amount, int least) {
     }
 }
 
-void Scene::takeHp(ActorRef source, ActorRef target, event::Damaged hit) {
+void Scene::takeHp(ActorRef source, ActorRef target, const Hit& hit) {
     Actor& actor = actorAt(target);
-    hit.hpLost = std::min(hit.amount - hit.defended - hit.blocked, actor.hp);
-    actor.hp -= hit.hpLost;
-    if (log_.isListening()) {
-        hit.who = who(target);
-        hit.source = who(source);
-        hit.hp = actor.hp;
-        hit.block = actor.block;
-        log_.add(hit);
+    const int hpLost = std::min(hit.amount - hit.defended - hit.blocked, actor.hp);
+    actor.hp -= hpLost;
+    if (log_.listensFor<event::Damaged>()) {
+        log_.add(event::Damaged{who(target), who(source), hit.amount, hit.defended, hit.blocked,
+                                hpLost, actor.hp, actor.block});
     }
-    if (hit.hpLost > 0 && !actor.isAlive()) {
-        log_.add(event::Died{who(target)});
-        const std::optional<EnemyId> enemy = who(source).enemy;
-        onDeath(target, enemy ? Killer(*enemy) : actingStatus_ ? Killer(*actingStatus_) : Killer());
-        trigger(Trigger::Death, provokedBy(source, target));
+    if (hpLost > 0 && !actor.isAlive()) {
+        die(target, source);
     }
+}
+
+void Scene::die(ActorRef dead, ActorRef source) {
+    log_.add(event::Died{who(dead)});
+    const std::optional<EnemyId> enemy = who(source).enemy;
+    onDeath(dead, enemy ? Killer(*enemy) : actingStatus_ ? Killer(*actingStatus_) : Killer());
+    trigger(Trigger::Death, provokedBy(source, dead));
 }
 
 void Scene::heal(ActorRef target, int amount) {

@@ -33,8 +33,8 @@ struct EffectSource {
 /// their own state, which says who is there and carries out the actions that only it knows.
 class Scene {
 public:
-    Scene(const Ruleset& rules, const Equipment& equipment, EventLog& log)
-        : rules_(rules), log_(log), equipment_(equipment) {}
+    Scene(const Ruleset& rules, Actor& player, const Equipment& equipment, EventLog& log)
+        : rules_(rules), log_(log), player_(player), equipment_(equipment) {}
     Scene(const Scene&) = delete;
     Scene& operator=(const Scene&) = delete;
 
@@ -44,24 +44,30 @@ public:
     virtual Who who(ActorRef actor) const = 0;
 
 protected:
+    /// An amount of harm, and how much of it defence and block have stopped.
+    struct Hit {
+        int amount = 0;
+        int defended = 0;
+        int blocked = 0;
+    };
+
     ~Scene() = default;
 
     /// Carries out one effect whose amount is settled.
     void perform(const Effect& effect, int amount, const EffectSource& source);
     /// `amount` is adjusted by statuses, reduced by defence but not below `least`, absorbed by
-    /// block
-    /// and then taken from HP.
+    /// block and then taken from HP.
     void damage(ActorRef source, ActorRef target, int amount, int least = 0);
-    /// `hit` has the amounts so far; the rest of it is filled in.
-    void takeHp(ActorRef source, ActorRef target, event::Damaged hit);
+    void takeHp(ActorRef source, ActorRef target, const Hit& hit);
     /// Runs the owner's traits that have this trigger, unless a trait is what set it off.
     void trigger(Trigger trigger, const EffectSource& source);
     /// Runs each of the owner's statuses, and takes a turn off it.
     void tickStatuses(ActorRef owner);
-    /// The living actors that an effect is aimed at.
-    ActorRefs targetsOf(const Effect& effect, const EffectSource& source);
+    /// Those that an effect is aimed at. Dead ones may be among them.
+    ActorRefs targetsOf(const Effect& effect, const EffectSource& source) const;
+    Actor& actorAt(ActorRef actor) { return actor.isPlayer() ? player_ : enemyAt(actor.index); }
 
-    virtual Actor& actorAt(ActorRef actor) = 0;
+    virtual Actor& enemyAt(int index) = 0;
     /// The owner, facing whoever its foe is when nobody names one.
     virtual EffectSource sourceFor(ActorRef owner) const = 0;
     /// Dead ones may be among them.
@@ -77,6 +83,8 @@ protected:
     EventLog& log_;
 
 private:
+    std::optional<int> amountOf(const Effect& effect, const EffectSource& source);
+    void die(ActorRef dead, ActorRef source);
     void affect(ActorRef target, const Effect& effect, int amount, ActorRef source);
     int adjustedByStatuses(int amount, ActorRef source, ActorRef target);
     EffectSource provokedBy(ActorRef other, ActorRef owner) const;
@@ -87,6 +95,7 @@ private:
     void endStatus(ActorRef target, StatusId status);
     void cure(ActorRef target, std::optional<StatusId> status);
 
+    Actor& player_;
     const Equipment& equipment_;
     bool inTrait_ = false;
     /// The status whose effects are running, to blame for a death.
@@ -94,6 +103,12 @@ private:
 };
 
 /// Where an effect goes, by its `to` or else its action's natural default.
-Target targetOf(const Effect& effect);
+inline Target targetOf(const Effect& effect) {
+    const bool isHostile = effect.action == Action::Damage || effect.action == Action::Strike;
+    return effect.target.value_or(isHostile ? Target::Foe : Target::Self);
+}
+
+/// Whether it can matter which foe the effects' source faces.
+bool dependsOnFoe(const Effects& effects);
 
 } // namespace frostline

@@ -79,8 +79,8 @@ void Scene::trigger(Trigger trigger, const EffectSource& source) {
 
 void Scene::runTraits(const Traits& traits, Trigger trigger, const EffectSource& source) {
     for (const TraitRules& trait : traits) {
-        const bool mayRun = trigger == Trigger::Death || actorAt(source.owner).isAlive();
-        if (trait.design->trigger == trigger && mayRun) {
+        if (trait.design->trigger == trigger &&
+            (trigger == Trigger::Death || actorAt(source.owner).isAlive())) {
             log_.add(event::TraitFired{who(source.owner), &trait});
             inTrait_ = true;
             run(trait.effects, source);

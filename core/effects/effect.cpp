@@ -73,6 +73,11 @@ void expectEndOfEffect(TokenReader& reader) {
 
 } // namespace
 
+bool reads(const Effect& effect, Variable variable) {
+    const int place = static_cast<int>(variable);
+    return effect.amount.reads(place) || (effect.condition && effect.condition->reads(place));
+}
+
 bool hasAmount(Action action) {
     return action != Action::Cure && action != Action::Reveal && action != Action::Teleport;
 }

@@ -41,6 +41,9 @@ bool takesStatus(Action action);
 /// Whether the token could be the id of a status: a word that the grammar does not use.
 bool isStatusName(const Token& token);
 
+/// Whether the effect's amount or condition names the variable.
+bool reads(const Effect& effect, Variable variable);
+
 /// The effect's amount, from 0 to `maxAmount`; nothing if its condition is false.
 inline std::optional<int> settledAmount(const Effect& effect, const Variables& variables) {
     if (effect.condition && effect.condition->evaluate(variables.values()) == 0) {

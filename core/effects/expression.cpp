@@ -199,6 +199,12 @@ Expression Expression::parse(TokenReader& reader, std::span<const EnumName> vari
     return expression;
 }
 
+bool Expression::reads(int variable) const {
+    return std::ranges::any_of(terms_, [variable](const Term& term) {
+        return term.what == Operator::Variable && term.value == variable;
+    });
+}
+
 int Expression::valueOf(const Term& term, std::span<const int> variables) const {
     switch (term.what) {
     case Operator::Number:

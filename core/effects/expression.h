@@ -54,9 +54,11 @@ public:
 
     /// `variables` are in the order of the names given to `parse`.
     int evaluate(std::span<const int> variables) const {
-        const Term& whole = terms_.back();
-        return whole.what == Operator::Number ? whole.value : valueOf(whole, variables);
+        return isNumber() ? terms_.back().value : valueOf(terms_.back(), variables);
     }
+    bool isNumber() const { return terms_.back().what == Operator::Number; }
+    /// Whether it names the variable that has this place among the names.
+    bool reads(int variable) const;
 
     /// Operands come before their operator; the last term is the whole expression.
     const std::vector<Term>& terms() const { return terms_; }

@@ -6,10 +6,6 @@
 
 namespace frostline {
 
-Actor& DungeonScene::actorAt(ActorRef actor) {
-    return actor.isPlayer() ? state_.hero.actor : floor_.monsters[actor.index].actor;
-}
-
 Who DungeonScene::who(ActorRef actor) const {
     if (actor.isPlayer()) {
         return {.cell = floor_.player};

@@ -105,7 +105,10 @@ void DungeonScene::takeItems() {
 
 void DungeonScene::passTime() {
     const int actors = static_cast<int>(floor_.monsters.size()) + 1;
-    const auto inTurnOrder = [this](int place) -> Actor& { return actorAt({place - 1}); };
+    const auto inTurnOrder = [&player = state_.hero.actor,
+                              monsters = std::span(floor_.monsters)](int place) -> Actor& {
+        return place == 0 ? player : monsters[place - 1].actor;
+    };
     while (state_.hero.actor.isAlive() && combatants_.empty()) {
         const ActorRef next{nextToAct(actors, inTurnOrder) - 1};
         if (next.isPlayer()) {
@@ -127,7 +130,7 @@ void DungeonScene::moveMonster(int index) {
         return;
     }
     const Point from = std::exchange(monster.cell, monster.cell + *step);
-    if (log_.isListening()) {
+    if (log_.listensFor<event::Moved>()) {
         log_.add(event::Moved{who({index}), from});
     }
     if (floor_.terrain.at(monster.cell) == Tile::Door) {

@@ -14,7 +14,8 @@ std::optional<Refusal> refusalOfMove(const Floor& floor, Direction direction);
 class DungeonScene final : public Scene {
 public:
     DungeonScene(const Ruleset& rules, GameState& state, EventLog& log)
-        : Scene(rules, state.hero.equipment, log), state_(state), floor_(*state.floor) {}
+        : Scene(rules, state.hero.actor, state.hero.equipment, log), state_(state),
+          floor_(*state.floor) {}
 
     /// One action of the player, with the statuses and hunger that follow it: a Move, a UseItem, or
     /// anything else as a wait.
@@ -44,7 +45,7 @@ private:
     void callBattleWith(ActorRef monster);
     bool isVermin(ActorRef monster) const;
 
-    Actor& actorAt(ActorRef actor) override;
+    Actor& enemyAt(int index) override { return floor_.monsters[index].actor; }
     EffectSource sourceFor(ActorRef owner) const override;
     ActorRefs foesOf(ActorRef actor) const override;
     void readVariables(const EffectSource& source, Variables& variables) const override;

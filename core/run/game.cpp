@@ -127,7 +127,7 @@ std::optional<Refusal> Game::apply(const Command& command, EventLog& log) {
         }
     } else {
         const std::vector<int> seenBefore =
-            log.isListening() ? monstersInSight() : std::vector<int>();
+            log.listensFor<event::MonsterSighted>() ? monstersInSight() : std::vector<int>();
         if (const auto* cheat = std::get_if<Cheat>(&command)) {
             applyCheat(*rules_, state_, *cheat, log);
         } else if (state_.battle) {
@@ -276,7 +276,8 @@ std::vector<int> Game::monstersInSight() const {
 }
 
 void Game::reportSightings(const std::vector<int>& seenBefore, EventLog& log) {
-    if (!log.isListening() || !state_.floor || state_.battle || state_.isOver()) {
+    if (!log.listensFor<event::MonsterSighted>() || !state_.floor || state_.battle ||
+        state_.isOver()) {
         return;
     }
     for (const Monster& monster : state_.floor->monsters) {

@@ -38,10 +38,6 @@ std::optional<Refusal> refusalInDungeon(const Item& item, const Floor& floor,
 
 } // namespace
 
-bool isKnown(const Ruleset& rules, const GameState& state, ItemId item) {
-    return !isDisguised(rules.items[item].kind()) || state.pack.identified().contains(item);
-}
-
 SeenItem seenAs(const Ruleset& rules, const GameState& state, ItemId item) {
     return {item, isKnown(rules, state, item)
                       ? std::nullopt

@@ -6,7 +6,9 @@
 namespace frostline {
 
 /// False for a potion or scroll that has not been identified.
-bool isKnown(const Ruleset& rules, const GameState& state, ItemId item);
+inline bool isKnown(const Ruleset& rules, const GameState& state, ItemId item) {
+    return !isDisguised(rules.items[item].kind()) || state.pack.identified().contains(item);
+}
 SeenItem seenAs(const Ruleset& rules, const GameState& state, ItemId item);
 
 /// Whether ammunition reaches from one cell to another. Whatever is in sight and in range can be

@@ -2,7 +2,8 @@
 
 #include "core/base/id.h"
 
-#include <set>
+#include <boost/container/flat_set.hpp>
+
 #include <vector>
 
 namespace frostline {
@@ -23,12 +24,12 @@ public:
     void removeOne(ItemId item);
 
     /// The potions and scrolls that are known, carried or not.
-    const std::set<ItemId>& identified() const { return identified_; }
+    const boost::container::flat_set<ItemId>& identified() const { return identified_; }
     void identify(ItemId item) { identified_.insert(item); }
 
 private:
     std::vector<Stack> stacks_;
-    std::set<ItemId> identified_;
+    boost::container::flat_set<ItemId> identified_;
 };
 
 } // namespace frostline

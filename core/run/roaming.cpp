@@ -47,9 +47,10 @@ std::optional<Direction> flee(const Floor& floor, Point from) {
 
 std::optional<Direction> wander(Monster& monster, Floor& floor) {
     const bool turns = floor.roamingStream.happens(turnChance);
-    if (turns || !monster.heading || !isOpen(floor, monster.cell, *monster.heading)) {
-        monster.heading = floor.roamingStream.pick(allDirections);
+    if (!turns && monster.heading && isOpen(floor, monster.cell, *monster.heading)) {
+        return monster.heading;
     }
+    monster.heading = floor.roamingStream.pick(allDirections);
     return isOpen(floor, monster.cell, *monster.heading) ? monster.heading : std::nullopt;
 }
 

@@ -16,10 +16,10 @@ int nextToAct(int count, ActorAt actorAt) {
         int readiest = -1;
         int mostEnergy = actionCost - 1;
         for (int index = 0; index < count; ++index) {
-            if (const Actor& actor = actorAt(index); actor.isAlive() && actor.energy > mostEnergy) {
-                readiest = index;
-                mostEnergy = actor.energy;
-            }
+            const Actor& actor = actorAt(index);
+            const int energy = actor.isAlive() ? actor.energy : 0;
+            readiest = energy > mostEnergy ? index : readiest;
+            mostEnergy = std::max(mostEnergy, energy);
         }
         if (readiest >= 0) {
             actorAt(readiest).energy -= actionCost;

@@ -21,10 +21,11 @@ LedgerKeeper::LedgerKeeper(const Start& start, const Game& game)
 
 void LedgerKeeper::read(EventLog& log) {
     culprit_.reset();
-    for (const LoggedEvent& logged : log.take()) {
+    for (const LoggedEvent& logged : log.events()) {
         wave_ = logged.moment.wave;
         std::visit([this](const auto& event) { count(event); }, logged.event);
     }
+    log.clear();
 }
 
 void LedgerKeeper::setHp(int hp) {

@@ -55,6 +55,12 @@ public:
     /// The game has just begun, and must outlive this.
     LedgerKeeper(const Start& start, const Game& game);
 
+    /// A log without the frequent events that only a view needs.
+    static EventLog makeLog() {
+        return EventLog::ignoring<event::Moved, event::MonsterSighted, event::Omen,
+                                  event::GemsFell>();
+    }
+
     /// Counts and removes the events of the beginning, or of one command.
     void read(EventLog& log);
     const RunLedger& ledger() const { return ledger_; }

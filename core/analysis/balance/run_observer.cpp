@@ -161,7 +161,7 @@ Observations floorFailure() {
 } // namespace
 
 Observations observeRun(const Start& start, Seed seed, BotKind bot) {
-    EventLog log;
+    EventLog log = LedgerKeeper::makeLog();
     Result<Game> game = Game::begin(start, seed, log);
     if (!game) {
         return floorFailure();
