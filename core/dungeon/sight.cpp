@@ -1,5 +1,7 @@
 #include "core/dungeon/sight.h"
 
+#include "core/dungeon/near_sight.h"
+
 #include <boost/container/small_vector.hpp>
 
 #include <algorithm>
@@ -114,7 +116,11 @@ void computeSight(const BitGrid& transparent, Point origin, int radius, BitGrid&
         return;
     }
     visible.set(origin);
-    radius = std::min(radius, transparent.width() + transparent.height());
+    radius = std::clamp(radius, 0, transparent.width() + transparent.height());
+    if (radius <= nearSightRadius) {
+        addNearSight(transparent, origin, radius, visible);
+        return;
+    }
     Quarter<Direction::North>(transparent, origin, radius, visible).scan();
     Quarter<Direction::East>(transparent, origin, radius, visible).scan();
     Quarter<Direction::South>(transparent, origin, radius, visible).scan();

@@ -57,10 +57,11 @@ private slots:
         QVERIFY(!viewFrom(open, {70, 0}, 8).any());
     }
 
+    // Short and long radii are worked out in different ways, so this holds one to the other.
     void radiusOnlyCutsTheView() {
         RandomStream stream({2}, Purpose::Preview);
-        for (int round = 0; round < 300; ++round) {
-            const BitGrid open = randomCells(30, 30, 88, stream);
+        for (int round = 0; round < 5000; ++round) {
+            const BitGrid open = randomCells(75, 22, 60 + round % 40, stream);
             const Point origin = randomCell(open, stream);
             const int radius = stream.below(15);
             QCOMPARE(viewFrom(open, origin, radius),
