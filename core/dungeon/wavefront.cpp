@@ -31,21 +31,25 @@ unsigned blockAround(Point centre, std::span<const Wavefront::Piece> pieces) {
 Wavefront::Wavefront(const BitGrid& passable, Steps steps)
     : passable_(passable), steps_(steps), seen_(passable.width(), passable.height()),
       arriving_(seen_) {
-    pieces_.reserve(64);
+    makeRoom(32);
     layerEnds_.reserve(32);
 }
 
+inline void Wavefront::makeRoom(std::size_t morePieces) {
+    if (pieces_.size() < pieceCount_ + morePieces) {
+        pieces_.resize(2 * (pieceCount_ + morePieces));
+    }
+}
+
+/// It always writes a piece and keeps only a new one, because a branch here cannot be predicted.
 inline void Wavefront::add(int y, int index, Word cells) {
     Word& seen = seen_.row(y)[index];
-    cells &= ~seen;
-    if (cells != 0) {
-        Word& arriving = arriving_.row(y)[index];
-        if (arriving == 0) {
-            pieces_.push_back({y, index});
-        }
-        arriving |= cells;
-        seen |= cells;
-    }
+    Word& arriving = arriving_.row(y)[index];
+    const Word before = arriving;
+    arriving |= cells & ~seen;
+    seen |= cells;
+    pieces_[pieceCount_] = {y, index};
+    pieceCount_ += static_cast<std::size_t>(arriving != 0) - static_cast<std::size_t>(before != 0);
 }
 
 /// Spreads a piece into its own row or one beside it. A cell is entered from the side only if it is
@@ -66,14 +70,15 @@ inline void Wavefront::spreadInto(int y, Piece piece) {
 }
 
 void Wavefront::startFrom(std::span<const Rect> origins) {
-    for (const Piece& piece : pieces_) {
+    for (const Piece& piece : std::span(pieces_).first(pieceCount_)) {
         seen_.row(piece.y)[piece.index] = 0;
     }
-    pieces_.clear();
+    pieceCount_ = 0;
     layerEnds_.clear();
     for (const Rect area : origins) {
         for (int y = area.top; y <= area.bottom; ++y) {
             for (int index = area.left / wordBits; index <= area.right / wordBits; ++index) {
+                makeRoom(1);
                 add(y, index, BitGrid::columnsOf(area, index));
             }
         }
@@ -82,22 +87,26 @@ void Wavefront::startFrom(std::span<const Rect> origins) {
 }
 
 bool Wavefront::advance() {
-    const std::size_t end = pieces_.size();
+    const std::size_t end = pieceCount_;
     for (std::size_t index = end - front().size(); index < end; ++index) {
         const Piece piece = pieces_[index];
+        // It spreads into at most three words of three rows.
+        makeRoom(9);
         for (int y = std::max(piece.y - 1, 0); y < std::min(piece.y + 2, passable_.height()); ++y) {
             spreadInto(y, piece);
         }
     }
     endLayer();
-    return pieces_.size() > end;
+    return pieceCount_ > end;
 }
 
 void Wavefront::endLayer() {
-    for (Piece& piece : std::span(pieces_).subspan(layerEnds_.empty() ? 0 : layerEnds_.back())) {
+    for (Piece& piece : std::span(pieces_)
+                            .first(pieceCount_)
+                            .subspan(layerEnds_.empty() ? 0 : layerEnds_.back())) {
         piece.cells = std::exchange(arriving_.row(piece.y)[piece.index], 0);
     }
-    layerEnds_.push_back(pieces_.size());
+    layerEnds_.push_back(pieceCount_);
 }
 
 std::span<const Wavefront::Piece> Wavefront::layer(int steps) const {

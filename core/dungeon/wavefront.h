@@ -41,6 +41,7 @@ public:
 private:
     std::span<const Piece> layer(int steps) const;
     std::span<const Piece> front() const { return layer(stepCount()); }
+    void makeRoom(std::size_t morePieces);
     void add(int y, int index, BitGrid::Word cells);
     void spreadInto(int y, Piece piece);
     void endLayer();
@@ -51,7 +52,9 @@ private:
     BitGrid seen_;
     /// The layer being made, so that it gets only one piece for each word.
     BitGrid arriving_;
+    /// The first `pieceCount_` are in use, and the rest is room for `add`.
     std::vector<Piece> pieces_;
+    std::size_t pieceCount_ = 0;
     std::vector<std::size_t> layerEnds_;
 };
 
