@@ -25,24 +25,24 @@ bool isUpgrade(const CarriedItem& item, const CarriedItems& pack) {
            (worn == pack.end() ? 0 : worthOfEquipment(*worn->rules));
 }
 
-/// Whether the effect would do the player good just now, with none of it wasted.
-bool isNeeded(const Effect& effect, const PlayerView& view, const CarriedItems& pack) {
-    const Actor& player = view.player();
+int amountOf(const Effect& effect, const PlayerView& view) {
     Variables variables;
-    variables[Variable::Hp] = player.hp;
-    variables[Variable::MaxHp] = player.maxHp;
+    variables[Variable::Hp] = view.player().hp;
+    variables[Variable::MaxHp] = view.player().maxHp;
     variables[Variable::Depth] = view.depth();
-    const int amount = settledAmount(effect, variables).value_or(0);
-    if (amount == 0 || targetOf(effect) != Target::Self) {
-        return false;
-    }
+    return settledAmount(effect, variables).value_or(0);
+}
+
+/// Whether the player has a use for what the effect does just now, with none of it wasted.
+bool meetsANeed(const Effect& effect, const PlayerView& view, const CarriedItems& pack) {
+    const Actor& player = view.player();
     const auto isHarmful = [&](const ActiveStatus& active) {
         return view.rules().statuses[active.status].design->harmful;
     };
     const bool isBadlyHurt = 3 * player.hp < player.maxHp;
     switch (effect.action) {
     case Action::Heal:
-        return player.maxHp - player.hp >= amount || isBadlyHurt;
+        return player.maxHp - player.hp >= amountOf(effect, view) || isBadlyHurt;
     case Action::Feed:
         return view.hunger() != HungerLevel::Fed;
     case Action::Cure:
@@ -50,7 +50,7 @@ bool isNeeded(const Effect& effect, const PlayerView& view, const CarriedItems& 
     case Action::Status:
         return isBadlyHurt && player.turnsOf(*effect.status) == 0 && !isHarmful({*effect.status});
     case Action::Melt:
-        return view.icedCells() >= std::min(amount, 3);
+        return view.icedCells() >= std::min(amountOf(effect, view), 3);
     case Action::Identify:
         return std::ranges::count(pack, nullptr, &CarriedItem::rules) > 0;
     case Action::Reveal:
@@ -58,6 +58,11 @@ bool isNeeded(const Effect& effect, const PlayerView& view, const CarriedItems& 
     default:
         return false;
     }
+}
+
+bool isNeeded(const Effect& effect, const PlayerView& view, const CarriedItems& pack) {
+    return targetOf(effect) == Target::Self && meetsANeed(effect, view, pack) &&
+           amountOf(effect, view) > 0;
 }
 
 /// The squared distance to the nearest monster in sight.
@@ -88,11 +93,11 @@ bool isWorthUsing(const CarriedItem& item, const PlayerView& view, const Carried
                                [&](const Effect& effect) { return isNeeded(effect, view, pack); });
 }
 
-int gainByUsing(const Ruleset& rules, const ImaginedBattle& now, const ItemRules& item) {
+int worthAfterUsing(const Ruleset& rules, const ImaginedBattle& now, const ItemRules& item) {
     ImaginedBattle then = now;
     EventLog log = EventLog::silent();
     BattleScene(rules, then.hero, then.battle, log).useItem(item.effects, {});
-    return worthOf(rules, std::move(then)) - worthOf(rules, ImaginedBattle(now));
+    return worthOf(rules, std::move(then));
 }
 
 } // namespace
@@ -111,6 +116,7 @@ std::optional<UseItem> itemForBattle(const PlayerView& view, const ImaginedBattl
     std::optional<UseItem> best;
     std::optional<UseItem> unknown;
     int bestGain = 0;
+    std::optional<int> worthNow;
     for (const CarriedItem& item : view.pack()) {
         if (isEquipment(item.kind) || item.kind == ItemKind::Page || !view.allows(item.use)) {
             continue;
@@ -120,7 +126,8 @@ std::optional<UseItem> itemForBattle(const PlayerView& view, const ImaginedBattl
             continue;
         }
         const int price = item.kind == ItemKind::Ammunition ? ammunitionWorth : itemWorth;
-        const int gain = gainByUsing(view.rules(), now, *item.rules) - price;
+        worthNow = worthNow ? worthNow : worthOf(view.rules(), ImaginedBattle(now));
+        const int gain = worthAfterUsing(view.rules(), now, *item.rules) - *worthNow - price;
         if (gain > bestGain) {
             best = item.use;
             bestGain = gain;
