@@ -3,7 +3,7 @@
 #include "core/dungeon/reachability.h"
 #include "core/dungeon/sight.h"
 #include "core/dungeon/text_level.h"
-#include "editor/io/level_file.h"
+#include "editor/io/export_file.h"
 #include "editor/io/tiled/tile_art.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
@@ -55,7 +55,7 @@ void writePicture(const Arguments& arguments, const Floor& floor) {
     }
     const QString file = arguments.text("png");
     const std::string png = tiled::pngOf(tiled::floorImage(floor.terrain.rows(), stamps));
-    if (const std::optional<Problem> problem = writeExport(file, png, arguments.file())) {
+    if (const std::optional<Problem> problem = writeExport(file, png, arguments.files())) {
         throw badFile(file, *problem);
     }
 }

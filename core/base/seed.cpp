@@ -3,6 +3,7 @@
 #include "core/base/hash.h"
 #include "core/base/words.h"
 
+#include <algorithm>
 #include <charconv>
 
 namespace frostline {
@@ -44,6 +45,15 @@ std::optional<Seed> parseNumber(std::string_view text) {
     return error == std::errc() && stop == end ? std::optional(seed) : std::nullopt;
 }
 
+/// Such as `1-20` or `1,2,3`, which as one hashed seed would pass for a whole range.
+bool isMistypedRange(std::string_view text) {
+    const std::string plain = narrowed(trimmed(text));
+    const auto isDigit = [](char letter) { return letter >= '0' && letter <= '9'; };
+    const auto isLetter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    return !plain.empty() && isDigit(plain.front()) && isDigit(plain.back()) &&
+           !parseNumber(text) && std::ranges::none_of(lowerCase(plain), isLetter);
+}
+
 } // namespace
 
 std::optional<Seed> parseSeed(std::string_view text) {
@@ -58,7 +68,8 @@ std::optional<SeedRange> parseSeedRange(std::string_view text) {
     const bool single = dots == text.npos;
     const auto first = single ? parseSeed(text) : parseNumber(text.substr(0, dots));
     const auto last = single ? first : parseNumber(text.substr(dots + 2));
-    if (!first || !last || *last < *first || SeedRange{*first, *last}.size() == 0) {
+    if ((single && isMistypedRange(text)) || !first || !last || *last < *first ||
+        SeedRange{*first, *last}.size() == 0) {
         return std::nullopt;
     }
     return SeedRange{*first, *last};

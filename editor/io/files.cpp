@@ -1,6 +1,7 @@
 #include "editor/io/files.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 
 namespace frostline {
@@ -10,6 +11,10 @@ constexpr ProblemKind cannotRead{"cannot_read",
                                  FROSTLINE_TR("Core", "The file cannot be read: %1.")};
 constexpr ProblemKind cannotWrite{
     "cannot_write", FROSTLINE_TR("Core", "The file cannot be written, and is unchanged: %1.")};
+
+constexpr ProblemKind notAFile{
+    "cannot_write",
+    FROSTLINE_TR("Core", "This is a device or a pipe, and only an ordinary file can be written.")};
 
 Problem problemWith(const QFileDevice& file, const ProblemKind& kind) {
     return {.kind = kind, .arguments = {file.errorString().toStdString()}};
@@ -40,6 +45,10 @@ Result<std::string> readFile(const QString& path, std::size_t mostBytes) {
 }
 
 std::optional<Problem> writeFileAtomically(const QString& path, std::string_view bytes) {
+    // Renaming over a device or a pipe would destroy it.
+    if (const QFileInfo old(path); old.exists() && !old.isFile() && !old.isDir()) {
+        return Problem{.kind = notAFile};
+    }
     QSaveFile file(path);
     // commit() alone can report success after a short write, and leave a truncated file.
     const bool saved = file.open(QIODevice::WriteOnly) &&

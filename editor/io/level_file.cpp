@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/dungeon/text_level.h"
+#include "editor/io/export_file.h"
 #include "editor/io/files.h"
 #include "editor/io/tiled/map_export.h"
 #include "editor/io/tiled/tile_art.h"
@@ -19,9 +20,7 @@ constexpr ProblemKind unknownExtension{
     FROSTLINE_TR(
         "Core",
         "The name of a level's file must end in .tmx or .tmj for Tiled, or in .txt for text.")};
-constexpr ProblemKind isTheProject{
-    "cannot_write",
-    FROSTLINE_TR("Core", "This is the project's own file, which an export never overwrites.")};
+
 constexpr ProblemKind noPicture{
     "cannot_write",
     FROSTLINE_TR("Core", "The tileset's picture “%1” could not be put beside it. %2")};
@@ -126,7 +125,7 @@ std::optional<Problem> cellProblem(const Level& level, const Path& path) {
 Result<ExportedLevel> writeText(const Level& level, const QString& path,
                                 const QString& projectFile) {
     if (const auto problem =
-            writeExport(path, join(filledOut(level.rows), "\n") + '\n', projectFile)) {
+            writeExport(path, join(filledOut(level.rows), "\n") + '\n', {projectFile})) {
         return *problem;
     }
     ExportedLevel exported{{path}};
@@ -140,13 +139,13 @@ Result<ExportedLevel> writeText(const Level& level, const QString& path,
 
 Result<ExportedLevel> writeMap(const std::string& map, const QString& path,
                                const QString& projectFile) {
-    if (const auto problem = writeExport(path, map, projectFile)) {
+    if (const auto problem = writeExport(path, map, {projectFile})) {
         return *problem;
     }
     const QString picture =
         QDir::cleanPath(QFileInfo(path).dir().filePath(tiled::tilesetImageName));
     if (const auto problem =
-            writeExport(picture, tiled::pngOf(tiled::tilesetImage()), projectFile)) {
+            writeExport(picture, tiled::pngOf(tiled::tilesetImage()), {projectFile})) {
         return Problem{
             .kind = noPicture,
             .arguments = {tiled::tilesetImageName, problemMessage(*problem).toStdString()}};
@@ -216,14 +215,6 @@ Result<ExportedLevel> writeLevelFile(const Project& project, const std::string& 
     }
     return writeMap(extension == "tmx" ? tiled::writeTmx(level) : tiled::writeTmj(level), path,
                     projectFile);
-}
-
-std::optional<Problem> writeExport(const QString& path, std::string_view bytes,
-                                   const QString& projectFile) {
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(projectFile)) {
-        return Problem{.kind = isTheProject};
-    }
-    return writeFileAtomically(path, bytes);
 }
 
 } // namespace frostline

@@ -28,8 +28,4 @@ struct ExportedLevel {
 Result<ExportedLevel> writeLevelFile(const Project& project, const std::string& id,
                                      const QString& path, const QString& projectFile);
 
-/// Writes atomically, unless the path leads to the project's own file.
-[[nodiscard]] std::optional<Problem> writeExport(const QString& path, std::string_view bytes,
-                                                 const QString& projectFile);
-
 } // namespace frostline

@@ -57,6 +57,7 @@ private slots:
         folder.write("ca.json", folder.run("merge c.json a.json --json").out);
         QCOMPARE(folder.run("merge ca.json b.json --json --csv merged.csv").out, whole);
         QCOMPARE(folder.read("merged.csv"), folder.read("whole.csv"));
+        QVERIFY(folder.run("merge a.json c.json").error.contains("between 1 and 38"));
         QCOMPARE(folder.run("merge a.json b.json --expect win_rate=99%..100%").exitCode, 1);
     }
 
@@ -149,9 +150,18 @@ private slots:
         QVERIFY(folder.read("r.csv").contains("page_plays,\"'=a,b\",0,"));
     }
 
+    void aPipeIsNotReplaced() {
+        const Folder folder;
+        const Finished refused =
+            folder.run("simulate m.json --seeds 1 --csv pipe.csv", "mkfifo pipe.csv;");
+        QCOMPARE(refused.exitCode, 2);
+        QVERIFY(refused.error.contains("pipe, and only"));
+    }
+
     void badFlagsNameTheirCause() {
         const Folder folder;
         const QByteArray project = folder.read("m.json");
+        folder.write("other.frostline.json", project);
         const std::pair<const char*, const char*> cases[] = {
             {"simulate m.json --expect win_rate=15..40", "share"},
             {"simulate m.json --expect win_rate=0,1..0,4", "not a number"},
@@ -159,7 +169,9 @@ private slots:
             {"simulate m.json --expect enemy_cost.wips=1..2", "enemy_cost.wisp"},
             {"simulate m.json --enemy wisp --expect survival.1=0..1", "single fight"},
             {"simulate m.json --seeds 1..100000001", "at most"},
-            {"simulate m.json --seeds 1 --csv m.json", "would replace"},
+            {"simulate m.json --seeds 1 --csv m.json", "never overwrites"},
+            {"simulate m.json --seeds 1 --csv other.frostline.json", "never overwrites"},
+            {"simulate m.json --seeds 1-20", "rising range"},
             {"compare m.json", "second version"},
             {"sweep m.json --field player.hp", "which values"},
             {"sweep m.json --field player.hp=1..99:51", "2 to 50"},

@@ -3,11 +3,9 @@
 #include "app/cli/seed_batches.h"
 #include "core/base/words.h"
 #include "editor/io/balance/simulation.h"
-#include "editor/io/files.h"
+#include "editor/io/export_file.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
-
-#include <QFileInfo>
 
 #include <cmath>
 
@@ -130,6 +128,13 @@ std::vector<Figure> chosenFigures(const Arguments& arguments, const std::vector<
             {isFight ? Measure::MeanRounds : Measure::MeanDepth}};
 }
 
+void mentionTypicalKit(const Arguments& arguments) {
+    if (arguments.has("typical")) {
+        printError(Cli::tr("Every version starts with the typical kit, HP and wave of the first, "
+                           "so a change to the player’s own does not show."));
+    }
+}
+
 bool couldGenerateFloors(const Report& report) {
     const Figure failure{Measure::FloorFailureRate};
     const std::int64_t failed = report.tally(failure).amount;
@@ -147,13 +152,8 @@ void writeCsv(const Arguments& arguments, const std::string& bytes) {
         return;
     }
     const QString path = arguments.text("csv");
-    for (const QString& input : arguments.files()) {
-        if (QFileInfo(input) == QFileInfo(path)) {
-            throw badValue("csv", path,
-                           Cli::tr("That would replace a file that this command reads."));
-        }
-    }
-    if (const std::optional<Problem> problem = writeFileAtomically(path, bytes)) {
+
+    if (const std::optional<Problem> problem = writeExport(path, bytes, arguments.files())) {
         throw badFile(path, *problem);
     }
 }

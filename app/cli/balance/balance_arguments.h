@@ -44,10 +44,13 @@ std::vector<Assignment> assignmentsOf(const Arguments& arguments, const QString&
 /// `--figure`, or else the few that sum up this kind of start.
 std::vector<Figure> chosenFigures(const Arguments& arguments, const std::vector<Start>& starts);
 
+/// For a command that plays several versions from one start. It writes to stderr.
+void mentionTypicalKit(const Arguments& arguments);
+
 /// If some seeds were left out for a floor that failed, says so on stderr.
 bool couldGenerateFloors(const Report& report);
 
-/// Does nothing without `--csv`. It never replaces a file that the command reads.
+/// Does nothing without `--csv`.
 void writeCsv(const Arguments& arguments, const std::string& bytes);
 
 } // namespace frostline::cli

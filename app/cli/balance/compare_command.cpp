@@ -78,6 +78,7 @@ ExitCode compare(const Arguments& arguments) {
     const Start after = startAfter(before, arguments);
     const std::vector<Figure> chosen = chosenFigures(arguments, {before, after});
 
+    mentionTypicalKit(arguments);
     const PairedReport report =
         *simulatePairs(before, after, seeds, bot, threads, consoleProgress(seeds));
     if (arguments.has("json")) {

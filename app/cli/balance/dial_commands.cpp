@@ -84,6 +84,7 @@ ExitCode runSweep(const Arguments& arguments) {
     const std::vector<SweepAxis> axes = requestedAxes(arguments, start.rules().project);
     const std::vector<Figure> figures = chosenFigures(arguments, {start});
 
+    mentionTypicalKit(arguments);
     const Sweep swept = *sweep(start.rules(), start.options(), axes, seeds, play);
     if (arguments.has("json")) {
         printText(sweepJson(Setting::of(start.rules(), start.options(), arguments.bot(), seeds),
@@ -132,7 +133,7 @@ void printTuning(const TuningGoal& goal, const Tuning& tuning, const Project& pr
     printLine({});
     printLine(tuningSentences(goal, tuning, project));
     if (tuning.verdict == TuningVerdict::Reached) {
-        printLine(Cli::tr("To keep it: frostline-cli format PROJECT --set %1=%2")
+        printLine(Cli::tr("To keep it, run “format” with: --set %1=%2")
                       .arg(path, toQt(goal.dial.text(tuning.best->value))));
     }
 }
@@ -143,6 +144,7 @@ ExitCode runTuning(const Arguments& arguments) {
     const Start start = arguments.start(arguments.rules());
     const TuningGoal goal = requestedGoal(arguments, start);
 
+    mentionTypicalKit(arguments);
     const Tuning tuning = *tune(start.rules(), start.options(), goal, seeds, play);
     if (arguments.has("json")) {
         printText(tuningJson(Setting::of(start.rules(), start.options(), arguments.bot(), seeds),

@@ -123,6 +123,11 @@ ExitCode merge(const Arguments& arguments) {
         }
         sum = stored ? *std::move(stored) : throw badFile(file, stored.problem());
     }
+    if (const std::vector<SeedRange>& ranges = sum->setting.seeds; ranges.size() > 1) {
+        printError(Cli::tr("These reports leave a gap: no seed between %1 and %2 is in them.")
+                       .arg(ranges[0].last.value)
+                       .arg(ranges[1].first.value));
+    }
     return deliver(arguments, *sum, bands);
 }
 

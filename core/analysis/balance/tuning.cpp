@@ -160,9 +160,13 @@ private:
 } // namespace
 
 bool TuningGoal::isMetBy(const Estimate& estimate) const {
-    const bool isNear =
-        std::abs(estimate.value - target) <= tolerance.value_or(std::abs(target) / 20);
-    return isNear || (std::isfinite(estimate.low) && estimate.covers(target));
+    const double miss = std::abs(estimate.value - target);
+    if (tolerance) {
+        return miss <= *tolerance;
+    }
+    // Noise excuses a somewhat larger miss, but too few seeds must not excuse any.
+    const bool mayBeNoise = std::isfinite(estimate.low) && estimate.covers(target);
+    return miss <= std::abs(target) / (mayBeNoise ? 8 : 20);
 }
 
 std::span<const EnumName> namesOf(TuningVerdict) {

@@ -11,10 +11,10 @@ struct TuningGoal {
     Range range;
     Figure figure;
     double target = 0;
-    /// How near is near enough. By default a twentieth of the target.
+    /// How near is near enough. By default a twentieth of the target, or an eighth if the
+    /// interval includes the target.
     std::optional<double> tolerance;
 
-    /// Whether the value is within the tolerance, or the target within the interval.
     bool isMetBy(const Estimate& estimate) const;
 };
 

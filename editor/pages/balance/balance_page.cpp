@@ -1,7 +1,7 @@
 #include "editor/pages/balance/balance_page.h"
 
 #include "editor/forms/controls.h"
-#include "editor/io/files.h"
+#include "editor/io/export_file.h"
 #include "editor/io/tiled/tile_art.h"
 #include "editor/pages/balance/compare_tab.h"
 #include "editor/pages/balance/dial_picker.h"
@@ -183,15 +183,12 @@ void BalancePage::chooseExportFile(Format format) {
 void BalancePage::exportTo(const QString& fileName, Format format) {
     BalanceTab* tab = currentTab();
     const QString name = QFileInfo(fileName).fileName();
-    if (QFileInfo(fileName).exists() &&
-        QFileInfo(fileName) == QFileInfo(context().document.fileName())) {
-        tab->refuse(tr("%1 is the open project, so nothing was exported over it.").arg(name));
-        return;
-    }
+
     const std::string bytes = format == Format::Csv    ? tab->csv()
                               : format == Format::Json ? tab->json()
                                                        : tiled::pngOf(tab->picture());
-    const std::optional<Problem> problem = writeFileAtomically(fileName, bytes);
+    const std::optional<Problem> problem =
+        writeExport(fileName, bytes, {context().document.fileName()});
     tab->refuse(problem ? tr("%1 was not exported. %2").arg(name, problemLine(*problem))
                         : QString());
 }

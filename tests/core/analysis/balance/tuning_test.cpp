@@ -143,6 +143,14 @@ private slots:
                       [](const Start&, SeedRange) { return std::nullopt; }));
     }
 
+    void aWideIntervalExcusesNoLargeMiss() {
+        TuningGoal goal{.target = 0.4};
+        QVERIFY(goal.isMetBy({0.41, 0.405, 0.415}) && goal.isMetBy({0.44, 0.39, 0.49}));
+        QVERIFY(!goal.isMetBy({0.44, 0.43, 0.45}) && !goal.isMetBy({0.67, 0.2, 0.94}));
+        goal.tolerance = 0.01;
+        QVERIFY(!goal.isMetBy({0.44, 0.39, 0.49}));
+    }
+
     void freshSeedsExistAtTheEndOfTheNumbers() {
         constexpr std::uint64_t last = std::numeric_limits<std::uint64_t>::max();
         QCOMPARE(freshSeedsAfter(seeds).first.value, 101U);
