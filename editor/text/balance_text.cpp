@@ -20,7 +20,7 @@ QString dash() {
 
 /// A share in points, with no sign for a number that rounds to nothing.
 QString numberText(double value, Scale scale) {
-    const int decimals = scale == Scale::Share || std::abs(value) >= 100 ? 1 : 2;
+    const int decimals = scale == Scale::Share ? 1 : 2;
     const QString text =
         QString::number(scale == Scale::Share ? 100 * value : value, 'f', decimals);
     return text.toDouble() == 0 ? QString::number(0.0, 'f', decimals) : text;

@@ -19,7 +19,7 @@ QString differenceText(const std::optional<Estimate>& difference, Scale scale);
 /// "Depth 3", "Frost wisp" or "Hunger"; empty without a subject. An id that the project lacks
 /// stands as it is.
 QString subjectName(const Figure& figure, const Project& project);
-/// "Win rate" or "HP cost: Frost wisp".
+/// "Win rate" or "Survival: Depth 3".
 QString figureName(const Figure& figure, const Project& project);
 
 /// A sentence on the difference in this figure that says plainly whether it is within noise.

@@ -135,7 +135,7 @@ std::span<const EnumName> namesOf(Measure) {
         {"hp_by_depth", FROSTLINE_TR("Core", "HP on arrival")},
         {"food_by_depth", FROSTLINE_TR("Core", "Food on arrival")},
         {"death_cause", FROSTLINE_TR("Core", "Cause of death")},
-        {"enemy_cost", FROSTLINE_TR("Core", "HP cost")},
+        {"enemy_cost", FROSTLINE_TR("Core", "Cost before healing")},
         {"enemy_kills", FROSTLINE_TR("Core", "Kill rate")},
         {"enemy_rounds", FROSTLINE_TR("Core", "Rounds")},
         {"page_use", FROSTLINE_TR("Core", "Page use")},

@@ -14,10 +14,28 @@
 #include <QStackedWidget>
 #include <QTimer>
 #include <QToolButton>
+#include <QTreeWidget>
 
 #include <mutex>
 
 namespace frostline {
+namespace {
+
+/// A table is drawn with the rows that are scrolled out of view, up to a limit.
+QImage wholeImageOf(QWidget* part) {
+    constexpr int mostRows = 1000;
+    const QSize shown = part->size();
+    if (const auto* table = qobject_cast<QTreeWidget*>(part)) {
+        const int rows = std::min(table->topLevelItemCount(), mostRows);
+        part->resize(shown.width(), shown.height() - table->viewport()->height() +
+                                        rows * table->sizeHintForRow(0));
+    }
+    QImage image = part->grab().toImage();
+    part->resize(shown);
+    return image;
+}
+
+} // namespace
 
 struct BalanceTab::Mailbox {
     Finish exchange(Finish next) {
@@ -158,6 +176,10 @@ void BalanceTab::setFaded(QWidget* widget, bool isFaded) {
             effect->setOpacity(0.45);
         }
         widget->setGraphicsEffect(effect);
+        // Qt paints nothing behind a viewport that fills itself, so old pixels would show through.
+        for (QWidget* viewport : widget->findChildren<QWidget*>("qt_scrollarea_viewport")) {
+            viewport->setAutoFillBackground(!isFaded);
+        }
     }
 }
 
@@ -222,13 +244,21 @@ void BalanceTab::showState() {
     emit stateChanged();
 }
 
-QImage BalanceTab::picture() const {
+// The caption says if it is out of date, so nothing is faded.
+QImage BalanceTab::picture() {
     constexpr int margin = 12;
-    const QList<QWidget*> parts = pictured();
+    showStale(false);
+    QList<QImage> parts;
+    for (QWidget* part : pictured()) {
+        parts << wholeImageOf(part);
+    }
+    showStale(isStale());
+
     const QString caption = isStale() ? tr("Out of date.") + ' ' + caption_ : caption_;
     QSize size;
-    for (const QWidget* part : parts) {
-        size = {std::max(size.width(), part->width()), size.height() + part->height() + margin};
+    for (const QImage& part : parts) {
+        const QSize own = part.deviceIndependentSize().toSize();
+        size = {std::max(size.width(), own.width()), size.height() + own.height() + margin};
     }
     QRect room = fontMetrics().boundingRect({0, 0, size.width(), 0}, Qt::TextWordWrap, caption);
     room = {margin, margin, size.width(), room.height()};
@@ -242,9 +272,9 @@ QImage BalanceTab::picture() const {
     painter.setPen(palette().color(QPalette::WindowText));
     painter.drawText(room, Qt::TextWordWrap, caption);
     int top = room.bottom() + margin;
-    for (QWidget* part : parts) {
-        painter.drawPixmap(margin, top, part->grab());
-        top += part->height() + margin;
+    for (const QImage& part : parts) {
+        painter.drawImage(margin, top, part);
+        top += qRound(part.deviceIndependentSize().height()) + margin;
     }
     return image;
 }

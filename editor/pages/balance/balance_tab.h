@@ -43,7 +43,7 @@ public:
     virtual std::string csv() const = 0;
     virtual std::string json() const = 0;
     /// The result under a caption that says what was played.
-    QImage picture() const;
+    QImage picture();
 
 signals:
     void stateChanged();

@@ -186,7 +186,7 @@ void CompareTab::showStale(bool isStale) {
 }
 
 QList<QWidget*> CompareTab::pictured() const {
-    return {verdict_->parentWidget()};
+    return {verdict_, chart_, table_};
 }
 
 std::string CompareTab::csv() const {

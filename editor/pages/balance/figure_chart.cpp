@@ -71,10 +71,13 @@ void FigureChart::showMeasure(Measure measure, const std::vector<ChartedReport>&
     std::vector<Figure> figures = figuresIn(versions, measure);
     const auto count = std::ssize(figures);
     const bool isCut = kindOf(measure) == PlotKind::Rows && count > mostRows;
+    // Most items are always used, so it is the others that tell something.
+    const bool keepsLowest = isCut && measure == Measure::ItemUse;
+    figures.erase(figures.begin(), figures.begin() + (keepsLowest ? count - mostRows : 0));
     figures.resize(isCut ? mostRows : count);
     Plot plot = emptyPlotOf(measure, figures, versions.back().project);
     if (isCut) {
-        plot.title = tr("%1 (top %2 of %3)")
+        plot.title = (keepsLowest ? tr("%1 (lowest %2 of %3)") : tr("%1 (top %2 of %3)"))
                          .arg(plot.title, QString::number(mostRows), QString::number(count));
     }
     figures_.clear();

@@ -127,9 +127,11 @@ void SeedPanel::showChanges(const Figure& figure, const PairedReport& report, co
     const Wording change = [&](double value) {
         return isFlip ? QString() : (value > 0 ? "+" : "") + valueText(value, scale);
     };
-    addGroup(isFlip ? tr("Only after") : tr("Rose most"),
+    const bool isWin = figure.measure == Measure::WinRate;
+    addGroup(isFlip ? (isWin ? tr("Won only after") : tr("Happened only after")) : tr("Rose most"),
              those(summary.seeds.highest, [](double value) { return value > 0; }), change);
-    addGroup(isFlip ? tr("Only before") : tr("Fell most"),
+    addGroup(isFlip ? (isWin ? tr("Won only before") : tr("Happened only before"))
+                    : tr("Fell most"),
              those(summary.seeds.lowest, [](double value) { return value < 0; }), change);
     if (list_->topLevelItemCount() == 0) {
         const bool isAfter = report.after.figures.contains(figure);

@@ -163,7 +163,7 @@ void DamageChart::paintAxis(QPainter& painter) const {
     }
 }
 
-// Each lane has its own scale. Where there is room, bars are labelled from the tallest down.
+// Each lane has its own scale. Bars are labelled from the tallest down, until one has no room.
 void DamageChart::paintBars(QPainter& painter, int crossings) const {
     const QRectF lane = laneOf(crossings);
     const double line = fontMetrics().height();
@@ -188,10 +188,11 @@ void DamageChart::paintBars(QPainter& painter, int crossings) const {
                      line);
         label.moveLeft(std::max(
             std::min(xOf(bar.low) - label.width() / 2, lane.right() - label.width()), lane.left()));
-        if (bar.chance >= 0.001 &&
-            std::ranges::none_of(taken, [&](QRectF other) { return other.intersects(label); })) {
-            painter.drawText(taken.emplace_back(label), Qt::AlignCenter, text);
+        if (bar.chance < 0.001 ||
+            std::ranges::any_of(taken, [&](QRectF other) { return other.intersects(label); })) {
+            return;
         }
+        painter.drawText(taken.emplace_back(label), Qt::AlignCenter, text);
     }
 }
 

@@ -233,7 +233,7 @@ EnemyView SeatPreview::viewFrom(int seat) const {
 void SeatPreview::showOdds() {
     damage_->setOdds(RowOdds(*rules_, *enemy_, round_->value(), viewFrom(seat_.position)));
     oddsBasis_->setText(
-        tr("Marker %1, seat %2, depth %3").arg(marker_).arg(seat_.position).arg(depth_));
+        tr("Marker %1, seat %2, depth and wave %3").arg(marker_).arg(seat_.position).arg(depth_));
 }
 
 /// Two early rounds, and then each round in which escalation takes its next step.

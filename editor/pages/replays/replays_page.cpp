@@ -195,7 +195,13 @@ void ReplaysPage::openBotRun(Seed seed, BotKind bot) {
 }
 
 void ReplaysPage::openBotRunFrom(const Start& start, Seed seed, BotKind bot) {
-    load(botRunName(seed, bot), [start, seed, bot] { return botRun(start, seed, bot); });
+    const Document& document = context().document;
+    QString name = botRunName(seed, bot);
+    if (start.sharedRules() != document.rules()) {
+        name = start.sharedRules() == document.savedRules() ? tr("%1, saved version").arg(name)
+                                                            : tr("%1, another version").arg(name);
+    }
+    load(name, [start, seed, bot] { return botRun(start, seed, bot); });
 }
 
 void ReplaysPage::load(const QString& name, const std::function<Result<ReplayFile>()>& read) {
