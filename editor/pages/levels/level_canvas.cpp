@@ -27,6 +27,19 @@ Rect only(Point cell) {
     return Rect::at(cell, 1, 1);
 }
 
+MapPicture pictureWithBoss(const LevelDraft& draft) {
+    const Project& project = draft.document().project();
+    const Terrain& terrain = draft.blueprint().terrain;
+    MapPicture picture =
+        levelPicture(project, draft.level(), terrain, tilesOfLevel(project, draft.id()));
+    if (const std::optional<Path> boss = bossOfLevel(*draft.document().rules(), draft.id())) {
+        if (const std::vector<Point> stairs = terrain.cellsOf(Tile::Stairs); !stairs.empty()) {
+            picture.figures.push_back(monsterFigure(project, *boss, stairs.front()));
+        }
+    }
+    return picture;
+}
+
 } // namespace
 
 LevelCanvas::LevelCanvas(LevelDraft& draft) : draft_(draft) {
@@ -169,8 +182,7 @@ bool LevelCanvas::event(QEvent* event) {
 void LevelCanvas::refreshPictures() {
     const Project& project = draft_.document().project();
     if (std::exchange(isMapStale_, false)) {
-        map_.setPicture(levelPicture(project, draft_.level(), draft_.blueprint().terrain,
-                                     tilesOfLevel(project, draft_.id())));
+        map_.setPicture(pictureWithBoss(draft_));
         map_.setOverlay(levelTints(draft_.blueprint(), draft_.study(),
                                    overlays_.contains(LevelOverlay::KeyOrder),
                                    overlays_.contains(LevelOverlay::Chokepoints)));
@@ -228,7 +240,7 @@ void LevelCanvas::paintCursor(QPainter& painter, const QRectF& exposed) {
         return;
     }
     Rect covered = only(*cell);
-    if (usesStamp(tool_) && !stroke_) {
+    if (usesStamp(tool_) && !stroke_ && takesStamp(draft_, *cell)) {
         const Rect size = boundsOf(draft_.stamp());
         const Point corner =
             tool_ == LevelTool::Pencil ? stampCorner(draft_.stamp(), *cell) : *cell;

@@ -62,6 +62,10 @@ QIcon letterIcon(char letter, const TileSet& tiles) {
         } else {
             lookIcon({QChar(letter)}).paint(&painter, square);
         }
+        // Without an edge, a chasm looks like a gap in a dark palette.
+        painter.setPen(QGuiApplication::palette().color(QPalette::Disabled, QPalette::Text));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(square.adjusted(0, 0, -1, -1));
     });
 }
 
@@ -102,11 +106,12 @@ LevelPalette::LevelPalette(LevelDraft& draft)
 
     for (QListWidget* list : {tiles_, entities_}) {
         connect(list, &QListWidget::itemPressed, this, &LevelPalette::choose);
-        connect(list, &QListWidget::itemClicked, this, &LevelPalette::clicked);
+        connect(list, &QListWidget::itemClicked, this, &LevelPalette::chosen);
         connect(list, &QListWidget::itemSelectionChanged, this,
                 [this, list] { choose(list->selectedItems().value(0)); });
     }
     connect(filter_, &QLineEdit::textChanged, this, &LevelPalette::applyFilter);
+    connect(filter_, &QLineEdit::returnPressed, this, &LevelPalette::chooseFirstMatch);
     connect(&draft, &LevelDraft::stampChanged, this, &LevelPalette::showStamp);
 }
 
@@ -181,6 +186,17 @@ void LevelPalette::applyFilter() {
 void LevelPalette::choose(const QListWidgetItem* item) {
     if (item != nullptr && item->data(pathRole).isValid()) {
         draft_.setStamp(stampOf(item->data(pathRole).toStringList()));
+    }
+}
+
+void LevelPalette::chooseFirstMatch() {
+    for (int row = 0; row < entities_->count(); ++row) {
+        const QListWidgetItem* item = entities_->item(row);
+        if (!item->isHidden() && item->data(pathRole).isValid()) {
+            choose(item);
+            emit chosen();
+            return;
+        }
     }
 }
 

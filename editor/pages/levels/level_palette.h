@@ -23,14 +23,15 @@ public:
     void refresh();
 
 signals:
-    /// The stamp was chosen with the mouse, so the keys are free to go back to the canvas.
-    void clicked();
+    /// The stamp was chosen by a click or by Enter, so the keys can go back to the canvas.
+    void chosen();
 
 private:
     void listTiles();
     void listEntities();
     void applyFilter();
     void choose(const QListWidgetItem* item);
+    void chooseFirstMatch();
     void showStamp();
 
     LevelDraft& draft_;

@@ -1,6 +1,7 @@
 #include "editor/pages/levels/level_picture.h"
 
 #include "core/content/level_cells.h"
+#include "core/rules/ruleset.h"
 #include "editor/forms/entry_look.h"
 #include "widgets/map/map_item.h"
 
@@ -78,23 +79,43 @@ Path monsterPath(const Project& project, const std::string& id) {
     return {project.encounters.find(id) ? "encounters" : "enemies", id};
 }
 
+std::optional<Path> bossOfLevel(const Ruleset& rules, const std::string& id) {
+    for (const std::optional<DepthRules>& depth : rules.depths) {
+        if (depth && depth->boss && depth->level && depth->level == rules.levels.find(id)) {
+            return monsterPath(rules.project, rules.zones[depth->zone].design->boss);
+        }
+    }
+    return std::nullopt;
+}
+
+MapFigure monsterFigure(const Project& project, const Path& monster, Point cell) {
+    MapFigure figure{entityLook(project, monster).value_or(Look{"?"}), cell};
+    if (const auto encounter = project.encounters.find(monster.back())) {
+        qint64 members = 0;
+        for (const auto& [enemy, count] : encounter->enemies) {
+            members += *count;
+        }
+        figure.badges = {{QString::number(members), Qt::white}};
+    }
+    return figure;
+}
+
 MapPicture levelPicture(const Project& project, const Level& level, const Terrain& terrain,
                         const TileSet& tiles) {
     MapPicture picture{.terrain = terrain, .tiles = tiles, .rock = Lighting::Dim};
-    const auto lookAt = [&](const Path& entity) {
-        return entityLook(project, entity).value_or(Look{"?"});
-    };
     for (const auto& [key, item] : level.items) {
         if (const std::optional<Point> cell = parseCell(key)) {
-            picture.figures.push_back({.look = lookAt({"items", item->item}),
-                                       .cell = *cell,
-                                       .marker = itemMarker,
-                                       .isLying = true});
+            picture.figures.push_back(
+                {.look = entityLook(project, {"items", item->item}).value_or(Look{"?"}),
+                 .cell = *cell,
+                 .marker = itemMarker,
+                 .isLying = true});
         }
     }
     for (const auto& [key, monster] : level.monsters) {
         if (const std::optional<Point> cell = parseCell(key)) {
-            picture.figures.push_back({lookAt(monsterPath(project, monster->enemy)), *cell});
+            picture.figures.push_back(
+                monsterFigure(project, monsterPath(project, monster->enemy), *cell));
         }
     }
     return picture;

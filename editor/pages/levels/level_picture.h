@@ -17,6 +17,12 @@ TileSet tilesOfLevel(const Project& project, const std::string& id);
 /// The enemy or encounter that has this id.
 Path monsterPath(const Project& project, const std::string& id);
 
+/// The enemy or encounter that a zone puts on the level's stairs, if any.
+std::optional<Path> bossOfLevel(const Ruleset& rules, const std::string& id);
+
+/// An encounter wears the number of its members.
+MapFigure monsterFigure(const Project& project, const Path& monster, Point cell);
+
 /// With all its placements, even those in walls or of unknown entities.
 MapPicture levelPicture(const Project& project, const Level& level, const Terrain& terrain,
                         const TileSet& tiles);

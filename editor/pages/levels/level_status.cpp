@@ -148,6 +148,10 @@ QString LevelStatus::cellFacts() const {
     if (const auto item = level.items.find(key)) {
         parts << entryName(project, {"items", item->item});
     }
+    if (const std::optional<Path> boss = bossOfLevel(*draft_.document().rules(), draft_.id());
+        boss && letterAt(level, *cell) == letterOf(Tile::Stairs)) {
+        parts << tr("The zone's boss: %1").arg(entryName(project, *boss));
+    }
     return parts.join(" · ");
 }
 

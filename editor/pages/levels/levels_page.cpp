@@ -88,7 +88,7 @@ LevelsPage::LevelsPage(const EditorContext& context)
     });
     connect(canvas_, &LevelCanvas::toolChanged, this,
             [this] { views_->setCurrentWidget(canvas_); });
-    connect(palette_, &LevelPalette::clicked, canvas_, qOverload<>(&QWidget::setFocus));
+    connect(palette_, &LevelPalette::chosen, canvas_, qOverload<>(&QWidget::setFocus));
     connect(canvas_, &LevelCanvas::menuRequested, this, &LevelsPage::showCellMenu);
     connect(&context.document, &Document::replaced, this, [this] { draft_->follow({}); });
 }
@@ -204,6 +204,7 @@ void LevelsPage::hideEvent(QHideEvent* event) {
 void LevelsPage::refreshPanes() {
     list_->refresh();
     const bool isAnother = list_->current() != draft_->id();
+    const Rect boundsBefore = boundsOf(draft_->stored());
     draft_->follow(list_->current());
     const bool exists = draft_->exists();
     for (QWidget* pane : std::initializer_list<QWidget*>{views_, sides_, status_}) {
@@ -216,7 +217,7 @@ void LevelsPage::refreshPanes() {
         form_->record().showPath({"levels", draft_->id()});
     }
     refreshViews();
-    if (isAnother) {
+    if (isAnother || boundsOf(draft_->stored()) != boundsBefore) {
         canvas_->fit();
     }
 }

@@ -22,9 +22,31 @@ protected:
     const Point first;
 };
 
-class PencilStroke final : public DraftStroke {
+/// Lays down the stamp, in the cells that take it.
+class StampStroke : public DraftStroke {
 public:
     using DraftStroke::DraftStroke;
+
+protected:
+    /// Returns whether some cells had to be left out.
+    bool paint(Level& level, std::vector<Point> cells) const {
+        const std::size_t leftOut =
+            std::erase_if(cells, [&](Point cell) { return !takesStamp(draft, cell); });
+        paintCells(level, draft.stamp(), cells, first);
+        return leftOut > 0;
+    }
+
+    void commit(const QString& stepName, bool hasLeftOut) const {
+        draft.commit(stepName);
+        if (hasLeftOut) {
+            emit draft.refused(StrokeText::tr("Monsters and items go only on plain floor."));
+        }
+    }
+};
+
+class PencilStroke final : public StampStroke {
+public:
+    using StampStroke::StampStroke;
 
     void moveTo(Point cell) override {
         Level level = draft.level();
@@ -34,35 +56,37 @@ public:
                 pastePiece(level, draft.stamp(), stampCorner(draft.stamp(), each));
             }
         } else {
-            paintCells(level, draft.stamp(), cells, {});
+            hasLeftOut_ |= paint(level, cells);
         }
         draft.preview(std::move(level));
     }
 
-    void finish() override { draft.commit(StrokeText::tr("Paint in %1")); }
+    void finish() override { commit(StrokeText::tr("Paint in %1"), hasLeftOut_); }
 
 private:
+    bool hasLeftOut_ = false;
     Point last_ = first;
 };
 
 /// A shape that is drawn afresh wherever the pointer goes, with the stamp as its pattern.
-class ShapeStroke final : public DraftStroke {
+class ShapeStroke final : public StampStroke {
 public:
     ShapeStroke(LevelDraft& levelDraft, Point cell, LevelTool tool)
-        : DraftStroke(levelDraft, cell), tool_(tool) {}
+        : StampStroke(levelDraft, cell), tool_(tool) {}
 
     void moveTo(Point cell) override {
         Level level = draft.stored();
-        paintCells(level, draft.stamp(), cellsTo(cell), first);
+        hasLeftOut_ = paint(level, cellsTo(cell));
         draft.preview(std::move(level));
     }
 
     void finish() override {
         if (tool_ == LevelTool::Fill) {
-            draft.commit(StrokeText::tr("Fill in %1"));
+            commit(StrokeText::tr("Fill in %1"), hasLeftOut_);
         } else {
-            draft.commit(tool_ == LevelTool::Line ? StrokeText::tr("Draw a line in %1")
-                                                  : StrokeText::tr("Draw a rectangle in %1"));
+            commit(tool_ == LevelTool::Line ? StrokeText::tr("Draw a line in %1")
+                                            : StrokeText::tr("Draw a rectangle in %1"),
+                   hasLeftOut_);
         }
     }
 
@@ -86,6 +110,7 @@ private:
     }
 
     LevelTool tool_;
+    bool hasLeftOut_ = false;
 };
 
 class EraserStroke final : public DraftStroke {
@@ -202,6 +227,13 @@ public:
 
 bool usesStamp(LevelTool tool) {
     return tool <= LevelTool::Fill;
+}
+
+bool takesStamp(const LevelDraft& draft, Point cell) {
+    const Level& stamp = draft.stamp();
+    const bool needsFloor =
+        !draft.hasLargeStamp() && (!stamp.monsters.empty() || !stamp.items.empty());
+    return !needsFloor || letterAt(draft.stored(), cell) == letterOf(Tile::Floor);
 }
 
 Point stampCorner(const Level& stamp, Point cell) {

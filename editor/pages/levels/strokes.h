@@ -19,6 +19,9 @@ enum class LevelTool {
 
 /// Whether the tool lays down the stamp.
 bool usesStamp(LevelTool tool);
+/// A lone monster or item keeps to plain floor, so that a slip of the hand never breaches a wall or
+/// destroys a lock. Any other stamp goes anywhere.
+bool takesStamp(const LevelDraft& draft, Point cell);
 
 /// Where the stamp's top left corner goes when the pencil is at the cell.
 Point stampCorner(const Level& stamp, Point cell);

@@ -1,6 +1,7 @@
 #include "core/content/level_cells.h"
 #include "editor/document/entry_edits.h"
 #include "editor/io/recorded_run.h"
+#include "editor/pages/levels/level_palette.h"
 #include "editor/play/play_view.h"
 #include "tests/editor/pages/levels/painter_driver.h"
 #include "tests/support/data_folder.h"
@@ -8,6 +9,7 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QTest>
 #include <QToolButton>
@@ -34,6 +36,52 @@ private slots:
         QCOMPARE(editor.document.project().levels.find("vault")->kind, LevelKind::Vault);
         QVERIFY(editor.document.rules()->problems().empty());
         QVERIFY(editor.status("levelMessage").contains("from outside the vault"));
+    }
+
+    void enterInTheFilterChoosesTheFirstMatchAndGivesBackTheKeys() {
+        PainterDriver editor;
+        editor.shown<LevelPalette>()->findChild<QLineEdit*>()->setFocus();
+        editor.type("items bread");
+        editor.press(Qt::Key_Return);
+        QVERIFY(editor.canvas->hasFocus());
+        editor.click({2, 2});
+        QVERIFY(editor.level().items.find("2,2"));
+        QCOMPARE(editor.level().items.find("2,2")->item, "bread");
+    }
+
+    void undoingAChangeOfSizeBringsTheLevelBackIntoView() {
+        PainterDriver editor({.rows = Rows(5, std::string(60, '.'))});
+        editor.press(Qt::Key_Z);
+        editor.document.undo();
+        QTRY_VERIFY(editor.canvas->rect().contains(editor.canvas->positionOf({59, 0})));
+    }
+
+    void theBossIsShownOnTheStairsOfItsZonesLastLevel() {
+        PainterDriver editor;
+        Project project = editor.document.project();
+        Zone& zone = project.zones.edit("cellars");
+        zone.boss = "rat";
+        const auto useAt = [&](int depth) {
+            project.zones.edit("cellars").levels.edit("hall") = depth;
+            editor.document.apply({.name = "Use", .path = {"zones"}}, project);
+            editor.moveTo({9, 3});
+        };
+        const int lastDepth = zone.lastDepth;
+        useAt(lastDepth - 1);
+        QTRY_VERIFY(editor.status("levelCell").startsWith("9,3"));
+        QVERIFY(!editor.status("levelCell").contains("boss"));
+        const QImage without = editor.canvas->grab().toImage();
+        useAt(lastDepth);
+        QTRY_VERIFY(editor.status("levelCell").contains("boss"));
+        QVERIFY(editor.canvas->grab().toImage() != without);
+    }
+
+    void anEncounterWearsTheNumberOfItsMembers() {
+        Project project;
+        project.encounters.edit("pack").enemies.edit("rat") = 3;
+        project.encounters.edit("pack").enemies.edit("bat") = 1;
+        QCOMPARE(monsterFigure(project, {"encounters", "pack"}, {}).badges.at(0).source, "4");
+        QVERIFY(monsterFigure(project, {"enemies", "rat"}, {}).badges.empty());
     }
 
     void deleteMeansTheSelectionEvenAfterAClickOnTheList() {

@@ -79,6 +79,21 @@ private slots:
         QVERIFY(editor.level().monsters.empty());
     }
 
+    void monstersAndItemsNeverReplaceATile() {
+        for (const Qt::Key tool : {Qt::Key_B, Qt::Key_L, Qt::Key_P, Qt::Key_F}) {
+            PainterDriver editor;
+            editor.press(tool);
+            editor.pick("items", "bread");
+            editor.click({9, 3});
+            QCOMPARE(editor.steps(), 0);
+            QTRY_VERIFY(editor.status("levelMessage").contains("only on plain floor"));
+            editor.pick("enemies", "rat");
+            editor.drag({4, 2}, {10, 2});
+            QCOMPARE(editor.rows(), twoRooms().rows);
+            QVERIFY(editor.level().monsters.find("4,2") && !editor.level().monsters.find("5,2"));
+        }
+    }
+
     void aFastDragHasNoGapsAndIsOneNamedStep() {
         PainterDriver editor;
         editor.pickTile('~');
