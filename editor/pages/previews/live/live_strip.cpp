@@ -1,5 +1,6 @@
 #include "editor/pages/previews/live/live_strip.h"
 
+#include "core/analysis/habitat.h"
 #include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/pages/editor_page.h"
@@ -10,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QToolButton>
 
 namespace frostline {
 namespace {
@@ -87,9 +89,9 @@ LiveStrip* LiveStrip::ofIce(EditorPage& page, const EditorContext& context) {
 
 LiveStrip::LiveStrip(EditorPage& page, const EditorContext& context, bool playsFights)
     : page_(page), context_(context), playsFights_(playsFights), bot_(new QComboBox),
-      progress_(textLabel({}, TextRole::Muted)), basis_(textLabel({}, TextRole::Muted)),
-      notice_(newSentenceLabel("liveNotice")), controls_(new QVBoxLayout),
-      row_(new QHBoxLayout(this)) {
+      toHabitat_(new QToolButton), progress_(textLabel({}, TextRole::Muted)),
+      basis_(textLabel({}, TextRole::Muted)), notice_(newSentenceLabel("liveNotice")),
+      controls_(new QVBoxLayout), row_(new QHBoxLayout(this)) {
     for (const EnumName& name : namesOf(BotKind{})) {
         bot_->addItem(translated(name.label));
     }
@@ -97,6 +99,8 @@ LiveStrip::LiveStrip(EditorPage& page, const EditorContext& context, bool playsF
     bot_->setAccessibleName(tr("Bot"));
     bot_->setToolTip(tr("The bot that plays for the live figures."));
     guardInput(bot_);
+    toHabitat_->setObjectName("toHabitat");
+    toHabitat_->hide();
     progress_->setObjectName("progress");
     basis_->setObjectName("basis");
 
@@ -104,6 +108,7 @@ LiveStrip::LiveStrip(EditorPage& page, const EditorContext& context, bool playsF
     heading->setSpacing(8);
     heading->addWidget(textLabel(tr("Live figures"), TextRole::Heading));
     heading->addWidget(bot_);
+    heading->addWidget(toHabitat_);
     heading->addStretch();
     controls_->setSpacing(2);
     controls_->addLayout(heading);
@@ -127,6 +132,8 @@ LiveStrip::LiveStrip(EditorPage& page, const EditorContext& context, bool playsF
     page.layout()->addWidget(this);
 
     connect(bot_, &QComboBox::currentIndexChanged, this, &LiveStrip::follow);
+    connect(toHabitat_, &QToolButton::clicked, this,
+            [this] { context_.viewpoint.setDepth(habitat_); });
     connect(&context.document, &Document::changed, this, &LiveStrip::follow);
     connect(&context.document, &Document::savedRulesChanged, this, &LiveStrip::follow);
     connect(&context.viewpoint, &Viewpoint::changed, this, &LiveStrip::follow);
@@ -156,6 +163,7 @@ void LiveStrip::follow() {
     if (!isVisible()) {
         return;
     }
+    offerHabitat();
     if (playsFights_ && enemy_.empty()) {
         simulation_.request(std::nullopt);
         showResult();
@@ -169,6 +177,19 @@ void LiveStrip::follow() {
                         .measures = {Measure::FloorFailureRate}};
     std::ranges::transform(readouts_, std::back_inserter(request.measures), &Readout::measure);
     simulation_.request(std::move(request));
+}
+
+void LiveStrip::offerHabitat() {
+    const std::vector<int> depths =
+        enemy_.empty() ? std::vector<int>() : habitatOf(*context_.document.rules(), enemy_);
+    const int depth = context_.viewpoint.depth();
+    habitat_ = depths.empty() ? depth : depths.front();
+    toHabitat_->setVisible(!depths.empty() && std::ranges::count(depths, depth) == 0);
+    toHabitat_->setText(tr("To depth %1").arg(habitat_));
+    toHabitat_->setToolTip(
+        tr("No run meets it at depth %1. Go to depth %2, where it first appears.")
+            .arg(depth)
+            .arg(habitat_));
 }
 
 void LiveStrip::showResult() {

@@ -9,6 +9,8 @@ class QBoxLayout;
 class QComboBox;
 class QLabel;
 
+class QToolButton;
+
 namespace frostline {
 
 class EditorPage;
@@ -39,6 +41,7 @@ private:
 
     void add(Readout* readout, QBoxLayout* place);
     void follow();
+    void offerHabitat();
     void showResult();
     QString notice(const LiveResult* result) const;
     void showProgress(const LiveResult* result);
@@ -51,6 +54,9 @@ private:
     std::vector<Readout*> readouts_;
 
     QComboBox* bot_;
+    /// Goes to `habitat_`, and shows only at a depth where the enemy is never met.
+    QToolButton* toHabitat_;
+    int habitat_ = 1;
     QLabel* progress_;
     QLabel* basis_;
     QLabel* notice_;

@@ -153,6 +153,16 @@ private slots:
         QCOMPARE(editor.after(16).edited->enemies().size(), 2U);
     }
 
+    void offersTheDepthAtWhichAnEnemyIsMet() {
+        Watched editor("enemies.wisp",
+                       {"zones.cellars.monsters.table.wisp=0", "zones.cellars.boss=wisp"});
+        auto* button = editor.shown<QToolButton>("toHabitat");
+        QVERIFY(button != nullptr);
+        button->click();
+        QCOMPARE(editor.viewpoint.depth(), 3);
+        QVERIFY(button->isHidden());
+    }
+
     void aHiddenPageDoesNoWork() {
         Watched editor("enemies.wisp");
         const LiveSimulation& simulation = editor.simulation();
