@@ -40,8 +40,10 @@ public:
 
     void operator()(const event::RoundStarted&) {
         battle_.round = moment_.round;
-        // Round 1 keeps what traits have just given.
+        // Round 1 keeps what traits have just given, and block from the dungeon, of which no event
+        // tells.
         if (battle_.round == 1) {
+            player_.block = after_.state().hero.actor.block;
             return;
         }
         battle_.swapsLeft = after_.rules().project.battle.swaps;
