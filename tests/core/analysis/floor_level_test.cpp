@@ -45,8 +45,7 @@ private slots:
                 generators.insert(rules->zones[floor.zone].design->generator);
                 const auto edited = withLevelAt(*rules, levelFrom(*rules, floor), depth);
                 QVERIFY(edited->problems().empty());
-                const Floor played =
-                    *test::Session(edited, seed + 99, {.depth = depth}).state().floor;
+                const Floor played = *buildFloor(*edited, {seed + 99}, depth);
                 QVERIFY(played.terrain == floor.terrain);
                 QVERIFY(played.player == floor.player);
                 QVERIFY(contentsOf(played) == contentsOf(floor));

@@ -88,7 +88,7 @@ std::vector<std::shared_ptr<const Ruleset>> designs() {
     return {
         compile(sampleProject()),
         minimalRules({"player.hp=999"}),
-        minimalRules({"player.hp=5"}),
+        minimalRules({"player.hp=5", "ice.min_wave=1", "ice.spawn_chance=1"}),
         minimalRules({R"(hunger={"food": 10, "starve_every": 1, "starve_damage": 30})"}),
         minimalRules(harmless),
         minimalRules(harmless +

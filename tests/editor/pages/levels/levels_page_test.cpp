@@ -198,7 +198,7 @@ private slots:
         editor.goTo("levels.reading_room");
         editor.send(QEvent::MouseMove, {1, 1}, Qt::NoButton);
         editor.press(Qt::Key_F7);
-        QCOMPARE(played(editor).depth, 7);
+        QCOMPARE(played(editor).depth, 8);
     }
 
     void theCellsMenuPlaysFromThatCell() {
@@ -229,13 +229,14 @@ private slots:
         QCOMPARE(editor.steps(), 0);
         editor.goTo("levels.hall");
         editor.buttonDown({0, 0});
-        for (const char* id : {"hall", "reading_room", "strongroom", "well"}) {
+        const std::vector<std::string> ids = editor.document.node({"levels"}).keys();
+        for (const std::string& id : ids) {
             deleteEntry(editor.document, {"levels", id});
         }
         editor.buttonUp({0, 0});
         editor.press(Qt::Key_Z);
         QVERIFY(editor.document.project().levels.empty());
-        QCOMPARE(editor.steps(), 4);
+        QCOMPARE(editor.steps(), std::ssize(ids));
     }
 };
 

@@ -1,0 +1,131 @@
+#include "core/analysis/balance/paired_report.h"
+#include "core/analysis/habitat.h"
+#include "core/content/node.h"
+#include "tests/support/test_projects.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+
+using namespace frostline;
+using namespace frostline::test;
+
+namespace {
+
+Start wholeRun(const Project& project = sampleProject()) {
+    return *Start::prepare(compile(project), {});
+}
+
+void expectBetween(const Report& report, Measure measure, double low, double high) {
+    const double value = report.estimate({measure})->value;
+    QVERIFY2(low <= value && value <= high,
+             qPrintable(QString("%1 is %2").arg(keyOf(measure).data()).arg(value)));
+}
+
+/// The names and descriptions at or below the node that lack a language.
+void collectUnworded(const Node& node, const Path& path, std::string& found) {
+    if (node.field().kind == FieldKind::LocalText) {
+        const auto text = node.as<LocalText>();
+        found += text.en.empty() || text.ja.empty() ? path.toString() + ' ' : "";
+    } else if (!node.field().isLeaf()) {
+        for (const std::string& key : node.keys()) {
+            collectUnworded(node.child(key), path / key, found);
+        }
+    }
+}
+
+} // namespace
+
+class SampleCampaignTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everythingIsNamedAndDescribedInBothLanguages() {
+        const Project sample = sampleProject();
+        std::string unworded;
+        collectUnworded(Node(sample), {}, unworded);
+        QCOMPARE(unworded, "");
+        QVERIFY(compile(sample)->problems().empty());
+    }
+
+    void theRosterIsFullAndNothingLooksAlike() {
+        const Project sample = sampleProject();
+        std::set<std::pair<SeatType, IntentStyle>> cells;
+        std::set<std::string> looks;
+        std::set<Generator> generators;
+        for (const auto& [id, enemy] : sample.enemies) {
+            QVERIFY2(looks.insert(enemy->look).second, id.c_str());
+            if (enemy->intents && std::ranges::count(enemy->tags, "boss") == 0) {
+                cells.emplace(enemy->seat.type, enemy->intents->style);
+            }
+        }
+        for (const auto& [id, zone] : sample.zones) {
+            QVERIFY2(looks.insert(zone->look).second, id.c_str());
+            generators.insert(zone->generator);
+        }
+        QCOMPARE(cells.size(), 20U);
+        QCOMPARE(generators.size(), 4U);
+    }
+
+    // These bands are wider than the aims of docs/sample.md, to suit so few seeds.
+    void theBotsWinInTheirBands() {
+        const Start start = wholeRun();
+        const Report random = reportOn(start, {{1}, {200}}, BotKind::Random);
+        const Report greedy = reportOn(start, {{1}, {300}}, BotKind::Greedy);
+        const Report planner = reportOn(start, {{1}, {40}}, BotKind::Planner);
+        expectBetween(random, Measure::WinRate, 0, 0.01);
+        expectBetween(greedy, Measure::WinRate, 0.15, 0.4);
+        expectBetween(planner, Measure::WinRate, 0.6, 0.975);
+        expectBetween(greedy, Measure::MeanRounds, 3, 5);
+        for (const Report& report : {random, greedy, planner}) {
+            for (const Measure mishap :
+                 {Measure::StallRate, Measure::StalemateRate, Measure::FloorFailureRate}) {
+                expectBetween(report, mishap, 0, 0);
+            }
+        }
+        const Project& project = start.rules().project;
+        for (const auto& [id, page] : project.pages) {
+            QVERIFY2(greedy.tally({Measure::PageUse, 0, id}).amount > 0, id.c_str());
+        }
+        for (const auto& [id, item] : project.items) {
+            QVERIFY2(greedy.tally({Measure::ItemUse, 0, id}).amount > 0, id.c_str());
+        }
+        for (const auto& [id, enemy] : project.enemies) {
+            QVERIFY2(greedy.tally({Measure::EnemyCost, 0, id}).amount > 0, id.c_str());
+        }
+    }
+
+    void enemiesLiveWhereTheZonesSay() {
+        const auto rules = compile(sampleProject());
+        QCOMPARE(habitatOf(*rules, "archivist"), std::vector{8});
+        QCOMPARE(habitatOf(*rules, "crab"), std::vector{2});
+        QCOMPARE(habitatOf(*rules, "crow"), (std::vector{2, 6}));
+        QCOMPARE(habitatOf(*rules, "statue"), (std::vector{5, 6, 7, 8}));
+    }
+
+    void iceMatters() {
+        Project icy = sampleProject();
+        icy.ice.spawnChance = Chance::percent(50);
+        const PairedReport report =
+            pairedReportOn(wholeRun(), wholeRun(icy), {{1}, {150}}, BotKind::Greedy);
+        QCOMPARE(report.verdict({Measure::WinRate}), Verdict::Lower);
+        QVERIFY(report.difference({Measure::WinRate})->value <= -0.05);
+    }
+
+    void noIceComesBeforeTheThirdBattle() {
+        const auto rules = compile(sampleProject());
+        // Even an enemy that a hurried player meets first must keep its ice to itself.
+        for (const EnemyRules& enemy : rules->enemies) {
+            if (enemy.isVermin() || habitatOf(*rules, enemy.id).front() > 2) {
+                continue;
+            }
+            const Start start = *Start::prepare(rules, {.wave = 2, .enemies = {enemy.id}});
+            expectBetween(reportOn(start, {{1}, {50}}, BotKind::Random), Measure::IceSpawned, 0, 0);
+        }
+        const Report runs = reportOn(wholeRun(), {{1}, {100}}, BotKind::Random);
+        QCOMPARE(runs.tally({Measure::IceByWave, 2}).amount, 0);
+        QVERIFY(runs.tally({Measure::IceByWave, 3}).amount > 0);
+    }
+};
+
+FROSTLINE_TEST(SampleCampaignTest)
+#include "sample_campaign_test.moc"
