@@ -111,6 +111,23 @@ private slots:
         QVERIFY(report.difference({Measure::WinRate})->value <= -0.05);
     }
 
+    void theFirstTwoBattlesAreNearlyAlwaysAgainstOneTeacher() {
+        const auto rules = compile(sampleProject());
+        int lessons = 0;
+        for (std::uint64_t seed = 1; seed <= 200; ++seed) {
+            Session run(rules, seed);
+            for (Bot bot(BotKind::Greedy, {seed});
+                 run.state().wave <= 2 && !run.state().isOver();) {
+                QVERIFY(!run.apply(bot.nextCommand(PlayerView(run.game))));
+            }
+            for (const auto& battle : run.take<event::BattleStarted>()) {
+                const std::string& id = rules->enemies[battle.enemies.front()].id;
+                lessons += battle.enemies.size() == 1 && (id == "sentry" || id == "beetle") ? 1 : 0;
+            }
+        }
+        QVERIFY2(lessons >= 360, qPrintable(QString::number(lessons)));
+    }
+
     void noIceComesBeforeTheThirdBattle() {
         const auto rules = compile(sampleProject());
         // Even an enemy that a hurried player meets first must keep its ice to itself.
