@@ -2,14 +2,13 @@
 
 #include "core/base/words.h"
 
-#include <algorithm>
 #include <csv.h>
 
 namespace frostline {
 namespace {
 
-std::string quotedIfNeedBe(const std::string& cell) {
-    if (cell.find_first_of(",;\" \t\r\n") == std::string::npos) {
+std::string quotedIfItHas(const char* specials, const std::string& cell) {
+    if (cell.find_first_of(specials) == std::string::npos) {
         return cell;
     }
     std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), ' ');
@@ -17,20 +16,35 @@ std::string quotedIfNeedBe(const std::string& cell) {
     return quoted;
 }
 
+std::string lines(const std::vector<CsvRow>& rows, const char* specials, std::string_view separator,
+                  std::string_view ending) {
+    std::string text;
+    for (CsvRow row : rows) {
+        for (std::string& cell : row) {
+            cell = quotedIfItHas(specials, cell);
+        }
+        text += join(row, separator);
+        text += ending;
+    }
+    return text;
+}
+
 } // namespace
 
 // Text that starts with the apostrophe itself gets one too, so that it can be taken off again.
 std::string textCell(const std::string& text) {
-    return text.find_first_of("=+-@'\t\r") == 0 ? '\'' + text : text;
+    const std::string narrow = narrowed(text);
+    const std::size_t sign = narrow.find_first_of("=+-@'\t\r");
+    const bool leads = sign != std::string::npos && sign == narrow.find_first_not_of(" \n");
+    return leads ? '\'' + text : text;
 }
 
 std::string csvFile(const std::vector<CsvRow>& rows) {
-    std::string file = "\xEF\xBB\xBF";
-    for (CsvRow row : rows) {
-        std::ranges::transform(row, row.begin(), quotedIfNeedBe);
-        file += join(row, ",") + "\r\n";
-    }
-    return file;
+    return "\xEF\xBB\xBF" + lines(rows, ",;\" \t\r\n", ",", "\r\n");
+}
+
+std::string tabSeparated(const std::vector<CsvRow>& rows) {
+    return lines(rows, "\"\t\r\n", "\t", "\n");
 }
 
 } // namespace frostline

@@ -13,4 +13,7 @@ std::string textCell(const std::string& text);
 /// A whole file as spreadsheets expect it: UTF-8 with a BOM, commas and CRLF.
 std::string csvFile(const std::vector<CsvRow>& rows);
 
+/// Cells as a spreadsheet takes them from the clipboard.
+std::string tabSeparated(const std::vector<CsvRow>& rows);
+
 } // namespace frostline

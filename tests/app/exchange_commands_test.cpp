@@ -59,7 +59,7 @@ private slots:
         const std::pair<QString, QString> cases[] = {
             {"import m.json --level cell bad.txt", "bad.txt: line 2, column 2"},
             {"import m.json --level Bad-Id l.txt", "--level"},
-            {"import m.json l.txt", "--level is required"},
+            {"import m.json l.txt", "either --table or --level"},
             {"import m.json --level a", "needs a file: FILE"},
             {"import m.json --level a l.txt l.txt", "takes two files"},
             {"import m.json --level a l.txt --map empty=wall", "text level"},

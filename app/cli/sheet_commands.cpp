@@ -1,0 +1,131 @@
+#include "app/cli/sheet_commands.h"
+
+#include "core/base/words.h"
+#include "core/content/project_reader.h"
+#include "core/content/project_writer.h"
+#include "editor/io/export_file.h"
+#include "editor/io/files.h"
+#include "editor/io/project_file.h"
+#include "editor/io/sheets/sheet_file.h"
+#include "editor/text/core_text.h"
+
+#include <nlohmann/json.hpp>
+
+namespace frostline::cli {
+namespace {
+
+SheetTable tableOf(const Arguments& arguments) {
+    const QString word = arguments.text("table");
+    if (const auto table = enumFromKey<SheetTable>(word.toStdString())) {
+        return *table;
+    }
+    throw unknownWord(
+        Cli::tr("--table: “%1” is not one of enemies, intents, pages and items.").arg(word), word,
+        keysOf(namesOf(SheetTable{})));
+}
+
+SheetChanges readTable(const Arguments& arguments, const Project& project, SheetTable table) {
+    const QString file = arguments.secondFile();
+    const QString encoding = arguments.has("encoding") ? arguments.text("encoding") : "UTF-8";
+    const Result<std::string> bytes = readFile(file);
+    if (!bytes) {
+        throw badFile(file, bytes.problem());
+    }
+    Result<SheetChanges> changes = importSheet(project, table, *bytes, encoding.toStdString());
+    if (!changes) {
+        throw UsageError{file + ": " + sheetProblemLine(changes.problem())};
+    }
+    return *std::move(changes);
+}
+
+Json changesJson(const SheetChanges& changes) {
+    Json json = {
+        {"created", Json::array()}, {"changes", Json::array()}, {"warnings", Json::array()}};
+    for (const Path& row : changes.addedRows) {
+        json["created"].push_back(row.toString());
+    }
+    for (const CellChange& change : changes.cells) {
+        json["changes"].push_back({{"path", (change.row / change.header).toString()},
+                                   {"before", change.before},
+                                   {"after", change.after}});
+    }
+    for (const Problem& warning : changes.warnings) {
+        json["warnings"].push_back({{"code", warning.kind.code},
+                                    {"row", warning.place.line},
+                                    {"message", sheetProblemLine(warning).toStdString()}});
+    }
+    json["problems"] = problemsJson(problemsOfChanges(changes));
+    return json;
+}
+
+QString inOneLine(const std::string& cell) {
+    return toQt(Json(cell).dump());
+}
+
+void printChanges(const SheetChanges& changes) {
+    for (const Path& row : changes.addedRows) {
+        printLine(Cli::tr("%1: new").arg(toQt(row.toString())));
+    }
+    for (const CellChange& change : changes.cells) {
+        printLine(QString("%1: %2 → %3")
+                      .arg(toQt((change.row / change.header).toString()), inOneLine(change.before),
+                           inOneLine(change.after)));
+    }
+    for (const Problem& warning : changes.warnings) {
+        printLine(labelText(Severity::Warning).toLower() + ": " + sheetProblemLine(warning));
+    }
+    for (const Problem& problem : problemsOfChanges(changes)) {
+        printLine(severityLine(problem));
+    }
+}
+
+} // namespace
+
+ExitCode exportTable(const Arguments& arguments) {
+    const SheetTable table = tableOf(arguments);
+    const Project project = arguments.project(arguments.fileBytes());
+    const QString file = arguments.secondFile();
+    if (const auto problem = writeExport(file, exportSheet(project, table), {arguments.file()})) {
+        throw badFile(file, *problem);
+    }
+    if (arguments.has("json")) {
+        printJson({{"ok", true},
+                   {"table", keyOf(table)},
+                   {"rows", Sheet(table).rows(project).size()},
+                   {"files", Json::array({file.toStdString()})}});
+    } else {
+        printLine(Cli::tr("Wrote %1.").arg(file));
+    }
+    return ExitCode::Fine;
+}
+
+ExitCode importTable(const Arguments& arguments) {
+    const SheetTable table = tableOf(arguments);
+    const Result<Project> stored = readProject(arguments.fileBytes());
+    if (!stored) {
+        throw arguments.badFile(stored.problem());
+    }
+    const SheetChanges changes = readTable(arguments, arguments.withAssignments(*stored), table);
+    const bool differs = writeProject(changes.project) != writeProject(*stored);
+    const bool isDryRun = arguments.has("dry-run");
+    if (differs && !isDryRun) {
+        if (const std::optional<Problem> problem = saveProject(arguments.file(), changes.project)) {
+            throw arguments.badFile(*problem);
+        }
+    }
+    if (arguments.has("json")) {
+        Json json = {
+            {"ok", true}, {"table", keyOf(table)}, {"changed", differs}, {"dry_run", isDryRun}};
+        json.update(changesJson(changes));
+        printJson(json);
+        return ExitCode::Fine;
+    }
+    printChanges(changes);
+    const QString sentence = !differs ? Cli::tr("The table is the same in %1, which is unchanged.")
+                             : isDryRun ? Cli::tr("The table can be imported. %1 is unchanged.")
+                                        : Cli::tr("Imported the table into %1.");
+    printLine(sentence.arg(arguments.file()));
+    return ExitCode::Fine;
+}
+
+} // namespace frostline::cli
