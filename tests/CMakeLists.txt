@@ -35,9 +35,20 @@ target_sources(cli_tests PRIVATE console_main.cpp)
 target_compile_definitions(cli_tests PRIVATE FROSTLINE_CLI="$<TARGET_FILE:frostline-cli>")
 add_dependencies(cli_tests frostline-cli)
 
-frostline_tests(play_tests FOLDERS widgets editor/io editor/play LIBRARIES frostline_play)
+# Debian's jsonschema belongs to Debian's Python, which need not be the first on the path.
+find_program(FROSTLINE_PYTHON python3 HINTS /usr/bin)
+add_test(NAME schema COMMAND ${FROSTLINE_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/app/schema_test.py
+                             $<TARGET_FILE:frostline-cli> ${PROJECT_SOURCE_DIR})
+
+frostline_tests(play_tests FOLDERS widgets editor/io editor/play fuzz/targets LIBRARIES frostline_play)
 target_sources(play_tests PRIVATE gui_main.cpp)
 frostline_tests(editor_tests
     FOLDERS editor/document editor/forms editor/pages editor/window
     LIBRARIES frostline_editor)
 target_sources(editor_tests PRIVATE gui_main.cpp)
+
+if(FROSTLINE_FUZZER)
+    add_executable(fuzzer fuzz/main.cpp fuzz/targets/targets.cpp)
+    target_link_libraries(fuzzer PRIVATE frostline_shared frostline_test_support)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

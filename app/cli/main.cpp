@@ -43,9 +43,12 @@ QStringList withListsSpelledOut(QStringList words) {
 
 void parse(QCommandLineParser& parser, const Subcommand& command, const QStringList& words) {
     parser.setApplicationDescription(command.summary);
-    parser.addPositionalArgument(
-        command.files, command.files.contains(' ') ? Cli::tr("The files.") : Cli::tr("The file."),
-        command.name + ' ' + command.files);
+    if (!command.files.isEmpty()) {
+        parser.addPositionalArgument(command.files,
+                                     command.files.contains(' ') ? Cli::tr("The files.")
+                                                                 : Cli::tr("The file."),
+                                     command.name + ' ' + command.files);
+    }
     parser.addOptions(command.flags);
     parser.addOption({"json", Cli::tr("Print the result as one JSON value.")});
     parser.addOption({{"h", "help"}, Cli::tr("Print this help.")});
@@ -75,7 +78,10 @@ void refuseRepeats(const QCommandLineParser& parser) {
 }
 
 void checkFileCount(const Subcommand& command, const QStringList& files) {
-    const QStringList wanted = command.files.split(' ');
+    const QStringList wanted = command.files.split(' ', Qt::SkipEmptyParts);
+    if (wanted.isEmpty() && !files.isEmpty()) {
+        throw UsageError{Cli::tr("%1 takes no file.").arg(command.name)};
+    }
     if (files.size() < wanted.size() && !wanted[files.size()].startsWith('[')) {
         throw UsageError{Cli::tr("%1 needs a file: %2.").arg(command.name, wanted[files.size()])};
     }

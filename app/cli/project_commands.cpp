@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/seed_batches.h"
 #include "core/analysis/floor_survey.h"
+#include "core/content/project_schema.h"
 #include "core/content/project_writer.h"
 #include "editor/io/project_file.h"
 
@@ -96,6 +97,11 @@ ExitCode formatProject(const Arguments& arguments) {
     return ok ? ExitCode::Fine : ExitCode::ProblemsFound;
 }
 
+ExitCode printSchema(const Arguments&) {
+    printText(projectSchema());
+    return ExitCode::Fine;
+}
+
 } // namespace
 
 QList<Subcommand> projectCommands() {
@@ -116,6 +122,7 @@ QList<Subcommand> projectCommands() {
          {flags::set(),
           {"check", Cli::tr("Change nothing; exit with 1 if the file would change.")}},
          formatProject},
+        {"schema", "", Cli::tr("Print the JSON Schema of a project file."), {}, printSchema},
     };
 }
 

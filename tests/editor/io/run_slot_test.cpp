@@ -218,7 +218,7 @@ private slots:
     }
 
     void aProfileOfVersion1ReadsAndWritesTheSame() {
-        const std::string text = readSource("tests/data/profile.json");
+        const std::string text = readSource("tests/data/version_1/profile.json");
         const Profile profile = *readProfile(text);
         QVERIFY((profile.career == Career{1, 0, 4, 2, 240}));
         QCOMPARE(profile.currentRun->seed, Seed{18446744073709551615U});

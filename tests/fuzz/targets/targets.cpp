@@ -1,0 +1,136 @@
+#include "tests/fuzz/targets/targets.h"
+
+#include "core/analysis/bot.h"
+#include "core/content/node.h"
+#include "core/content/project_reader.h"
+#include "core/content/project_writer.h"
+#include "core/dungeon/reachability.h"
+#include "core/dungeon/text_level.h"
+#include "core/replay/replay_reader.h"
+#include "core/replay/verification.h"
+#include "editor/io/level_file.h"
+#include "editor/text/problem_text.h"
+#include "tests/support/test_projects.h"
+
+#include <QTemporaryDir>
+
+namespace frostline::test {
+namespace {
+
+void require(bool promise, const char* what) {
+    if (!promise) {
+        qFatal("A promise is broken: %s", what);
+    }
+}
+
+void word(const Problem& problem) {
+    require(!problemMessage(problem).isEmpty(), "a problem has a message");
+}
+
+/// Whether there is a value. Otherwise it words the problem.
+template <class Value>
+bool accepted(const Result<Value>& result) {
+    if (!result) {
+        word(result.problem());
+    }
+    return static_cast<bool>(result);
+}
+
+void playBriefly(Game game) {
+    constexpr int mostCommands = 40;
+    EventLog log;
+    Bot bot(BotKind::Random, game.state().seed);
+    for (int command = 0; command < mostCommands && !game.state().isOver(); ++command) {
+        game.apply(bot.nextCommand(PlayerView(game)), log);
+    }
+}
+
+void checkAndPlay(const std::shared_ptr<const Ruleset>& rules, const StartOptions& options) {
+    std::ranges::for_each(rules->problems(), word);
+    EventLog log;
+    if (const Result<Start> start = Start::prepare(rules, options)) {
+        if (Result<Game> game = Game::begin(*start, {1}, log); accepted(game)) {
+            playBriefly(*std::move(game));
+        }
+    }
+}
+
+const std::shared_ptr<const Ruleset>& baseRules() {
+    static const auto rules = minimalRules({R"(statuses.poison={"harmful": true})"});
+    return rules;
+}
+
+void fuzzEffects(std::string_view bytes) {
+    if (!accepted(parseEffects(bytes))) {
+        return;
+    }
+    for (const char* field : {"player.each_round", "enemies.wisp.intents.pool.jab.effects"}) {
+        const Project project =
+            withLeaf(baseRules()->project, Path::parse(field), std::string(bytes));
+        checkAndPlay(compile(project, baseRules().get()), {.enemies = {"wisp"}});
+    }
+}
+
+void fuzzProject(std::string_view bytes) {
+    const Result<Project> project = readProject(bytes);
+    if (!accepted(project)) {
+        return;
+    }
+    const std::string saved = writeProject(*project);
+    const Result<Project> again = readProject(saved);
+    require(again && writeProject(*again) == saved, "a save opens, and saves the same");
+    checkAndPlay(compile(*project), {});
+}
+
+void fuzzReplay(std::string_view bytes) {
+    const Result<ReplayFile> file = readReplay(bytes);
+    if (!accepted(file)) {
+        return;
+    }
+    EventLog log;
+    accepted(verify(file->replay, log));
+    if (Result<Game> game = resume(file->replay); accepted(game)) {
+        playBriefly(*std::move(game));
+    }
+}
+
+void fuzzTextLevel(std::string_view bytes) {
+    if (const Result<Terrain> terrain = parseTextLevel(bytes); accepted(terrain)) {
+        std::ranges::for_each(checkReachability(*terrain).problems, word);
+    }
+    if (const auto rows = parseTextRows(bytes); accepted(rows)) {
+        Project project = baseRules()->project;
+        project.levels.edit("hall").rows = *rows;
+        checkAndPlay(compile(project, baseRules().get()), {.level = "hall"});
+    }
+}
+
+void fuzzTiled(std::string_view bytes) {
+    static const QTemporaryDir folder;
+    QFile file(folder.filePath(bytes.starts_with('{') ? "map.tmj" : "map.tmx"));
+    require(file.open(QIODevice::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) >= 0 &&
+                file.flush(),
+            "the map is written");
+    if (const Result<LevelSource> source = readLevelFile(file.fileName()); accepted(source)) {
+        if (const auto imported = importedLevel(*source, {}, nullptr); accepted(imported)) {
+            Project project = baseRules()->project;
+            project.levels.edit("hall") = imported->level;
+            require(static_cast<bool>(readProject(writeProject(project))),
+                    "an import can be saved");
+            std::ranges::for_each(compile(project, baseRules().get())->problems(), word);
+        }
+    }
+}
+
+} // namespace
+
+std::span<const FuzzTarget> fuzzTargets() {
+    static constexpr FuzzTarget targets[] = {{"effects", fuzzEffects},
+                                             {"project", fuzzProject},
+                                             {"replay", fuzzReplay},
+                                             {"text_level", fuzzTextLevel},
+                                             {"tiled", fuzzTiled}};
+    return targets;
+}
+
+} // namespace frostline::test
