@@ -12,12 +12,12 @@ namespace {
 
 constexpr int runLength = 20'000;
 
-/// A bot's run through the sample with its last zone made very deep, kept alive by cheating.
+/// A bot's run through a very deep dungeon with loot to search for, kept alive by cheating.
 Replay longRun() {
-    Project project = test::sampleProject();
-    const auto rules = compile(project);
-    project.zones.edit(rules->zones[rules->depths.back()->zone].id).lastDepth = maxDepth;
-    const Start start = *Start::prepare(compile(project), {.hp = maxAmount});
+    const auto rules = test::minimalRules(
+        {"zones.cellars.last_depth=100", R"(items.tonic={"kind": "potion", "effects": "heal 5"})",
+         R"(zones.cellars.loot={"count": 3, "table": {"tonic": 1}})"});
+    const Start start = *Start::prepare(rules, {.hp = maxAmount});
     EventLog log = EventLog::silent();
     Game game = *Game::begin(start, {1}, log);
     Recording recording(start, game);

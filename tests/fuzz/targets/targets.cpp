@@ -9,6 +9,7 @@
 #include "core/replay/replay_reader.h"
 #include "core/replay/verification.h"
 #include "editor/io/level_file.h"
+#include "editor/io/sheets/sheet_file.h"
 #include "editor/text/problem_text.h"
 #include "tests/support/test_projects.h"
 
@@ -105,6 +106,19 @@ void fuzzTextLevel(std::string_view bytes) {
     }
 }
 
+void fuzzCsv(std::string_view bytes) {
+    for (const SheetTable table :
+         {SheetTable::Enemies, SheetTable::Intents, SheetTable::Pages, SheetTable::Items}) {
+        const Result<SheetChanges> changes = importSheet(baseRules()->project, table, bytes);
+        if (accepted(changes)) {
+            std::ranges::for_each(problemsOfChanges(*changes), word);
+            const Result<SheetChanges> again =
+                importSheet(changes->project, table, exportSheet(changes->project, table));
+            require(again && again->empty(), "export then import changes nothing");
+        }
+    }
+}
+
 void fuzzTiled(std::string_view bytes) {
     static const QTemporaryDir folder;
     QFile file(folder.filePath(bytes.starts_with('{') ? "map.tmj" : "map.tmx"));
@@ -125,11 +139,9 @@ void fuzzTiled(std::string_view bytes) {
 } // namespace
 
 std::span<const FuzzTarget> fuzzTargets() {
-    static constexpr FuzzTarget targets[] = {{"effects", fuzzEffects},
-                                             {"project", fuzzProject},
-                                             {"replay", fuzzReplay},
-                                             {"text_level", fuzzTextLevel},
-                                             {"tiled", fuzzTiled}};
+    static constexpr FuzzTarget targets[] = {
+        {"csv", fuzzCsv},       {"effects", fuzzEffects},      {"project", fuzzProject},
+        {"replay", fuzzReplay}, {"text_level", fuzzTextLevel}, {"tiled", fuzzTiled}};
     return targets;
 }
 
