@@ -67,7 +67,23 @@ std::string withStatusRenamed(std::string text, const std::string& from, const s
     return text;
 }
 
-void collect(const Node& node, const Path& path, bool dormant, std::vector<Reference>& found) {
+/// Whether a value of the field can name an entity of the table, or of any if `table` is empty.
+bool canName(const Field& field, std::string_view table) {
+    if (field.cosmetic) {
+        return false;
+    }
+    if (field.kind == FieldKind::Effects) {
+        return table.empty() || table == statusTable;
+    }
+    const auto isWanted = [&](std::string_view named) { return table.empty() || named == table; };
+    return std::ranges::any_of(field.refersTo, isWanted) ||
+           std::ranges::any_of(field.members,
+                               [&](const Field& member) { return canName(member, table); });
+}
+
+/// Leaves out the members in which `canName` is false.
+void collect(const Node& node, const Path& path, bool dormant, std::string_view table,
+             std::vector<Reference>& found) {
     using enum Reference::Form;
     const Field& field = node.field();
     if (field.kind == FieldKind::Reference && !node.as<std::string>().empty()) {
@@ -84,8 +100,8 @@ void collect(const Node& node, const Path& path, bool dormant, std::vector<Refer
             found.push_back(
                 {path / key, TableKey, field.refersTo, key, dormant || isAlwaysZero(child)});
         }
-        if (!child.field().cosmetic) {
-            collect(child, path / key, dormant || !node.isRelevant(child.field()), found);
+        if (canName(child.field(), table)) {
+            collect(child, path / key, dormant || !node.isRelevant(child.field()), table, found);
         }
     }
 }
@@ -118,13 +134,18 @@ std::optional<Path> Reference::resolve(const Project& project) const {
 
 std::vector<Reference> referencesIn(const Node& node, const Path& path) {
     std::vector<Reference> found;
-    collect(node, path, false, found);
+    collect(node, path, false, {}, found);
     return found;
 }
 
 std::vector<Reference> usesOf(const Project& project, const Path& entity) {
-    std::vector<Reference> uses = referencesIn(Node(project), {});
-    std::erase_if(uses, [&](const Reference& use) { return use.resolve(project) != entity; });
+    std::vector<Reference> uses;
+    if (entity.size() == 2) {
+        collect(Node(project), {}, false, entity[0], uses);
+    }
+    std::erase_if(uses, [&](const Reference& use) {
+        return use.id != entity.back() || use.resolve(project) != entity;
+    });
     return uses;
 }
 

@@ -13,7 +13,11 @@ using Shared = std::shared_ptr<const Design>;
 
 class Compiler {
 public:
-    explicit Compiler(Ruleset& rules) : rules_(rules), project_(rules.project) {
+    Compiler(Ruleset& rules, const Ruleset* previous) : rules_(rules), project_(rules.project) {
+        if (previous != nullptr &&
+            std::ranges::equal(previous->project.statuses, project_.statuses)) {
+            reusable_ = previous;
+        }
         // Statuses name each other, so their ids are needed before any of them is compiled.
         for (const auto& [id, status] : project_.statuses) {
             statusIds_.add({id, status});
@@ -77,6 +81,11 @@ private:
     }
 
     void addEnemy(const std::string& id, const Shared<Enemy>& design) {
+        const auto earlier = reusable_ != nullptr ? reusable_->enemies.find(id) : std::nullopt;
+        if (earlier && reusable_->enemies[*earlier].design == design) {
+            rules_.enemies.add(reusable_->enemies[*earlier]);
+            return;
+        }
         EnemyRules enemy{{id, design}};
         enemy.traits = traitsOf(design->traits);
         if (design->intents) {
@@ -135,6 +144,8 @@ private:
 
     Ruleset& rules_;
     const Project& project_;
+    /// The previous rules, if they have the same statuses, which is all that effects depend on.
+    const Ruleset* reusable_ = nullptr;
     Catalogue<StatusId, Compiled<Status>> statusIds_;
 };
 
@@ -145,7 +156,7 @@ std::shared_ptr<const Ruleset> compile(const Project& project, const Ruleset* pr
     rules->project = project;
     rules->validation = std::make_shared<Validation>(
         project, previous != nullptr ? previous->validation.get() : nullptr);
-    Compiler(*rules).run();
+    Compiler(*rules, previous).run();
     return rules;
 }
 

@@ -79,8 +79,9 @@ void Validation::checkPart(const Path& part, const Validation* previous) {
         return;
     }
     std::shared_ptr<const PartReport>& report = reports_[part];
-    if (previous != nullptr && previous->reports_.contains(part)) {
-        report = previous->reports_.at(part);
+    if (previous != nullptr) {
+        const auto earlier = previous->reports_.find(part);
+        report = earlier != previous->reports_.end() ? earlier->second : nullptr;
     }
     if (!report || report->identity != node.identity()) {
         report = std::make_shared<PartReport>(reportOn(node, part));

@@ -24,17 +24,20 @@ std::string_view kindTakenBy(const Field* field) {
 std::vector<Path> candidatesFor(const Project& project, const Path& place) {
     const Field* field = fieldAt(place);
     const std::string_view kind = kindTakenBy(field);
-    std::vector<Path> entities;
+    std::multimap<QString, Path> byName;
     for (const std::string_view name : field->refersTo) {
         const Node table = Node(project).at(Path() / name);
         for (const std::string& id : table.keys()) {
             if (kind.empty() || table.at({id, "kind"}).as<std::string>() == kind) {
-                entities.push_back(Path() / name / id);
+                const Path entity = Path() / name / id;
+                byName.emplace(entryName(project, entity).toLower(), entity);
             }
         }
     }
-    std::ranges::stable_sort(
-        entities, {}, [&](const Path& entity) { return entryName(project, entity).toLower(); });
+    std::vector<Path> entities;
+    for (auto& [name, entity] : byName) {
+        entities.push_back(std::move(entity));
+    }
     return entities;
 }
 

@@ -109,6 +109,7 @@ void TableEditor::setUpView() {
     header->setFixedHeight(rowHeight);
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setHighlightSections(false);
+    header->setResizeContentsPrecision(2 * mostRowsShown);
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(model_->widestColumn(), QHeaderView::Stretch);
     setFocusProxy(view_);

@@ -90,6 +90,7 @@ void TableModel::showPath(const Path& table) {
     path_ = table;
     ids_ = std::move(ids);
     weights_ = realWeights();
+    totalWeight_ = std::reduce(weights_.begin(), weights_.end());
     if (hasOtherRows) {
         endResetModel();
     } else if (!ids_.empty()) {
@@ -188,7 +189,7 @@ QString TableModel::textOf(const QModelIndex& index) const {
         return valueText(context_.document.project(), context_.document.node(pathOf(index)));
     }
     const auto weight = static_cast<double>(weights_[index.row()]);
-    const auto total = static_cast<double>(std::reduce(weights_.begin(), weights_.end()));
+    const auto total = static_cast<double>(totalWeight_);
     return weight == 0 ? tr("never") : tr("%1%").arg(100 * weight / total, 0, 'f', 1);
 }
 

@@ -60,6 +60,7 @@ private:
     Path path_;
     std::vector<std::string> ids_;
     std::vector<std::int64_t> weights_;
+    std::int64_t totalWeight_ = 0;
 };
 
 } // namespace frostline
