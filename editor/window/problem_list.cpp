@@ -157,7 +157,10 @@ void ProblemsDock::applyFix() {
     commitPendingEdit(window());
     const Path place = placeOf(problem);
     if (const std::optional<Problem> failure = applyQuickFix(document_, problem)) {
-        QMessageBox::information(this, quickFixText(problem), problemMessage(*failure));
+        QMessageBox box(QMessageBox::Information, quickFixText(problem), problemMessage(*failure),
+                        QMessageBox::Ok, this);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
     }
     emit list_->placeChosen(problem.cell ? place : place.prefix(2));
 }

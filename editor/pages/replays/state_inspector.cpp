@@ -130,7 +130,7 @@ void StateInspector::showMembers(QTreeWidgetItem& parent, const QJsonValue& befo
         if (index == parent.childCount() || parent.child(index)->text(KeyColumn) != key) {
             auto* item = new QTreeWidgetItem(QStringList{key});
             item->setData(KeyColumn, pathRole, prefix + key);
-            item->setToolTip(KeyColumn, prefix + key);
+            item->setToolTip(KeyColumn, plainToolTip(prefix + key));
             parent.insertChild(index, item);
         }
         showValue(*parent.child(index), memberOf(before, key), memberOf(now, key));
