@@ -13,15 +13,33 @@ struct EntryEdits {
     Q_DECLARE_TR_FUNCTIONS(EntryEdits)
 };
 
-/// Moves a zone below all others, so that it neither overlaps them nor leaves a gap.
+/// Moves a zone and its authored levels below all other zones, so that it neither overlaps them
+/// nor leaves a gap. It keeps its number of depths, as far as there is room.
 void placeAfterDeepest(Project& project, const std::string& id) {
+    const auto inRange = [](int depth) { return std::clamp(depth, 1, maxDepth); };
     int deepest = 0;
     for (const auto& [otherId, other] : project.zones) {
-        deepest = otherId == id ? deepest : std::max(deepest, other->lastDepth);
+        deepest = otherId == id ? deepest : std::max(deepest, inRange(other->lastDepth));
     }
+    const std::shared_ptr<const Zone> before = project.zones.find(id);
+    const auto moved = [&](int depth) {
+        return std::max(deepest + 1,
+                        inRange(inRange(depth) - inRange(before->firstDepth) + deepest + 1));
+    };
     Zone& zone = project.zones.edit(id);
-    zone.firstDepth = std::min(deepest, maxDepth) + 1;
-    zone.lastDepth = zone.firstDepth;
+    zone.firstDepth = deepest + 1;
+    zone.lastDepth = moved(before->lastDepth);
+    for (const auto& [level, depth] : before->levels) {
+        zone.levels.edit(level) = moved(*depth);
+    }
+}
+
+bool overlapsAnother(const Project& project, const std::string& id) {
+    const Zone& zone = *project.zones.find(id);
+    return std::ranges::any_of(project.zones, [&](const auto& other) {
+        return other.first != id && other.second->firstDepth <= zone.lastDepth &&
+               zone.firstDepth <= other.second->lastDepth;
+    });
 }
 
 Intent starterIntent(int weight, const std::string& effects) {
@@ -142,6 +160,24 @@ void duplicateEntry(Document& document, const Path& entry, const std::string& ne
     }
     const QString name = EntryEdits::tr("Duplicate %1").arg(placeName(project, entry));
     document.apply({name, copy, entry, copy}, project);
+}
+
+Result<Pasted> pasteEntry(Document& document, const Path& table, std::string_view text) {
+    Result<Clipping> clipping = readClipping(text);
+    if (!clipping) {
+        return clipping.problem();
+    }
+    Result<Pasted> pasted = withPasted(document.project(), *std::move(clipping), table);
+    if (!pasted) {
+        return pasted;
+    }
+    const Path& entity = pasted->entity;
+    if (entity.parent() == Path{"zones"} && overlapsAnother(pasted->project, entity.back())) {
+        placeAfterDeepest(pasted->project, entity.back());
+    }
+    const QString name = EntryEdits::tr("Paste %1").arg(placeName(pasted->project, entity));
+    document.apply({name, {}, entity, entity}, pasted->project);
+    return pasted;
 }
 
 void renameEntry(Document& document, const Path& entry, const std::string& newId) {

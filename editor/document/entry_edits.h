@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/content/clipping.h"
 #include "editor/document/document.h"
 
 namespace frostline {
@@ -13,6 +14,9 @@ std::string addEnemy(Document& document, SeatType seat, IntentStyle style);
 /// Creates a small vault that has no problems.
 void addVault(Document& document, const std::string& id);
 void duplicateEntry(Document& document, const Path& entry, const std::string& newId);
+/// Adds the entity that `writeClipping` made the text from, as `withPasted` does. A zone that would
+/// overlap another goes below the deepest. A failure changes nothing.
+Result<Pasted> pasteEntry(Document& document, const Path& table, std::string_view text);
 /// Rewrites every use too.
 void renameEntry(Document& document, const Path& entry, const std::string& newId);
 /// Removes a table entry or an optional record, and the rows and choices that name it.

@@ -7,12 +7,17 @@
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_dialogs.h"
 #include "editor/forms/entry_look.h"
+#include "editor/forms/places_dialog.h"
 #include "editor/text/core_text.h"
+#include "editor/text/problem_text.h"
 #include "widgets/icons.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
+#include <QMessageBox>
 #include <QToolButton>
 
 namespace frostline {
@@ -25,14 +30,25 @@ EntryBar::EntryBar(Document& document, const Field& table, QAbstractItemView* vi
     layout->setSpacing(0);
     view->setContextMenuPolicy(Qt::ActionsContextMenu);
     if (table.refersTo.empty()) {
-        offer("add", tr("&New…"), Qt::Key_Insert, &EntryBar::addNew);
-        needingEntry_ = {
-            offer("duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, &EntryBar::duplicate),
-            offer("rename", tr("&Rename…"), Qt::Key_F2, &EntryBar::rename),
-            offer("delete", tr("&Delete"), Qt::Key_Delete, &EntryBar::remove)};
+        offerEntityActions();
     } else {
-        offer("add", tr("&Add…"), Qt::Key_Insert, &EntryBar::addExisting);
-        needingEntry_ = {offer("remove", tr("&Remove"), Qt::Key_Delete, &EntryBar::remove)};
+        withButton(offer("add", tr("&Add…"), Qt::Key_Insert, &EntryBar::addExisting));
+        needingEntry_ = {
+            withButton(offer("remove", tr("&Remove"), Qt::Key_Delete, &EntryBar::remove))};
+    }
+}
+
+void EntryBar::offerEntityActions() {
+    withButton(offer("add", tr("&New…"), Qt::Key_Insert, &EntryBar::addNew));
+    needingEntry_ = {withButton(offer("duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D,
+                                      &EntryBar::duplicate)),
+                     withButton(offer("rename", tr("&Rename…"), Qt::Key_F2, &EntryBar::rename)),
+                     withButton(offer("delete", tr("&Delete"), Qt::Key_Delete, &EntryBar::remove)),
+                     offer("copy", tr("&Copy"), QKeySequence::Copy, &EntryBar::copy)};
+    offer("paste", tr("&Paste"), QKeySequence::Paste, &EntryBar::paste);
+    // Nothing can name an Intent or a trait.
+    if (&field_ == fieldAt({field_.key})) {
+        needingEntry_ << offer("uses", tr("Find U&ses"), Qt::CTRL | Qt::Key_U, &EntryBar::findUses);
     }
 }
 
@@ -49,6 +65,10 @@ QAction* EntryBar::offer(const QString& icon, const QString& text, const QKeySeq
         (this->*run)();
     });
     view_->addAction(action);
+    return action;
+}
+
+QAction* EntryBar::withButton(QAction* action) {
     QToolButton* button = actionButton(action);
     button->setFocusPolicy(Qt::NoFocus);
     layout()->addWidget(button);
@@ -58,6 +78,10 @@ QAction* EntryBar::offer(const QString& icon, const QString& text, const QKeySeq
 void EntryBar::setEntry(const Path& table, const std::string& current) {
     table_ = table;
     current_ = current;
+    // A zone has three of these, which only their sections tell apart.
+    if (field_.key == "table") {
+        menu_->setTitle(withoutMnemonics(translated(fieldAt(table.parent())->label)));
+    }
     for (QAction* action : std::as_const(needingEntry_)) {
         action->setEnabled(static_cast<bool>(document_.node(table / current)));
     }
@@ -124,6 +148,41 @@ void EntryBar::remove() {
         DeleteDialog(document_.project(), entry, this).exec() == QDialog::Accepted) {
         deleteEntry(document_, entry);
     }
+}
+
+void EntryBar::copy() {
+    QGuiApplication::clipboard()->setText(
+        toQt(writeClipping(document_.project(), table_ / current_)));
+}
+
+void EntryBar::paste() {
+    const Result<Pasted> pasted =
+        pasteEntry(document_, table_, QGuiApplication::clipboard()->text().toStdString());
+    if (!pasted) {
+        QMessageBox refusal(
+            QMessageBox::Warning, tr("Cannot Paste"),
+            tr("Nothing was pasted from the clipboard.\n\n%1").arg(problemLine(pasted.problem())),
+            QMessageBox::Ok, this);
+        refusal.setTextFormat(Qt::PlainText);
+        refusal.exec();
+        return;
+    }
+    emit placeChosen(pasted->entity);
+    if (!pasted->brought.empty() || !pasted->differing.empty()) {
+        showPlaces(new PastedDialog(document_, *pasted, window()));
+    }
+}
+
+void EntryBar::findUses() {
+    showPlaces(new UsesDialog(document_, table_ / current_, window()));
+}
+
+void EntryBar::showPlaces(PlacesDialog* dialog) {
+    connect(dialog, &PlacesDialog::placeChosen, this, [this](const Path& place) {
+        commitPendingEdit(window());
+        emit placeChosen(place);
+    });
+    dialog->showAlone();
 }
 
 } // namespace frostline

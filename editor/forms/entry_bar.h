@@ -9,9 +9,11 @@ class QMenu;
 
 namespace frostline {
 
+class PlacesDialog;
+
 /// New, duplicate, rename and delete for the entries of one table, as buttons, as keys and a
-/// context menu of the view, and as a menu. A table that is keyed by other entities only adds and
-/// removes them.
+/// context menu of the view, and as a menu; copy, paste and find uses likewise, but without
+/// buttons. A table that is keyed by other entities only adds and removes them.
 class EntryBar : public QWidget {
     Q_OBJECT
 
@@ -25,8 +27,12 @@ public:
 signals:
     /// An entry has been added or has a new id, and should be shown.
     void entryMade(const std::string& id);
+    /// The user wants to see a place, which may be on another page.
+    void placeChosen(const frostline::Path& place);
 
 private:
+    void offerEntityActions();
+    QAction* withButton(QAction* action);
     QAction* offer(const QString& icon, const QString& text, const QKeySequence& keys,
                    void (EntryBar::*run)());
     std::optional<std::string> askForId(const std::string& proposed, const QString& title,
@@ -36,6 +42,10 @@ private:
     void duplicate();
     void rename();
     void remove();
+    void copy();
+    void paste();
+    void findUses();
+    void showPlaces(PlacesDialog* dialog);
 
     Document& document_;
     const Field& field_;

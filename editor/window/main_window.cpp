@@ -8,6 +8,7 @@
 #include "editor/pages/replays/replays_page.h"
 #include "editor/play/play_mode.h"
 #include "editor/window/game_window.h"
+#include "editor/window/jump_dialog.h"
 #include "editor/window/page_stack.h"
 #include "editor/window/play_menu.h"
 #include "editor/window/problem_list.h"
@@ -107,6 +108,7 @@ void MainWindow::addEditMenu() {
     menu->addSeparator();
     const QList<EntryBar*> bars = pages_->findChildren<EntryBar*>();
     for (const EntryBar* bar : bars) {
+        connect(bar, &EntryBar::placeChosen, this, &MainWindow::reveal);
         QAction* entries = menu->addMenu(bar->menu());
         connect(menu, &QMenu::aboutToShow, bar,
                 [entries, bar] { entries->setVisible(bar->isVisible()); });
@@ -115,6 +117,8 @@ void MainWindow::addEditMenu() {
 
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
+    menu->addAction(jumpAction(document_, this, [this](const Path& place) { reveal(place); }));
+    menu->addSeparator();
     menu->addActions(pages_->pageActions()->actions());
     showProblems_ = menu->addAction(tr("&Problems"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
                                     problems_->list(), qOverload<>(&QWidget::setFocus));
