@@ -6,7 +6,7 @@ if(NOT benchmark_FOUND OR NOT libtcod_FOUND)
     return()
 endif()
 
-add_library(frostline_bench_support STATIC ratio.cpp yardsticks.cpp)
+add_library(frostline_bench_support STATIC ratio.cpp scaled_projects.cpp yardsticks.cpp)
 target_link_libraries(frostline_bench_support PUBLIC frostline_test_support benchmark::benchmark)
 
 file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)

@@ -10,7 +10,7 @@ namespace {
 
 struct Factories {
     Group::Factory ratios = nullptr;
-    Growth (*growth)() = nullptr;
+    std::vector<Growth> (*growths)() = nullptr;
 };
 
 std::map<std::string, Factories>& groups() {
@@ -70,8 +70,8 @@ Claims claimsNamed(const std::string& wanted) {
             continue;
         }
         std::ranges::move(make.ratios(), std::back_inserter(claims.ratios));
-        if (make.growth != nullptr) {
-            claims.growths.push_back(make.growth());
+        if (make.growths != nullptr) {
+            std::ranges::move(make.growths(), std::back_inserter(claims.growths));
         }
     }
     return claims;
@@ -114,8 +114,8 @@ bool report(const Growth& growth) {
 
 } // namespace
 
-Group::Group(const char* name, Factory ratios, Growth (*growth)()) {
-    groups().emplace(name, Factories{ratios, growth});
+Group::Group(const char* name, Factory ratios, std::vector<Growth> (*growths)()) {
+    groups().emplace(name, Factories{ratios, growths});
 }
 
 int measureGroups(const std::string& wanted) {

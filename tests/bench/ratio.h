@@ -53,7 +53,7 @@ class Group {
 public:
     using Factory = std::vector<Ratio> (*)();
 
-    Group(const char* name, Factory ratios, Growth (*growth)() = nullptr);
+    Group(const char* name, Factory ratios, std::vector<Growth> (*growths)() = nullptr);
 };
 
 /// Times every job and yardstick of the groups whose names contain `wanted` in one run, their

@@ -1,8 +1,8 @@
 #include "editor/io/balance/simulation.h"
 #include "tests/bench/ratio.h"
+#include "tests/bench/scaled_projects.h"
 #include "tests/support/test_projects.h"
 
-#include <malloc.h>
 #include <stdexcept>
 
 namespace frostline::bench {
@@ -28,13 +28,8 @@ std::vector<Ratio> ratios() {
              simulationOn(1, expected), atLeastTimesAsFast(1.8), Timing::WallClock}};
 }
 
-double heapInUse() {
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd);
-}
-
 /// What the simulation holds varies with the batches in hand, so each end is a median.
-Growth growth() {
+std::vector<Growth> growths() {
     constexpr std::uint64_t seeds = 10'000;
     const Start start = wholeRun();
     std::vector<double> samples;
@@ -49,12 +44,12 @@ Growth growth() {
         return part[part.size() / 2];
     };
     const std::size_t tenth = samples.size() / 10;
-    return {"the heap of a simulation in its last 1,000 runs of 10,000 / in its first",
-            medianOf(std::span(samples).last(tenth)), medianOf(std::span(samples).first(tenth)),
-            1.2};
+    return {{"the heap of a simulation in its last 1,000 runs of 10,000 / in its first",
+             medianOf(std::span(samples).last(tenth)), medianOf(std::span(samples).first(tenth)),
+             1.2}};
 }
 
-const Group group("simulation", ratios, growth);
+const Group group("simulation", ratios, growths);
 
 } // namespace
 } // namespace frostline::bench
