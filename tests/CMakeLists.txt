@@ -46,6 +46,10 @@ frostline_tests(editor_tests
     FOLDERS editor/document editor/forms editor/pages editor/window
     LIBRARIES frostline_editor)
 target_sources(editor_tests PRIVATE gui_main.cpp)
+set_property(SOURCE editor/document/saving_test.cpp editor/window/project_files_test.cpp
+    PROPERTY COMPILE_DEFINITIONS
+    FROSTLINE_CLI="$<TARGET_FILE:frostline-cli>" FROSTLINE_EDITOR="$<TARGET_FILE:frostline>")
+add_dependencies(editor_tests frostline frostline-cli)
 
 if(FROSTLINE_FUZZER)
     add_executable(fuzzer fuzz/main.cpp fuzz/targets/targets.cpp)

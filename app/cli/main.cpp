@@ -3,6 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <csignal>
+
 namespace frostline::cli {
 namespace {
 
@@ -144,6 +146,10 @@ ExitCode run(QStringList words) {
 
 int main(int argc, char** argv) {
     using namespace frostline::cli;
+#ifdef SIGXFSZ
+    // Past a limit on file size, a write should fail and say so, not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     const QCoreApplication application(argc, argv);
     try {
         return static_cast<int>(run(QCoreApplication::arguments()));

@@ -12,6 +12,7 @@
 #include <QCommandLineParser>
 #include <QFileInfo>
 
+#include <csignal>
 #include <iostream>
 
 namespace frostline {
@@ -164,6 +165,7 @@ int edit(const Request& request, int argc, char** argv) {
     if (!request.unreadableLastProject.isEmpty()) {
         window.files().open(request.unreadableLastProject);
     }
+    window.files().offerRecovery();
     if (!request.replay.isEmpty()) {
         window.files().open(request.replay);
     }
@@ -174,6 +176,10 @@ int edit(const Request& request, int argc, char** argv) {
 } // namespace frostline
 
 int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+    // Past a limit on file size, a save should fail and say so, not end the editor.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     QCoreApplication::setOrganizationName("Frostline");
     QCoreApplication::setApplicationName("frostline");
     QCoreApplication::setApplicationVersion(FROSTLINE_VERSION);

@@ -97,6 +97,17 @@ std::optional<Problem> Document::save(const QString& fileName) {
     return std::nullopt;
 }
 
+void Document::setSavedProject(const Project& inFile) {
+    if (areEqual(Node(inFile), node({}))) {
+        savedRules_ = rules_;
+        history_.setClean();
+    } else {
+        savedRules_ = compile(inFile, rules_.get());
+        history_.resetClean();
+    }
+    emit savedRulesChanged();
+}
+
 void Document::apply(const Step& step, const Project& edited) {
     const Node after = Node(edited).at(step.path);
     if (!areEqual(node(step.path), after)) {

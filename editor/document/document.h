@@ -33,7 +33,7 @@ public:
     /// Valid until the next change.
     Node node(const Path& path) const { return Node(project()).at(path); }
     const std::shared_ptr<const Ruleset>& rules() const { return rules_; }
-    /// The project as it was last opened, reset or saved, for edits to be compared with.
+    /// The project as it was last reset, or last known to be in its file: what edits differ from.
     const std::shared_ptr<const Ruleset>& savedRules() const { return savedRules_; }
     /// The problems at the path and below it, errors first.
     Problems problemsIn(const Path& path) const;
@@ -48,6 +48,11 @@ public:
     /// A failure changes nothing.
     [[nodiscard]] std::optional<Problem> open(const QString& fileName);
     [[nodiscard]] std::optional<Problem> save(const QString& fileName);
+    /// Something else has written this to the file. The project stays as it is, and is modified
+    /// unless it is the same.
+    void setSavedProject(const Project& inFile);
+    /// The file is gone or unreadable, so no step of the history is saved.
+    void markUnsaved() { history_.resetClean(); }
 
     /// Takes over what `edited` has at the step's path. If that is no change, there is no step.
     void apply(const Step& step, const Project& edited);

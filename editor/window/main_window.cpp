@@ -18,6 +18,7 @@
 #include "widgets/icons.h"
 
 #include <QActionGroup>
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -36,6 +37,16 @@ void nameAfterStep(QAction* action, const QString& text) {
     action->setToolTip(plainToolTip(action->iconText()));
 }
 
+QWidget* stacked(QWidget* strip, QWidget* body) {
+    auto* both = new QWidget;
+    auto* column = new QVBoxLayout(both);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(strip);
+    column->addWidget(body, 1);
+    return both;
+}
+
 } // namespace
 
 MainWindow::MainWindow(const EditorContext& context)
@@ -43,12 +54,12 @@ MainWindow::MainWindow(const EditorContext& context)
       playMode_(new PlayMode(PlayMode::Host::Editor)), problems_(new ProblemsDock(context)) {
     modes_->addWidget(pages_);
     modes_->addWidget(playMode_);
-    setCentralWidget(modes_);
     addDockWidget(Qt::BottomDockWidgetArea, problems_);
     setContextMenuPolicy(Qt::NoContextMenu);
 
     QMenu* file = menuBar()->addMenu(tr("&File"));
     files_ = new ProjectFiles(document_, this, file);
+    setCentralWidget(stacked(files_->notices(), modes_));
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     addEditMenu();
@@ -67,6 +78,7 @@ MainWindow::MainWindow(const EditorContext& context)
         ->addAction(tr("&About Frostline"), this, &MainWindow::showAbout);
 
     connect(&document_.history(), &QUndoStack::indexChanged, this, &MainWindow::showState);
+    connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::showState);
     connect(&document_, &Document::fileNameChanged, this, &MainWindow::showState);
     connect(&document_, &Document::placeRestored, this, &MainWindow::reveal);
     connect(&document_, &Document::replaced, this, [this] {
@@ -186,6 +198,7 @@ void MainWindow::showState() {
     showProblems_->setEnabled(!isPlaying());
     problems_->setVisible(!isPlaying());
     playMenu_->setPlaying(isPlaying());
+    files_->setPlaying(isPlaying());
 }
 
 bool MainWindow::isPlaying() const {
@@ -221,7 +234,7 @@ void MainWindow::stop() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_->mayDiscard());
+    event->setAccepted(files_->mayClose());
     if (event->isAccepted()) {
         playMode_->suspend();
     }

@@ -3,8 +3,12 @@
 #include "editor/forms/controls.h"
 #include "editor/io/run_file.h"
 #include "editor/text/problem_text.h"
+#include "editor/window/notice.h"
+#include "editor/window/outside_changes.h"
+#include "editor/window/recovery_offer.h"
 #include "widgets/icons.h"
 
+#include <QBoxLayout>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
@@ -14,6 +18,9 @@ namespace frostline {
 namespace {
 
 constexpr int mostRecent = 8;
+
+constexpr ProblemKind copyOverOriginal{
+    "cannot_write", FROSTLINE_TR("Core", "A copy needs another name than the project's own file.")};
 
 QString fileFilter() {
     return ProjectFiles::tr("Frostline projects (*.frostline.json);;All files (*)");
@@ -26,7 +33,14 @@ QStringList recentProjects() {
 }
 
 ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* menu)
-    : QObject(window), document_(document), window_(window) {
+    : QObject(window), document_(document), window_(window), notices_(new QWidget(window)),
+      autosave_(new Autosave(document)) {
+    (new QVBoxLayout(notices_))->setContentsMargins({});
+    notices_->layout()->setSpacing(0);
+    outsideChanges_ = new OutsideChanges(document, notices_, [this] { return saveCopy(); });
+    autosave_->setParent(this);
+    watchAutosave();
+
     menu->addAction(appIcon("new"), tr("&New from Sample"), QKeySequence::New, this,
                     [this] { startWith(newProject(ProjectTemplate::Sample)); });
     menu->addAction(tr("New &Blank Project"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this,
@@ -42,6 +56,35 @@ ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* menu)
 
     connect(&document, &Document::fileNameChanged, this, &ProjectFiles::remember);
     remember();
+}
+
+void ProjectFiles::watchAutosave() {
+    auto* notice = new Notice("autosaveFailed", notices_);
+    connect(autosave_, &Autosave::failureChanged, notice, [this, notice] {
+        const std::optional<Problem>& failure = autosave_->failure();
+        notice->say(failure ? tr("Autosave to %1 is failing, so a crash would lose your unsaved "
+                                 "edits. %2")
+                                  .arg(recoveryFolder(), problemLine(*failure))
+                            : QString(),
+                    TextRole::Error);
+    });
+}
+
+void ProjectFiles::setPlaying(bool isPlaying) {
+    notices_->setVisible(!isPlaying);
+    outsideChanges_->setPaused(isPlaying);
+}
+
+void ProjectFiles::offerRecovery() {
+    offerAbandonedWork(document_, *autosave_, Offer::AllWork, window_);
+}
+
+bool ProjectFiles::mayClose() {
+    if (!mayDiscard()) {
+        return false;
+    }
+    autosave_->discard();
+    return true;
 }
 
 bool ProjectFiles::mayDiscard() {
@@ -80,6 +123,8 @@ void ProjectFiles::open(const QString& fileName) {
     }
     if (const std::optional<Problem> problem = document_.open(fileName)) {
         report(tr("%1 could not be opened.").arg(fileName), *problem);
+    } else {
+        offerAbandonedWork(document_, *autosave_, Offer::WorkOnThisFile, window_);
     }
 }
 
@@ -87,17 +132,48 @@ bool ProjectFiles::save() {
     return document_.fileName().isEmpty() ? saveAs() : saveTo(document_.fileName());
 }
 
-bool ProjectFiles::saveAs() {
-    QFileDialog dialog(window_, tr("Save Project"), QFileInfo(recentProjects().value(0)).path(),
-                       fileFilter());
+QString ProjectFiles::askWhereToSave(const QString& title, const QString& suggestion) {
+    QFileDialog dialog(window_, title, QFileInfo(recentProjects().value(0)).path(), fileFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("frostline.json");
-    dialog.selectFile(document_.fileName());
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
+    dialog.selectFile(suggestion);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+bool ProjectFiles::saveAs() {
+    const QString fileName = askWhereToSave(tr("Save Project"), document_.fileName());
+    return !fileName.isEmpty() && saveTo(fileName);
+}
+
+bool ProjectFiles::saveCopy() {
+    const QFileInfo own(document_.fileName());
+    const QString fileName =
+        askWhereToSave(tr("Save a Copy"),
+                       own.dir().filePath(tr("%1 (mine)").arg(own.baseName()) + ".frostline.json"));
+    if (fileName.isEmpty()) {
+        return false;
+    }
+    const std::optional<Problem> problem = isOwnFile(fileName)
+                                               ? Problem{.kind = copyOverOriginal}
+                                               : saveProject(fileName, document_.project());
+    if (problem) {
+        report(tr("%1 could not be saved. Your edits are still here.").arg(fileName), *problem);
+    }
+    return !problem;
+}
+
+bool ProjectFiles::isOwnFile(const QString& fileName) const {
+    return QFileInfo::exists(fileName) && QFileInfo(fileName) == QFileInfo(document_.fileName());
 }
 
 bool ProjectFiles::saveTo(const QString& fileName) {
     commitPendingEdit(window_);
+    if (isOwnFile(fileName)) {
+        const OutsideChanges::Saving saving = outsideChanges_->prepareToSave();
+        if (saving != OutsideChanges::Saving::GoAhead) {
+            return saving == OutsideChanges::Saving::Needless;
+        }
+    }
     const std::optional<Problem> problem = document_.save(fileName);
     if (problem) {
         report(tr("%1 could not be saved. Your edits are still here: try Save As.").arg(fileName),

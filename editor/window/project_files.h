@@ -7,6 +7,9 @@ class QMenu;
 
 namespace frostline {
 
+class Autosave;
+class OutsideChanges;
+
 /// The projects that were last opened or saved, the latest first.
 QStringList recentProjects();
 
@@ -18,9 +21,18 @@ public:
     ProjectFiles(Document& document, QWidget* window, QMenu* menu);
 
     QList<QAction*> toolBarActions() const { return toolBarActions_; }
+    /// What there is to say about the file and the autosave. The window gives it a place.
+    QWidget* notices() const { return notices_; }
+    /// Notices, reloads and their questions wait until play is over.
+    void setPlaying(bool isPlaying);
+
+    /// Offers the unsaved work that crashes have left. For when the editor has just started.
+    void offerRecovery();
 
     /// Asks what to do with unsaved edits. False if the user would rather keep working.
     bool mayDiscard();
+    /// The same, for a window that then closes: edits that are given up are not kept for recovery.
+    bool mayClose();
     /// Opens a project, or says why not and keeps what is open. A replay is handed on.
     void open(const QString& fileName);
     /// Opens it with no file.
@@ -32,14 +44,21 @@ signals:
 
 private:
     void askAndOpen();
+    QString askWhereToSave(const QString& title, const QString& suggestion);
     bool saveAs();
+    bool saveCopy();
+    bool isOwnFile(const QString& fileName) const;
     bool saveTo(const QString& fileName);
+    void watchAutosave();
     void remember();
     void listRecent(QMenu* menu);
     void report(const QString& what, const Problem& problem);
 
     Document& document_;
     QWidget* window_;
+    QWidget* notices_;
+    Autosave* autosave_;
+    OutsideChanges* outsideChanges_ = nullptr;
     QList<QAction*> toolBarActions_;
 };
 

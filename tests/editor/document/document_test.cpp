@@ -1,7 +1,9 @@
+#include "core/content/project_reader.h"
 #include "core/content/project_writer.h"
 #include "core/content/references.h"
 #include "editor/document/entry_edits.h"
 #include "editor/document/place_name.h"
+#include "editor/document/whole_project.h"
 #include "editor/io/files.h"
 #include "editor/io/project_file.h"
 #include "tests/support/test_projects.h"
@@ -10,6 +12,8 @@
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <set>
 
 using namespace frostline;
 
@@ -22,7 +26,42 @@ void collectPaths(const Node& node, const Path& path, std::vector<Path>& paths) 
     }
 }
 
-void editAtRandom(Document& document, QRandomGenerator& random) {
+Leaf randomLeaf(const Field& field, int number) {
+    const std::string text = "\"氷\\ " + std::to_string(number);
+    switch (field.kind) {
+    case FieldKind::Integer:
+        return number;
+    case FieldKind::Decimal:
+        return Decimal::percent(number);
+    case FieldKind::Flag:
+        return number % 2 == 0;
+    case FieldKind::Choice:
+        return std::string(field.choices[std::abs(number) % field.choices.size()].key);
+    case FieldKind::Notes:
+        return text + "\n\t" + text;
+    case FieldKind::Properties:
+        return "{\"cost\":" + std::to_string(number) + "}";
+    case FieldKind::Effects:
+        return "damage " + std::to_string(number);
+    case FieldKind::Reference:
+        return std::string(number % 2 == 0 ? "rat" : "fresh");
+    case FieldKind::LocalText:
+        return LocalText{text, number % 2 == 0 ? text : ""};
+    case FieldKind::Colour:
+        return Colour::percent(number, 50, 100);
+    case FieldKind::Curve:
+        return Curve(Curve::Points{{1, number}, {4, 2}});
+    case FieldKind::Tags:
+        return std::vector<std::string>{"cold", text};
+    case FieldKind::Rows:
+        return std::vector<std::string>(std::abs(number) % 5 + 1, "#..#");
+    default:
+        return text;
+    }
+}
+
+/// Gives the kind of field that it chose.
+FieldKind editAtRandom(Document& document, QRandomGenerator& random) {
     std::vector<Path> paths;
     collectPaths(document.node({}), {}, paths);
     const Path path = paths[random.bounded(static_cast<int>(paths.size()))];
@@ -30,7 +69,9 @@ void editAtRandom(Document& document, QRandomGenerator& random) {
     const int number = random.bounded(-5, 60);
     const std::string freeId = unusedId(document.project(), path.parent(), "fresh");
     const bool isEntity = field.key.empty() && !field.isLeaf();
-    if (isEntity && number % 3 == 0) {
+    if (number == 0) {
+        replaceProject(document, "Reload", document.savedRules()->project);
+    } else if (isEntity && number % 3 == 0) {
         renameEntry(document, path, freeId);
     } else if (isEntity && number % 3 == 1) {
         duplicateEntry(document, path, freeId);
@@ -38,13 +79,10 @@ void editAtRandom(Document& document, QRandomGenerator& random) {
         deleteEntry(document, path);
     } else if (field.kind == FieldKind::Table) {
         addEntry(document, path / unusedId(document.project(), path, "fresh"));
-    } else if (field.kind == FieldKind::Integer) {
-        document.setLeaf(path, number, Merge::WithinGesture);
-    } else if (field.kind == FieldKind::Curve) {
-        document.setLeaf(path, Curve(Curve::Points{{1, number}, {4, 2}}));
-    } else if (field.kind == FieldKind::Effects) {
-        document.setLeaf(path, "damage " + std::to_string(number));
+    } else if (field.isLeaf()) {
+        document.setLeaf(path, randomLeaf(field, number), Merge::WithinGesture);
     }
+    return field.kind;
 }
 
 } // namespace
@@ -71,28 +109,32 @@ private slots:
         QCOMPARE(announced, 2);
     }
 
-    void randomEditsAreUndoneAndRedoneByteForByte() {
-        for (quint32 seed = 1; seed <= 4; ++seed) {
+    void tenThousandRandomEditsAreUndoneAndRedoneByteForByte() {
+        std::set<FieldKind> kinds;
+        for (quint32 seed = 1; seed <= 20; ++seed) {
             QRandomGenerator random(seed);
-            Document document(test::minimalProject());
-            const std::string original = writeProject(document.project());
-            for (int edit = 0; edit < 300; ++edit) {
-                editAtRandom(document, random);
+            Document document(test::minimalProject(
+                {"levels.room={}", "items.cake={}", "statuses.wet={}", "unlocks.prize={}"}));
+            std::vector<std::string> saves = {writeProject(document.project())};
+            while (document.history().count() < 500) {
+                kinds.insert(editAtRandom(document, random));
+                saves.resize(document.history().count() + 1);
+                saves.back() = writeProject(document.project());
             }
-            const std::string edited = writeProject(document.project());
-            QVERIFY(document.history().count() > 50);
             QCOMPARE(document.rules()->problems().size(),
                      compile(document.project())->problems().size());
+            QCOMPARE(writeProject(*readProject(saves.back())), saves.back());
             while (document.history().canUndo()) {
                 document.undo();
+                QCOMPARE(writeProject(document.project()), saves[document.history().index()]);
             }
-            QCOMPARE(writeProject(document.project()), original);
             QVERIFY(!document.isModified());
             while (document.history().canRedo()) {
                 document.redo();
+                QCOMPARE(writeProject(document.project()), saves[document.history().index()]);
             }
-            QCOMPARE(writeProject(document.project()), edited);
         }
+        QCOMPARE(std::ssize(kinds), static_cast<int>(FieldKind::Table) + 1);
     }
 
     void anEditThatChangesNothingIsNoStep() {

@@ -1,0 +1,66 @@
+#include "editor/document/recovery_file.h"
+
+#include "editor/io/files.h"
+#include "editor/io/project_file.h"
+#include "editor/io/run_folders.h"
+#include "editor/text/core_text.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace frostline {
+
+QString recoveryFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
+}
+
+RecoveryFile::RecoveryFile()
+    : stem_(recoveryFolder() + '/' + QUuid::createUuid().toString(QUuid::Id128)) {}
+
+std::vector<RecoveryFile> RecoveryFile::abandoned() {
+    const QDir folder(recoveryFolder());
+    std::vector<RecoveryFile> files;
+    for (const QFileInfo& entry :
+         folder.entryInfoList({"*.frostline.json"}, QDir::Files, QDir::Time)) {
+        RecoveryFile file(folder.filePath(entry.baseName()));
+        if (file.lock() && QFileInfo::exists(file.path())) {
+            files.push_back(std::move(file));
+        }
+    }
+    return files;
+}
+
+QString RecoveryFile::origin() const {
+    const Result<std::string> name = readFile(originPath());
+    return name ? toQt(*name) : QString();
+}
+
+QDateTime RecoveryFile::written() const {
+    return QFileInfo(path()).lastModified();
+}
+
+std::optional<Problem> RecoveryFile::write(const Project& project, const QString& origin) {
+    // If either fails, so does writing the file, which says why.
+    QDir().mkpath(QFileInfo(stem_).path());
+    lock();
+    const std::optional<Problem> problem = writeFileAtomically(originPath(), origin.toStdString());
+    return problem ? problem : saveProject(path(), project);
+}
+
+void RecoveryFile::remove() {
+    if (lock_) {
+        QFile::remove(path());
+        QFile::remove(originPath());
+        lock_.reset();
+    }
+}
+
+bool RecoveryFile::lock() {
+    if (!lock_ || !lock_->isLocked()) {
+        lock_ = lockFor(stem_);
+    }
+    return lock_->isLocked();
+}
+
+} // namespace frostline

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/problem.h"
+#include "core/content/project.h"
+
+#include <QDateTime>
+#include <QLockFile>
+
+namespace frostline {
+
+/// Among the user's own data, never beside a project.
+QString recoveryFolder();
+
+/// One editor's unsaved work: an ordinary project file, and beside it a note of the file that the
+/// work belongs to. It is locked while this object lives, and stays on disk until it is removed.
+class RecoveryFile {
+public:
+    /// Nothing is on disk until the first `write`.
+    RecoveryFile();
+
+    /// Takes those that no running editor holds, the latest first.
+    static std::vector<RecoveryFile> abandoned();
+
+    QString path() const { return stem_ + ".frostline.json"; }
+    /// The project's own file. Empty if it had none.
+    QString origin() const;
+    QDateTime written() const;
+
+    [[nodiscard]] std::optional<Problem> write(const Project& project, const QString& origin);
+    void remove();
+
+private:
+    explicit RecoveryFile(QString stem) : stem_(std::move(stem)) {}
+
+    QString originPath() const { return stem_ + ".origin"; }
+    bool lock();
+
+    QString stem_;
+    std::unique_ptr<QLockFile> lock_;
+};
+
+} // namespace frostline

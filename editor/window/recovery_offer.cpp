@@ -1,0 +1,115 @@
+#include "editor/window/recovery_offer.h"
+
+#include "editor/document/differing_places.h"
+#include "editor/document/whole_project.h"
+#include "editor/io/project_file.h"
+#include "editor/text/core_text.h"
+#include "editor/text/problem_text.h"
+#include "editor/window/versions_dialog.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace frostline {
+namespace {
+
+enum class Choice { Later, Recover, Discard };
+
+/// The work in one recovery file, beside what its project's own file holds now.
+class AbandonedWork {
+    Q_DECLARE_TR_FUNCTIONS(AbandonedWork)
+
+public:
+    explicit AbandonedWork(const RecoveryFile& file)
+        : file_(file), origin_(file.origin()), work_(loadProject(file.path())),
+          inFile_(loadProject(origin_)) {}
+
+    bool isSavedAlready() const {
+        return work_ && inFile_ && differingPlaces(*work_, *inFile_).empty();
+    }
+
+    Choice ask(QWidget* window) const {
+        VersionsDialog dialog(tr("Recover Unsaved Work"), message(), window);
+        if (work_ && inFile_) {
+            dialog.compare(*work_, *inFile_);
+        }
+        if (work_) {
+            dialog.offer(Choice::Recover, tr("&Recover"),
+                         tr("Carry on with it, as a step that can be undone."));
+        }
+        dialog.offer(Choice::Discard, tr("&Discard"), tr("Delete the unsaved work for good."));
+        dialog.offer(Choice::Later, tr("Decide &Later"),
+                     tr("Keep it, and ask again at the next start."));
+        return dialog.ask<Choice>();
+    }
+
+    void recoverInto(Document& document) const {
+        if (inFile_) {
+            document.reset(*inFile_, origin_);
+        } else {
+            document.reset(Project(document.project()));
+        }
+        replaceProject(document, tr("Recover Unsaved Work"), *work_);
+        if (!document.isModified()) {
+            document.markUnsaved();
+        }
+    }
+
+private:
+    QString message() const {
+        if (!work_) {
+            return tr("Frostline did not close properly, and the unsaved work in %1 cannot be "
+                      "read.\n\n%2")
+                .arg(file_.path(), problemLine(work_.problem()));
+        }
+        const QString time = QLocale().toString(file_.written(), QLocale::ShortFormat);
+        if (origin_.isEmpty()) {
+            return tr("Frostline did not close properly. It kept your work of %1 on “%2”, a "
+                      "project that was never saved.")
+                .arg(time, localised(work_->name));
+        }
+        QString text =
+            tr("Frostline did not close properly. It kept your unsaved work of %1 on %2.")
+                .arg(time, origin_);
+        if (!inFile_) {
+            text += "\n\n" + tr("That file no longer opens, so the work comes back untitled. %1")
+                                 .arg(problemLine(inFile_.problem()));
+        } else if (QFileInfo(origin_).lastModified() > file_.written()) {
+            text += "\n\n" + tr("The file has changed since then. Recovering and saving would "
+                                "replace those changes too.");
+        }
+        return text;
+    }
+
+    const RecoveryFile& file_;
+    QString origin_;
+    Result<Project> work_;
+    Result<Project> inFile_;
+};
+
+} // namespace
+
+void offerAbandonedWork(Document& document, Autosave& autosave, Offer offer, QWidget* window) {
+    std::vector<RecoveryFile> files = RecoveryFile::abandoned();
+    const auto others = std::ranges::stable_partition(files, [&](const RecoveryFile& file) {
+        return QFileInfo::exists(file.origin()) &&
+               QFileInfo(file.origin()) == QFileInfo(document.fileName());
+    });
+    if (offer == Offer::WorkOnThisFile) {
+        files.erase(others.begin(), others.end());
+    }
+    for (RecoveryFile& file : files) {
+        const AbandonedWork work(file);
+        const Choice choice = work.isSavedAlready() ? Choice::Discard : work.ask(window);
+        if (choice == Choice::Recover) {
+            work.recoverInto(document);
+            autosave.adopt(std::move(file));
+            return;
+        }
+        if (choice == Choice::Discard) {
+            file.remove();
+        }
+    }
+}
+
+} // namespace frostline

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor/document/autosave.h"
+
+namespace frostline {
+
+enum class Offer { AllWork, WorkOnThisFile };
+
+/// Offers, one by one, the unsaved work of editors that did not close, until some is recovered.
+/// Recovering opens the work's own project, so the document must have nothing to lose.
+void offerAbandonedWork(Document& document, Autosave& autosave, Offer offer, QWidget* window);
+
+} // namespace frostline

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/content/project.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QGridLayout;
+
+namespace frostline {
+
+/// Asks what to do about two versions of a project, and lists what differs in the forms' words.
+/// No button is the default, so that a stray Enter decides nothing.
+class VersionsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    VersionsDialog(const QString& title, const QString& message, QWidget* window);
+
+    /// With `base`, which both come from, it also says on which side each field was changed.
+    void compare(const Project& mine, const Project& inFile, const Project* base = nullptr);
+
+    /// `ask` returns the choice whose button was pressed.
+    template <class Choice>
+    void offer(Choice choice, const QString& button, const QString& consequence) {
+        addChoice(static_cast<int>(choice), button, consequence);
+    }
+    /// The choice that is 0 stands for closing the dialog.
+    template <class Choice>
+    Choice ask() {
+        return static_cast<Choice>(exec());
+    }
+
+private:
+    void addChoice(int choice, const QString& button, const QString& consequence);
+
+    QBoxLayout* column_;
+    QGridLayout* choices_;
+};
+
+} // namespace frostline
