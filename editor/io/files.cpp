@@ -20,6 +20,18 @@ Problem problemWith(const QFileDevice& file, const ProblemKind& kind) {
     return {.kind = kind, .arguments = {file.errorString().toStdString()}};
 }
 
+/// A short write gives no cause, but trying to write the rest does.
+bool writeAll(QFileDevice& file, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        if (written <= 0) {
+            return false;
+        }
+        bytes.remove_prefix(written);
+    }
+    return true;
+}
+
 } // namespace
 
 Result<std::string> readFile(const QString& path, std::size_t mostBytes) {
@@ -51,9 +63,8 @@ std::optional<Problem> writeFileAtomically(const QString& path, std::string_view
     }
     QSaveFile file(path);
     // commit() alone can report success after a short write, and leave a truncated file.
-    const bool saved = file.open(QIODevice::WriteOnly) &&
-                       file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&
-                       file.flush() && file.commit();
+    const bool saved = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) &&
+                       writeAll(file, bytes) && file.commit();
     return saved ? std::nullopt : std::optional(problemWith(file, cannotWrite));
 }
 

@@ -46,7 +46,7 @@ void OutsideChanges::check() {
         takeChange(*state.project);
     } else if (state.problem) {
         showLoss(tr("%1 has changed on disk and cannot be read, so the project here stays as it "
-                    "was. %2")
+                    "was.\n%2")
                      .arg(shortName(), problemLine(*state.problem)));
     } else if (state.kind == FileState::Kind::Missing) {
         showLoss(tr("%1 is no longer on disk. The project is still here, and Save writes it again.")

@@ -22,7 +22,7 @@ class AbandonedWork {
 public:
     explicit AbandonedWork(const RecoveryFile& file)
         : file_(file), origin_(file.origin()), work_(loadProject(file.path())),
-          inFile_(loadProject(origin_)) {}
+          inFile_(origin_.isEmpty() ? Result<Project>(Problem()) : loadProject(origin_)) {}
 
     bool isSavedAlready() const {
         return work_ && inFile_ && differingPlaces(*work_, *inFile_).empty();
@@ -72,7 +72,7 @@ private:
             tr("Frostline did not close properly. It kept your unsaved work of %1 on %2.")
                 .arg(time, origin_);
         if (!inFile_) {
-            text += "\n\n" + tr("That file no longer opens, so the work comes back untitled. %1")
+            text += "\n\n" + tr("That file no longer opens, so the work comes back untitled.\n%1")
                                  .arg(problemLine(inFile_.problem()));
         } else if (QFileInfo(origin_).lastModified() > file_.written()) {
             text += "\n\n" + tr("The file has changed since then. Recovering and saving would "

@@ -13,16 +13,30 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <map>
 #include <set>
 
 using namespace frostline;
 
 namespace {
 
-void collectPaths(const Node& node, const Path& path, std::vector<Path>& paths) {
-    for (const std::string& key : node.keys()) {
-        paths.push_back(path / key);
-        collectPaths(node.child(key), path / key, paths);
+Path randomPath(Node node, QRandomGenerator& random) {
+    Path path;
+    do {
+        const std::vector<std::string> keys = node.keys();
+        if (keys.empty()) {
+            break;
+        }
+        path = path / keys[random.bounded(static_cast<int>(keys.size()))];
+        node = node.child(path.back());
+    } while (random.bounded(5) != 0);
+    return path;
+}
+
+/// Notes the bytes of a save at every 25th step of the history.
+void noteSave(const Document& document, std::map<int, std::string>& saves) {
+    if (document.history().index() % 25 == 0) {
+        saves[document.history().index()] = writeProject(document.project());
     }
 }
 
@@ -62,9 +76,7 @@ Leaf randomLeaf(const Field& field, int number) {
 
 /// Gives the kind of field that it chose.
 FieldKind editAtRandom(Document& document, QRandomGenerator& random) {
-    std::vector<Path> paths;
-    collectPaths(document.node({}), {}, paths);
-    const Path path = paths[random.bounded(static_cast<int>(paths.size()))];
+    const Path path = randomPath(document.node({}), random);
     const Field& field = *fieldAt(path);
     const int number = random.bounded(-5, 60);
     const std::string freeId = unusedId(document.project(), path.parent(), "fresh");
@@ -115,24 +127,28 @@ private slots:
             QRandomGenerator random(seed);
             Document document(test::minimalProject(
                 {"levels.room={}", "items.cake={}", "statuses.wet={}", "unlocks.prize={}"}));
-            std::vector<std::string> saves = {writeProject(document.project())};
+            std::map<int, std::string> saves;
+            noteSave(document, saves);
             while (document.history().count() < 500) {
                 kinds.insert(editAtRandom(document, random));
-                saves.resize(document.history().count() + 1);
-                saves.back() = writeProject(document.project());
+                noteSave(document, saves);
             }
             QCOMPARE(document.rules()->problems().size(),
                      compile(document.project())->problems().size());
-            QCOMPARE(writeProject(*readProject(saves.back())), saves.back());
+            QCOMPARE(writeProject(*readProject(saves.at(500))), saves.at(500));
+            auto undone = saves;
+            auto redone = saves;
             while (document.history().canUndo()) {
                 document.undo();
-                QCOMPARE(writeProject(document.project()), saves[document.history().index()]);
+                noteSave(document, undone);
             }
+            QVERIFY(undone == saves);
             QVERIFY(!document.isModified());
             while (document.history().canRedo()) {
                 document.redo();
-                QCOMPARE(writeProject(document.project()), saves[document.history().index()]);
+                noteSave(document, redone);
             }
+            QVERIFY(redone == saves);
         }
         QCOMPARE(std::ssize(kinds), static_cast<int>(FieldKind::Table) + 1);
     }

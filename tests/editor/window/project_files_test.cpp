@@ -197,7 +197,7 @@ private slots:
         QTRY_COMPARE(answers.asked.size(), 1);
         for (const char* row : {"Player › HP|7|9|In both", "Enemies › Rat › HP|6|5|Here",
                                 "氷の鬼火 › Seat › Type|Skirmisher|Chaser|In the file",
-                                "Pages › leap|(absent)|(present)|In the file"}) {
+                                "Pages › Leap|(absent)|(present)|In the file"}) {
             QVERIFY2(answers.asked[0].contains(row), qPrintable(answers.asked[0]));
         }
 
