@@ -54,12 +54,12 @@ MainWindow::MainWindow(const EditorContext& context)
       playMode_(new PlayMode(PlayMode::Host::Editor)), problems_(new ProblemsDock(context)) {
     modes_->addWidget(pages_);
     modes_->addWidget(playMode_);
-    addDockWidget(Qt::BottomDockWidgetArea, problems_);
     setContextMenuPolicy(Qt::NoContextMenu);
 
     QMenu* file = menuBar()->addMenu(tr("&File"));
     files_ = new ProjectFiles(document_, this, file);
     setCentralWidget(stacked(files_->notices(), modes_));
+    addDockWidget(Qt::BottomDockWidgetArea, problems_);
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     addEditMenu();
