@@ -89,7 +89,6 @@ frostline--Form QTableView::item:focus { border: 1px solid @accent; padding-left
 frostline--Form QHeaderView { background: transparent; }
 frostline--Form QHeaderView::section { background: @panel; color: @muted; border: none;
                                        padding-left: 6px; }
-frostline--VersionsDialog QTreeView::item { padding: 3px 2px; }
 frostline--Notice { background: @panel; border-bottom: 1px solid @line; }
 frostline--ProblemList { padding-left: 6px; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
