@@ -68,6 +68,7 @@ MainWindow::MainWindow(const EditorContext& context)
         ->addMenu(tr("&Dungeon"))
         ->addActions(pages_->findChild<DungeonPage*>()->menuActions());
     pages_->findChild<LevelsPage*>()->fillMenu(menuBar()->addMenu(tr("&Level")));
+    pages_->fillTableMenu(menuBar()->addMenu(tr("&Table")));
     QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
     playMenu_ = new PlayMenu(context, *playMode_, this, playMenu);
     addToolBar(new ViewpointBar(context, playMenu));
@@ -164,6 +165,8 @@ void MainWindow::addToolBar(QWidget* viewpointBar) {
     bar->addSeparator();
     bar->addActions({undo_, redo_});
     bar->addSeparator();
+    bar->addAction(pages_->tableAction());
+    bar->addSeparator();
     bar->addWidget(viewpointBar);
     bar->addSeparator();
     const QList<QAction*> actions = playMenu_->toolBarActions();
@@ -195,6 +198,7 @@ void MainWindow::showState() {
     undo_->setEnabled(history.canUndo() && !isPlaying());
     redo_->setEnabled(history.canRedo() && !isPlaying());
     pages_->pageActions()->setEnabled(!isPlaying());
+    pages_->tableAction()->setEnabled(!isPlaying());
     showProblems_->setEnabled(!isPlaying());
     problems_->setVisible(!isPlaying());
     playMenu_->setPlaying(isPlaying());

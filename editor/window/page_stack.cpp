@@ -2,12 +2,15 @@
 
 #include "editor/forms/controls.h"
 #include "editor/pages/balance/balance_page.h"
+#include "editor/pages/entity_page.h"
 #include "editor/pages/page_list.h"
 #include "editor/pages/replays/replays_page.h"
+#include "editor/pages/sheets/sheet_page.h"
 #include "widgets/icons.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QMenu>
 #include <QStackedWidget>
 #include <QToolButton>
 
@@ -66,7 +69,8 @@ QKeySequence shortcutOfPage(int index, int count) {
 } // namespace
 
 PageStack::PageStack(const EditorContext& context)
-    : pageActions_(new QActionGroup(this)), pages_(new QStackedWidget) {
+    : pageActions_(new QActionGroup(this)), pages_(new QStackedWidget),
+      sheet_(new SheetPage(context)) {
     auto* rail = new PageRail;
     const std::vector<EditorPage*> pages = makePages(context);
     for (EditorPage* page : pages) {
@@ -93,6 +97,7 @@ PageStack::PageStack(const EditorContext& context)
     }
     connect(balancePage(), &BalancePage::wanted, this, [this] { showPage(balancePage()); });
     connect(replaysPage(), &ReplaysPage::wanted, this, [this] { showPage(replaysPage()); });
+    addTableView();
     pageActions_->actions().constFirst()->setChecked(true);
 
     auto* layout = new QHBoxLayout(this);
@@ -119,14 +124,65 @@ void PageStack::showPage(EditorPage* page) {
     pages_->setCurrentWidget(page);
 }
 
-void PageStack::reveal(const Path& place) {
+EditorPage* PageStack::pageFor(const Path& place) const {
     for (int index = 0; index < pages_->count(); ++index) {
         auto* page = static_cast<EditorPage*>(pages_->widget(index));
         if (page->edits(place)) {
-            showPage(page);
-            page->reveal(place);
+            return page;
         }
     }
+    return nullptr;
+}
+
+void PageStack::reveal(const Path& place) {
+    if (currentPage() == sheet_ && sheet_->shows(place)) {
+        sheet_->reveal(place);
+    } else {
+        revealInForm(place);
+    }
+}
+
+void PageStack::revealInForm(const Path& place) {
+    if (EditorPage* page = pageFor(place)) {
+        showPage(page);
+        page->reveal(place);
+    }
+}
+
+void PageStack::addTableView() {
+    pages_->addWidget(sheet_);
+    tableAction_ = new QAction(appIcon("table"), tr("&Table View"), this);
+    tableAction_->setCheckable(true);
+    tableAction_->setShortcut(Qt::CTRL | Qt::Key_T);
+    tableAction_->setToolTip(tr("Enemies, Intents, pages and items as a table (Ctrl+T)"));
+    connect(tableAction_, &QAction::triggered, this, &PageStack::showTableView);
+    connect(pages_, &QStackedWidget::currentChanged, this,
+            [this] { tableAction_->setChecked(currentPage() == sheet_); });
+    connect(sheet_, &SheetPage::tableChanged, this, &PageStack::markTableInRail);
+}
+
+void PageStack::markTableInRail() {
+    pageActions_->actions().at(pages_->indexOf(pageFor(sheet_->currentPlace())))->setChecked(true);
+}
+
+void PageStack::fillTableMenu(QMenu* menu) const {
+    menu->addAction(tableAction_);
+    menu->addSeparator();
+    menu->addActions(sheet_->menuActions());
+}
+
+void PageStack::showTableView(bool isWanted) {
+    commitPendingEdit(window());
+    if (!isWanted) {
+        revealInForm(sheet_->currentPlace());
+        return;
+    }
+    const auto* entities = qobject_cast<EntityPage*>(currentPage());
+    const Path place =
+        entities != nullptr ? Path{entities->info().parts.front(), entities->current()} : Path();
+    pages_->setCurrentWidget(sheet_);
+    sheet_->reveal(place);
+    markTableInRail();
 }
 
 } // namespace frostline

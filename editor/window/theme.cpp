@@ -90,6 +90,11 @@ frostline--Form QHeaderView { background: transparent; }
 frostline--Form QHeaderView::section { background: @panel; color: @muted; border: none;
                                        padding-left: 6px; }
 frostline--Notice { background: @panel; border-bottom: 1px solid @line; }
+frostline--SheetView { gridline-color: @window; }
+frostline--SheetView QHeaderView { background: @base; }
+frostline--SheetView QHeaderView::section, frostline--SheetView QTableCornerButton::section {
+    background: @panel; border: none; border-right: 1px solid @line;
+    border-bottom: 1px solid @line; padding: 2px 6px; }
 frostline--ProblemList { padding-left: 6px; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QCheckBox::indicator:unchecked, QGroupBox::indicator:unchecked {

@@ -163,8 +163,11 @@ Result<Leaf> parseCell(const SheetColumn& column, const std::string& text, const
         Result<Leaf> json = leafFromText(field, text, {});
         return json ? json : parseLeaf(field, toQt(text), current);
     }
-    default:
+    case FieldKind::Curve:
+    case FieldKind::Properties:
         return parseLeaf(field, toQt(text), current);
+    default:
+        return Leaf(text);
     }
 }
 

@@ -12,9 +12,12 @@ namespace {
 
 /// A little under the most characters that Excel keeps of a cell.
 constexpr std::size_t longestWholeCell = 32'000;
+constexpr std::size_t longestPlainValue = 4'000;
 
 constexpr ProblemKind tableFull{"too_many_entries",
                                 FROSTLINE_TR("Core", "A table holds at most 10,000 entries.")};
+constexpr ProblemKind overlong{
+    "cell_too_long", FROSTLINE_TR("Core", "The cell is far too long for a number or a choice.")};
 constexpr ProblemKind keyChanged{
     "id_changed", FROSTLINE_TR("Core", "“%1” cannot become “%2” here. Rename it on its own page, "
                                        "which also rewrites its uses.")};
@@ -68,6 +71,9 @@ std::optional<Problem> SheetEdit::setCell(const Path& row, const SheetColumn& co
     }
     if (column.isKey()) {
         return Problem{.kind = keyChanged, .arguments = {before, text}};
+    }
+    if (!mayBeEmpty(column) && text.size() > longestPlainValue) {
+        return Problem{overlong};
     }
     if (!mayBeEmpty(column) && tidied(text).empty()) {
         return std::nullopt;

@@ -62,7 +62,7 @@ Result<std::string> decoded(std::string_view bytes, const std::string& encoding)
 }
 
 bool isBlank(const std::string& cell) {
-    return cell.empty() || tidied(cell).empty();
+    return cell.find_first_not_of(' ') == std::string::npos || tidied(cell).empty();
 }
 
 /// Applies the rows below a header.

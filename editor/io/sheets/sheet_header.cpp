@@ -31,7 +31,9 @@ constexpr ProblemKind ignoredColumn{
     Severity::Warning};
 
 std::string headerWord(const std::string& cell) {
-    return lowerCase(tidied(cell));
+    std::string word = lowerCase(tidied(cell));
+    std::ranges::replace(word, ' ', '_');
+    return word;
 }
 
 std::ptrdiff_t knownCount(const SheetHeader& header) {
