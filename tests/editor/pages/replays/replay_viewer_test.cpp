@@ -1,4 +1,5 @@
 #include "core/replay/state_description.h"
+#include "editor/forms/controls.h"
 #include "editor/pages/replays/event_model.h"
 #include "editor/pages/replays/replays_page.h"
 #include "editor/play/battle/battle_stage.h"
@@ -27,7 +28,7 @@ class ReplayViewerTest : public QObject {
 
     static QTreeWidgetItem* field(const ReplaysDriver& editor, const QString& path) {
         for (QTreeWidgetItemIterator item(editor.shown<QTreeWidget>()); *item != nullptr; ++item) {
-            if ((*item)->toolTip(0) == path) {
+            if ((*item)->toolTip(0) == plainToolTip(path)) {
                 return *item;
             }
         }
