@@ -72,8 +72,8 @@ private:
     void refuse(const ProblemKind& kind) {
         if (!isDone_) {
             problem_ = Problem{.kind = kind,
-                        .arguments = {std::to_string(maxCsvColumns)},
-                        .place = {row_, static_cast<int>(cells_.size()) + 1}};
+                               .arguments = {std::to_string(maxCsvColumns)},
+                               .place = {row_, static_cast<int>(cells_.size()) + 1}};
         }
         isDone_ = true;
     }
