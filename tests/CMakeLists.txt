@@ -51,8 +51,7 @@ set_property(SOURCE editor/document/saving_test.cpp editor/window/project_files_
     FROSTLINE_CLI="$<TARGET_FILE:frostline-cli>" FROSTLINE_EDITOR="$<TARGET_FILE:frostline>")
 add_dependencies(editor_tests frostline frostline-cli)
 
-if(FROSTLINE_FUZZER)
-    add_executable(fuzzer fuzz/main.cpp fuzz/targets/targets.cpp)
-    target_link_libraries(fuzzer PRIVATE frostline_shared frostline_test_support)
-    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
-endif()
+# It links only under the asan preset, but is declared in all so that it is linted.
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/main.cpp fuzz/targets/targets.cpp)
+target_link_libraries(fuzzer PRIVATE frostline_shared frostline_test_support)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
