@@ -168,7 +168,8 @@ Result<Clipping> readClipping(std::string_view text) {
 }
 
 Result<Pasted> withPasted(const Project& project, Clipping clipping, const Path& table) {
-    auto& [entity, parts] = clipping;
+    const Path& entity = clipping.entity;
+    Project& parts = clipping.parts;
     const Path home = entity.size() == 2 ? entity.parent() : table;
     if (!holdsKindOf(project, home, entity)) {
         return Problem{.kind = wrongTable, .arguments = {entity.back()}};
