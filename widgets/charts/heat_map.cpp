@@ -1,5 +1,7 @@
 #include "widgets/charts/heat_map.h"
 
+#include "widgets/arrow_keys.h"
+
 #include <QKeyEvent>
 #include <QLocale>
 #include <QPainter>
@@ -261,15 +263,12 @@ void HeatMap::leaveEvent(QEvent*) {
 }
 
 void HeatMap::keyPressEvent(QKeyEvent* event) {
+    if (const std::optional<Direction> arrow = directionOfArrow(event->key())) {
+        // Rows count from the bottom.
+        const Point step = offsetOf(*arrow);
+        return stepCursor({step.x, -step.y});
+    }
     switch (event->key()) {
-    case Qt::Key_Left:
-        return stepCursor({-1, 0});
-    case Qt::Key_Right:
-        return stepCursor({1, 0});
-    case Qt::Key_Up:
-        return stepCursor({0, 1});
-    case Qt::Key_Down:
-        return stepCursor({0, -1});
     case Qt::Key_Return:
     case Qt::Key_Enter:
     case Qt::Key_Space:

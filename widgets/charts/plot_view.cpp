@@ -1,5 +1,6 @@
 #include "widgets/charts/plot_view.h"
 
+#include "widgets/arrow_keys.h"
 #include "widgets/charts/plot_painter.h"
 
 #include <QKeyEvent>
@@ -147,15 +148,12 @@ void PlotView::leaveEvent(QEvent*) {
 }
 
 void PlotView::keyPressEvent(QKeyEvent* event) {
-    const bool isRows = plot_.kind == PlotKind::Rows;
-    const int step = event->key() == Qt::Key_Left || event->key() == Qt::Key_Up ? -1 : 1;
+    if (const std::optional<Direction> arrow = directionOfArrow(event->key())) {
+        const Point step = offsetOf(*arrow);
+        return plot_.kind == PlotKind::Rows ? stepCursor(step.x, step.y)
+                                            : stepCursor(step.y, step.x);
+    }
     switch (event->key()) {
-    case Qt::Key_Left:
-    case Qt::Key_Right:
-        return isRows ? stepCursor(step, 0) : stepCursor(0, step);
-    case Qt::Key_Up:
-    case Qt::Key_Down:
-        return isRows ? stepCursor(0, step) : stepCursor(step, 0);
     case Qt::Key_Return:
     case Qt::Key_Enter:
     case Qt::Key_Space:

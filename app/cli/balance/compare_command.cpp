@@ -1,10 +1,9 @@
 #include "app/cli/balance/balance_arguments.h"
 #include "app/cli/seed_batches.h"
-#include "core/content/project_reader.h"
 #include "editor/io/balance/report_csv.h"
 #include "editor/io/balance/report_json.h"
 #include "editor/io/balance/simulation.h"
-#include "editor/io/files.h"
+#include "editor/io/project_file.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
 
@@ -12,8 +11,7 @@ namespace frostline::cli {
 namespace {
 
 Project versionIn(const QString& file, const Arguments& arguments) {
-    const Result<std::string> bytes = readFile(file);
-    Result<Project> project = bytes ? readProject(*bytes) : bytes.problem();
+    Result<Project> project = loadProject(file);
     return project ? arguments.withAssignments(*std::move(project), "set-both")
                    : throw badFile(file, project.problem());
 }

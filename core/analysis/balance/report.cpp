@@ -53,6 +53,11 @@ Report& Report::operator+=(const Report& other) {
     return *this;
 }
 
+Summary Report::summary(const Figure& figure) const {
+    const auto found = figures.find(figure);
+    return found == figures.end() ? Summary() : found->second;
+}
+
 Tally Report::tally(const Figure& figure) const {
     const auto found = figures.find(figure);
     return found == figures.end() ? Tally() : found->second.tally;

@@ -45,7 +45,8 @@ struct Report {
     /// Exact: the sum is the report of both sets of seeds.
     Report& operator+=(const Report& other);
 
-    /// Empty for a figure that had no trial.
+    // Both are empty for a figure that had no trial.
+    Summary summary(const Figure& figure) const;
     Tally tally(const Figure& figure) const;
     std::optional<Estimate> estimate(const Figure& figure) const;
     /// In order. Causes that killed nobody are left out.

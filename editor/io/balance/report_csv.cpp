@@ -44,11 +44,6 @@ Row figureRow(const Figure& figure, const Summary& summary) {
                first(summary.seeds.lowest)};
 }
 
-Summary summaryIn(const SweepCell& cell, const Figure& figure) {
-    return cell.report && cell.report->figures.contains(figure) ? cell.report->figures.at(figure)
-                                                                : Summary();
-}
-
 } // namespace
 
 std::string reportCsv(const Report& report) {
@@ -85,7 +80,8 @@ std::string sweepCsv(const Sweep& sweep, const std::vector<Figure>& figures) {
         }
         const std::string problem(cell.report ? "" : cell.report.problem().kind.code);
         for (const Figure& figure : figures) {
-            rows.push_back(values + figureRow(figure, summaryIn(cell, figure)) + Row{problem});
+            const Summary summary = cell.report ? cell.report->summary(figure) : Summary();
+            rows.push_back(values + figureRow(figure, summary) + Row{problem});
         }
     }
     return csvFile(rows);

@@ -176,7 +176,7 @@ void ReportTab::showCharts() {
 
 void ReportTab::choose(const Figure& figure) {
     chosen_ = figure;
-    seedPanel().showSeeds(chosen_, summaryOf(report_, chosen_), *start_);
+    seedPanel().showSeeds(chosen_, report_.summary(chosen_), *start_);
     markChosen();
 }
 

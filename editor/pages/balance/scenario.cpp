@@ -1,6 +1,7 @@
 #include "editor/pages/balance/scenario.h"
 
 #include "core/analysis/balance/typical_start.h"
+#include "editor/io/balance/report_format.h"
 #include "editor/text/core_text.h"
 
 #include <QLocale>
@@ -31,7 +32,7 @@ Setup Scenario::setupOn(const std::shared_ptr<const Ruleset>& rules,
 }
 
 QString Scenario::caption(const Ruleset& rules, const Setup& setup) const {
-    const QString range = toQt(seeds.first.toString() + ".." + seeds.last.toString());
+    const QString range = toQt(rangeText(seeds));
     const QString where = QString::number(depth);
     const QString player = toQt(keyOf(bot));
     if (!isFight()) {

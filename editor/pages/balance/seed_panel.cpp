@@ -135,7 +135,7 @@ void SeedPanel::showChanges(const Figure& figure, const PairedReport& report, co
              those(summary.seeds.lowest, [](double value) { return value < 0; }), change);
     if (list_->topLevelItemCount() == 0) {
         const bool isAfter = report.after.figures.contains(figure);
-        addExtremes(figure, summaryOf(isAfter ? report.after : report.before, figure));
+        addExtremes(figure, (isAfter ? report.after : report.before).summary(figure));
     }
 }
 
@@ -173,11 +173,6 @@ void SeedPanel::choose(const QTreeWidgetItem* item, int column) {
                                                  : versions_[column - firstLinkColumn],
                         Seed{seed.toULongLong()});
     }
-}
-
-Summary summaryOf(const Report& report, const Figure& figure) {
-    const auto found = report.figures.find(figure);
-    return found != report.figures.end() ? found->second : Summary();
 }
 
 } // namespace frostline

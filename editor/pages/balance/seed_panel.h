@@ -45,7 +45,4 @@ private:
     std::vector<Start> versions_;
 };
 
-/// Empty for a figure that had no trial.
-Summary summaryOf(const Report& report, const Figure& figure);
-
 } // namespace frostline

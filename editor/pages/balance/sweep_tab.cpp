@@ -146,7 +146,7 @@ void SweepTab::chooseCell(int index) {
         Start::prepare(compile(sweep_->projectOf(rules.project, cell), &rules), options_);
     chosenCell_ = index;
     view_->markCell(index);
-    seedPanel().showSeeds(figure_->figure(), summaryOf(*cell.report, figure_->figure()), *start,
+    seedPanel().showSeeds(figure_->figure(), cell.report->summary(figure_->figure()), *start,
                           cellName(*sweep_, cell, rules.project));
 }
 
