@@ -55,6 +55,13 @@ function(frostline_precompile target)
         <boost/random/taus88.hpp> <boost/random/uniform_int_distribution.hpp> ${ARGN})
 endfunction()
 
+# For the interface, where the time is spent in Qt. Outside a release that is under a sanitizer or
+# in a debugger, and unoptimised code compiles in half the time.
+function(frostline_compile_quickly target)
+    target_compile_options(${target} PRIVATE
+        $<$<AND:$<NOT:$<CONFIG:Release>>,$<CXX_COMPILER_ID:GNU,Clang>>:-O0>)
+endfunction()
+
 enable_testing()
 add_subdirectory(core)
 add_subdirectory(tests/golden)

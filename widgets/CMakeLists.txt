@@ -4,3 +4,4 @@ target_link_libraries(frostline_widgets
     PUBLIC frostline_core frostline_pictures Qt6::Widgets
     PRIVATE Qt6::Svg)
 frostline_precompile(frostline_widgets <QPainter> <QWidget>)
+frostline_compile_quickly(frostline_widgets)
