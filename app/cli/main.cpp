@@ -156,5 +156,8 @@ int main(int argc, char** argv) {
     } catch (const UsageError& error) {
         printError("frostline-cli: " + error.message);
         return static_cast<int>(ExitCode::BadUsage);
+    } catch (const std::bad_alloc&) {
+        printError("frostline-cli: " + Cli::tr("There is not enough memory."));
+        return static_cast<int>(ExitCode::BadUsage);
     }
 }

@@ -18,6 +18,11 @@ constexpr ProblemKind tooDeep{
     "too_deep", FROSTLINE_TR("Core", "Values are nested deeper than the limit of %1.")};
 constexpr ProblemKind tooMany{"too_many_entries",
                               FROSTLINE_TR("Core", "There are more entries than the limit of %1.")};
+constexpr ProblemKind tooManyInAll{
+    "too_many_entries",
+    FROSTLINE_TR("Core", "The file holds more values in all than the limit of %1.")};
+constexpr ProblemKind keyTooLong{
+    "too_large", FROSTLINE_TR("Core", "A key here is longer than the limit of %1 bytes.")};
 constexpr ProblemKind duplicateKey{
     "duplicate_key",
     FROSTLINE_TR("Core", "Duplicate key: “%1” is given twice, so one would be lost.")};
@@ -40,6 +45,11 @@ constexpr ProblemKind mergeMarker{
 constexpr ProblemKind trailingComma{
     "bad_syntax", FROSTLINE_TR("Core", "JSON allows no comma before a closing bracket.")};
 constexpr ProblemKind badSyntax{"bad_syntax", FROSTLINE_TR("Core", "This is not valid JSON: %1.")};
+
+/// A value of three bytes can cost a hundred once it is built, so the file's size is no bound.
+constexpr std::size_t mostValues = 2'000'000;
+/// Keys are copied into every path and message below them.
+constexpr std::size_t longestKey = 10'000;
 
 constexpr std::string_view spaces = " \t\r\n";
 
@@ -101,6 +111,9 @@ public:
     bool end_array() override { return close(); }
 
     bool key(string_t& key) override {
+        if (key.size() > longestKey) {
+            return fail(keyTooLong, levels_.size() - 1, std::to_string(longestKey));
+        }
         levels_.back().currentKey = key;
         return levels_.back().keys.insert(key).second || fail(duplicateKey, levels_.size(), key);
     }
@@ -122,6 +135,9 @@ private:
     };
 
     bool count() {
+        if (++values_ > mostValues) {
+            return fail(tooManyInAll, levels_.size() - 1, std::to_string(mostValues));
+        }
         return levels_.empty() || ++levels_.back().values <= maxTableSize ||
                fail(tooMany, levels_.size() - 1, std::to_string(maxTableSize));
     }
@@ -153,6 +169,7 @@ private:
     std::string_view text_;
     std::size_t nesting_;
     std::vector<Level> levels_;
+    std::size_t values_ = 0;
     Problem problem_;
 };
 

@@ -21,6 +21,8 @@ constexpr ProblemKind badSeed{
 constexpr ProblemKind notOneLine{
     "bad_syntax",
     FROSTLINE_TR("Core", "Each line must be one whole JSON object, with no list around them.")};
+constexpr ProblemKind lineTooLong{
+    "too_large", FROSTLINE_TR("Core", "The line is longer than the limit of %1 MiB.")};
 constexpr ProblemKind tornLine{
     "torn_line", FROSTLINE_TR("Core", "The last line was cut off, as by a crash, and is left out."),
     Severity::Warning};
@@ -60,6 +62,9 @@ public:
     /// What `read` makes of this line's JSON.
     template <class Read>
     auto readWith(Read read) const -> Result<decltype(read(std::declval<JsonField>()))> {
+        if (line().size() > maxFileBytes) {
+            return here({.kind = lineTooLong, .arguments = {std::to_string(maxFileBytes >> 20)}});
+        }
         // The header holds the project one level down.
         const Result<nlohmann::json> parsed = parseStrictJson(line(), maxNesting + 1);
         if (!parsed) {

@@ -43,6 +43,7 @@ Result<std::string> readFile(const QString& path, std::size_t mostBytes) {
     }
     // A pipe has no size to ask for, so the limit holds while reading too.
     std::string bytes;
+    bytes.reserve(file.size() <= limit ? file.size() : 0);
     while (std::max<qint64>(file.size(), std::ssize(bytes)) <= limit) {
         const QByteArray more = file.read(chunk);
         if (file.error() != QFile::NoError) {

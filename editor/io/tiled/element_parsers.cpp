@@ -11,6 +11,8 @@ namespace frostline::tiled {
 namespace {
 
 constexpr int mostElements = 250'000;
+/// Enough for all the parts and all the points of lines that a map may have.
+constexpr int mostJsonContainers = 1'500'000;
 
 constexpr ProblemKind badXml{"bad_syntax", FROSTLINE_TR("Core", "This is not valid XML: %1")};
 constexpr ProblemKind badJson{"bad_syntax", FROSTLINE_TR("Core", "This is not valid JSON: %1.")};
@@ -22,6 +24,9 @@ constexpr ProblemKind tooDeep{
     "too_deep", FROSTLINE_TR("Core", "Its parts are nested deeper than the limit of %1.")};
 constexpr ProblemKind tooMany{"too_many_entries",
                               FROSTLINE_TR("Core", "It has more parts than the limit of %1.")};
+constexpr ProblemKind tooManyContainers{
+    "too_many_entries",
+    FROSTLINE_TR("Core", "It has more JSON objects and lists than the limit of %1.")};
 constexpr ProblemKind badGid{"bad_map", FROSTLINE_TR("Core", "“%1” is not the number of a tile.")};
 constexpr ProblemKind notAnObject{"bad_map", FROSTLINE_TR("Core", "This must be a JSON object.")};
 constexpr ProblemKind notAList{"bad_map", FROSTLINE_TR("Core", "“%1” must be a list.")};
@@ -238,6 +243,10 @@ Element parseXmlElement(const QByteArray& bytes) {
 }
 
 Element parseJsonElement(const QByteArray& bytes, const QString& kind) {
+    // Qt builds the whole document before its parts can be counted.
+    if (bytes.count('{') + bytes.count('[') > mostJsonContainers) {
+        throw Fault{{.kind = tooManyContainers, .arguments = {std::to_string(mostJsonContainers)}}};
+    }
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError) {
