@@ -48,8 +48,14 @@ std::string lowerCase(std::string_view text) {
 }
 
 std::string narrowed(std::string_view text) {
+    constexpr std::string_view noBreakSpace = "\u00A0";
     std::string result;
     while (!text.empty()) {
+        if (text.starts_with(noBreakSpace)) {
+            result += ' ';
+            text.remove_prefix(noBreakSpace.size());
+            continue;
+        }
         const char narrow = narrowFormAtStart(text);
         result += narrow != 0 ? narrow : text.front();
         text.remove_prefix(narrow != 0 ? 3 : 1);

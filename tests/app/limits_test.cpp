@@ -93,6 +93,7 @@ private slots:
     void aSheet() {
         verifyRefused("s.csv", "import m.json --table enemies",
                       {{"id,hp\n", " ", 64 * mebibyte, "", "limit of 64 MiB"},
+                       {"id", ";a", 10 * mebibyte, "", "256 columns"},
                        {"id,hp\nwisp", ",1", 10 * mebibyte, "", "256"},
                        {"id,hp\n", "\n", 2 * mebibyte, "", "100,000 rows"},
                        {"id,hp\n", "e@,1\n", 10'001, "", "10,000 entries"}});

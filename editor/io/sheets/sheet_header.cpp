@@ -58,6 +58,19 @@ SheetHeader candidate(const Sheet& sheet, std::string_view text, char separator)
     return header;
 }
 
+/// A row that is too wide is never looked at, and may be the header.
+Problem whyNoHeader(std::string_view text) {
+    for (const char separator : {',', ';', '\t'}) {
+        const std::optional<Problem> problem =
+            readCsv(text.substr(0, searchedBytes), {separator, true, true},
+                    [](int row, const CsvRow&) { return row < lastHeaderRow; });
+        if (problem && problem->kind.code == "too_many_columns") {
+            return *problem;
+        }
+    }
+    return Problem{noHeader};
+}
+
 /// Spaces round cells are text, unless the header has them too.
 bool isPadded(const SheetHeader& header, std::string_view text) {
     CsvRow exact;
@@ -131,7 +144,7 @@ Result<SheetHeader> findHeader(const Sheet& sheet, std::string_view text) {
         {candidate(sheet, text, ','), candidate(sheet, text, ';'), candidate(sheet, text, '\t')},
         {}, knownCount);
     if (header.row == 0) {
-        return Problem{noHeader};
+        return whyNoHeader(text);
     }
     header.dialect.isPadded = isPadded(header, text);
     while (tidied(header.cells.back()).empty()) {

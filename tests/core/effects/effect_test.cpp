@@ -66,6 +66,11 @@ private slots:
         QCOMPARE(amountOf("block 2 if crossings >= 3"), std::nullopt);
     }
 
+    void aNoBreakSpaceIsASpace() {
+        QVERIFY(parseEffects("block\u00A03"));
+        QCOMPARE(parseEffects("block\u00A03 $").problem().place.column, 9);
+    }
+
     void letterCaseAndFullWidthFormsReadAlike() {
         QCOMPARE(amountOf("Damage　３＋ATTACK"), 6);
         QCOMPARE(amountOf("damage 9 – attack − 1"), 5);
