@@ -1,9 +1,12 @@
 #include "app/cli/arguments.h"
 
+#include "app/cli/flags.h"
 #include "core/analysis/balance/typical_start.h"
 #include "core/base/words.h"
 #include "core/content/project_reader.h"
+#include "editor/io/export_file.h"
 #include "editor/io/files.h"
+#include "editor/io/project_file.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
@@ -20,10 +23,6 @@ std::optional<int> parseInteger(const QString& text) {
     return isNumber ? std::optional(number) : std::nullopt;
 }
 
-QString botNames() {
-    return toQt(join(keysOf(namesOf(BotKind{})), ", "));
-}
-
 } // namespace
 
 void Arguments::require(const QString& flag) const {
@@ -32,18 +31,12 @@ void Arguments::require(const QString& flag) const {
     }
 }
 
-UsageError Arguments::badFile(const Problem& problem) const {
-    return cli::badFile(file(), problem);
-}
-
 std::string Arguments::fileBytes() const {
-    Result<std::string> bytes = readFile(file());
-    return bytes ? *std::move(bytes) : throw badFile(bytes.problem());
+    return orRefusal(readFile(file()), file());
 }
 
-Project Arguments::project(std::string_view bytes) const {
-    Result<Project> project = readProject(bytes);
-    return project ? withAssignments(*std::move(project)) : throw badFile(project.problem());
+Project Arguments::storedProject() const {
+    return orRefusal(loadProject(file()), file());
 }
 
 Project Arguments::withAssignments(Project project, const QString& flag) const {
@@ -53,6 +46,18 @@ Project Arguments::withAssignments(Project project, const QString& flag) const {
                          : throw UsageError{"--" + flag + ": " + problemLine(edited.problem())};
     }
     return project;
+}
+
+void Arguments::save(const Project& project) const {
+    if (const std::optional<Problem> problem = saveProject(file(), project)) {
+        throw badFile(file(), *problem);
+    }
+}
+
+void Arguments::exportTo(const QString& path, std::string_view bytes) const {
+    if (const std::optional<Problem> problem = writeExport(path, bytes, files())) {
+        throw badFile(path, *problem);
+    }
 }
 
 std::optional<int> Arguments::integer(const QString& flag, int low, int high) const {
@@ -100,7 +105,7 @@ BotKind Arguments::bot() const {
     const QString value = parser_.value("bot");
     const std::optional<BotKind> kind = enumFromKey<BotKind>(value.toStdString());
     return kind ? *kind
-                : throw badValue("bot", value, Cli::tr("The bots are: %1.").arg(botNames()));
+                : throw badValue("bot", value, Cli::tr("The bots are: %1.").arg(flags::botNames()));
 }
 
 int Arguments::threads() const {
@@ -164,14 +169,15 @@ StartOptions Arguments::startOptions(const std::shared_ptr<const Ruleset>& rules
 
 Start Arguments::start(const std::shared_ptr<const Ruleset>& rules) const {
     const StartOptions options = startOptions(rules);
+    const Kit chosen = options.kit.value_or(Kit());
     // Each option is tried alone, so that the message can name its flag.
     const std::pair<const char*, StartOptions> alone[] = {
         {"--enemy", {.enemies = options.enemies}},
         {"--depth", {.depth = options.depth, .enemies = options.enemies}},
         {"--ice", {.icedCells = options.icedCells}},
-        {"--deck", {.kit = Kit{.deck = options.kit.value_or(Kit()).deck}}},
-        {"--item", {.kit = Kit{.items = options.kit.value_or(Kit()).items}}},
-        {"--weapon", {.kit = Kit{.weapon = options.kit.value_or(Kit()).weapon}}},
+        {"--deck", {.kit = Kit{.deck = chosen.deck}}},
+        {"--item", {.kit = Kit{.items = chosen.items}}},
+        {"--weapon", {.kit = Kit{.weapon = chosen.weapon}}},
         {"--armour", {.kit = options.kit}},
         {options.cell && rules->levels.find(options.level) ? "--cell" : "--level",
          {.enemies = options.enemies, .level = options.level, .cell = options.cell}},
@@ -185,68 +191,4 @@ Start Arguments::start(const std::shared_ptr<const Ruleset>& rules) const {
     return start ? *std::move(start) : throw DesignErrors{designErrors(*rules, options)};
 }
 
-namespace flags {
-
-QCommandLineOption set() {
-    return {
-        "set",
-        Cli::tr("Change a value of the project first, such as ice.spawn_chance=0.5. Repeatable."),
-        "PATH=VALUE"};
-}
-
-QCommandLineOption seed() {
-    return {"seed", Cli::tr("A number, or any text."), "S"};
-}
-
-QCommandLineOption seeds(const QString& byDefault) {
-    return {"seeds", Cli::tr("The seeds, both ends included. By default %1.").arg(byDefault),
-            "A..B", byDefault};
-}
-
-QCommandLineOption depth() {
-    return {"depth", Cli::tr("The depth. By default 1."), "D"};
-}
-
-QCommandLineOption bot() {
-    return {"bot", Cli::tr("Who plays: %1. By default greedy.").arg(botNames()), "B", "greedy"};
-}
-
-QCommandLineOption threads() {
-    return {"threads",
-            Cli::tr("How many to use; by default one a core. Results never depend on it."), "N"};
-}
-
-QCommandLineOption events() {
-    return QCommandLineOption("events",
-                              Cli::tr("Print every event instead, as one JSON object a line."));
-}
-
-QCommandLineOption csv() {
-    return {"csv", Cli::tr("Also write the figures to this file, for a spreadsheet."), "FILE"};
-}
-
-QList<QCommandLineOption> startOptions() {
-    return {
-        depth(),
-        {"enemy",
-         Cli::tr("An enemy or encounter of a single fight. Repeatable, up to three enemies."),
-         "ID"},
-        {"typical", Cli::tr("Start with the deck, equipment, HP and wave with which the bot "
-                            "usually arrives at the depth.")},
-        {"wave", Cli::tr("The first battle's wave. By default the depth."), "W"},
-        {"hp", Cli::tr("The player's HP at the start. By default full."), "N"},
-        {"ice", Cli::tr("A cell of the board that starts iced. Repeatable."), "X,Y"},
-        {"deck", Cli::tr("Start with these pages instead of the project's deck. Repeatable."),
-         "ID[=COUNT]"},
-        {"item", Cli::tr("Start with these items instead of the project's pack. Repeatable."),
-         "ID[=COUNT]"},
-        {"weapon", Cli::tr("Start with this weapon equipped; empty for none."), "ID"},
-        {"armour", Cli::tr("Start with this armour equipped; empty for none."), "ID"},
-        {"unlock", Cli::tr("Add this unlock to the kit. Repeatable."), "ID"},
-        {"level", Cli::tr("Start in this level or vault, even if it cannot be finished."), "ID"},
-        {"cell", Cli::tr("Where in the level to start. By default on its start."), "X,Y"},
-    };
-}
-
-} // namespace flags
 } // namespace frostline::cli

@@ -20,15 +20,20 @@ public:
     QString text(const QString& flag) const { return parser_.value(flag); }
     QStringList texts(const QString& flag) const { return parser_.values(flag); }
     void require(const QString& flag) const;
-    /// The refusal of this command's file.
-    UsageError badFile(const Problem& problem) const;
 
     /// The file's bytes.
     std::string fileBytes() const;
-    /// The project in these bytes of the file, with every `--set` applied.
-    Project project(std::string_view bytes) const;
+    /// The project as the file has it.
+    Project storedProject() const;
     Project withAssignments(Project project, const QString& flag = "set") const;
-    std::shared_ptr<const Ruleset> rules() const { return compile(project(fileBytes())); }
+    /// The file's project with every `--set` applied.
+    Project project() const { return withAssignments(storedProject()); }
+    std::shared_ptr<const Ruleset> rules() const { return compile(project()); }
+
+    /// Writes the project to the file.
+    void save(const Project& project) const;
+    /// Writes another file, which must be none of the command's own.
+    void exportTo(const QString& path, std::string_view bytes) const;
 
     std::optional<int> integer(const QString& flag, int low, int high) const;
     std::vector<Point> points(const QString& flag) const;
@@ -48,18 +53,5 @@ private:
 
     const QCommandLineParser& parser_;
 };
-
-/// The flags that Arguments reads, for commands to list.
-namespace flags {
-QCommandLineOption set();
-QCommandLineOption seed();
-QCommandLineOption seeds(const QString& byDefault);
-QCommandLineOption depth();
-QCommandLineOption bot();
-QCommandLineOption threads();
-QCommandLineOption events();
-QCommandLineOption csv();
-QList<QCommandLineOption> startOptions();
-} // namespace flags
 
 } // namespace frostline::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
+#include "app/cli/flags.h"
 
 namespace frostline::cli {
 

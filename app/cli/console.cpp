@@ -20,10 +20,11 @@ UsageError badValue(const QString& flag, const QString& value, const QString& ca
     return {QString("--%1 %2: %3").arg(flag, value, cause)};
 }
 
-UsageError unknownWord(const QString& message, const QString& word,
+UsageError unknownWord(const ProblemKind& kind, const std::vector<std::string>& arguments,
                        const std::vector<std::string>& known) {
-    const QString nearest = toQt(nearestWord(word.toStdString(), known));
-    return {nearest.isEmpty() ? message : Cli::tr("%1 Did you mean “%2”?").arg(message, nearest)};
+    return {problemMessage({.kind = kind,
+                            .arguments = arguments,
+                            .suggestion = nearestWord(arguments.front(), known)})};
 }
 
 UsageError badFile(const QString& path, const Problem& problem) {
@@ -76,6 +77,12 @@ bool flushResults() {
 
 QString severityLine(const Problem& problem) {
     return labelText(problem.kind.severity).toLower() + ": " + problemLine(problem);
+}
+
+void printProblems(const Problems& problems) {
+    for (const Problem& problem : problems) {
+        printLine(severityLine(problem));
+    }
 }
 
 Json problemsJson(const Problems& problems) {

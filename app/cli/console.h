@@ -25,11 +25,17 @@ struct UsageError {
 /// The refusal of a file, with its name, the place and the cause.
 UsageError badFile(const QString& path, const Problem& problem);
 
+/// The value, or else it throws the refusal of the file that it was to come from.
+template <class Value>
+Value orRefusal(Result<Value> result, const QString& path) {
+    return result ? *std::move(result) : throw badFile(path, result.problem());
+}
+
 /// The refusal of a flag's value.
 UsageError badValue(const QString& flag, const QString& value, const QString& cause);
 
-/// The message, with the nearest of the known words if one is near.
-UsageError unknownWord(const QString& message, const QString& word,
+/// The refusal of the first of the arguments, with the nearest of the known words if one is near.
+UsageError unknownWord(const ProblemKind& kind, const std::vector<std::string>& arguments,
                        const std::vector<std::string>& known);
 
 /// Thrown when errors in the design stop a command: exit code 1.
@@ -53,6 +59,8 @@ bool flushResults();
 
 /// "error: enemies.rat.hp: …"
 QString severityLine(const Problem& problem);
+/// A `severityLine` each.
+void printProblems(const Problems& problems);
 Json problemsJson(const Problems& problems);
 
 } // namespace frostline::cli

@@ -3,7 +3,6 @@
 #include "core/dungeon/reachability.h"
 #include "core/dungeon/sight.h"
 #include "core/dungeon/text_level.h"
-#include "editor/io/export_file.h"
 #include "editor/io/tiled/tile_art.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
@@ -16,8 +15,7 @@ namespace {
 constexpr int defaultRadius = 8;
 
 Terrain readLevel(const Arguments& arguments) {
-    Result<Terrain> terrain = parseTextLevel(arguments.fileBytes());
-    return terrain ? *std::move(terrain) : throw arguments.badFile(terrain.problem());
+    return orRefusal(parseTextLevel(arguments.fileBytes()), arguments.file());
 }
 
 void printRows(const std::vector<std::string>& rows) {
@@ -53,11 +51,8 @@ void writePicture(const Arguments& arguments, const Floor& floor) {
     for (const Monster& monster : floor.monsters) {
         stamps.push_back({tiled::monsterLetter, monster.cell});
     }
-    const QString file = arguments.text("png");
-    const std::string png = tiled::pngOf(tiled::floorImage(floor.terrain.rows(), stamps));
-    if (const std::optional<Problem> problem = writeExport(file, png, arguments.files())) {
-        throw badFile(file, *problem);
-    }
+    arguments.exportTo(arguments.text("png"),
+                       tiled::pngOf(tiled::floorImage(floor.terrain.rows(), stamps)));
 }
 
 ExitCode generateFloor(const Arguments& arguments) {
@@ -111,9 +106,7 @@ ExitCode checkReach(const Arguments& arguments) {
     if (arguments.has("json")) {
         printJson(reachJson(reach));
     } else {
-        for (const Problem& problem : reach.problems) {
-            printLine(severityLine(problem));
-        }
+        printProblems(reach.problems);
         printLine(
             Cli::tr("Walkable cells: %1. Reachable: %2.").arg(reach.walkable).arg(reach.reachable));
     }

@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-#include "editor/text/core_text.h"
 
 #include <nlohmann/json.hpp>
 
@@ -7,6 +6,10 @@
 
 namespace frostline::cli {
 namespace {
+
+constexpr ProblemKind noSuchCommand{
+    "bad_usage", FROSTLINE_TR("Core", "There is no command “%1”; --help lists them.")};
+constexpr ProblemKind noSuchOption{"bad_usage", FROSTLINE_TR("Core", "%2 has no option %1.")};
 
 QString overview(const QList<Subcommand>& commands) {
     constexpr int nameWidth = 10;
@@ -27,8 +30,7 @@ const Subcommand& commandNamed(const QString& name, const QList<Subcommand>& com
         }
         names.push_back(command.name.toStdString());
     }
-    throw unknownWord(Cli::tr("There is no command “%1”; --help lists them.").arg(name), name,
-                      names);
+    throw unknownWord(noSuchCommand, {name.toStdString()}, names);
 }
 
 /// After the file, `--enemy a b` is short for `--enemy a --enemy b`, and likewise for `--at`.
@@ -66,7 +68,7 @@ void parse(QCommandLineParser& parser, const Subcommand& command, const QStringL
         known.push_back("--" + flag.names().front().toStdString());
     }
     const QString flag = (unknown.front().size() > 1 ? "--" : "-") + unknown.front();
-    throw unknownWord(Cli::tr("%1 has no option %2.").arg(command.name, flag), flag, known);
+    throw unknownWord(noSuchOption, {flag.toStdString(), command.name.toStdString()}, known);
 }
 
 void refuseRepeats(const QCommandLineParser& parser) {

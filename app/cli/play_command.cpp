@@ -4,7 +4,6 @@
 #include "core/replay/recording.h"
 #include "editor/io/files.h"
 #include "editor/io/run_file.h"
-#include "editor/text/problem_text.h"
 
 #include <QFileInfo>
 
@@ -40,11 +39,8 @@ std::string_view commandsOfReplay(std::string_view bytes, const QString& path, c
 }
 
 Script readScript(const QString& path, const Start& start, Seed seed) {
-    const Result<std::string> bytes = readFile(path, maxRunBytes);
-    Result<Script> script =
-        bytes ? readCommands(commandsOfReplay(*bytes, path, start, seed), start.rules())
-              : bytes.problem();
-    return script ? *std::move(script) : throw badFile(path, script.problem());
+    const std::string bytes = orRefusal(readFile(path, maxRunBytes), path);
+    return orRefusal(readCommands(commandsOfReplay(bytes, path, start, seed), start.rules()), path);
 }
 
 /// Stops at the first command that is refused.

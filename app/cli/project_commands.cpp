@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/seed_batches.h"
 #include "core/analysis/floor_survey.h"
+#include "core/content/project_reader.h"
 #include "core/content/project_schema.h"
 #include "core/content/project_writer.h"
 #include "editor/io/project_file.h"
@@ -12,20 +13,14 @@
 namespace frostline::cli {
 namespace {
 
-void save(const Arguments& arguments, const Project& project) {
-    if (const std::optional<Problem> problem = saveProject(arguments.file(), project)) {
-        throw arguments.badFile(*problem);
-    }
-}
-
 ExitCode createProject(const Arguments& arguments) {
     const QString file = arguments.file();
     if (QFileInfo::exists(file) || QFileInfo(file).isSymLink()) {
         throw UsageError{
             Cli::tr("%1: The file exists already, and new never overwrites.").arg(file)};
     }
-    save(arguments,
-         newProject(arguments.has("blank") ? ProjectTemplate::Blank : ProjectTemplate::Sample));
+    arguments.save(
+        newProject(arguments.has("blank") ? ProjectTemplate::Blank : ProjectTemplate::Sample));
     if (arguments.has("json")) {
         printJson({{"ok", true}, {"file", file.toStdString()}});
     } else {
@@ -35,9 +30,7 @@ ExitCode createProject(const Arguments& arguments) {
 }
 
 void printCheck(const Problems& problems, const FloorSurvey& survey) {
-    for (const Problem& problem : problems) {
-        printLine(severityLine(problem));
-    }
+    printProblems(problems);
     if (survey.failed > survey.failures.size()) {
         printLine(
             Cli::tr("Only the first %1 failed floors are listed.").arg(survey.failures.size()));
@@ -79,11 +72,12 @@ ExitCode checkProject(const Arguments& arguments) {
 
 ExitCode formatProject(const Arguments& arguments) {
     const std::string bytes = arguments.fileBytes();
-    const Project project = arguments.project(bytes);
+    const Project project =
+        arguments.withAssignments(orRefusal(readProject(bytes), arguments.file()));
     const bool differs = writeProject(project) != bytes;
     const bool rewrites = differs && !arguments.has("check");
     if (rewrites) {
-        save(arguments, project);
+        arguments.save(project);
     }
     const bool ok = rewrites || !differs;
     if (arguments.has("json")) {

@@ -63,12 +63,9 @@ void printEventsOn(const Replay& replay, const std::shared_ptr<const Ruleset>& r
 
 Report tryOnAnother(const Replay& replay, const Arguments& arguments) {
     const QString path = arguments.text("project");
-    const Result<Project> project =
-        arguments.has("project") ? loadProject(path) : replay.start.rules().project;
-    if (!project) {
-        throw badFile(path, project.problem());
-    }
-    const std::shared_ptr<const Ruleset> rules = compile(arguments.withAssignments(*project));
+    const Project project = arguments.has("project") ? orRefusal(loadProject(path), path)
+                                                     : replay.start.rules().project;
+    const std::shared_ptr<const Ruleset> rules = compile(arguments.withAssignments(project));
     const Result<Comparison> tried = tryOn(replay, rules);
     if (!tried) {
         Report own = verifyOnItsOwn(replay, false);
@@ -142,7 +139,6 @@ void printStateDifference(const Replay& replay, const StateDifference& differenc
 }
 
 void printEventDifference(const Replay& replay, const Report& report) {
-
     if (report.events->refusal) {
         printLine(Cli::tr("After %1 commands the next, on line %2, is refused: %3")
                       .arg(report.events->position - 1)
@@ -184,22 +180,19 @@ void printReport(const Replay& replay, const Report& report) {
 }
 
 ExitCode replayRun(const Arguments& arguments) {
-    const Result<ReplayFile> file = loadReplay(arguments.file());
-    if (!file) {
-        throw arguments.badFile(file.problem());
-    }
+    const ReplayFile file = orRefusal(loadReplay(arguments.file()), arguments.file());
     Report report = arguments.has("project") || arguments.has("set")
-                        ? tryOnAnother(file->replay, arguments)
-                        : verifyOnItsOwn(file->replay, arguments.has("events"));
-    if (file->fault) {
-        report.problems.push_back(*file->fault);
+                        ? tryOnAnother(file.replay, arguments)
+                        : verifyOnItsOwn(file.replay, arguments.has("events"));
+    if (file.fault) {
+        report.problems.push_back(*file.fault);
     }
     for (const Problem& problem : report.problems) {
         printError(arguments.file() + ": " + severityLine(problem));
     }
     if (!arguments.has("events")) {
-        arguments.has("json") ? printJson(reportJson(file->replay, report))
-                              : printReport(file->replay, report);
+        arguments.has("json") ? printJson(reportJson(file.replay, report))
+                              : printReport(file.replay, report);
     }
     return report.isOk() ? ExitCode::Fine : ExitCode::ProblemsFound;
 }

@@ -3,13 +3,18 @@
 #include "app/cli/seed_batches.h"
 #include "core/base/words.h"
 #include "editor/io/balance/simulation.h"
-#include "editor/io/export_file.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
 #include <cmath>
 
 namespace frostline::cli {
+namespace {
+
+constexpr ProblemKind noSuchFigure{"bad_usage",
+                                   FROSTLINE_TR("Core", "The project has no such figure.")};
+
+} // namespace
 
 QList<QCommandLineOption> simulationFlags() {
     return QList{flags::seeds("1..1000"), flags::bot(), flags::csv(), flags::threads()} +
@@ -59,9 +64,7 @@ Figure Assignment::figureOf(const std::vector<Start>& starts) const {
                                &Figure::key);
     }
     if (std::ranges::count(known, named.key()) == 0) {
-        throw refusal(
-            unknownWord(Cli::tr("The project has no such figure."), toQt(named.key()), known)
-                .message);
+        throw refusal(unknownWord(noSuchFigure, {named.key()}, known).message);
     }
     return named;
 }
@@ -148,13 +151,8 @@ bool couldGenerateFloors(const Report& report) {
 }
 
 void writeCsv(const Arguments& arguments, const std::string& bytes) {
-    if (!arguments.has("csv")) {
-        return;
-    }
-    const QString path = arguments.text("csv");
-
-    if (const std::optional<Problem> problem = writeExport(path, bytes, arguments.files())) {
-        throw badFile(path, *problem);
+    if (arguments.has("csv")) {
+        arguments.exportTo(arguments.text("csv"), bytes);
     }
 }
 

@@ -11,15 +11,15 @@ namespace frostline::cli {
 namespace {
 
 Project versionIn(const QString& file, const Arguments& arguments) {
-    Result<Project> project = loadProject(file);
-    return project ? arguments.withAssignments(*std::move(project), "set-both")
-                   : throw badFile(file, project.problem());
+    return arguments.withAssignments(orRefusal(loadProject(file), file), "set-both");
 }
 
 /// With the same options as before, so that only the design differs.
 Start startAfter(const Start& before, const Arguments& arguments) {
     const QString file = arguments.files().back();
-    const auto rules = compile(arguments.withAssignments(versionIn(file, arguments)));
+    const Project version =
+        arguments.files().size() > 1 ? versionIn(file, arguments) : before.rules().project;
+    const auto rules = compile(arguments.withAssignments(version));
     if (const Problems problems = optionProblems(*rules, before.options()); !problems.empty()) {
         throw badFile(file, problems.front());
     }

@@ -116,12 +116,8 @@ ExitCode merge(const Arguments& arguments) {
     }
     std::optional<StoredReport> sum;
     for (const QString& file : arguments.files()) {
-        const Result<std::string> bytes = readFile(file);
-        Result<StoredReport> stored = bytes ? readReport(*bytes) : bytes.problem();
-        if (stored && sum) {
-            stored = merged(*std::move(sum), *stored);
-        }
-        sum = stored ? *std::move(stored) : throw badFile(file, stored.problem());
+        const StoredReport stored = orRefusal(readReport(orRefusal(readFile(file), file)), file);
+        sum = sum ? orRefusal(merged(*std::move(sum), stored), file) : stored;
     }
     if (const std::vector<SeedRange>& ranges = sum->setting.seeds; ranges.size() > 1) {
         printError(Cli::tr("These reports leave a gap: no seed between %1 and %2 is in them.")

@@ -1,11 +1,8 @@
-#include "app/cli/sheet_commands.h"
-
+#include "app/cli/exchange.h"
 #include "core/base/words.h"
-#include "core/content/project_reader.h"
 #include "core/content/project_writer.h"
 #include "editor/io/export_file.h"
 #include "editor/io/files.h"
-#include "editor/io/project_file.h"
 #include "editor/io/sheets/sheet_file.h"
 #include "editor/text/core_text.h"
 
@@ -14,24 +11,23 @@
 namespace frostline::cli {
 namespace {
 
+constexpr ProblemKind noSuchTable{
+    "bad_usage",
+    FROSTLINE_TR("Core", "--table: “%1” is not one of enemies, intents, pages and items.")};
+
 SheetTable tableOf(const Arguments& arguments) {
-    const QString word = arguments.text("table");
-    if (const auto table = enumFromKey<SheetTable>(word.toStdString())) {
+    const std::string word = arguments.text("table").toStdString();
+    if (const auto table = enumFromKey<SheetTable>(word)) {
         return *table;
     }
-    throw unknownWord(
-        Cli::tr("--table: “%1” is not one of enemies, intents, pages and items.").arg(word), word,
-        keysOf(namesOf(SheetTable{})));
+    throw unknownWord(noSuchTable, {word}, keysOf(namesOf(SheetTable{})));
 }
 
 SheetChanges readTable(const Arguments& arguments, const Project& project, SheetTable table) {
     const QString file = arguments.secondFile();
     const QString encoding = arguments.has("encoding") ? arguments.text("encoding") : "UTF-8";
-    const Result<std::string> bytes = readFile(file);
-    if (!bytes) {
-        throw badFile(file, bytes.problem());
-    }
-    Result<SheetChanges> changes = importSheet(project, table, *bytes, encoding.toStdString());
+    const std::string bytes = orRefusal(readFile(file), file);
+    Result<SheetChanges> changes = importSheet(project, table, bytes, encoding.toStdString());
     if (!changes) {
         throw UsageError{file + ": " + sheetProblemLine(changes.problem())};
     }
@@ -74,16 +70,14 @@ void printChanges(const SheetChanges& changes) {
     for (const Problem& warning : changes.warnings) {
         printLine(labelText(Severity::Warning).toLower() + ": " + sheetProblemLine(warning));
     }
-    for (const Problem& problem : problemsOfChanges(changes)) {
-        printLine(severityLine(problem));
-    }
+    printProblems(problemsOfChanges(changes));
 }
 
 } // namespace
 
 ExitCode exportTable(const Arguments& arguments) {
     const SheetTable table = tableOf(arguments);
-    const Project project = arguments.project(arguments.fileBytes());
+    const Project project = arguments.project();
     const QString file = arguments.secondFile();
     if (const auto problem = writeExport(file, exportSheet(project, table), {arguments.file()})) {
         throw badFile(file, *problem);
@@ -101,17 +95,12 @@ ExitCode exportTable(const Arguments& arguments) {
 
 ExitCode importTable(const Arguments& arguments) {
     const SheetTable table = tableOf(arguments);
-    const Result<Project> stored = readProject(arguments.fileBytes());
-    if (!stored) {
-        throw arguments.badFile(stored.problem());
-    }
-    const SheetChanges changes = readTable(arguments, arguments.withAssignments(*stored), table);
-    const bool differs = writeProject(changes.project) != writeProject(*stored);
+    const Project stored = arguments.storedProject();
+    const SheetChanges changes = readTable(arguments, arguments.withAssignments(stored), table);
+    const bool differs = writeProject(changes.project) != writeProject(stored);
     const bool isDryRun = arguments.has("dry-run");
     if (differs && !isDryRun) {
-        if (const std::optional<Problem> problem = saveProject(arguments.file(), changes.project)) {
-            throw arguments.badFile(*problem);
-        }
+        arguments.save(changes.project);
     }
     if (arguments.has("json")) {
         Json json = {

@@ -1,0 +1,75 @@
+#include "app/cli/flags.h"
+
+#include "app/cli/console.h"
+#include "core/analysis/bot.h"
+#include "core/base/words.h"
+#include "editor/text/core_text.h"
+
+namespace frostline::cli::flags {
+
+QCommandLineOption set() {
+    return {
+        "set",
+        Cli::tr("Change a value of the project first, such as ice.spawn_chance=0.5. Repeatable."),
+        "PATH=VALUE"};
+}
+
+QCommandLineOption seed() {
+    return {"seed", Cli::tr("A number, or any text."), "S"};
+}
+
+QCommandLineOption seeds(const QString& byDefault) {
+    return {"seeds", Cli::tr("The seeds, both ends included. By default %1.").arg(byDefault),
+            "A..B", byDefault};
+}
+
+QCommandLineOption depth() {
+    return {"depth", Cli::tr("The depth. By default 1."), "D"};
+}
+
+QCommandLineOption bot() {
+    return {"bot", Cli::tr("Who plays: %1. By default greedy.").arg(botNames()), "B", "greedy"};
+}
+
+QCommandLineOption threads() {
+    return {"threads",
+            Cli::tr("How many to use; by default one a core. Results never depend on it."), "N"};
+}
+
+QCommandLineOption events() {
+    return QCommandLineOption("events",
+                              Cli::tr("Print every event instead, as one JSON object a line."));
+}
+
+QCommandLineOption csv() {
+    return {"csv", Cli::tr("Also write the figures to this file, for a spreadsheet."), "FILE"};
+}
+
+QList<QCommandLineOption> startOptions() {
+    return {
+        depth(),
+        {"enemy",
+         Cli::tr("An enemy or encounter of a single fight. Repeatable, up to three enemies."),
+         "ID"},
+        {"typical", Cli::tr("Start with the deck, equipment, HP and wave with which the bot "
+                            "usually arrives at the depth.")},
+        {"wave", Cli::tr("The first battle's wave. By default the depth."), "W"},
+        {"hp", Cli::tr("The player's HP at the start. By default full."), "N"},
+        {"ice", Cli::tr("A cell of the board that starts iced. Repeatable."), "X,Y"},
+        {"deck", Cli::tr("Start with these pages instead of the project's deck. Repeatable."),
+         "ID[=COUNT]"},
+        {"item", Cli::tr("Start with these items instead of the project's pack. Repeatable."),
+         "ID[=COUNT]"},
+        {"weapon", Cli::tr("Start with this weapon equipped; empty for none."), "ID"},
+        {"armour", Cli::tr("Start with this armour equipped; empty for none."), "ID"},
+        {"unlock", Cli::tr("Add this unlock to the kit. Repeatable."), "ID"},
+        {"level", Cli::tr("Start in this level or vault, even if it cannot be finished."), "ID"},
+        {"cell", Cli::tr("Where in the level to start. By default on its start."), "X,Y"},
+    };
+}
+
+QString botNames() {
+    return toQt(join(keysOf(namesOf(BotKind{})), ", "));
+}
+
+} // namespace frostline::cli::flags

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QCommandLineOption>
+#include <QList>
+
+/// The flags that Arguments reads, for commands to list.
+namespace frostline::cli::flags {
+
+QCommandLineOption set();
+QCommandLineOption seed();
+QCommandLineOption seeds(const QString& byDefault);
+QCommandLineOption depth();
+QCommandLineOption bot();
+QCommandLineOption threads();
+QCommandLineOption events();
+QCommandLineOption csv();
+QList<QCommandLineOption> startOptions();
+
+/// "random, greedy, planner"
+QString botNames();
+
+} // namespace frostline::cli::flags
