@@ -1,10 +1,14 @@
 #include "editor/io/profile_json.h"
 
+#include "core/content/strict_json.h"
+#include "core/replay/json_field.h"
 #include "editor/text/core_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+
+#include <nlohmann/json.hpp>
 
 namespace frostline {
 namespace {
@@ -14,83 +18,41 @@ constexpr int profileVersion = 1;
 /// Leaves room for what further runs add.
 constexpr int largestCount = 1'000'000'000;
 
-constexpr ProblemKind badSyntax{"bad_syntax", FROSTLINE_TR("Core", "This is not valid JSON: %1.")};
-constexpr ProblemKind badValue{
-    "bad_profile", FROSTLINE_TR("Core", "This value is missing, or not one that a profile holds.")};
+constexpr ProblemKind badValue{"bad_profile",
+                               FROSTLINE_TR("Core", "This value is not one that a profile holds.")};
 constexpr ProblemKind newerProfile{
     newerProfileCode,
     FROSTLINE_TR("Core", "It is of version %1, from a later release of Frostline.")};
 
-/// A value in the file. Reading it as what it is not notes the fault, unless there is one already.
-class Value {
-public:
-    Value(QJsonValue json, Path path, std::optional<Problem>& fault)
-        : json_(std::move(json)), path_(std::move(path)), fault_(fault) {}
+int countIn(const JsonField& field) {
+    return field.required().integer(0, largestCount);
+}
 
-    Value operator[](const std::string& key) const {
-        require(json_.isObject());
-        return {json_[toQt(key)], path_ / key, fault_};
+template <class Value>
+Value soundValue(const JsonField& field, const std::optional<Value>& parsed) {
+    if (!parsed) {
+        field.fail(badValue);
     }
+    return *parsed;
+}
 
-    bool isNull() const { return json_.isNull(); }
+QDateTime timeIn(const JsonField& field) {
+    const QDateTime time = QDateTime::fromString(toQt(field.required().text()), Qt::ISODate);
+    return soundValue(field, time.isValid() ? std::optional(time) : std::nullopt);
+}
 
-    std::vector<Value> list() const {
-        require(json_.isArray());
-        std::vector<Value> values;
-        for (const auto& element : json_.toArray()) {
-            values.emplace_back(element, path_ / std::to_string(values.size()), fault_);
-        }
-        return values;
-    }
-
-    int count() const {
-        const int number = json_.toInt(-1);
-        require(number >= 0 && number <= largestCount);
-        return number;
-    }
-
-    std::string text() const {
-        require(json_.isString());
-        return json_.toString().toStdString();
-    }
-
-    QDateTime time() const {
-        QDateTime time = QDateTime::fromString(json_.toString(), Qt::ISODate);
-        require(time.isValid());
-        return time;
-    }
-
-    template <class Parsed>
-    Parsed parsedBy(std::optional<Parsed> (*parse)(std::string_view)) const {
-        const std::optional<Parsed> parsed = parse(text());
-        require(parsed.has_value());
-        return parsed.value_or(Parsed());
-    }
-
-    void require(bool isSound) const {
-        if (!isSound && !fault_) {
-            fault_ = Problem{.kind = badValue, .path = path_};
-        }
-    }
-
-private:
-    QJsonValue json_;
-    Path path_;
-    std::optional<Problem>& fault_;
-};
-
-RunSummary runIn(const Value& run) {
-    return {.id = run["id"].text(),
-            .kind = run["kind"].parsedBy(enumFromKey<RunKind>),
-            .seed = run["seed"].parsedBy(parseSeed),
-            .time = run["time"].time(),
-            .outcome = run["outcome"].parsedBy(enumFromKey<Outcome>),
-            .cause = toQt(run["cause"].text()),
-            .depth = run["depth"].count(),
-            .battlesWon = run["battles_won"].count(),
-            .score = run["score"].count(),
-            .commands = run["commands"].count(),
-            .hash = run["hash"].text()};
+RunSummary runIn(const JsonField& run) {
+    return {.id = run["id"].required().text(),
+            .kind = run["kind"].named<RunKind>(),
+            .seed = soundValue(run["seed"], parseSeed(run["seed"].required().text())),
+            .time = timeIn(run["time"]),
+            .outcome = run["outcome"].named<Outcome>(),
+            .cause = toQt(run["cause"].required().text()),
+            .depth = countIn(run["depth"]),
+            .battlesWon = countIn(run["battles_won"]),
+            .score = countIn(run["score"]),
+            .commands = countIn(run["commands"]),
+            .hash = run["hash"].required().text()};
 }
 
 QJsonValue jsonOf(const RunSummary& run) {
@@ -107,9 +69,9 @@ QJsonValue jsonOf(const RunSummary& run) {
                        {"hash", toQt(run.hash)}};
 }
 
-std::vector<RunSummary> runsIn(const Value& list) {
+std::vector<RunSummary> runsIn(const JsonField& list) {
     std::vector<RunSummary> runs;
-    std::ranges::transform(list.list(), std::back_inserter(runs), runIn);
+    std::ranges::transform(list.required().list(), std::back_inserter(runs), runIn);
     return runs;
 }
 
@@ -121,20 +83,30 @@ QJsonArray jsonOf(const std::vector<RunSummary>& runs) {
     return list;
 }
 
-Profile profileIn(const Value& root) {
-    const Value career = root["career"];
-    Profile profile{.career = {.runs = career["runs_finished"].count(),
-                               .victories = career["victories"].count(),
-                               .battlesWon = career["battles_won"].count(),
-                               .deepestDepth = career["deepest_depth"].count(),
-                               .bestScore = career["best_score"].count()},
-                    .runsAbandoned = career["runs_abandoned"].count(),
+void checkHeader(const JsonField& root) {
+    if (root["format"].text() != profileFormat) {
+        root["format"].fail(badValue);
+    }
+    if (const int version = root["version"].integer(1, largestCount); version > profileVersion) {
+        root.fail(newerProfile, {std::to_string(version)});
+    }
+}
+
+Profile profileIn(const JsonField& root) {
+    checkHeader(root);
+    const JsonField career = root["career"];
+    Profile profile{.career = {.runs = countIn(career["runs_finished"]),
+                               .victories = countIn(career["victories"]),
+                               .battlesWon = countIn(career["battles_won"]),
+                               .deepestDepth = countIn(career["deepest_depth"]),
+                               .bestScore = countIn(career["best_score"])},
+                    .runsAbandoned = countIn(career["runs_abandoned"]),
                     .bestRuns = runsIn(root["best_runs"]),
                     .history = runsIn(root["history"])};
-    for (const Value& id : root["unlocks"].list()) {
+    for (const JsonField& id : root["unlocks"].required().list()) {
         profile.unlocks.insert(id.text());
     }
-    if (!root["current_run"].isNull()) {
+    if (root["current_run"]) {
         profile.currentRun = runIn(root["current_run"]);
     }
     return profile;
@@ -143,28 +115,11 @@ Profile profileIn(const Value& root) {
 } // namespace
 
 Result<Profile> readProfile(std::string_view text) {
-    QJsonParseError error;
-    const QJsonObject json =
-        QJsonDocument::fromJson(QByteArray(text.data(), std::ssize(text)), &error).object();
-    if (error.error != QJsonParseError::NoError) {
-        const auto lineFeeds = std::ranges::count(text.substr(0, error.offset), '\n');
-        return Problem{.kind = badSyntax,
-                       .arguments = {error.errorString().toStdString()},
-                       .place = {.line = static_cast<int>(lineFeeds) + 1}};
+    const Result<nlohmann::json> file = parseStrictJson(text);
+    if (!file) {
+        return file.problem();
     }
-    std::optional<Problem> fault;
-    const Value root(json, {}, fault);
-    root["format"].require(root["format"].text() == profileFormat);
-    const int version = root["version"].count();
-    if (!fault && version > profileVersion) {
-        return Problem{.kind = newerProfile, .arguments = {std::to_string(version)}};
-    }
-    root["version"].require(version == profileVersion);
-    Profile profile = profileIn(root);
-    if (fault) {
-        return *fault;
-    }
-    return profile;
+    return caught([&] { return profileIn(JsonField(*file)); });
 }
 
 std::string writeProfile(const Profile& profile) {

@@ -184,7 +184,8 @@ private slots:
         const std::pair<QByteArray, const char*> cases[] = {
             {"", "line 1"},
             {sound.left(60), "line 5"},
-            {"[]", "not one that a profile holds"},
+            {"[]", "must be an object"},
+            {"{}", "not one that a profile holds"},
             {QByteArray(sound).replace("\"victories\": 0", "\"victories\": -1"),
              "career.victories"},
             {QByteArray(sound).replace("regular", "odd"), "current_run.kind"}};
