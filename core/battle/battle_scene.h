@@ -28,7 +28,7 @@ public:
 
     /// Gives the ink and runs the gem effects of one step of a cascade.
     void reward(const Clearing& clearing, std::optional<int> target);
-    /// Step 4 of a round, for a forecast: it leaves the board alone. That changes no HP, since
+    /// The enemies' step, for a forecast: it leaves the board alone. That changes no HP, since
     /// whatever reads `ice` in this step sees its value at the start.
     void rehearseEnemies();
 

@@ -1,5 +1,6 @@
 #include "core/content/clipping.h"
 
+#include "core/content/differences.h"
 #include "core/content/project_reader.h"
 #include "core/content/project_writer.h"
 #include "core/content/references.h"
@@ -89,16 +90,6 @@ bool holdsKindOf(const Project& project, const Path& table, const Path& entity) 
            node.field().entry().memberKeys() == fieldAt(entity)->memberKeys();
 }
 
-bool playsAlike(const Node& first, const Node& second) {
-    if (first.field().cosmetic || first.field().isLeaf()) {
-        return first.field().cosmetic || first.leaf() == second.leaf();
-    }
-    const std::vector<std::string> keys = first.keys();
-    return keys == second.keys() && std::ranges::all_of(keys, [&](const std::string& key) {
-               return playsAlike(first.child(key), second.child(key));
-           });
-}
-
 /// Renames a part within the clipping if the project's `table` cannot take its id. Returns the id.
 std::string makeIdFit(Project& parts, const Path& part, const Project& project, const Path& table) {
     if (!newIdProblem(project, table, part.back())) {
@@ -178,7 +169,7 @@ Result<Pasted> withPasted(const Project& project, Clipping clipping, const Path&
     const std::set<Path> lacking = partsUsedBy(parts, entity, [&](const Reference& use) {
         const std::optional<Path> own = use.resolve(project);
         if (own && (own != use.resolve(parts) ||
-                    !playsAlike(Node(project).at(*own), Node(parts).at(*own)))) {
+                    !playAlike(Node(project).at(*own), Node(parts).at(*own)))) {
             differing.insert(*own);
         }
         return !own;

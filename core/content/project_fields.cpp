@@ -37,21 +37,7 @@ Field page() {
     return withNotes(record);
 }
 
-Field project() {
-    Record<Project> record({.label = FROSTLINE_TR("Core", "Project"),
-                            .help = FROSTLINE_TR("Core", "The whole design.")});
-    record.add("id", &Project::id,
-               {.label = FROSTLINE_TR("Core", "Id"),
-                .help = FROSTLINE_TR("Core",
-                                     "Tells this project from others, wherever its file is moved."),
-                .cosmetic = true});
-    addNames(record);
-    record.nest("player", &Project::player, player());
-    record.nestOptional("hunger", &Project::hunger, hunger());
-    record.nest("battle", &Project::battle, battle());
-    record.nest("board", &Project::board, board());
-    record.nest("ice", &Project::ice, ice());
-    record.nest("rarity", &Project::rarity, rarityTiers());
+void addTables(Record<Project>& record) {
     record.nest("gems", &Project::gems,
                 table<Gem>({.label = FROSTLINE_TR("Core", "Gems"),
                             .help = FROSTLINE_TR("Core", "The four to seven kinds of gem.")},
@@ -90,6 +76,24 @@ Field project() {
                     {.label = FROSTLINE_TR("Core", "Unlocks"),
                      .help = FROSTLINE_TR("Core", "What players can earn for their starting kit.")},
                     unlock()));
+}
+
+Field project() {
+    Record<Project> record({.label = FROSTLINE_TR("Core", "Project"),
+                            .help = FROSTLINE_TR("Core", "The whole design.")});
+    record.add("id", &Project::id,
+               {.label = FROSTLINE_TR("Core", "Id"),
+                .help = FROSTLINE_TR("Core",
+                                     "Tells this project from others, wherever its file is moved."),
+                .cosmetic = true});
+    addNames(record);
+    record.nest("player", &Project::player, player());
+    record.nestOptional("hunger", &Project::hunger, hunger());
+    record.nest("battle", &Project::battle, battle());
+    record.nest("board", &Project::board, board());
+    record.nest("ice", &Project::ice, ice());
+    record.nest("rarity", &Project::rarity, rarityTiers());
+    addTables(record);
     return withNotes(record);
 }
 

@@ -171,14 +171,7 @@ Field levels() {
          .range = between(1, maxDepth)});
 }
 
-} // namespace
-
-Field zone() {
-    Record<Zone> record(
-        {.label = FROSTLINE_TR("Core", "Zone"),
-         .help =
-             FROSTLINE_TR("Core", "A range of depths with one generator and one set of tables.")});
-    addNames(record);
+void addExtent(Record<Zone>& record) {
     record.add(
         "first_depth", &Zone::firstDepth,
         {.label = FROSTLINE_TR("Core", "First depth"),
@@ -204,15 +197,9 @@ Field zone() {
                 .help = FROSTLINE_TR("Core", "How far the player and monsters see."),
                 .unit = cells,
                 .range = between(1, 512)});
-    record.add(
-        "generator", &Zone::generator,
-        {.label = FROSTLINE_TR("Core", "Generator"),
-         .help = FROSTLINE_TR(
-             "Core", "How floors are laid out. The other generators keep their parameters.")});
-    record.nest("rooms", &Zone::rooms, rooms());
-    record.nest("bsp", &Zone::bsp, bsp());
-    record.nest("caves", &Zone::caves, caves());
-    record.nest("walk", &Zone::walk, walk());
+}
+
+void addObstacles(Record<Zone>& record) {
     record.add("locks", &Zone::locks,
                {.label = FROSTLINE_TR("Core", "Locked rooms"),
                 .help = FROSTLINE_TR("Core", "Each has a key that can be reached."),
@@ -232,6 +219,27 @@ Field zone() {
              "It waits on the stairs of the zone's last depth, which are barred while it lives."),
          .refersTo = {"enemies", "encounters"}},
         FieldKind::Reference);
+}
+
+} // namespace
+
+Field zone() {
+    Record<Zone> record(
+        {.label = FROSTLINE_TR("Core", "Zone"),
+         .help =
+             FROSTLINE_TR("Core", "A range of depths with one generator and one set of tables.")});
+    addNames(record);
+    addExtent(record);
+    record.add(
+        "generator", &Zone::generator,
+        {.label = FROSTLINE_TR("Core", "Generator"),
+         .help = FROSTLINE_TR(
+             "Core", "How floors are laid out. The other generators keep their parameters.")});
+    record.nest("rooms", &Zone::rooms, rooms());
+    record.nest("bsp", &Zone::bsp, bsp());
+    record.nest("caves", &Zone::caves, caves());
+    record.nest("walk", &Zone::walk, walk());
+    addObstacles(record);
     record.nest("monsters", &Zone::monsters, monsters());
     record.nest("loot", &Zone::loot, loot());
     record.nest("vaults", &Zone::vaults, vaults());

@@ -52,17 +52,13 @@ private:
     }
 
     void readTiles() {
-        std::size_t width = 0;
-        for (const std::string& row : level_.rows) {
-            width = std::max(width, row.size());
-        }
-        const int height = static_cast<int>(level_.rows.size());
-        blueprint_.terrain = Terrain(static_cast<int>(width), height);
-        blueprint_.drawn = BitGrid(static_cast<int>(width), height).inverted();
-        if (width == 0) {
+        const Rect bounds = boundsOf(level_);
+        blueprint_.terrain = Terrain(bounds.width(), bounds.height());
+        blueprint_.drawn = BitGrid(bounds.width(), bounds.height()).inverted();
+        if (bounds.empty()) {
             report(noTiles, path_ / "rows");
         }
-        for (int y = 0; y < height; ++y) {
+        for (int y = 0; y < bounds.height(); ++y) {
             for (int x = 0; x < std::ssize(level_.rows[y]); ++x) {
                 readTile({x, y}, level_.rows[y][x]);
             }

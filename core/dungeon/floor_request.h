@@ -34,7 +34,7 @@ struct FloorRequest {
     }
 
     /// In the sentence %1 is the zone, %2 the seed, %3 the depth and %4 the parameter to change,
-    /// which is given as a path inside the zone, such as "rooms.min_size".
+    /// which is given as a path inside the zone, such as "rooms.min_size". %F is its label.
     Problem failure(Label sentence, const std::string& parameter) const;
 };
 

@@ -16,9 +16,11 @@ namespace frostline {
 namespace {
 
 constexpr Label noSpaceForLocks = FROSTLINE_TR(
-    "Core", "Zone %1, seed %2, depth %3: there is no space for so many locked rooms. Lower %4.");
+    "Core",
+    "Zone %1, seed %2, depth %3: there is no space for so many locked rooms. Lower %4 (“%F”).");
 constexpr Label notConnected = FROSTLINE_TR(
-    "Core", "Zone %1, seed %2, depth %3: part of the floor could not be connected. Change %4.");
+    "Core",
+    "Zone %1, seed %2, depth %3: part of the floor could not be connected. Change %4 (“%F”).");
 
 constexpr int attemptsWithFeatures = 20;
 

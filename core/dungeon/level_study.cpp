@@ -6,15 +6,13 @@
 #include "core/dungeon/reachability.h"
 
 namespace frostline {
+namespace {
 
-std::vector<Opening> openingsFrom(const Terrain& terrain, Point start) {
-    if (!terrain.passable().test(start)) {
-        return {};
-    }
+std::vector<Opening> openingsIn(const Exploration& exploration, const Terrain& terrain,
+                                Point start) {
     KeyRing held;
     BitGrid reached = reachableWith(terrain, start, held);
     std::vector<Opening> openings = {{std::nullopt, reached}};
-    const Exploration exploration(terrain, start);
     for (const int key : exploration.keyOrder()) {
         held.add(key);
         BitGrid further = reachableWith(terrain, start, held);
@@ -22,6 +20,15 @@ std::vector<Opening> openingsFrom(const Terrain& terrain, Point start) {
         reached = std::move(further);
     }
     return openings;
+}
+
+} // namespace
+
+std::vector<Opening> openingsFrom(const Terrain& terrain, Point start) {
+    if (!terrain.passable().test(start)) {
+        return {};
+    }
+    return openingsIn(Exploration(terrain, start), terrain, start);
 }
 
 LevelStudy studyLevel(const Blueprint& level, LevelKind kind) {
@@ -33,10 +40,11 @@ LevelStudy studyLevel(const Blueprint& level, LevelKind kind) {
     if (!terrain.contains(start)) {
         return study;
     }
-    const BitGrid reached = Exploration(terrain, start).reachedCells();
+    const Exploration exploration(terrain, start);
+    const BitGrid reached = exploration.reachedCells();
     study.cutOff = setting.inLevel(terrain.walkable().without(reached));
     if (kind == LevelKind::Level) {
-        study.openings = openingsFrom(terrain, start);
+        study.openings = openingsIn(exploration, terrain, start);
         const auto isReached = [&](Point cell) { return reached.test(cell); };
         if (std::ranges::any_of(terrain.cellsOf(Tile::Stairs), isReached)) {
             study.route = routeToStairs(terrain, start);

@@ -143,7 +143,6 @@ Reachability checkReachability(const Terrain& terrain) {
     }
     const Exploration exploration(terrain, *start);
     result.reachableCells = exploration.reachedCells();
-    result.keyOrder = exploration.keyOrder();
     result.reachable = result.walkable;
     if (result.reachableCells != terrain.walkable()) {
         const BitGrid lost = terrain.walkable().without(result.reachableCells);

@@ -16,8 +16,6 @@ struct Reachability {
     /// With the codes `no_start`, `several_starts`, `no_stairs`, `stairs_unreachable`,
     /// `missing_key`, `key_unreachable` and, once for each cut-off region, `unreachable_cells`.
     Problems problems;
-    /// The keys that can be had, as letter indices, in an order in which they can be collected.
-    std::vector<int> keyOrder;
 
     bool ok() const { return problems.empty(); }
 };

@@ -1,6 +1,5 @@
 #include "core/effects/vocabulary.h"
 
-#include "core/base/words.h"
 #include "core/effects/expression.h"
 
 namespace frostline {

@@ -49,6 +49,13 @@ void addDifferences(const json& before, const json& after, const Path& path,
     }
 }
 
+/// The games may be on different rules.
+std::vector<FieldDifference> differencesBetween(const Game& before, const Game& after) {
+    std::vector<FieldDifference> found;
+    addDifferences(describeState(before), describeState(after), {}, found);
+    return found;
+}
+
 /// The events of one position, on one side.
 struct Side {
     const Game& game;
@@ -75,12 +82,6 @@ std::optional<EventDifference> firstDifference(const Side& recorded, const Side&
 }
 
 } // namespace
-
-std::vector<FieldDifference> differencesBetween(const Game& before, const Game& after) {
-    std::vector<FieldDifference> found;
-    addDifferences(describeState(before), describeState(after), {}, found);
-    return found;
-}
 
 Result<Comparison> tryOn(const Replay& replay, const std::shared_ptr<const Ruleset>& rules,
                          const PositionWatcher& watch) {

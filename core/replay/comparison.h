@@ -16,9 +16,6 @@ struct FieldDifference {
     friend bool operator==(const FieldDifference&, const FieldDifference&) = default;
 };
 
-/// The games may be on different rules.
-std::vector<FieldDifference> differencesBetween(const Game& before, const Game& after);
-
 struct StateDifference {
     int position = 0;
     /// `before` is the recording's.

@@ -63,9 +63,4 @@ std::span<const LoggedEvent> Playback::eventsAt(int position) const {
     return std::span(events_).first(end).subspan(firstEvents_[position]);
 }
 
-int Playback::positionOfEvent(std::size_t index) const {
-    return static_cast<int>(std::ranges::upper_bound(firstEvents_, index) - firstEvents_.begin()) -
-           1;
-}
-
 } // namespace frostline

@@ -30,11 +30,8 @@ public:
     /// The position must be from 0 to `length`.
     Game gameAt(int position) const;
 
-    const std::vector<LoggedEvent>& events() const { return events_; }
     /// The events that led to the position: its command's, or the start's.
     std::span<const LoggedEvent> eventsAt(int position) const;
-    /// The position that `events()[index]` led to.
-    int positionOfEvent(std::size_t index) const;
 
     const std::vector<Chapter>& floors() const { return floors_; }
     /// Each from the position at which it opened to the one at which it was decided.

@@ -1,15 +1,16 @@
 // Fills a layout with monsters and items.
 
 #include "core/dungeon/counted_cells.h"
+#include "core/dungeon/floor_request.h"
 #include "core/run/floor.h"
 #include "core/run/spawning.h"
 
 namespace frostline {
 namespace {
 
-constexpr ProblemKind noRoom{
-    "generation_failed", FROSTLINE_TR("Core", "Zone %1, seed %2, depth %3: the floor has no room "
-                                              "for so many. Lower %4, or make the floor larger.")};
+constexpr Label noRoom =
+    FROSTLINE_TR("Core", "Zone %1, seed %2, depth %3: the floor has no room for so many. Lower %4 "
+                         "(“%F”), or make the floor larger.");
 
 /// The cells still free to put something in. The preferred ones go first.
 class FreeCells {
@@ -52,20 +53,18 @@ public:
         }
         if (!level_ || rules_.levels[*level_].design->populate) {
             if (!addMonsters()) {
-                return failure("monsters");
+                return failure("monsters.count");
             }
             if (!addLoot()) {
-                return failure("loot");
+                return failure("loot.count");
             }
         }
         return std::move(floor_);
     }
 
 private:
-    Problem failure(const std::string& table) const {
-        return {noRoom,
-                {"zones", zone_.id, table, "count"},
-                {zone_.id, seed_.toString(), std::to_string(depth_), table + ".count"}};
+    Problem failure(const std::string& parameter) const {
+        return FloorRequest{*zone_.design, zone_.id, seed_, depth_}.failure(noRoom, parameter);
     }
 
     void makeEmptyFloor() {

@@ -1,27 +1,12 @@
 #include "editor/document/document.h"
 
+#include "core/content/differences.h"
 #include "editor/document/place_name.h"
 #include "editor/io/project_file.h"
 
 #include <QFileInfo>
 
 namespace frostline {
-namespace {
-
-bool areEqual(const Node& first, const Node& second) {
-    if (!first || !second || first.identity() == second.identity()) {
-        return first.identity() == second.identity();
-    }
-    if (first.field().isLeaf()) {
-        return first.leaf() == second.leaf();
-    }
-    const std::vector<std::string> keys = first.keys();
-    return keys == second.keys() && std::ranges::all_of(keys, [&](const std::string& key) {
-               return areEqual(first.child(key), second.child(key));
-           });
-}
-
-} // namespace
 
 /// The one undo command.
 class Document::SwapValue final : public QUndoCommand {

@@ -1,7 +1,7 @@
 #include "editor/document/file_watch.h"
 
 #include "core/base/hash.h"
-#include "editor/document/differing_places.h"
+#include "core/content/differences.h"
 #include "editor/io/project_file.h"
 #include "editor/io/run_folders.h"
 #include "editor/text/core_text.h"

@@ -1,6 +1,6 @@
 #include "editor/document/whole_project.h"
 
-#include "editor/document/differing_places.h"
+#include "core/content/differences.h"
 
 namespace frostline {
 

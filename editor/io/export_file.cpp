@@ -1,6 +1,7 @@
 #include "editor/io/export_file.h"
 
 #include "editor/io/files.h"
+#include "editor/io/run_file.h"
 
 #include <QFileInfo>
 
@@ -24,8 +25,7 @@ std::optional<Problem> writeExport(const QString& path, std::string_view bytes,
                                 [&](const QString& source) { return QFileInfo(source) == old; })) {
             return Problem{.kind = isASource};
         }
-        if (path.endsWith(".frostline.json", Qt::CaseInsensitive) ||
-            path.endsWith(".frostrun", Qt::CaseInsensitive)) {
+        if (path.endsWith(".frostline.json", Qt::CaseInsensitive) || isReplayFile(path)) {
             return Problem{.kind = isWork};
         }
     }

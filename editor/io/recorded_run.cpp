@@ -23,7 +23,7 @@ RunLabel newLabel(RunKind kind) {
 }
 
 /// The commands before the first that does not play as recorded.
-Result<Replay> soundPartOf(const Replay& replay) {
+Result<Replay> rerecordedWhileSound(const Replay& replay) {
     EventLog log;
     const Result<Verification> verified = verify(replay, log);
     if (!verified) {
@@ -118,7 +118,7 @@ RecordedRun::Started RecordedRun::continueIn(RunSlot slot) {
     case Save::Standing::Damaged:
         break;
     }
-    const Result<Replay> sound = soundPartOf(*save.replay);
+    const Result<Replay> sound = rerecordedWhileSound(*save.replay);
     return sound ? takeOver(*sound) : sound.problem();
 }
 

@@ -1,7 +1,6 @@
 #include "editor/play/run_identity.h"
 
-#include "core/base/hash.h"
-#include "core/content/project_writer.h"
+#include "core/content/project_hash.h"
 #include "editor/text/core_text.h"
 
 #include <QCoreApplication>
@@ -9,7 +8,7 @@
 namespace frostline {
 
 RunIdentity RunIdentity::of(const Replay& replay) {
-    const std::string hash = hashText(hashOf(writeProject(replay.start.rules().project)));
+    const std::string hash = projectHash(replay.start.rules().project);
     return {toQt(replay.seed.toString()), toQt(hash).left(8), FROSTLINE_VERSION, replay.label.kind};
 }
 

@@ -38,13 +38,7 @@ QString factorInWords(const QString& text, Decimal factor) {
 }
 
 QString inWords(const Ruleset& rules, const Effects& effects, EffectContext context) {
-    if (effects.empty()) {
-        return {};
-    }
-    return effectsInWords(effects, context, [&rules](const std::string& id) {
-        const std::optional<StatusId> status = rules.statuses.find(id);
-        return status ? displayName(rules.statuses[*status]) : toQt(id);
-    });
+    return effects.empty() ? QString() : effectsInWords(effects, context, statusNamesOf(rules));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "editor/text/problem_text.h"
 
+#include "core/content/field.h"
 #include "editor/text/core_text.h"
 
 #include <QCoreApplication>
@@ -30,10 +31,17 @@ QString filledIn(const QString& sentence, const std::vector<std::string>& argume
     return text;
 }
 
+/// In a sentence, %F stands for the label that forms give the field at the problem's path.
+QString sentenceOf(const Problem& problem) {
+    QString sentence = translated(problem.kind.sentence);
+    const Field* field = fieldAt(problem.path);
+    return field != nullptr ? sentence.replace("%F", translated(field->label)) : sentence;
+}
+
 } // namespace
 
 QString problemMessage(const Problem& problem) {
-    QString message = filledIn(translated(problem.kind.sentence), problem.arguments);
+    QString message = filledIn(sentenceOf(problem), problem.arguments);
     if (problem.suggestion.empty()) {
         return message;
     }

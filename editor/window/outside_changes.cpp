@@ -1,6 +1,6 @@
 #include "editor/window/outside_changes.h"
 
-#include "editor/document/differing_places.h"
+#include "core/content/differences.h"
 #include "editor/document/whole_project.h"
 #include "editor/text/problem_text.h"
 #include "editor/window/notice.h"

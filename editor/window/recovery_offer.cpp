@@ -1,6 +1,6 @@
 #include "editor/window/recovery_offer.h"
 
-#include "editor/document/differing_places.h"
+#include "core/content/differences.h"
 #include "editor/document/whole_project.h"
 #include "editor/io/project_file.h"
 #include "editor/text/core_text.h"

@@ -1,6 +1,6 @@
 #include "editor/window/versions_dialog.h"
 
-#include "editor/document/differing_places.h"
+#include "core/content/differences.h"
 #include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/leaf_text.h"

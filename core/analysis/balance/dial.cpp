@@ -1,6 +1,5 @@
 #include "core/analysis/balance/dial.h"
 
-#include "core/base/words.h"
 #include "core/content/leaf_json.h"
 #include "core/content/project_reader.h"
 

@@ -5,9 +5,6 @@
 namespace frostline {
 namespace {
 
-constexpr Label roomTooLarge = FROSTLINE_TR(
-    "Core", "Zone %1, seed %2, depth %3: the smallest room does not fit on the floor. Lower %4.");
-
 /// Splits the floor in two again and again, and puts a room in each part that is left whole.
 class Partition {
 public:

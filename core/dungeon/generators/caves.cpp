@@ -6,10 +6,11 @@ namespace {
 
 using Word = BitGrid::Word;
 
-constexpr Label allRock =
-    FROSTLINE_TR("Core", "Zone %1, seed %2, depth %3: the cave is nearly all rock. Lower %4.");
+constexpr Label allRock = FROSTLINE_TR(
+    "Core", "Zone %1, seed %2, depth %3: the cave is nearly all rock. Lower %4 (“%F”).");
 constexpr Label onlyPockets = FROSTLINE_TR(
-    "Core", "Zone %1, seed %2, depth %3: no part of the cave is large enough to keep. Lower %4.");
+    "Core",
+    "Zone %1, seed %2, depth %3: no part of the cave is large enough to keep. Lower %4 (“%F”).");
 
 constexpr int caveAttempts = 20;
 /// A cave of fewer cells is used only if no attempt does better.

@@ -15,6 +15,11 @@ struct Draft {
     Chance doorChance;
 };
 
+/// A failure of both generators that have rooms.
+inline constexpr Label roomTooLarge = FROSTLINE_TR(
+    "Core",
+    "Zone %1, seed %2, depth %3: the smallest room does not fit on the floor. Lower %4 (“%F”).");
+
 Result<Draft> generateRooms(const FloorRequest& request, RandomStream& stream);
 Result<Draft> generateBsp(const FloorRequest& request, RandomStream& stream);
 Result<Draft> generateCaves(const FloorRequest& request, RandomStream& stream);

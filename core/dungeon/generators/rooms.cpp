@@ -8,9 +8,8 @@ namespace frostline {
 namespace {
 
 constexpr Label sizesCrossed = FROSTLINE_TR(
-    "Core", "Zone %1, seed %2, depth %3: the smallest room is larger than the largest. Lower %4.");
-constexpr Label roomTooLarge = FROSTLINE_TR(
-    "Core", "Zone %1, seed %2, depth %3: the smallest room does not fit on the floor. Lower %4.");
+    "Core",
+    "Zone %1, seed %2, depth %3: the smallest room is larger than the largest. Lower %4 (“%F”).");
 
 constexpr int roomyAttempts = 40;
 constexpr int tightAttempts = 120;

@@ -8,7 +8,8 @@ namespace frostline {
 namespace {
 
 constexpr Label walkTooLong = FROSTLINE_TR(
-    "Core", "Zone %1, seed %2, depth %3: the walk could not dig out enough floor. Lower %4.");
+    "Core",
+    "Zone %1, seed %2, depth %3: the walk could not dig out enough floor. Lower %4 (“%F”).");
 
 constexpr int stepsPerCell = 500;
 /// After this many steps without digging the walker stops turning, to get back to the rock.

@@ -1,7 +1,6 @@
 #include "editor/io/balance/report_json.h"
 
-#include "core/base/hash.h"
-#include "core/content/project_writer.h"
+#include "core/content/project_hash.h"
 #include "core/replay/command_json.h"
 #include "core/replay/replay.h"
 #include "editor/io/balance/report_format.h"
@@ -109,7 +108,7 @@ Json probeJson(const TuningGoal& goal, const std::optional<Probe>& probe) {
 
 Setting Setting::of(const Ruleset& rules, const StartOptions& options, BotKind bot,
                     SeedRange seeds) {
-    return {hashText(hashOf(writeProject(rules.project))), rulesVersion, options, bot, {seeds}};
+    return {projectHash(rules.project), rulesVersion, options, bot, {seeds}};
 }
 
 std::string reportJson(const Setting& setting, const Report& report) {

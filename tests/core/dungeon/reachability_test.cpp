@@ -1,3 +1,4 @@
+#include "core/dungeon/exploration.h"
 #include "core/dungeon/reachability.h"
 #include "tests/core/dungeon/test_floors.h"
 #include "tests/support/test_files.h"
@@ -73,9 +74,9 @@ private slots:
     }
 
     void keysComeInTheOrderOfCollection() {
-        const Reachability result = checkReachability(terrainFrom(">BbA<cCCa"));
-        QVERIFY(result.ok());
-        QCOMPARE(result.keyOrder, (std::vector{2, 0, 1}));
+        const Terrain terrain = terrainFrom(">BbA<cCCa");
+        QVERIFY(checkReachability(terrain).ok());
+        QCOMPARE(Exploration(terrain, {4, 0}).keyOrder(), (std::vector{2, 0, 1}));
     }
 
     void agreesWithAFloodFillOnRandomLevels() {

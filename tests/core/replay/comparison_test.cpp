@@ -24,10 +24,15 @@ Comparison triedWith(const Assignments& edits) {
 template <class Kind>
 int firstPositionOf() {
     const Playback playback = *Playback::load(recorded());
-    const auto found = std::ranges::find_if(playback.events(), [](const LoggedEvent& logged) {
+    const auto isOfKind = [](const LoggedEvent& logged) {
         return std::holds_alternative<Kind>(logged.event);
-    });
-    return playback.positionOfEvent(found - playback.events().begin());
+    };
+    int position = 0;
+    while (position < playback.length() &&
+           std::ranges::none_of(playback.eventsAt(position), isOfKind)) {
+        ++position;
+    }
+    return position;
 }
 
 } // namespace

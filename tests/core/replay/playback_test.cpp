@@ -16,17 +16,19 @@ private slots:
     void everyPositionIsTheRecordedStateWithItsOwnEvents() {
         const Playback playback = *Playback::load(botReplay(minimalRules(), 7));
         QCOMPARE(playback.length(), playback.replay().length());
-        std::size_t index = 0;
         for (int position = playback.length(); position >= 0; --position) {
             QCOMPARE(stateHash(playback.gameAt(position)), playback.replay().hashAt(position));
         }
+        std::size_t count = 0;
         for (int position = 0; position <= playback.length(); ++position) {
             for (const LoggedEvent& event : playback.eventsAt(position)) {
                 QCOMPARE(event.moment.command, std::max(position - 1, 0));
-                QCOMPARE(playback.positionOfEvent(index++), position);
+                ++count;
             }
         }
-        QCOMPARE(index, playback.events().size());
+        EventLog whole;
+        QVERIFY(verify(playback.replay(), whole));
+        QCOMPARE(count, whole.events().size());
     }
 
     void chaptersAreTheFloorsAndBattles() {
@@ -53,7 +55,7 @@ private slots:
         const Playback playback = *Playback::load(replay);
         QCOMPARE(playback.length(), 64);
         QCOMPARE(playback.divergence()->position, 65);
-        QCOMPARE(playback.events().back().moment.command, 63);
+        QCOMPARE(playback.eventsAt(playback.length()).back().moment.command, 63);
     }
 };
 

@@ -1,9 +1,10 @@
+#include "core/content/differences.h"
 #include "core/content/project_writer.h"
-#include "editor/document/differing_places.h"
 #include "editor/document/entry_edits.h"
 #include "editor/io/files.h"
 #include "editor/io/project_file.h"
 #include "editor/text/problem_text.h"
+#include "tests/support/file_size_limit.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 
@@ -45,21 +46,14 @@ void giveUpRoot(const QDir& folder) {
     }
 }
 
-void limitFileSize(rlim_t bytes) {
-    rlimit limit{};
-    getrlimit(RLIMIT_FSIZE, &limit);
-    limit.rlim_cur = std::min(bytes, limit.rlim_max);
-    setrlimit(RLIMIT_FSIZE, &limit);
-}
-
 void cause(Fault fault, const QFileInfo& file, std::size_t newSize) {
     switch (fault) {
     case Fault::FullDisk:
-        return limitFileSize(0);
+        return test::limitFileSize(0);
     case Fault::ShortWrite:
-        return limitFileSize(newSize / 2);
+        return test::limitFileSize(newSize / 2);
     case Fault::LastByteLost:
-        return limitFileSize(newSize - 1);
+        return test::limitFileSize(newSize - 1);
     case Fault::ReadOnlyFile:
         QFile::setPermissions(file.filePath(), QFile::ReadOwner);
         return;
@@ -161,7 +155,7 @@ private slots:
             const Finished format = run(cli, {"format", file, "--set", "player.hp=7"}, root.path());
             std::signal(SIGXFSZ, SIG_IGN);
             const std::optional<Problem> problem = document.save(file);
-            limitFileSize(RLIM_INFINITY);
+            test::limitFileSize(RLIM_INFINITY);
             QCOMPARE(format.exitCode, 2);
             QVERIFY2(format.output.contains(reason), qPrintable(format.output));
             QVERIFY(problem && document.isModified());

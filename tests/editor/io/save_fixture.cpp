@@ -3,24 +3,14 @@
 #include "core/analysis/bot.h"
 #include "core/replay/state_description.h"
 #include "editor/io/run_folders.h"
+#include "tests/support/file_size_limit.h"
 
 #include <QDir>
 #include <QTest>
 
 #include <csignal>
-#include <sys/resource.h>
 
 namespace frostline::test {
-namespace {
-
-void limitFileSize(rlim_t bytes) {
-    rlimit limit{};
-    getrlimit(RLIMIT_FSIZE, &limit);
-    limit.rlim_cur = std::min(bytes, limit.rlim_max);
-    setrlimit(RLIMIT_FSIZE, &limit);
-}
-
-} // namespace
 
 Assignments shortGame() {
     return {

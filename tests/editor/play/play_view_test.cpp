@@ -115,7 +115,8 @@ private slots:
             play.settle();
         }
         play.press(Qt::Key_Return);
-        QVERIFY2(play.lastLogLine().contains("Lower monsters.count"), qPrintable(play.log()));
+        QVERIFY2(play.lastLogLine().contains("Lower monsters.count (“Count”)"),
+                 qPrintable(play.log()));
 
         const std::uint64_t hash = stateHash(play.game());
         QVERIFY(play.view.start(*Start::prepare(play.rules, {.depth = 2}), {1}));

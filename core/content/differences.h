@@ -8,4 +8,9 @@ namespace frostline {
 /// the projects has. Empty exactly when both would be saved as the same bytes.
 std::vector<Path> differingPlaces(const Project& first, const Project& second);
 
+/// Whether two parts of the same field hold the same values, or are both absent.
+bool areEqual(const Node& first, const Node& second);
+/// The same but for names, notes, looks and whatever else has no effect on play.
+bool playAlike(const Node& first, const Node& second);
+
 } // namespace frostline

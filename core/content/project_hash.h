@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/content/project.h"
+
+namespace frostline {
+
+/// Tells one version of a design from another: `hashText` of the hash of its canonical bytes.
+std::string projectHash(const Project& project);
+
+} // namespace frostline
