@@ -45,7 +45,7 @@ target_sources(play_tests PRIVATE gui_main.cpp)
 frostline_tests(editor_tests
     FOLDERS editor/document editor/forms editor/pages editor/window
     LIBRARIES frostline_editor)
-target_sources(editor_tests PRIVATE gui_main.cpp)
+target_sources(editor_tests PRIVATE gui_main.cpp editor/play/hands.cpp)
 set_property(SOURCE editor/document/saving_test.cpp editor/window/project_files_test.cpp
     PROPERTY COMPILE_DEFINITIONS
     FROSTLINE_CLI="$<TARGET_FILE:frostline-cli>" FROSTLINE_EDITOR="$<TARGET_FILE:frostline>")

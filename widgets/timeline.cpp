@@ -1,5 +1,7 @@
 #include "widgets/timeline.h"
 
+#include "widgets/plain_tip.h"
+
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -85,15 +87,13 @@ bool Timeline::event(QEvent* event) {
         return QWidget::event(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    const QString tip = tipAt(help->pos()).toHtmlEscaped();
-    QToolTip::showText(help->globalPos(), tip.isEmpty() ? tip : "<p>" + tip + "</p>", this);
+    QToolTip::showText(help->globalPos(), plainTip(tipAt(help->pos())), this);
     return true;
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
-        const Mark* mark = markAt(event->position());
-        emit positionChosen(mark != nullptr ? mark->position : positionAt(event->position().x()));
+        mouseMoveEvent(event);
     }
 }
 

@@ -31,6 +31,7 @@ struct Request {
     /// The last project, if it no longer opens: the window says why.
     QString unreadableLastProject;
     QString replay;
+    std::shared_ptr<const Ruleset> replayRules;
     bool playsAlone = false;
     /// A seed or a depth was given.
     bool isTest = false;
@@ -43,37 +44,57 @@ struct Request {
     std::exit(badUsage);
 }
 
-/// Gives the replay's own project.
-Project takeReplay(Request& request, const QString& fileName) {
+/// The window reads the run itself, off the GUI thread.
+void readReplayHeader(Request& request, const QString& fileName) {
     if (request.playsAlone) {
         refuse(Program::tr("--play takes a project. Open a replay without it."));
     }
-    const Result<ReplayFile> loaded = loadReplay(fileName);
-    if (!loaded) {
-        refuse(fileName + ": " + problemLine(loaded.problem()));
+    const Result<ReplayFile> header = loadReplayHeader(fileName);
+    if (!header) {
+        refuse(fileName + ": " + problemLine(header.problem()));
     }
     request.replay = fileName;
-    return loaded->replay.start.rules().project;
+    request.replayRules = header->replay.start.sharedRules();
 }
 
-void loadInto(Request& request, QStringList files) {
+std::optional<Problem> readProjectFile(Request& request, const QString& fileName) {
+    Result<Project> loaded = loadProject(fileName);
+    if (!loaded) {
+        return loaded.problem();
+    }
+    request.project = *std::move(loaded);
+    request.fileName = QFileInfo(fileName).absoluteFilePath();
+    return std::nullopt;
+}
+
+/// Failing that, the replay's own project or the sample.
+void readLastProject(Request& request) {
+    if (const QString last = recentProjects().value(0); QFileInfo::exists(last)) {
+        const std::optional<Problem> problem = readProjectFile(request, last);
+        if (!problem) {
+            return;
+        }
+        if (request.playsAlone) {
+            refuse(last + ": " + problemLine(*problem));
+        }
+        request.unreadableLastProject = last;
+    }
+    request.project =
+        request.replayRules ? request.replayRules->project : newProject(ProjectTemplate::Sample);
+}
+
+void readFiles(Request& request, const QStringList& files) {
     if (files.size() > 1) {
         refuse(Program::tr("Only one file can be opened, but %1 were given.").arg(files.size()));
     }
-    // A replay opens beside the last project, to be tried on that; failing one, beside its own.
-    const Project fallback = isReplayFile(files.value(0)) ? takeReplay(request, files.takeFirst())
-                                                          : newProject(ProjectTemplate::Sample);
-    const QString fileName = files.value(0, recentProjects().value(0));
-    if (files.isEmpty() && !QFileInfo::exists(fileName)) {
-        request.project = fallback;
-    } else if (const Result<Project> loaded = loadProject(fileName)) {
-        request.project = *loaded;
-        request.fileName = QFileInfo(fileName).absoluteFilePath();
-    } else if (!files.isEmpty() || request.playsAlone) {
-        refuse(fileName + ": " + problemLine(loaded.problem()));
-    } else {
-        request.project = fallback;
-        request.unreadableLastProject = fileName;
+    if (files.isEmpty()) {
+        readLastProject(request);
+    } else if (isReplayFile(files.front())) {
+        // A replay opens beside the last project, to be tried on that.
+        readReplayHeader(request, files.front());
+        readLastProject(request);
+    } else if (const std::optional<Problem> problem = readProjectFile(request, files.front())) {
+        refuse(files.front() + ": " + problemLine(*problem));
     }
 }
 
@@ -126,7 +147,7 @@ Request readCommandLine(int argc, char** argv) {
     }
     Request request{.playsAlone = parser.isSet("play"),
                     .isTest = parser.isSet("seed") || parser.isSet("depth")};
-    loadInto(request, parser.positionalArguments());
+    readFiles(request, parser.positionalArguments());
     readSeedAndDepth(request, parser);
     return request;
 }

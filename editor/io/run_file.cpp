@@ -3,6 +3,7 @@
 #include "core/replay/recording.h"
 #include "editor/io/files.h"
 
+#include <QFile>
 #include <QStandardPaths>
 
 namespace frostline {
@@ -10,6 +11,14 @@ namespace frostline {
 Result<ReplayFile> loadReplay(const QString& path) {
     const Result<std::string> bytes = readFile(path, maxRunBytes);
     return bytes ? readReplay(*bytes) : bytes.problem();
+}
+
+Result<ReplayFile> loadReplayHeader(const QString& path) {
+    QFile file(path);
+    const bool isReadable = file.open(QIODevice::ReadOnly) && file.size() > 0 &&
+                            std::cmp_less_equal(file.size(), maxRunBytes);
+    // Otherwise `loadReplay` says why not.
+    return isReadable ? readReplay(file.readLine().toStdString()) : loadReplay(path);
 }
 
 std::optional<Problem> saveReplay(const QString& path, const Replay& replay) {

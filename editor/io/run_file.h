@@ -14,6 +14,8 @@ inline bool isReplayFile(const QString& path) {
 }
 
 Result<ReplayFile> loadReplay(const QString& path);
+/// The run as it began, from the first line alone.
+Result<ReplayFile> loadReplayHeader(const QString& path);
 /// Writes it whole and atomically.
 [[nodiscard]] std::optional<Problem> saveReplay(const QString& path, const Replay& replay);
 

@@ -72,14 +72,6 @@ std::optional<Problem> moveToRecentRuns(const QString& path, Seed seed) {
     return move(path, newRunPath(recentRunsFolder(), seed));
 }
 
-/// Damage before the last checkpoint does not stop the run, but it does spoil the replay.
-std::optional<Problem> earlierDamageIn(const Replay& replay) {
-    EventLog log = EventLog::silent();
-    const Result<Verification> verified = verify(replay, log);
-    return verified && verified->divergence ? std::optional(verified->divergence->problem)
-                                            : std::nullopt;
-}
-
 /// Every save counts as a copy until the profile says otherwise.
 Save readSave(const QString& path) {
     Result<ReplayFile> file = loadReplay(path);
@@ -95,7 +87,6 @@ Save readSave(const QString& path) {
     if (Result<Game> game = resume(*save.replay)) {
         save.standing = Save::Standing::Copy;
         save.game = *std::move(game);
-        save.fault = save.fault ? save.fault : earlierDamageIn(*save.replay);
     } else {
         save.fault = game.problem();
     }

@@ -22,7 +22,7 @@ struct Save {
     /// After the last command, unless it is damaged.
     std::optional<Game> game;
     qint64 soundBytes = 0;
-    /// The damage; or in a save that still continues, a torn last line or an earlier wrong hash.
+    /// The damage; or in a save that still continues, a torn last line.
     std::optional<Problem> fault;
 };
 

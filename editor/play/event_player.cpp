@@ -1,40 +1,19 @@
 #include "editor/play/event_player.h"
 
+#include "widgets/animation.h"
+
 namespace frostline {
 namespace {
 
 constexpr int fastFactor = 3;
 
-/// Owns another animation and runs it so many times faster.
-class HastenedAnimation final : public QAbstractAnimation {
-public:
-    HastenedAnimation(QAbstractAnimation* inner, double factor, QObject* parent)
-        : QAbstractAnimation(parent), inner_(inner), factor_(factor),
-          duration_(static_cast<int>(inner->totalDuration() / factor) + 1) {
-        inner_->setParent(this);
-        // A stopped animation ignores its time, and a running one keeps its own.
-        inner_->start();
-        if (inner_->state() == Running) {
-            inner_->pause();
-        }
-    }
-
-    int duration() const override { return duration_; }
-
-protected:
-    void updateCurrentTime(int time) override {
-        if (inner_->state() == Paused) {
-            inner_->setCurrentTime(qRound(time * factor_));
-        }
-    }
-
-private:
-    QAbstractAnimation* inner_;
-    double factor_;
-    int duration_;
-};
-
 } // namespace
+
+void EventPlayer::setPace(double pace) {
+    pace_ = pace;
+    dungeon_.setPace(pace);
+    battle_.setPace(pace);
+}
 
 void EventPlayer::play(std::vector<LoggedEvent> events, const Game& after) {
     after_ = &after;
@@ -64,9 +43,9 @@ void EventPlayer::showNext() {
         }
         if (QAbstractAnimation* animation = stage_->animate(event, *after_)) {
             const double factor = pace_ * (speed_ == AnimationSpeed::Fast ? fastFactor : 1);
-            animation_ = new HastenedAnimation(animation, factor, this);
+            animation_ = hastened(animation, factor);
             connect(animation_, &QAbstractAnimation::finished, this, &EventPlayer::showNext);
-            animation_->start(QAbstractAnimation::DeleteWhenStopped);
+            runAlongside(animation_, this);
             return;
         }
     }

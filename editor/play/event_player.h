@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/play/animation_speed.h"
 #include "editor/play/stage.h"
 
 #include <QAbstractAnimation>
@@ -8,8 +9,6 @@
 #include <deque>
 
 namespace frostline {
-
-enum class AnimationSpeed { Normal, Fast, Off };
 
 /// Shows events that the core has settled one after another, each on the stage where it belongs.
 class EventPlayer : public QObject {
@@ -22,7 +21,7 @@ public:
     AnimationSpeed speed() const { return speed_; }
     void setSpeed(AnimationSpeed speed) { speed_ = speed; }
     /// Multiplies the speed, from the next event on. Below 1 it is slow motion.
-    void setPace(double pace) { pace_ = pace; }
+    void setPace(double pace);
 
     /// Null before anything has been played.
     Stage* stage() const { return stage_; }

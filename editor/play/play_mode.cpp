@@ -5,6 +5,7 @@
 #include "editor/io/seeds.h"
 #include "editor/play/panel/title_screen.h"
 #include "editor/play/play_view.h"
+#include "editor/play/test_run.h"
 #include "editor/text/problem_text.h"
 
 #include <QEvent>
@@ -43,17 +44,11 @@ void PlayMode::showTitle(std::shared_ptr<const Ruleset> rules, const QString& fi
 
 Problems PlayMode::startTest(const std::shared_ptr<const Ruleset>& rules,
                              const StartOptions& options, Seed seed) {
-    if (Problems problems = startProblems(*rules, options, seed); !problems.empty()) {
-        return problems;
+    TestRun test = TestRun::begin(rules, options, seed);
+    if (test.run) {
+        play(std::move(test.run), std::move(test.opening), Origin::Host);
     }
-    const Result<Start> start = Start::prepare(rules, options);
-    EventLog log;
-    RecordedRun::Started run = start ? RecordedRun::beginTest(*start, seed, log) : start.problem();
-    if (!run) {
-        return {run.problem()};
-    }
-    play(*std::move(run), log.take(), Origin::Host);
-    return {};
+    return test.problems;
 }
 
 std::optional<Problem> PlayMode::takeOver(const Replay& upToHere) {

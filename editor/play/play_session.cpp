@@ -153,8 +153,7 @@ void PlaySession::recallEarlierEvents() {
     const Replay& replay = run_->replay();
     EventLog log;
     std::optional<Hero> before;
-    // A replay that goes astray before its last checkpoint only has less to recall.
-    std::ignore = verify(replay, log, [&](const Game& game) {
+    const Result<Verification> verified = verify(replay, log, [&](const Game& game) {
         const std::vector<LoggedEvent> events = log.take();
         noteFight(before.value_or(game.state().hero), events, game);
         before = game.state().hero;
@@ -164,6 +163,10 @@ void PlaySession::recallEarlierEvents() {
         }
         return true;
     });
+    if (verified && verified->divergence) {
+        emit noticed(tr("The run goes on, but its replay has a fault at %1")
+                         .arg(problemLine(verified->divergence->problem)));
+    }
 }
 
 void PlaySession::refuse(const Command& command, Refusal refusal) {

@@ -46,7 +46,7 @@ signals:
     void recorded();
     /// The picture has caught up with the game.
     void settled();
-    /// Why a command was refused or a journey ended, as plain text.
+    /// Why a command was refused or a journey ended, or where the replay is damaged, as plain text.
     void noticed(const QString& sentence);
     /// Something happened that the player has to see before going on.
     void interrupted();

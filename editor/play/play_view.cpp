@@ -11,6 +11,7 @@
 #include "editor/play/panel/side_panel.h"
 #include "editor/play/play_session.h"
 #include "editor/play/stage_view.h"
+#include "editor/play/test_run.h"
 #include "editor/play/theme.h"
 #include "editor/text/problem_text.h"
 
@@ -56,7 +57,7 @@ PlayView::PlayView(QWidget* parent)
     connectControls();
     connectOverlays();
     showOffers();
-    restoreAnimationSpeed();
+    useSpeed(rememberedSpeed());
 }
 
 PlayView::~PlayView() {
@@ -115,16 +116,6 @@ void PlayView::connectControls() {
     connect(end_, &EndScreen::stopChosen, this, &PlayView::stopRequested);
 }
 
-std::optional<Problem> PlayView::start(const Start& start, Seed seed) {
-    EventLog log;
-    RecordedRun::Started run = RecordedRun::beginTest(start, seed, log);
-    if (!run) {
-        return run.problem();
-    }
-    play(*std::move(run), log.take());
-    return std::nullopt;
-}
-
 void PlayView::play(std::unique_ptr<RecordedRun> run, std::vector<LoggedEvent> opening) {
     suspend();
     const QString welcome =
@@ -151,10 +142,11 @@ void PlayView::suspend() {
 }
 
 void PlayView::restart(Seed seed) {
-    const Start again = run()->replay().start;
-    const Problems problems = startProblems(again.rules(), again.options(), seed);
-    if (const auto problem = problems.empty() ? start(again, seed) : problems.front()) {
-        panel_->log().addNotice(problemMessage(*problem));
+    const Start& start = run()->replay().start;
+    if (TestRun again = TestRun::begin(start.sharedRules(), start.options(), seed); again.run) {
+        play(std::move(again.run), std::move(again.opening));
+    } else {
+        panel_->log().addNotice(problemMessage(again.problems.front()));
     }
 }
 

@@ -19,7 +19,8 @@ class RecordedRun;
 class SidePanel;
 class StageView;
 
-/// Play mode: the dungeon or the battle, with the HUD, the minimap and the message log beside it.
+/// A run on screen: the dungeon or the battle, with the HUD, the minimap and the message log beside
+/// it.
 class PlayView : public QWidget {
     Q_OBJECT
 
@@ -27,9 +28,8 @@ public:
     explicit PlayView(QWidget* parent = nullptr);
     ~PlayView() override;
 
-    /// Begins a test run in place of any other and takes the focus, or else changes nothing.
-    std::optional<Problem> start(const Start& start, Seed seed);
-    /// The same for any run, with its opening events if it has just begun.
+    /// Shows the run in place of any other, with its opening events if it has just begun, and takes
+    /// the focus.
     void play(std::unique_ptr<RecordedRun> run, std::vector<LoggedEvent> opening = {});
     /// Closes the run. If that leaves a real run unsaved, it says so in a box.
     void suspend();
@@ -85,7 +85,7 @@ private:
     void clearStage();
     void use(const UseItem& use);
     void restart(Seed seed);
-    void restoreAnimationSpeed();
+    void useSpeed(AnimationSpeed speed);
     void cycleAnimationSpeed();
     /// Whether the key is used up before it reaches the stage.
     bool takesKey(const QKeyEvent& key);

@@ -13,22 +13,9 @@
 #include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
-#include <QSettings>
 
 namespace frostline {
 namespace {
-
-constexpr auto speedSetting = "play/animation";
-
-/// By AnimationSpeed.
-QStringList speedKeys() {
-    return {"normal", "fast", "off"};
-}
-
-AnimationSpeed rememberedSpeed() {
-    const qsizetype index = speedKeys().indexOf(QSettings().value(speedSetting).toString());
-    return index < 0 ? AnimationSpeed::Normal : static_cast<AnimationSpeed>(index);
-}
 
 KeyList generalKeys(bool areCheatsAllowed) {
     KeyList keys{{"I", PlayView::tr("Your pack, deck and statuses")},
@@ -47,7 +34,7 @@ std::map<std::string, std::string> displayOf(const QWidget& window, AnimationSpe
     const bool isDark = QApplication::palette().window().color().lightnessF() < 0.5F;
     return {{"window_size", std::to_string(window.width()) + "x" + std::to_string(window.height())},
             {"scale", QString::number(window.devicePixelRatio()).toStdString()},
-            {"animation", speedKeys()[static_cast<int>(speed)].toStdString()},
+            {"animation", speedKey(speed).toStdString()},
             {"theme", isDark ? "dark" : "light"},
             {"language", QLocale().name().toStdString()}};
 }
@@ -84,9 +71,9 @@ void PlayView::showOffers() {
     help_->setKeys(DungeonStage::keys(), BattleStage::keys(), generalKeys(offersCheats()));
 }
 
-void PlayView::restoreAnimationSpeed() {
-    session_->player().setSpeed(rememberedSpeed());
-    panel_->showSpeed(animationSpeed());
+void PlayView::useSpeed(AnimationSpeed speed) {
+    session_->player().setSpeed(speed);
+    panel_->showSpeed(speed);
 }
 
 AnimationSpeed PlayView::animationSpeed() const {
@@ -94,14 +81,12 @@ AnimationSpeed PlayView::animationSpeed() const {
 }
 
 void PlayView::setAnimationSpeed(AnimationSpeed speed) {
-    session_->player().setSpeed(speed);
-    panel_->showSpeed(speed);
-    QSettings().setValue(speedSetting, speedKeys()[static_cast<int>(speed)]);
+    useSpeed(speed);
+    rememberSpeed(speed);
 }
 
 void PlayView::cycleAnimationSpeed() {
-    const qsizetype next = (static_cast<int>(animationSpeed()) + 1) % speedKeys().size();
-    setAnimationSpeed(static_cast<AnimationSpeed>(next));
+    setAnimationSpeed(speedAfter(animationSpeed()));
 }
 
 void PlayView::reportBug() {

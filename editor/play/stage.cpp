@@ -1,22 +1,26 @@
 #include "editor/play/stage.h"
 
-#include <QEvent>
+#include <QKeyEvent>
 
 namespace frostline {
 
-void Stage::becomeSpectator() {
-    isSpectator_ = true;
-    installEventFilter(this);
-}
-
-bool Stage::eventFilter(QObject* watched, QEvent* event) {
+bool Stage::event(QEvent* event) {
     const QEvent::Type type = event->type();
-    if (watched == this && (type == QEvent::KeyPress || type == QEvent::GraphicsSceneMousePress ||
-                            type == QEvent::GraphicsSceneMouseDoubleClick)) {
-        event->ignore();
-        return true;
+    const bool isClick =
+        type == QEvent::GraphicsSceneMousePress || type == QEvent::GraphicsSceneMouseDoubleClick;
+    if (type != QEvent::KeyPress && !(isClick && isSpectator_)) {
+        return QGraphicsScene::event(event);
     }
-    return QGraphicsScene::eventFilter(watched, event);
+    event->ignore();
+    if (!isSpectator_) {
+        // A scene would take Tab for moving the focus before `keyPressEvent` saw it.
+        auto* key = static_cast<QKeyEvent*>(event);
+        if (!key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier |
+                                           Qt::MetaModifier)) {
+            keyPressEvent(key);
+        }
+    }
+    return true;
 }
 
 } // namespace frostline

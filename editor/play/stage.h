@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/game.h"
+#include "editor/play/key_list.h"
 
 #include <QGraphicsScene>
 
@@ -26,21 +27,24 @@ public:
     virtual QAbstractAnimation* animate(const LoggedEvent& event, const Game& after) = 0;
 
     /// The command that this stage chose was refused.
-    virtual void showRefusal(const Command& command, Refusal refusal) = 0;
+    virtual void showRefusal(const Command& /*command*/, Refusal /*refusal*/) {}
 
     /// The view now has this size, in logical pixels.
     virtual void fitTo(QSize viewport) = 0;
 
+    /// How many times faster than usual to run what moves by itself, such as rising numbers.
+    virtual void setPace(double pace) = 0;
+
     /// From now on it shows somebody else's play: it takes no keys or clicks and gives no advice.
     /// The pointer still inspects. Call it before anything is shown.
-    void becomeSpectator();
+    void becomeSpectator() { isSpectator_ = true; }
 
 signals:
     void commandChosen(const frostline::Command& command);
 
 protected:
     bool isSpectator() const { return isSpectator_; }
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     bool isSpectator_ = false;

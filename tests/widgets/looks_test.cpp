@@ -1,6 +1,7 @@
 #include "core/content/look.h"
 #include "tests/support/test_registry.h"
 #include "widgets/looks.h"
+#include "widgets/map/tile_set.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -17,6 +18,16 @@ private slots:
             const std::string file = ":/sprites/" + std::string(sprite.name) + ".svg";
             QVERIFY2(QFile::exists(file.c_str()), file.c_str());
         }
+    }
+
+    void aChasmDoesNotLookUnexplored() {
+        const QImage chasm = TileSet::of(Zone()).pixmap(Tile::Chasm, 32).toImage();
+        int distinct = 0;
+        for (int index = 0; index < 32 * 32; ++index) {
+            distinct +=
+                chasm.pixelColor(index % 32, index / 32).value() > mapBackground.value() + 24;
+        }
+        QVERIFY(distinct > 32 * 32 / 3);
     }
 
     void embeddedPngIsMultipliedByTheColour() {

@@ -2,7 +2,6 @@
 
 #include <QGraphicsSceneHoverEvent>
 #include <QPainter>
-#include <QVariantAnimation>
 
 namespace frostline {
 
@@ -46,34 +45,6 @@ QAbstractAnimation* BattleItem::progress(double& value, int milliseconds,
 
 void BattleItem::hoverMoveEvent(QGraphicsSceneHoverEvent* event) {
     setToolTip(plainTip(tipAt(event->pos())));
-}
-
-QAbstractAnimation* tween(QObject* context, int milliseconds, std::function<void(double)> step,
-                          QEasingCurve::Type easing) {
-    auto* animation = new QVariantAnimation;
-    animation->setDuration(std::max(milliseconds, 1));
-    animation->setEasingCurve(easing);
-    animation->setStartValue(0.0);
-    animation->setEndValue(1.0);
-    QObject::connect(animation, &QVariantAnimation::valueChanged, context,
-                     [step = std::move(step)](const QVariant& share) { step(share.toDouble()); });
-    return animation;
-}
-
-void runAlongside(QAbstractAnimation* animation, QObject* owner) {
-    animation->setParent(owner);
-    animation->start(QAbstractAnimation::DeleteWhenStopped);
-}
-
-QString plainTip(const QString& text) {
-    if (text.isEmpty()) {
-        return {};
-    }
-    QStringList lines = text.toHtmlEscaped().split('\n', Qt::SkipEmptyParts);
-    if (lines.size() > 1) {
-        lines.front() = "<b>" + lines.front() + "</b>";
-    }
-    return "<qt>" + lines.join("<br>") + "</qt>";
 }
 
 } // namespace frostline

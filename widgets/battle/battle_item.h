@@ -1,11 +1,9 @@
 #pragma once
 
-#include <QEasingCurve>
+#include "widgets/animation.h"
+#include "widgets/plain_tip.h"
+
 #include <QGraphicsObject>
-
-#include <functional>
-
-class QAbstractAnimation;
 
 namespace frostline {
 
@@ -42,16 +40,5 @@ protected:
 private:
     QSizeF size_;
 };
-
-/// An animation, not yet started and owned by the caller, that calls `step` with 0 to 1 for as
-/// long as `context` lives.
-QAbstractAnimation* tween(QObject* context, int milliseconds, std::function<void(double)> step,
-                          QEasingCurve::Type easing = QEasingCurve::Linear);
-
-/// Starts an animation that nobody waits for. It is deleted when it stops, or with its owner.
-void runAlongside(QAbstractAnimation* animation, QObject* owner);
-
-/// Plain text as a tool tip, which would otherwise be taken for markup. Its first line is bold.
-QString plainTip(const QString& text);
 
 } // namespace frostline

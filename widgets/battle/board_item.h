@@ -32,6 +32,8 @@ public:
     /// Drops the held gem, the cursor, fades and shakes.
     void reset();
 
+    /// As `IceOverlay::setPace`.
+    void setPace(double pace) { ice_.setPace(pace); }
     /// Dimmed, the board shows that no swap is left.
     void setDimmed(bool dimmed);
     /// While pointing, a click or Space gives `cellChosen` instead of starting a swap.

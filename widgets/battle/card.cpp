@@ -29,7 +29,7 @@ void paintInscription(QPainter& painter, const QRectF& band, int inscription) {
     const QColor signColour = inscription > 0 ? rightward : leftward;
     const QColor colour = inscription == 0 ? faintWriting : signColour;
     style::paintPanel(painter, band, style::withAlpha(colour, 0.14), Qt::transparent, 0);
-    const int pixels = qRound(std::min(band.height() * 0.66, band.width() * 0.28));
+    const int pixels = qRound(std::min(std::max(band.height() * 0.66, 12.0), band.width() * 0.28));
     if (inscription == 0) {
         style::paintText(painter, band, QStringLiteral("0"), {pixels, colour, true});
         return;
@@ -59,6 +59,19 @@ void paintFull(QPainter& painter, const QRectF& inside, const CardFace& card) {
                      {11, faintWriting, true, Qt::AlignHCenter | Qt::AlignBottom});
 }
 
+void paintLow(QPainter& painter, const QRectF& inside, const CardFace& card) {
+    constexpr double row = 16;
+    const QRectF top(inside.topLeft(), QSizeF(inside.width(), row));
+    paintCost(painter, {top.topLeft(), QSizeF(row, row)}, card);
+    style::paintText(painter, top.adjusted(row + 2, 0, 0, 0), card.name, {12, writing, true});
+    const QRectF second = top.translated(0, row + 1);
+    style::paintText(painter, {second.topLeft(), QSizeF(row, row)}, card.badge,
+                     {11, faintWriting, true});
+    paintInscription(painter, second.adjusted(row + 2, 0, 0, 0), card.inscription);
+    style::paintParagraph(painter, inside.adjusted(-1, 2 * row + 1, 1, 2), card.effects,
+                          {11, card.blanked ? faintWriting : writing});
+}
+
 void paintCompact(QPainter& painter, const QRectF& inside, const CardFace& card) {
     const double row = std::min(inside.height() / 3, 20.0);
     paintCost(painter, {inside.topLeft(), QSizeF(row, row)}, card);
@@ -80,10 +93,16 @@ void paintCard(QPainter& painter, const QRectF& box, const CardFace& card, bool 
         painter.fillRect(box.adjusted(3, 3, -3, -3),
                          QBrush(style::withAlpha(faintWriting, 0.2), Qt::BDiagPattern));
     }
-    if (hasRoomForEffects(box)) {
+    switch (cardLayoutIn(box)) {
+    case CardLayout::Full:
         paintFull(painter, box.adjusted(6, 5, -6, -5), card);
-    } else {
+        break;
+    case CardLayout::Low:
+        paintLow(painter, box.adjusted(4, 3, -4, -3), card);
+        break;
+    case CardLayout::Compact:
         paintCompact(painter, box.adjusted(4, 4, -4, -4), card);
+        break;
     }
     if (!card.affordable) {
         style::paintPanel(painter, box, style::withAlpha(style::ground, 0.34), Qt::transparent, 0);

@@ -23,9 +23,14 @@ struct CardFace {
 
 inline constexpr QSizeF fullCardSize{116, 160};
 
-/// In a smaller box, a card is drawn without its effects.
-constexpr bool hasRoomForEffects(const QRectF& box) {
-    return box.height() >= 120;
+/// A compact card has no room for its effects.
+enum class CardLayout { Full, Low, Compact };
+
+constexpr CardLayout cardLayoutIn(const QRectF& box) {
+    if (box.height() >= 120) {
+        return CardLayout::Full;
+    }
+    return box.height() >= 70 && box.width() >= 92 ? CardLayout::Low : CardLayout::Compact;
 }
 
 void paintCard(QPainter& painter, const QRectF& box, const CardFace& card, bool highlighted);

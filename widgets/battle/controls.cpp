@@ -52,18 +52,20 @@ void MessageItem::draw(QPainter& painter) const {
     style::paintParagraph(painter, rect(), text_, {13, colour_});
 }
 
-FloatingText::FloatingText(QString text, const QColor& colour, int pixels, QPointF centre,
-                           QGraphicsItem* parent)
+FloatingText::FloatingText(QString text, const QColor& colour, int pixels, QGraphicsItem* parent)
     : BattleItem(parent), text_(std::move(text)), colour_(colour), pixels_(pixels) {
-    const QRectF start(centre - QPointF(130, pixels), QSizeF(260, 2 * pixels));
-    setGeometry(start);
     setZValue(1);
-    QAbstractAnimation* rise = tween(this, 850, [this, start](double share) {
+}
+
+void FloatingText::rise(QPointF centre, double pace) {
+    const QRectF start(centre - QPointF(130, pixels_), QSizeF(260, 2 * pixels_));
+    setGeometry(start);
+    QAbstractAnimation* rising = tween(this, qRound(850 / pace), [this, start](double share) {
         setY(start.top() - 30 * share * (2 - share));
         setOpacity(std::min(3 * (1 - share), 1.0));
     });
-    connect(rise, &QAbstractAnimation::finished, this, &QObject::deleteLater);
-    runAlongside(rise, this);
+    connect(rising, &QAbstractAnimation::finished, this, &QObject::deleteLater);
+    runAlongside(rising, this);
 }
 
 QPainterPath FloatingText::shape() const {

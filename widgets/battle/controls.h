@@ -54,8 +54,10 @@ class FloatingText : public BattleItem {
     Q_OBJECT
 
 public:
-    FloatingText(QString text, const QColor& colour, int pixels, QPointF centre,
-                 QGraphicsItem* parent);
+    FloatingText(QString text, const QColor& colour, int pixels, QGraphicsItem* parent);
+
+    /// Sets off from there, `pace` times faster than usual.
+    void rise(QPointF centre, double pace);
 
     /// Empty, so that it never comes between the mouse and what lies below.
     QPainterPath shape() const override;

@@ -30,7 +30,8 @@ QRectF HandItem::cardRect(int index) const {
     const int rows = std::max(1, qCeil(std::sqrt(1.0 * count() / mostCardsInOneRow)));
     const int columns = std::max(1, (count() + rows - 1) / rows);
     const double gap = 6.0 / rows;
-    const double width = std::min((rect().width() + gap) / columns, fullCardSize.width() + gap);
+    const double widest = rows == 1 ? fullCardSize.width() : fullCardSize.height();
+    const double width = std::min((rect().width() + gap) / columns, widest + gap);
     const double height = (rect().height() + gap) / rows;
     const double left = (rect().width() + gap - columns * width) / 2;
     const int row = index / columns;

@@ -7,7 +7,7 @@
 
 namespace frostline {
 
-/// The hand. A large one goes in several rows of smaller cards, so that none hides another.
+/// The hand. A large one goes in several rows of lower cards, so that none hides another.
 class HandItem : public BattleItem {
     Q_OBJECT
 

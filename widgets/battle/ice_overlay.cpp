@@ -1,6 +1,6 @@
 #include "widgets/battle/ice_overlay.h"
 
-#include "widgets/battle/battle_item.h"
+#include "widgets/animation.h"
 #include "widgets/battle/battle_style.h"
 #include "widgets/looks.h"
 
@@ -87,7 +87,7 @@ void IceOverlay::settle() {
 
 void IceOverlay::restart(QPointer<QAbstractAnimation>& clock, double seconds) {
     delete clock;
-    clock = tween(this, qRound(std::min(seconds, longestSeconds) * 1000),
+    clock = tween(this, qRound(std::min(seconds, longestSeconds) * 1000 / pace_),
                   [this](double) { emit changed(); });
     connect(clock, &QAbstractAnimation::finished, this, [&clock] { clock.clear(); });
     runAlongside(clock, this);
@@ -99,8 +99,7 @@ double IceOverlay::opacityAt(Point cell) const {
         return alpha;
     }
     const QAbstractAnimation* fade = fadeAt(cell);
-    return fade ? std::max(0.0, alpha - settings_.meltSpeed.toDouble() * fade->currentTime() / 1000)
-                : 0;
+    return fade ? alpha * (1 - 1.0 * fade->currentTime() / fade->duration()) : 0;
 }
 
 double IceOverlay::shakeOffsetAt(Point cell) const {

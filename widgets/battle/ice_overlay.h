@@ -12,12 +12,14 @@ class QPainter;
 namespace frostline {
 
 /// How the board's ice looks over time: its colour, its fade and its shake. Fades and shakes run
-/// by themselves, in real time, and hold nothing up.
+/// by themselves and hold nothing up.
 class IceOverlay : public QObject {
     Q_OBJECT
 
 public:
     void setSettings(const IceSettings& settings);
+    /// Later fades and shakes run so many times faster than the settings say.
+    void setPace(double pace) { pace_ = pace; }
     /// Fades go on, except where there is ice again.
     void showIce(const IceSheet& ice);
     void land(Point cell, int layers);
@@ -53,6 +55,7 @@ private:
     void restart(QPointer<QAbstractAnimation>& clock, double seconds);
 
     IceSettings settings_;
+    double pace_ = 1;
     std::array<Cell, 64> cells_;
 };
 

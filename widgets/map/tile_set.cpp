@@ -9,6 +9,7 @@ namespace {
 
 constexpr QColor wood(0xd9, 0xa0, 0x66);
 constexpr QColor stairsColour(0xff, 0xe0, 0x8a);
+constexpr QColor chasmColour(0x2c, 0x1c, 0x58);
 constexpr QColor startColour(0xa8, 0xc4, 0xe0);
 
 bool isTileSet(const QString& name) {
@@ -72,7 +73,7 @@ QColor TileSet::flatColour(Tile tile) const {
     case Tile::Floor:
         return shaded(floor.tint, 30);
     case Tile::Chasm:
-        return Qt::black;
+        return chasmColour;
     default:
         return fixtureLook(tile)->tint;
     }

@@ -64,7 +64,6 @@ void Playhead::setPlaying(bool playing) {
 void Playhead::setPace(double pace) {
     pace_ = pace;
     player_->setPace(pace);
-    dungeon_->setPace(pace);
 }
 
 void Playhead::setRevealed(bool revealed) {

@@ -180,7 +180,7 @@ void BattleAnimator::say(const BattleItem& item, QPointF place, const QString& t
             }
         }
     }
-    new FloatingText(text, colour, pixels, centre, items_.root);
+    (new FloatingText(text, colour, pixels, items_.root))->rise(centre, pace_);
 }
 
 void BattleAnimator::sayOver(const Who& who, const QString& text, const QColor& colour,

@@ -12,9 +12,10 @@ class BattleAnimator {
     Q_DECLARE_TR_FUNCTIONS(BattleAnimator)
 
 public:
-    /// `before` is the battle as it was shown before the event.
-    BattleAnimator(const BattleItems& items, const Ruleset& rules, const Battle& before)
-        : items_(items), rules_(rules), before_(before) {}
+    /// `before` is the battle as it was shown before the event; `pace` is the stage's.
+    BattleAnimator(const BattleItems& items, const Ruleset& rules, const Battle& before,
+                   double pace)
+        : items_(items), rules_(rules), before_(before), pace_(pace) {}
 
     QAbstractAnimation* operator()(const event::BattleStarted& started) const;
     QAbstractAnimation* operator()(const event::Omen& omen) const;
@@ -48,6 +49,7 @@ private:
     const BattleItems& items_;
     const Ruleset& rules_;
     const Battle& before_;
+    double pace_;
 };
 
 } // namespace frostline

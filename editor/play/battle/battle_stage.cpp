@@ -29,6 +29,11 @@ void BattleStage::fitTo(QSize viewport) {
     }
 }
 
+void BattleStage::setPace(double pace) {
+    pace_ = pace;
+    items_.board->setPace(pace);
+}
+
 void BattleStage::drawBackground(QPainter* painter, const QRectF& exposed) {
     painter->fillRect(exposed, style::ground);
 }
@@ -87,7 +92,7 @@ QAbstractAnimation* BattleStage::animate(const LoggedEvent& event, const Game& a
     }
     settled_ = false;
     refresh();
-    return std::visit(BattleAnimator(items_, game_->rules(), before), event.event);
+    return std::visit(BattleAnimator(items_, game_->rules(), before, pace_), event.event);
 }
 
 void BattleStage::showRefusal(const Command& command, Refusal refusal) {
@@ -252,7 +257,7 @@ QString BattleStage::previewInWords(const PagePreview& preview) const {
         sentences << tr("%1 lands on %2 and strikes %3 Intents.")
                          .arg(card.name, landing, QString::number(struck));
     }
-    if (!hasRoomForEffects(items_.hand->cardRect(0))) {
+    if (cardLayoutIn(items_.hand->cardRect(0)) != CardLayout::Full) {
         sentences << card.effects;
     }
     if (!card.affordable) {

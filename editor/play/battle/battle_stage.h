@@ -15,14 +15,14 @@ class BattleStage : public Stage {
 public:
     explicit BattleStage(QObject* parent = nullptr);
 
-    /// Each key and what it does, for the help screen.
-    static QList<std::pair<QString, QString>> keys();
+    static KeyList keys();
 
     /// A game that is not in battle changes nothing.
     void showState(const Game& game) override;
     QAbstractAnimation* animate(const LoggedEvent& event, const Game& after) override;
     void showRefusal(const Command& command, Refusal refusal) override;
     void fitTo(QSize viewport) override;
+    void setPace(double pace) override;
 
     /// The slot of the enemy that the player aims at; absent where the default target is meant.
     std::optional<int> target() const;
@@ -36,7 +36,6 @@ public:
     const BattleItems& parts() const { return items_; }
 
 protected:
-    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
@@ -75,6 +74,7 @@ private:
     /// The page chosen by keys, as a place in the hand. Without one, the mouse chooses the preview.
     std::optional<int> selected_;
     int target_ = 0;
+    double pace_ = 1;
 };
 
 } // namespace frostline

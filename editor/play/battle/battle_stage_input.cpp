@@ -6,7 +6,7 @@
 
 namespace frostline {
 
-QList<std::pair<QString, QString>> BattleStage::keys() {
+KeyList BattleStage::keys() {
     return {{tr("1 to 9, 0"), tr("Preview a page; press again to play it")},
             {tr(", and ."), tr("Preview the previous or next page")},
             {tr("Enter"), tr("Play the previewed page")},
@@ -32,19 +32,8 @@ void BattleStage::connectItems() {
     }
 }
 
-/// A scene would take Tab for moving the focus before `keyPressEvent` saw it.
-bool BattleStage::event(QEvent* event) {
-    if (event->type() == QEvent::KeyPress) {
-        keyPressEvent(static_cast<QKeyEvent*>(event));
-        return true;
-    }
-    return Stage::event(event);
-}
-
 void BattleStage::keyPressEvent(QKeyEvent* event) {
-    const bool isShortcut =
-        event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    event->setAccepted(game_ && !isShortcut && handleKey(*event));
+    event->setAccepted(game_ && handleKey(*event));
 }
 
 /// A key that is held down never spends anything twice.

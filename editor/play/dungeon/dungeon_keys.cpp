@@ -35,12 +35,10 @@ constexpr Binding<DungeonKey> others[] = {
 
 template <class Meaning>
 std::optional<Meaning> meaningOf(const QKeyEvent& key, std::span<const Binding<Meaning>> bindings) {
-    const bool isShortcut =
-        key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     // The top row's digits play pages, and one too many after a battle must not be a step.
     const bool isTopRowDigit = key.key() >= Qt::Key_0 && key.key() <= Qt::Key_9 &&
                                !key.modifiers().testFlag(Qt::KeypadModifier);
-    if (isShortcut || isTopRowDigit || key.key() == 0) {
+    if (isTopRowDigit || key.key() == 0) {
         return std::nullopt;
     }
     for (const Binding<Meaning>& binding : bindings) {

@@ -1,3 +1,5 @@
+// What the dungeon shows. The mouse and keys are in dungeon_stage_input.cpp.
+
 #include "editor/play/dungeon/dungeon_stage.h"
 
 #include "core/run/items.h"
@@ -9,9 +11,6 @@
 #include "editor/text/core_text.h"
 #include "editor/text/item_text.h"
 #include "editor/text/replay_text.h"
-
-#include <QGraphicsSceneMouseEvent>
-#include <QKeyEvent>
 
 namespace frostline {
 namespace {
@@ -30,21 +29,6 @@ DungeonStage::DungeonStage(QObject* parent)
     cursor_->hide();
     card_->setPos(gap, gap);
     connect(&scenery_, &FloorScenery::cameraMoved, this, &DungeonStage::showCursor);
-}
-
-QList<std::pair<QString, QString>> DungeonStage::keys() {
-    return {{tr("Arrows, keypad"), tr("Step, or bump a monster")},
-            {"H J K L", tr("Left, down, up, right")},
-            {"Y U B N", tr("The four diagonals")},
-            {tr(". or keypad 5"), tr("Wait a turn")},
-            {"O", tr("Explore until something turns up")},
-            {tr("> or Enter"), tr("Travel to the stairs, or take them")},
-            {tr("T or F"), tr("Aim ammunition; Enter throws")},
-            {"X", tr("Look around; Enter travels there")},
-            {tr("Tab"), tr("Look or aim at the next monster")},
-            {tr("Esc"), tr("Stop travelling, looking or aiming")},
-            {tr("Click"), tr("Travel there")},
-            {tr("Click yourself"), tr("Wait, or take the stairs")}};
 }
 
 void DungeonStage::showState(const Game& game) {
@@ -68,10 +52,6 @@ QAbstractAnimation* DungeonStage::animate(const LoggedEvent& event, const Game& 
     }
     revealedAfter_ = withFloorRevealed(after);
     return scenery_.animate(asIfSeen(event).event, *revealedAfter_);
-}
-
-void DungeonStage::showRefusal(const Command&, Refusal refusal) {
-    showNotice(labelText(refusal));
 }
 
 void DungeonStage::fitTo(QSize viewport) {
@@ -146,115 +126,8 @@ void DungeonStage::setAim(const std::optional<Aim>& aim) {
     lookAt(std::nullopt);
 }
 
-void DungeonStage::release() {
-    const UseItem command = aim_->command();
-    stopAiming();
-    emit commandChosen(command);
-}
-
 QString DungeonStage::inspection() const {
     return card_->text();
-}
-
-bool DungeonStage::event(QEvent* event) {
-    if (event->type() == QEvent::GraphicsSceneLeave) {
-        pointer_.reset();
-        showCursor();
-    }
-    // The scene would use Tab to move the focus.
-    if (event->type() == QEvent::KeyPress) {
-        keyPressEvent(static_cast<QKeyEvent*>(event));
-        return true;
-    }
-    return Stage::event(event);
-}
-
-void DungeonStage::keyPressEvent(QKeyEvent* event) {
-    const std::optional<Direction> direction = directionOf(*event);
-    const std::optional<DungeonKey> key = dungeonKeyOf(*event);
-    event->setAccepted(game_ && (direction || key));
-    if (!event->isAccepted()) {
-        return;
-    }
-    pointer_.reset();
-    if (direction) {
-        move(*direction);
-    } else if (!event->isAutoRepeat() || key == DungeonKey::Wait) {
-        press(*key);
-    }
-    showCursor();
-}
-
-void DungeonStage::move(Direction direction) {
-    if (aim_) {
-        const bool isBack = direction == Direction::West || direction == Direction::North;
-        isBack ? aim_->previous() : aim_->next();
-    } else if (!looking_) {
-        emit commandChosen(Move{direction});
-    } else if (floor().terrain.contains(*looking_ + direction)) {
-        lookAt(*looking_ + direction);
-    }
-}
-
-void DungeonStage::pressWhileAiming(DungeonKey key) {
-    if (key == DungeonKey::NextMonster) {
-        aim_->next();
-    } else if (key == DungeonKey::Confirm || key == DungeonKey::Throw) {
-        release();
-    } else if (key == DungeonKey::Cancel) {
-        stopAiming();
-    }
-}
-
-void DungeonStage::press(DungeonKey key) {
-    if (aim_) {
-        pressWhileAiming(key);
-        return;
-    }
-    switch (key) {
-    case DungeonKey::Throw:
-        aimAmmunition();
-        break;
-    case DungeonKey::Wait:
-        emit commandChosen(Wait{});
-        break;
-    case DungeonKey::Explore:
-        emit journeyChosen(Journey::exploring());
-        break;
-    case DungeonKey::Confirm:
-    case DungeonKey::Stairs: {
-        const std::optional<Point> goal = key == DungeonKey::Confirm ? looking_ : std::nullopt;
-        lookAt(std::nullopt);
-        emit journeyChosen(goal ? Journey::to(*goal) : Journey::toStairs());
-        break;
-    }
-    case DungeonKey::Look:
-        emit haltRequested();
-        lookAt(looking_ ? std::nullopt : std::optional(floor().player));
-        break;
-    case DungeonKey::NextMonster:
-        emit haltRequested();
-        lookAt(nextMonster());
-        break;
-    case DungeonKey::Cancel:
-        emit haltRequested();
-        lookAt(std::nullopt);
-        break;
-    }
-}
-
-/// The cell of the next monster in view, by distance, or the player's if there is none.
-Point DungeonStage::nextMonster() const {
-    std::vector<Point> cells;
-    PlayerView(*game_).forEachMonster(
-        [&](EnemyId, const Actor&, Point cell) { cells.push_back(cell); });
-    if (cells.empty()) {
-        return floor().player;
-    }
-    std::ranges::stable_sort(cells, {},
-                             [this](Point cell) { return squaredDistance(cell, floor().player); });
-    const auto current = std::ranges::find(cells, looking_.value_or(floor().player));
-    return current == cells.end() || current + 1 == cells.end() ? cells.front() : current[1];
 }
 
 void DungeonStage::lookAt(std::optional<Point> cell) {
@@ -263,44 +136,6 @@ void DungeonStage::lookAt(std::optional<Point> cell) {
         cell && squaredDistance(*cell, floor().player) > floor().sight * floor().sight;
     scenery_.setFocus(isFarOff ? cell : std::nullopt);
     showNotice(hint());
-}
-
-void DungeonStage::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
-    pointer_ = event->scenePos();
-    if (const std::optional<Point> cell = scenery_.cellAt(*pointer_); cell && aim_) {
-        aim_->turnTo(*cell);
-    }
-    showCursor();
-}
-
-void DungeonStage::mousePressEvent(QGraphicsSceneMouseEvent* event) {
-    event->accept();
-    const std::optional<Point> cell = scenery_.cellAt(event->scenePos());
-    if (game_ && event->button() != Qt::LeftButton) {
-        press(DungeonKey::Cancel);
-    } else if (game_ && cell) {
-        choose(*cell);
-    }
-}
-
-/// Quick clicks on a monster are so many bumps.
-void DungeonStage::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) {
-    mousePressEvent(event);
-}
-
-void DungeonStage::choose(Point cell) {
-    if (aim_) {
-        if (aim_->turnTo(cell)) {
-            release();
-        }
-        return;
-    }
-    lookAt(std::nullopt);
-    if (cell != floor().player) {
-        emit journeyChosen(Journey::to(cell));
-    } else {
-        emit commandChosen(game_->refusalOf(Descend{}) ? Command(Wait{}) : Descend{});
-    }
 }
 
 std::optional<Point> DungeonStage::cursorCell() const {

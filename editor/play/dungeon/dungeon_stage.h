@@ -17,13 +17,12 @@ class DungeonStage : public Stage {
 public:
     explicit DungeonStage(QObject* parent = nullptr);
 
-    /// Each key with what it does.
-    static QList<std::pair<QString, QString>> keys();
+    static KeyList keys();
 
     void showState(const Game& game) override;
     QAbstractAnimation* animate(const LoggedEvent& event, const Game& after) override;
-    void showRefusal(const Command& command, Refusal refusal) override;
     void fitTo(QSize viewport) override;
+    void setPace(double pace) override { scenery_.setPace(pace); }
 
     /// Shows a sentence under the map until the next state.
     void showNotice(const QString& sentence);
@@ -36,8 +35,6 @@ public:
 
     /// Whether the whole floor is shown, with all that is on it, from the next state on.
     void setRevealed(bool revealed);
-    /// As `EventPlayer::setPace`, for the steps, which glide by themselves.
-    void setPace(double pace) { scenery_.setPace(pace); }
 
     const FloorScenery& scenery() const { return scenery_; }
     /// What is said of the cell under the pointer or the look cursor.

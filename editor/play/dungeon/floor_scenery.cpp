@@ -1,10 +1,10 @@
 #include "editor/play/dungeon/floor_scenery.h"
 
 #include "editor/play/dungeon/floor_picture.h"
-#include "editor/play/dungeon/flourishes.h"
 #include "editor/play/theme.h"
 #include "editor/text/core_text.h"
 #include "editor/text/item_text.h"
+#include "widgets/animation.h"
 
 #include <QGraphicsScene>
 
@@ -48,7 +48,7 @@ double leftOf(const QVariantAnimation& animation) {
 
 } // namespace
 
-FloorScenery::FloorScenery(QGraphicsScene& scene) : map_(new MapItem) {
+FloorScenery::FloorScenery(QGraphicsScene& scene) : map_(new MapItem), flourishes_(*map_) {
     scene.addItem(map_);
     runFromOneToZero(glide_, glideTime);
     runFromOneToZero(shake_, shakeTime);
@@ -106,9 +106,9 @@ QAbstractAnimation* FloorScenery::animate(const Event& event, const Game& after)
     } else if (const auto* died = std::get_if<event::Died>(&event); died && !died->who.isPlayer()) {
         walkers_.erase(died->who.number);
     } else if (const auto* sighted = std::get_if<event::MonsterSighted>(&event)) {
-        floatText(*map_, sighted->who.cell, "!", colourOf(Tone::Warning));
+        flourishes_.floatText(sighted->who.cell, "!", colourOf(Tone::Warning));
     } else if (std::holds_alternative<event::FloorEntered>(event)) {
-        qDeleteAll(map_->childItems());
+        flourishes_.clear();
         showState(after);
     } else {
         showGain(event, after.rules());
@@ -119,8 +119,8 @@ QAbstractAnimation* FloorScenery::animate(const Event& event, const Game& after)
 void FloorScenery::showHarm(const event::Damaged& hit) {
     showHp(hit.who, hit.hp);
     if (hit.who.seen) {
-        floatText(*map_, hit.who.cell, QString::number(-hit.hpLost),
-                  colourOf(hit.who.isPlayer() ? Tone::Bad : Tone::Warning));
+        flourishes_.floatText(hit.who.cell, QString::number(-hit.hpLost),
+                              colourOf(hit.who.isPlayer() ? Tone::Bad : Tone::Warning));
     }
     if (hit.who.isPlayer() && hit.hpLost > 0) {
         shake_.stop();
@@ -146,8 +146,8 @@ void FloorScenery::showGain(const Event& event, const Ruleset& rules) {
 
 void FloorScenery::announce(const Who& who, const QString& text, const QColor& colour) {
     if (who.seen) {
-        ripple(*map_, who.cell, colour);
-        floatText(*map_, who.cell, text, colour);
+        flourishes_.ripple(who.cell, colour);
+        flourishes_.floatText(who.cell, text, colour);
     }
 }
 
@@ -191,39 +191,31 @@ QAbstractAnimation* FloorScenery::lunge(const event::Bumped& bumped) {
 }
 
 QAbstractAnimation* FloorScenery::hurl(const Look& look, Point target) {
-    auto* animation = new QVariantAnimation;
-    runFromOneToZero(*animation, throwTime);
     const QPointF back = toQt(walkers_.at(playerNumber).figure.cell - target);
-    connect(animation, &QVariantAnimation::valueChanged, this,
-            [this, look, target, back](const QVariant& value) {
-                const double left = value.toDouble();
-                const QPointF arc(0, -1.6 * left * (1 - left));
-                missile_ = left > 0 ? std::optional(MapFigure{.look = look,
-                                                              .cell = target,
-                                                              .offset = back * left + arc,
-                                                              .isLying = true})
-                                    : std::nullopt;
-                redraw();
-            });
-    return animation;
+    return tween(this, throwTime, [this, look, target, back](double share) {
+        const double left = 1 - share;
+        const QPointF arc(0, -1.6 * left * share);
+        missile_.reset();
+        if (left > 0) {
+            missile_ = MapFigure{
+                .look = look, .cell = target, .offset = back * left + arc, .isLying = true};
+        }
+        redraw();
+    });
 }
 
 /// The player fades away, and half-way through begins to appear in the new place.
 QAbstractAnimation* FloorScenery::teleport(const event::Teleported& jump, const Game& after) {
-    ripple(*map_, jump.from, colourOf(Tone::Ice));
-    auto* animation = new QVariantAnimation;
-    runFromOneToZero(*animation, teleportTime);
-    connect(animation, &QVariantAnimation::valueChanged, this,
-            [this, to = jump.to, &after](const QVariant& left) {
-                MapFigure& player = walkers_.at(playerNumber).figure;
-                player.opacity = std::abs(2 * left.toDouble() - 1);
-                if (left.toDouble() < 0.5 && std::exchange(player.cell, to) != to) {
-                    showSight(after);
-                    ripple(*map_, to, colourOf(Tone::Ice));
-                }
-                redraw();
-            });
-    return animation;
+    flourishes_.ripple(jump.from, colourOf(Tone::Ice));
+    return tween(this, teleportTime, [this, to = jump.to, &after](double share) {
+        MapFigure& player = walkers_.at(playerNumber).figure;
+        player.opacity = std::abs(2 * share - 1);
+        if (share > 0.5 && std::exchange(player.cell, to) != to) {
+            showSight(after);
+            flourishes_.ripple(to, colourOf(Tone::Ice));
+        }
+        redraw();
+    });
 }
 
 void FloorScenery::showHp(const Who& who, int hp) {
@@ -250,6 +242,8 @@ void FloorScenery::setFocus(std::optional<Point> cell) {
 
 void FloorScenery::setPace(double pace) {
     glide_.setDuration(qRound(glideTime / pace));
+    shake_.setDuration(qRound(shakeTime / pace));
+    flourishes_.setPace(pace);
 }
 
 void FloorScenery::redraw() {
@@ -265,22 +259,22 @@ void FloorScenery::redraw() {
         figures.push_back(*missile_);
     }
     map_->setFigures(std::move(figures));
-    placeCamera();
+    fitsWholeFloor_ ? showWholeFloor() : followPlayer();
     emit cameraMoved();
 }
 
-void FloorScenery::placeCamera() {
-    if (fitsWholeFloor_) {
-        const Terrain& terrain = map_->picture().terrain;
-        const QSize cells(terrain.width(), terrain.height());
-        const double room = cells.toSizeF().scaled(viewport_, Qt::KeepAspectRatio).width();
-        const double exact = room / cells.width();
-        const double cell = exact < 2 ? exact : std::min<double>(std::floor(exact), largestCell);
-        const QSizeF spare = viewport_ - cells.toSizeF() * cell;
-        map_->setScale(cell / MapItem::cellSize);
-        map_->setPos(QPointF(spare.width() / 2, spare.height() / 2).toPoint());
-        return;
-    }
+void FloorScenery::showWholeFloor() {
+    const Terrain& terrain = map_->picture().terrain;
+    const QSize cells(terrain.width(), terrain.height());
+    const double room = cells.toSizeF().scaled(viewport_, Qt::KeepAspectRatio).width();
+    const double exact = room / cells.width();
+    const double cell = exact < 2 ? exact : std::min<double>(std::floor(exact), largestCell);
+    const QSizeF spare = viewport_ - cells.toSizeF() * cell;
+    map_->setScale(cell / MapItem::cellSize);
+    map_->setPos(QPointF(spare.width() / 2, spare.height() / 2).toPoint());
+}
+
+void FloorScenery::followPlayer() {
     const int cell = std::clamp(std::min(viewport_.width(), viewport_.height()) / (2 * sight_ + 1),
                                 smallestCell, largestCell);
     const Walker& player = walkers_.at(playerNumber);

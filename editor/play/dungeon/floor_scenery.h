@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/game.h"
+#include "editor/play/dungeon/flourishes.h"
 #include "widgets/map/map_item.h"
 
 #include <QVariantAnimation>
@@ -34,7 +35,7 @@ public:
     void setFocus(std::optional<Point> cell);
     /// Whether the camera stands back to show the whole floor, rather than follow the player.
     void setFitsWholeFloor(bool fits) { fitsWholeFloor_ = fits; }
-    /// How many times faster than usual steps glide.
+    /// How many times faster than usual all that holds nothing up is shown.
     void setPace(double pace);
 
 signals:
@@ -61,9 +62,11 @@ private:
     void showTerrain(const Game& game);
     Walker* find(const Who& who);
     void redraw();
-    void placeCamera();
+    void showWholeFloor();
+    void followPlayer();
 
     MapItem* map_;
+    Flourishes flourishes_;
     /// By monster number, with the player last.
     std::map<int, Walker> walkers_;
     std::vector<MapFigure> things_;

@@ -1,9 +1,10 @@
 #include "editor/play/dungeon/flourishes.h"
 
+#include "widgets/animation.h"
+
 #include <QGraphicsWidget>
 #include <QPainterPath>
 #include <QPen>
-#include <QVariantAnimation>
 
 namespace frostline {
 namespace {
@@ -17,17 +18,12 @@ constexpr int floatHeight = 22;
 
 /// Calls `show` with what is left of the time, from 1 to 0, and then deletes the mark. That is a
 /// widget, because it is the plain item that can own an animation.
-template <class Show>
-void fade(QGraphicsWidget* mark, int duration, const Show& show) {
-    auto* animation = new QVariantAnimation(mark);
-    animation->setStartValue(1.0);
-    animation->setEndValue(0.0);
-    animation->setDuration(duration);
-    QObject::connect(animation, &QVariantAnimation::valueChanged, mark,
-                     [show](const QVariant& left) { show(left.toDouble()); });
-    QObject::connect(animation, &QVariantAnimation::finished, mark, &QObject::deleteLater);
-    show(1.0);
-    animation->start();
+void fade(QGraphicsWidget* mark, double milliseconds, const std::function<void(double)>& show) {
+    QAbstractAnimation* fading =
+        tween(mark, qRound(milliseconds), [show](double share) { show(1 - share); });
+    QObject::connect(fading, &QAbstractAnimation::finished, mark, &QObject::deleteLater);
+    show(1);
+    runAlongside(fading, mark);
 }
 
 class Floater final : public QGraphicsWidget {
@@ -49,7 +45,7 @@ QPointF freePlace(const MapItem& map, Point cell) {
 
 } // namespace
 
-void floatText(MapItem& map, Point cell, const QString& text, const QColor& colour) {
+void Flourishes::floatText(Point cell, const QString& text, const QColor& colour) const {
     const bool hasWords = std::ranges::any_of(text, [](QChar each) { return each.isLetter(); });
     QFont font;
     font.setBold(true);
@@ -58,25 +54,25 @@ void floatText(MapItem& map, Point cell, const QString& text, const QColor& colo
     letters.addText({}, font, text);
     letters.translate(-letters.boundingRect().center());
 
-    const QPointF from = freePlace(map, cell);
-    auto* floater = new Floater(&map);
+    const QPointF from = freePlace(map_, cell);
+    auto* floater = new Floater(&map_);
     auto* outline = new QGraphicsPathItem(letters, floater);
     outline->setPen(QPen(mapBackground, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     auto* face = new QGraphicsPathItem(letters, floater);
     face->setPen(Qt::NoPen);
     face->setBrush(colour);
-    fade(floater, floatTime, [=](double left) {
+    fade(floater, floatTime / pace_, [=](double left) {
         floater->setPos(from - QPointF(0, floatHeight * (1 - left * left)));
         floater->setOpacity(std::min(1.0, 3 * left));
     });
 }
 
-void ripple(MapItem& map, Point cell, const QColor& colour) {
-    auto* mark = new QGraphicsWidget(&map);
+void Flourishes::ripple(Point cell, const QColor& colour) const {
+    auto* mark = new QGraphicsWidget(&map_);
     mark->setPos(MapItem::squareOf(cell).center());
     auto* ring = new QGraphicsEllipseItem(-12, -12, 24, 24, mark);
     ring->setPen(QPen(colour, 2));
-    fade(mark, rippleTime, [=](double left) {
+    fade(mark, rippleTime / pace_, [=](double left) {
         mark->setScale(2 - 1.4 * left * left);
         mark->setOpacity(left);
     });

@@ -4,11 +4,24 @@
 
 namespace frostline {
 
-// Passing marks on a cell of a map. They are its children, hold nothing up and remove themselves.
+/// Passing marks on the cells of a map. They are its children, hold nothing up and remove
+/// themselves.
+class Flourishes {
+public:
+    explicit Flourishes(MapItem& map) : map_(map) {}
 
-/// Text that rises and fades, below any that has only just appeared there.
-void floatText(MapItem& map, Point cell, const QString& text, const QColor& colour);
-/// A ring that spreads and fades.
-void ripple(MapItem& map, Point cell, const QColor& colour);
+    /// Later marks pass so many times faster than usual.
+    void setPace(double pace) { pace_ = pace; }
+
+    /// Text that rises and fades, below any that has only just appeared there.
+    void floatText(Point cell, const QString& text, const QColor& colour) const;
+    /// A ring that spreads and fades.
+    void ripple(Point cell, const QColor& colour) const;
+    void clear() const { qDeleteAll(map_.childItems()); }
+
+private:
+    MapItem& map_;
+    double pace_ = 1;
+};
 
 } // namespace frostline

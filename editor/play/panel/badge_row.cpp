@@ -1,10 +1,10 @@
 #include "editor/play/panel/badge_row.h"
 
 #include "editor/play/theme.h"
+#include "widgets/plain_tip.h"
 
 #include <QHelpEvent>
 #include <QPainter>
-#include <QTextDocument>
 #include <QToolTip>
 
 namespace frostline {
@@ -77,9 +77,7 @@ bool BadgeRow::event(QEvent* event) {
     auto badge = badges_.begin();
     for (const Place& place : places()) {
         if (place.rect.contains(help->pos())) {
-            QToolTip::showText(help->globalPos(),
-                               Qt::convertFromPlainText(badge->tip, Qt::WhiteSpaceNormal), this,
-                               place.rect);
+            QToolTip::showText(help->globalPos(), plainTip(badge->tip), this, place.rect);
         }
         ++badge;
     }

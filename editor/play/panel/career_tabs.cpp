@@ -4,13 +4,13 @@
 #include "editor/play/theme.h"
 #include "editor/text/career_text.h"
 #include "editor/text/core_text.h"
+#include "widgets/plain_tip.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QScrollBar>
 #include <QStackedWidget>
-#include <QTabBar>
 #include <QTreeWidget>
 
 namespace frostline {
@@ -21,7 +21,7 @@ void addLine(QTreeWidget& list, const QStringList& cells, Tone tone, const QStri
     for (int column = 0; column < cells.size(); ++column) {
         line->setText(column, cells[column].simplified());
         line->setForeground(column, colourOf(tone));
-        line->setToolTip(column, Qt::convertFromPlainText(tip, Qt::WhiteSpaceNormal));
+        line->setToolTip(column, plainTip(tip));
     }
 }
 
@@ -50,11 +50,7 @@ void showRuns(QTreeWidget& list, const std::vector<RunSummary>& runs) {
 } // namespace
 
 CareerTabs::CareerTabs()
-    : tabs_(new QTabBar), lists_(new QStackedWidget), totals_(plainLabel("totals")) {
-    tabs_->setFocusPolicy(Qt::NoFocus);
-    tabs_->setDrawBase(false);
-    tabs_->setExpanding(false);
-    tabs_->setUsesScrollButtons(false);
+    : tabs_(new TurningTabs), lists_(new QStackedWidget), totals_(plainLabel("totals")) {
     totals_->setWordWrap(true);
     const QStringList columns{tr("Score"), tr("How it ended"), tr("Battles won"), tr("Seed"),
                               tr("When")};
@@ -123,10 +119,6 @@ void CareerTabs::showUnlocks(const Project& project, const Profile& profile) {
                 (localised(unlock->description) + '\n' + gifts).trimmed());
     }
     showNoteIfEmpty(*unlocks_);
-}
-
-void CareerTabs::turn(int step) {
-    tabs_->setCurrentIndex((tabs_->currentIndex() + step + tabs_->count()) % tabs_->count());
 }
 
 void CareerTabs::scrollPages(int pages) {

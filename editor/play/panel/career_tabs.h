@@ -1,10 +1,11 @@
 #pragma once
 
+#include "editor/play/panel/turning_tabs.h"
+
 #include <QWidget>
 
 class QLabel;
 class QStackedWidget;
-class QTabBar;
 class QTreeWidget;
 
 namespace frostline {
@@ -21,7 +22,7 @@ public:
     CareerTabs();
 
     void showProfile(const Project& project, const Profile& profile);
-    void turn(int step);
+    void turn(int step) { tabs_->turn(step); }
     void scrollPages(int pages);
 
 private:
@@ -29,7 +30,7 @@ private:
                          int wideColumn, const QString& whenEmpty);
     void showUnlocks(const Project& project, const Profile& profile);
 
-    QTabBar* tabs_;
+    TurningTabs* tabs_;
     QStackedWidget* lists_;
     QLabel* totals_;
     QTreeWidget* best_ = nullptr;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/play/key_list.h"
 #include "editor/play/panel/overlay.h"
 
 class QScrollArea;
@@ -8,9 +9,6 @@ namespace frostline {
 
 class RulesReference;
 struct Ruleset;
-
-/// Keys, each with what it does.
-using KeyList = QList<std::pair<QString, QString>>;
 
 /// The keys and the rules, on a tab each.
 class HelpScreen : public Overlay {

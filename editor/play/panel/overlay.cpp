@@ -3,15 +3,10 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QPushButton>
-#include <QTabBar>
 
 namespace frostline {
 
-Overlay::Overlay() : tabs_(new QTabBar) {
-    tabs_->setFocusPolicy(Qt::NoFocus);
-    tabs_->setDrawBase(false);
-    tabs_->setExpanding(false);
-    tabs_->setUsesScrollButtons(false);
+Overlay::Overlay() : tabs_(new TurningTabs) {
     auto* closer = new QPushButton(tr("Close (Esc)"));
     closer->setObjectName("close");
     closer->setFocusPolicy(Qt::NoFocus);
@@ -39,15 +34,11 @@ void Overlay::dismiss() {
     }
 }
 
-void Overlay::turnTab(int step) {
-    tabs_->setCurrentIndex((tabs_->currentIndex() + step + tabs_->count()) % tabs_->count());
-}
-
 void Overlay::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         dismiss();
     } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
-        turnTab(event->key() == Qt::Key_Right ? 1 : -1);
+        tabs_->turn(event->key() == Qt::Key_Right ? 1 : -1);
     }
 }
 
@@ -58,7 +49,7 @@ void Overlay::mousePressEvent(QMouseEvent* event) {
 }
 
 bool Overlay::focusNextPrevChild(bool next) {
-    turnTab(next ? 1 : -1);
+    tabs_->turn(next ? 1 : -1);
     return true;
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/play/panel/curtain.h"
-
-class QTabBar;
+#include "editor/play/panel/turning_tabs.h"
 
 namespace frostline {
 
@@ -30,9 +29,7 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    void turnTab(int step);
-
-    QTabBar* tabs_;
+    TurningTabs* tabs_;
 };
 
 } // namespace frostline

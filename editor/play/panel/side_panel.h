@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/play/event_player.h"
+#include "editor/play/animation_speed.h"
 #include "editor/play/journey.h"
 
 #include <QFrame>

@@ -4,13 +4,16 @@
 #include "editor/text/item_text.h"
 #include "tests/editor/play/play_driver.h"
 #include "tests/support/test_registry.h"
+#include "widgets/battle/battle_item.h"
 
 #include <QAbstractButton>
 #include <QGraphicsView>
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QSignalSpy>
 #include <QTest>
+#include <QTextDocumentFragment>
 
 using namespace frostline;
 using test::PlayDriver;
@@ -186,7 +189,7 @@ private slots:
 
     void inBattleAnItemGoesToTheChosenTarget() {
         PlayDriver play(stocked({"player.items.darts=1"}));
-        QVERIFY(!play.view.start(*Start::prepare(play.rules, {.enemies = {"wisp", "wisp"}}), {1}));
+        play.start({.enemies = {"wisp", "wisp"}});
         play.press(Qt::Key_Tab);
         useFirstItem(play);
         const auto& foes = play.state().battle->foes;
@@ -247,8 +250,7 @@ private slots:
         QVERIFY(play.state().hero.actor.hp < hp);
         QCOMPARE(play.view.lastFight()->hp, hp);
         const auto lose = [&] {
-            QVERIFY(
-                !play.view.start(*Start::prepare(play.rules, {.hp = 1, .enemies = {"wisp"}}), {1}));
+            play.start({.hp = 1, .enemies = {"wisp"}});
             while (!play.state().isOver()) {
                 play.press(Qt::Key_E);
             }
@@ -268,6 +270,51 @@ private slots:
         play.view.setCheatsAllowed(false);
         lose();
         QVERIFY(!play.shown<QAbstractButton>("fight"));
+    }
+
+    void namesStayText() {
+        const QString name = "<b>x</b> & %1";
+        test::Assignments all{R"(statuses.hex={"effects": "block 1"})",
+                              R"(items.knife={"kind": "weapon"})", "player.weapon=knife",
+                              "enemies.wisp.hp=80",
+                              R"(player.each_round=ink 3; status hex 2 to self)"};
+        for (const std::string entity :
+             {"enemies.wisp", "enemies.wisp.intents.pool.jab", "pages.lunge", "items.knife",
+              "statuses.hex", "zones.cellars"}) {
+            all.push_back(entity + ".name=" + name.toStdString());
+        }
+        PlayDriver play(all);
+        QCOMPARE(play.label("zone"), name);
+        play.start({.enemies = {"wisp"}});
+        QStringList texts;
+        const auto readTips = [&] {
+            for (QGraphicsItem* item : play.stageView().items()) {
+                const auto* part = dynamic_cast<BattleItem*>(item);
+                for (int place = 0; part != nullptr && place < 100; ++place) {
+                    const QPointF at(part->rect().width() * place / 100, part->rect().center().y());
+                    texts
+                        << QTextDocumentFragment::fromHtml(plainTip(part->tipAt(at))).toPlainText();
+                }
+            }
+        };
+        play.playUntil([&](const std::vector<LoggedEvent>&) {
+            readTips();
+            return play.state().battle->round == 3;
+        });
+        play.press(Qt::Key_I);
+        for (int tab = 0; tab < 3; ++tab) {
+            play.clickTab(tab);
+            QVERIFY(play.lines().join(' ').contains(name));
+            texts << play.lines();
+        }
+        QVERIFY(play.log().contains(name) && captions(play, "equipment") == QStringList{name});
+        for (const QLabel* label : play.view.findChildren<QLabel*>()) {
+            QVERIFY(!label->text().contains("<b>") || label->textFormat() == Qt::PlainText);
+            texts << label->text();
+        }
+        for (const QString& text : texts + play.log().split('\n')) {
+            QVERIFY2(text.count(" & ") == text.count(name), qPrintable(text));
+        }
     }
 
     void teleportsAndIceInACorridorAreShown() {

@@ -133,7 +133,7 @@ private slots:
             return !test::Session::eventsOf<event::Bumped>(events).empty();
         });
         QVERIFY(steps > 1);
-        QVERIFY(!play.view.start(*Start::prepare(play.rules, {}), {1}));
+        play.start({});
         play.press(Qt::Key_Period);
         QVERIFY(!play.view.isBusy());
     }

@@ -1,7 +1,7 @@
 #include "tests/editor/play/play_driver.h"
 
 #include "core/analysis/bot.h"
-#include "editor/play/battle/battle_stage.h"
+#include "editor/io/recorded_run.h"
 
 #include <QAbstractButton>
 #include <QGraphicsView>
@@ -14,12 +14,20 @@
 namespace frostline::test {
 
 PlayDriver::PlayDriver(const Assignments& assignments, std::uint64_t seed, AnimationSpeed speed)
-    : rules(minimalRules(assignments)) {
+    : Hands(view), rules(minimalRules(assignments)) {
     view.setAnimationSpeed(speed);
     view.resize(1280, 640);
     view.show();
     QVERIFY(QTest::qWaitForWindowActive(&view));
-    QVERIFY(!view.start(*Start::prepare(rules, {}), {seed}));
+    start({}, seed);
+}
+
+void PlayDriver::start(const StartOptions& options, std::uint64_t seed) {
+    EventLog opening;
+    RecordedRun::Started run =
+        RecordedRun::beginTest(*Start::prepare(rules, options), {seed}, opening);
+    QVERIFY(run);
+    view.play(*std::move(run), opening.take());
 }
 
 QString PlayDriver::log() const {
@@ -31,22 +39,9 @@ QString PlayDriver::label(const QString& name) const {
     return found != nullptr ? found->text() : QString();
 }
 
-QGraphicsView& PlayDriver::stageView() const {
-    return *view.findChild<QGraphicsView*>();
-}
-
-void PlayDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
-    QTest::keyClick(view.focusWidget(), key, modifiers);
-}
-
 void PlayDriver::repeat(Qt::Key key) const {
     QKeyEvent event(QEvent::KeyPress, key, {}, {}, true);
     QApplication::sendEvent(view.focusWidget(), &event);
-}
-
-void PlayDriver::clickScene(QPointF position) const {
-    QTest::mouseClick(stageView().viewport(), Qt::LeftButton, {},
-                      stageView().mapFromScene(position));
 }
 
 void PlayDriver::click(Point cell) const {
@@ -87,41 +82,6 @@ QStringList PlayDriver::lines() const {
         texts << QStringList{line.text(0), line.text(1), line.text(2).trimmed()}.join('|');
     }
     return texts;
-}
-
-Qt::Key PlayDriver::keyFor(Direction direction) {
-    return static_cast<Qt::Key>("KLJHUNBY"[static_cast<int>(direction)]);
-}
-
-void PlayDriver::give(const Command& command) const {
-    if (const auto* move = std::get_if<Move>(&command)) {
-        press(keyFor(move->direction));
-    } else if (std::holds_alternative<Wait>(command)) {
-        press(Qt::Key_Period);
-    } else if (std::holds_alternative<Descend>(command)) {
-        press(Qt::Key_Greater);
-    } else {
-        giveInBattle(command);
-    }
-}
-
-void PlayDriver::giveInBattle(const Command& command) const {
-    const BattleStage& battle = *view.findChild<BattleStage*>();
-    const auto aim = [&](std::optional<int> target) {
-        clickScene(battle.enemyCentre(target.value_or(*state().battle->firstLivingSlot())));
-    };
-    if (const auto* swap = std::get_if<Swap>(&command)) {
-        aim(swap->target);
-        clickScene(battle.cellCentre(swap->first));
-        clickScene(battle.cellCentre(swap->second));
-    } else if (const auto* play = std::get_if<PlayPage>(&command)) {
-        aim(play->target);
-        const Pile& hand = state().battle->piles.hand;
-        clickScene(battle.cardCentre(
-            static_cast<int>(std::ranges::find(hand, play->card) - hand.begin())));
-    } else {
-        press(Qt::Key_E);
-    }
 }
 
 void PlayDriver::settle() const {

@@ -1,18 +1,19 @@
 #pragma once
 
 #include "editor/play/dungeon/dungeon_stage.h"
-#include "editor/play/play_view.h"
+#include "tests/editor/play/hands.h"
 #include "tests/support/test_projects.h"
-
-class QGraphicsView;
 
 namespace frostline::test {
 
 /// A PlayView on screen with a run of the minimal project, worked by keys and clicks.
-class PlayDriver {
+class PlayDriver : public Hands {
 public:
     explicit PlayDriver(const Assignments& assignments = {}, std::uint64_t seed = 1,
                         AnimationSpeed speed = AnimationSpeed::Off);
+
+    /// Another run of the same project, even one whose later floors fail.
+    void start(const StartOptions& options, std::uint64_t seed = 1);
 
     const Game& game() const { return *view.game(); }
     const GameState& state() const { return game().state(); }
@@ -23,8 +24,6 @@ public:
     /// Of those with this name, the first that is in view; empty if none is.
     QString label(const QString& name) const;
 
-    /// Keys go to whatever has the focus.
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     /// What a key that is held down sends after its first press.
     void repeat(Qt::Key key) const;
     void click(Point cell) const;
@@ -37,16 +36,12 @@ public:
     void clickLine(const QString& name) const;
     /// The lines in view there, each as its letter, name and note.
     QStringList lines() const;
-    /// Gives the command as a person would.
-    void give(const Command& command) const;
     /// Waits until no event is being shown and no input waits.
     void settle() const;
 
     /// Lets a bot give commands until the condition holds of the events that its next command
     /// would cause, and returns that command, not yet given.
     Command playUntil(const std::function<bool(const std::vector<LoggedEvent>&)>& holds) const;
-
-    static Qt::Key keyFor(Direction direction);
 
     /// The first child of this kind that is in view, or null.
     template <class Widget>
@@ -58,11 +53,6 @@ public:
 
     std::shared_ptr<const Ruleset> rules;
     PlayView view;
-
-private:
-    QGraphicsView& stageView() const;
-    void clickScene(QPointF position) const;
-    void giveInBattle(const Command& command) const;
 };
 
 } // namespace frostline::test

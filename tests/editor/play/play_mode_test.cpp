@@ -288,6 +288,17 @@ private slots:
         QCOMPARE(saves.resume()->replay().length(), 2);
     }
 
+    void everyStartRefusesASeedWithALaterFloorThatFails() {
+        const DataFolder data;
+        const auto rules = minimalRules({"zones.cellars.width=20", "zones.cellars.height=20",
+                                         R"(zones.cellars.monsters.count={"1": 0, "2": 500})"});
+        Window window(rules);
+        window.beginRun();
+        QVERIFY2(window.text().contains("Lower monsters.count"), qPrintable(window.text()));
+        QVERIFY(!window.mode.startTest(rules, {}, {3}).empty());
+        QVERIFY(!window.mode.showsRun());
+    }
+
     void aSecondWindowIsToldWhyItCannotContinue() {
         SaveFixture saves;
         saves.suspendAt(4);
@@ -322,6 +333,18 @@ private slots:
         const Window window(saves.rules);
         QVERIFY2(window.text().contains("run.frostrun: line 7"), qPrintable(window.text()));
         QCOMPARE(window.shown<QPushButton>("continue")->text(), "Continue as a test run");
+    }
+
+    void aWrongHashBeforeTheCheckpointIsNamedOnContinuing() {
+        SaveFixture saves;
+        saves.suspendAt(8);
+        QByteArrayList lines = bytesOf(saves.savePath()).split('\n');
+        lines[4].replace(lines[4].indexOf("hash") + 7, 16, QByteArray(16, '0'));
+        overwrite(saves.savePath(), lines.join('\n'));
+        const Window window(saves.rules);
+        window.click("continue");
+        QVERIFY(!window.run().isTest());
+        QVERIFY2(window.log().contains("fault at line 5"), qPrintable(window.log()));
     }
 
     void aFailedWriteIsSaidOnceAndStaysOnScreen() {

@@ -98,10 +98,10 @@ private slots:
 
     void aStartInTheMiddleOfAnAnimationIsClean() {
         PlayDriver play({}, 1, AnimationSpeed::Fast);
-        QVERIFY(!play.view.start(*Start::prepare(play.rules, {.enemies = {"wisp"}}), {1}));
+        play.start({.enemies = {"wisp"}});
         QVERIFY(play.view.isBusy());
         play.press(Qt::Key_E);
-        QVERIFY(!play.view.start(*Start::prepare(play.rules, {}), {2}));
+        play.start({}, 2);
         play.settle();
         QCOMPARE(stateHash(play.game()), stateHash(test::Session(play.rules, 2).game));
         QCOMPARE(play.log(), "Depth 1: Cellars");
@@ -117,10 +117,6 @@ private slots:
         play.press(Qt::Key_Return);
         QVERIFY2(play.lastLogLine().contains("Lower monsters.count (“Count”)"),
                  qPrintable(play.log()));
-
-        const std::uint64_t hash = stateHash(play.game());
-        QVERIFY(play.view.start(*Start::prepare(play.rules, {.depth = 2}), {1}));
-        QCOMPARE(stateHash(play.game()), hash);
     }
 
     void theEndScreenWorksFromTheKeyboard() {

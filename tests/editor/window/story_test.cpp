@@ -5,13 +5,11 @@
 #include "editor/pages/dungeon/floor_preview.h"
 #include "editor/pages/previews/ice_workbench.h"
 #include "editor/pages/previews/seat_preview.h"
-#include "editor/play/play_view.h"
+#include "tests/editor/play/hands.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/test_registry.h"
-#include "widgets/battle/board_item.h"
 
 #include <QDialog>
-#include <QGraphicsView>
 #include <QLineEdit>
 #include <QTemporaryDir>
 #include <QTest>
@@ -20,45 +18,6 @@ using namespace frostline;
 using test::EditorDriver;
 
 namespace {
-
-/// Gives a command as a person would: by keys, and a swap by two clicks.
-struct Hands {
-    EditorDriver& editor;
-    const Game& game;
-
-    void operator()(Move move) const {
-        constexpr Qt::Key keys[] = {Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left,
-                                    Qt::Key_U,  Qt::Key_N,     Qt::Key_B,    Qt::Key_Y};
-        press(keys[static_cast<int>(move.direction)]);
-    }
-    void operator()(Wait) const { press(Qt::Key_Period); }
-    void operator()(Descend) const { press(Qt::Key_Greater); }
-    void operator()(EndRound) const { press(Qt::Key_E); }
-    void operator()(const PlayPage& play) const {
-        const auto& hand = game.state().battle->piles.hand;
-        const auto place = std::ranges::find(hand, play.card) - hand.begin();
-        press(Qt::Key_Backspace);
-        press(static_cast<Qt::Key>(Qt::Key_1 + place));
-        press(Qt::Key_Return);
-    }
-    void operator()(const Swap& swap) const {
-        const auto* view = editor.shown<QGraphicsView>();
-        for (QGraphicsItem* item : view->scene()->items()) {
-            if (const auto* board = dynamic_cast<BoardItem*>(item)) {
-                for (const Point cell : {swap.first, swap.second}) {
-                    const QPointF middle = board->mapToScene(board->cellRect(cell).center());
-                    QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
-                                      view->mapFromScene(middle));
-                }
-            }
-        }
-    }
-
-    void operator()(const auto&) const { QFAIL("The story has no items or cheats."); }
-
-    /// Without a pass of the event loop, which would paint every step of the run.
-    void press(Qt::Key key) const { QTest::keyClick(editor.window.focusWidget(), key); }
-};
 
 Project sampleWithoutItems() {
     Project project = newProject(ProjectTemplate::Sample);
@@ -103,7 +62,7 @@ class StoryTest : public QObject {
         std::vector<std::uint64_t> hashes;
         while (!game.state().isOver() && game.state().commands == std::ssize(hashes) &&
                QTest::qWaitFor([view] { return !view->isBusy(); })) {
-            std::visit(Hands{editor, game}, bot.nextCommand(PlayerView(game)));
+            test::Hands(*view).give(bot.nextCommand(PlayerView(game)));
             hashes.push_back(stateHash(game));
         }
         return hashes;

@@ -2,6 +2,8 @@
 #include "widgets/battle/hand_item.h"
 #include "widgets/battle/intent_row_item.h"
 
+#include <QGraphicsScene>
+#include <QPainter>
 #include <QTest>
 #include <QTextDocumentFragment>
 
@@ -37,6 +39,26 @@ private slots:
             hand.setCards(std::vector<CardFace>(count), {});
             QVERIFY(
                 areLaidOut(hand.rect(), count, [&](int index) { return hand.cardRect(index); }));
+        }
+    }
+
+    void aHandOfUpToTwelveShowsItsEffects() {
+        QGraphicsScene scene;
+        auto* hand = new HandItem;
+        scene.addItem(hand);
+        hand->setGeometry({0, 0, 604, 158});
+        const auto pictureWith = [&](int count, const QString& effects) {
+            hand->setCards(std::vector(count, CardFace{.effects = effects}), {});
+            QImage picture(604, 158, QImage::Format_RGB32);
+            picture.fill(Qt::black);
+            QPainter painter(&picture);
+            scene.render(&painter, picture.rect(), hand->rect());
+            painter.end();
+            return picture;
+        };
+        for (int count = 1; count <= 12; ++count) {
+            QVERIFY(pictureWith(count, "Deal 5 damage. Gain 2 block.") !=
+                    pictureWith(count, "Deal 5 damage. Gain 3 block."));
         }
     }
 

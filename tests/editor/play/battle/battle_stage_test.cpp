@@ -1,6 +1,8 @@
 #include "core/analysis/bot.h"
 #include "editor/io/project_file.h"
 #include "editor/play/battle/battle_stage.h"
+#include "editor/play/dungeon/dungeon_stage.h"
+#include "editor/play/event_player.h"
 #include "editor/text/core_text.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
@@ -246,6 +248,34 @@ private slots:
         shown.stage.showState(start);
         shown.stage.showState(test::wispFight().game);
         QVERIFY2(!ice.fadeAt({1, 1}), "Another battle's ice has not melted.");
+    }
+
+    void slowMotionSlowsWhatMovesByItself() {
+        const auto durationsAt = [](double pace) {
+            const test::Session fight(test::minimalRules(), 1,
+                                      {.icedCells = {{1, 1}}, .enemies = {"wisp"}});
+            const test::Session walk(test::minimalRules(), 1);
+            DungeonStage dungeon;
+            BattleStage battle;
+            EventPlayer(dungeon, battle).setPace(pace);
+            battle.showState(fight.game);
+            dungeon.showState(walk.game);
+            const Moment inBattle{.wave = 1};
+            battle.animate({.moment = inBattle, .event = event::IceMelted{{1, 1}, 0}}, fight.game);
+            battle.animate({.moment = inBattle, .event = event::InkGained{}}, fight.game);
+            dungeon.animate({.event = event::Fed{}}, walk.game);
+            QList<int> durations{battle.parts().board->ice().fadeAt({1, 1})->duration()};
+            for (QGraphicsItem* item : battle.items() + dungeon.items()) {
+                const QObject* mark = item->toGraphicsObject();
+                if (const auto* moving = mark ? mark->findChild<QAbstractAnimation*>() : nullptr) {
+                    durations << moving->duration();
+                }
+            }
+            std::ranges::sort(durations);
+            return durations;
+        };
+        QCOMPARE(durationsAt(1), QList({420, 850, 900, 1400}));
+        QCOMPARE(durationsAt(0.25), QList({1680, 3400, 3600, 5600}));
     }
 
     void swapsByDragClicksAndKeys() {
