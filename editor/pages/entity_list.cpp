@@ -5,6 +5,7 @@
 #include "editor/forms/entry_bar.h"
 #include "editor/forms/leaf_text.h"
 #include "editor/pages/entity_rows.h"
+#include "editor/pages/page_controls.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
@@ -21,7 +22,7 @@ namespace frostline {
 EntityList::EntityList(Document& document, const std::string& table, Listing listing)
     : document_(document), table_{table}, listing_(std::move(listing)),
       rows_(new EntityRows(document, table_, listing_, this)), view_(new QListView),
-      filter_(new QLineEdit), bar_(new EntryBar(document, *fieldAt(table_), view_)),
+      filter_(filterBox(tr("Filter"))), bar_(new EntryBar(document, *fieldAt(table_), view_)),
       message_(new NoteLabel) {
     const QString title = translated(fieldAt(table_)->label);
     setAttribute(Qt::WA_StyledBackground);
@@ -30,17 +31,7 @@ EntityList::EntityList(Document& document, const std::string& table, Listing lis
     view_->setItemDelegate(new EntityRowDelegate(view_));
     view_->setUniformItemSizes(true);
     view_->setAccessibleName(title);
-    filter_->setPlaceholderText(tr("Filter"));
-    filter_->setToolTip(tr("Shows only those with this in their id, name or tags."));
-    filter_->setClearButtonEnabled(true);
-    filter_->addAction(appIcon("search"), QLineEdit::LeadingPosition);
-    guardInput(filter_);
-    // Every list has this key, so the shortcut belongs to the list in view and not to the menu.
-    const auto focusFilter = [this] { filter_->setFocus(); };
-    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, this, focusFilter);
-    bar_->menu()
-        ->addAction(appIcon("search"), tr("&Filter"), QKeySequence::Find, this, focusFilter)
-        ->setShortcutContext(Qt::WidgetShortcut);
+    setUpFilter();
 
     auto* heading = new QHBoxLayout;
     heading->addWidget(textLabel(title, TextRole::Heading), 1);
@@ -52,8 +43,6 @@ EntityList::EntityList(Document& document, const std::string& table, Listing lis
     layout->addWidget(message_);
     layout->addWidget(view_, 1);
 
-    connect(filter_, &QLineEdit::textChanged, this, &EntityList::refresh);
-    connect(filter_, &QLineEdit::returnPressed, view_, qOverload<>(&QWidget::setFocus));
     connect(bar_, &EntryBar::entryMade, this, &EntityList::choose);
     connect(&document, &Document::replaced, this, [this] {
         current_.clear();
@@ -67,6 +56,19 @@ EntityList::EntityList(Document& document, const std::string& table, Listing lis
                 }
             });
     connect(view_, &QAbstractItemView::clicked, this, &EntityList::clicked);
+}
+
+void EntityList::setUpFilter() {
+    filter_->setToolTip(tr("Shows only those with this in their id, name or tags."));
+    guardInput(filter_);
+    // Every list has this key, so the shortcut belongs to the list in view and not to the menu.
+    const auto focusFilter = [this] { filter_->setFocus(); };
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, this, focusFilter);
+    bar_->menu()
+        ->addAction(appIcon("search"), tr("&Filter"), QKeySequence::Find, this, focusFilter)
+        ->setShortcutContext(Qt::WidgetShortcut);
+    connect(filter_, &QLineEdit::textChanged, this, &EntityList::refresh);
+    connect(filter_, &QLineEdit::returnPressed, view_, qOverload<>(&QWidget::setFocus));
 }
 
 void EntityList::choose(const std::string& id) {

@@ -42,6 +42,7 @@ signals:
     void clicked();
 
 private:
+    void setUpFilter();
     std::vector<std::string> listedIds() const;
     bool passesFilter(const std::string& id) const;
     void choose(const std::string& id);

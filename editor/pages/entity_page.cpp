@@ -3,6 +3,7 @@
 #include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/form.h"
+#include "editor/pages/page_controls.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
@@ -67,9 +68,7 @@ void EntityPage::offerTrial(Trial trial) {
         commitPendingEdit(window());
         emit playRequested(trialOptions());
     });
-    QToolButton* button = actionButton(trialAction_);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setAutoRaise(false);
+    QToolButton* button = captionedButton(trialAction_);
     header_->addWidget(button);
 }
 

@@ -37,7 +37,6 @@ EditorPage* rulesPage(const EditorContext& context, const std::vector<EditorPage
 } // namespace
 
 std::vector<EditorPage*> makePages(const EditorContext& context) {
-    // A further table needs only `new EntityPage(context, {title, icon, {key}})` here.
     std::vector<EditorPage*> pages = {
         new DungeonPage(context),    new LevelsPage(context),   new EnemiesPage(context),
         makeEncountersPage(context), icePage(context),          new PagesPage(context),

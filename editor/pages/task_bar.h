@@ -1,45 +1,24 @@
 #pragma once
 
-#include "core/replay/verification.h"
+#include "editor/pages/background_task.h"
 
-#include <QFutureWatcher>
 #include <QWidget>
 
 class QProgressBar;
 
 namespace frostline {
 
-/// Runs one piece of work at a time off the GUI thread. It is in view only meanwhile, with the
-/// progress and a button that cancels.
+/// A BackgroundTask with its progress and a button that cancels. It is in view only while busy.
 class TaskBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// Runs on the GUI thread, unless the work was cancelled or replaced.
-    using Finish = std::function<void()>;
-    /// Gives watchers that report progress through so much work, and stop it when it is cancelled.
-    class Progress {
-    public:
-        explicit Progress(QPromise<Finish>& promise) : promise_(promise) {}
-
-        /// Through so many commands of a run.
-        PositionWatcher operator()(int length) const;
-        /// The watcher is told how many are done, and answers whether to go on.
-        std::function<bool(std::uint64_t done)> through(std::uint64_t count) const;
-
-    private:
-        QPromise<Finish>& promise_;
-    };
-    /// It must own all that it reads.
-    using Work = std::function<Finish(const Progress& progress)>;
-
     TaskBar();
-    ~TaskBar() override;
 
-    /// Takes the place of any work under way.
-    void start(const QString& caption, Work work);
-    void cancel();
-    bool isBusy() const { return watcher_ != nullptr; }
+    /// Takes the place of any work under way. In the caption, %p stands for the percentage.
+    void start(const QString& caption, BackgroundTask::Work work);
+    void cancel() { task_.cancel(); }
+    bool isBusy() const { return task_.isBusy(); }
 
 signals:
     /// By the button.
@@ -47,7 +26,7 @@ signals:
 
 private:
     QProgressBar* bar_;
-    QFutureWatcher<Finish>* watcher_ = nullptr;
+    BackgroundTask task_;
 };
 
 } // namespace frostline

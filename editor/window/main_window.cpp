@@ -3,6 +3,7 @@
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_bar.h"
 #include "editor/pages/balance/balance_page.h"
+#include "editor/pages/button_menu.h"
 #include "editor/pages/dungeon/dungeon_page.h"
 #include "editor/pages/levels/levels_page.h"
 #include "editor/pages/replays/replays_page.h"
@@ -135,6 +136,7 @@ void MainWindow::addViewMenu() {
     menu->addActions(pages_->pageActions()->actions());
     showProblems_ = menu->addAction(tr("&Problems"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
                                     problems_->list(), qOverload<>(&QWidget::setFocus));
+    menu->addMenu(new ButtonMenu(this));
     menu->addSeparator();
     auto* themes = new QActionGroup(this);
     for (const auto& [name, theme] :
@@ -150,7 +152,7 @@ void MainWindow::addViewMenu() {
 
 void MainWindow::addReplayMenu() {
     ReplaysPage* page = pages_->replaysPage();
-    menuBar()->addMenu(tr("&Replay"))->addActions(page->menuActions());
+    page->fillMenu(menuBar()->addMenu(tr("&Replay")));
     connect(files_, &ProjectFiles::replayChosen, page, &ReplaysPage::openFile);
     connect(page, &ReplaysPage::projectChosen, files_, &ProjectFiles::startWith);
     connect(page, &ReplaysPage::wanted, this, &MainWindow::stop);

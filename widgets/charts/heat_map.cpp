@@ -1,11 +1,7 @@
 #include "widgets/charts/heat_map.h"
 
-#include "widgets/arrow_keys.h"
-
-#include <QKeyEvent>
 #include <QLocale>
 #include <QPainter>
-#include <QToolTip>
 #include <QtMath>
 
 namespace frostline {
@@ -37,11 +33,6 @@ QString numberText(double number) {
 }
 
 } // namespace
-
-HeatMap::HeatMap(QWidget* parent) : QWidget(parent) {
-    setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
-}
 
 void HeatMap::setChart(HeatChart chart) {
     chart_ = std::move(chart);
@@ -214,16 +205,13 @@ void HeatMap::paintMarkAndCursor(QPainter& painter) const {
     }
 }
 
-bool HeatMap::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip) {
-        return QWidget::event(event);
-    }
+QString HeatMap::description() const {
     const HeatCell* cell = cursorCell();
-    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
-                       cell != nullptr ? "<p>" + cell->description.toHtmlEscaped() + "</p>"
-                                       : QString(),
-                       this, cell != nullptr ? areaOf(cell->place).toRect() : QRect());
-    return true;
+    return cell != nullptr ? cell->description : QString();
+}
+
+void HeatMap::pointAt(std::optional<QPointF> position) {
+    moveCursorTo(position ? placeAt(*position) : std::nullopt);
 }
 
 void HeatMap::moveCursorTo(std::optional<Point> place) {
@@ -237,44 +225,15 @@ void HeatMap::stepCursor(Point step) {
     if (chart_.cells.empty()) {
         return;
     }
-    const Point place = cursor_ ? *cursor_ + step : mark_.value_or(chart_.cells.front().place);
+    // Rows count from the bottom.
+    const Point place =
+        cursor_ ? *cursor_ + Point{step.x, -step.y} : mark_.value_or(chart_.cells.front().place);
     moveCursorTo(Point{std::clamp(place.x, 0, columns() - 1), std::clamp(place.y, 0, rows() - 1)});
 }
 
 void HeatMap::choose() {
     if (const HeatCell* cell = cursorCell()) {
         emit cellChosen(cell->place);
-    }
-}
-
-void HeatMap::mouseMoveEvent(QMouseEvent* event) {
-    moveCursorTo(placeAt(event->position()));
-}
-
-void HeatMap::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) {
-        moveCursorTo(placeAt(event->position()));
-        choose();
-    }
-}
-
-void HeatMap::leaveEvent(QEvent*) {
-    moveCursorTo(std::nullopt);
-}
-
-void HeatMap::keyPressEvent(QKeyEvent* event) {
-    if (const std::optional<Direction> arrow = directionOfArrow(event->key())) {
-        // Rows count from the bottom.
-        const Point step = offsetOf(*arrow);
-        return stepCursor({step.x, -step.y});
-    }
-    switch (event->key()) {
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-    case Qt::Key_Space:
-        return choose();
-    default:
-        QWidget::keyPressEvent(event);
     }
 }
 

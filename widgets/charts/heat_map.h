@@ -1,10 +1,7 @@
 #pragma once
 
 #include "core/base/point.h"
-
-#include <QWidget>
-
-#include <optional>
+#include "widgets/charts/chart_view.h"
 
 namespace frostline {
 
@@ -40,13 +37,12 @@ struct HeatChart {
     QString legendTitle;
 };
 
-/// Values on a grid, as colours. The pointer or the arrows move a cursor; a click, Enter or Space
-/// chooses the cell under it.
-class HeatMap : public QWidget {
+/// Values on a grid, as colours.
+class HeatMap : public ChartView {
     Q_OBJECT
 
 public:
-    explicit HeatMap(QWidget* parent = nullptr);
+    using ChartView::ChartView;
 
     const HeatChart& chart() const { return chart_; }
     void setChart(HeatChart chart);
@@ -64,12 +60,12 @@ signals:
     void cellChosen(frostline::Point place);
 
 protected:
-    bool event(QEvent* event) override;
+    void pointAt(std::optional<QPointF> position) override;
+    void stepCursor(Point step) override;
+    void choose() override;
+    QString description() const override;
+
     void paintEvent(QPaintEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void leaveEvent(QEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     int columns() const { return static_cast<int>(chart_.across.labels.size()); }
@@ -79,8 +75,6 @@ private:
     std::optional<Point> placeAt(QPointF position) const;
     QColor colourAt(double share) const;
     void moveCursorTo(std::optional<Point> place);
-    void stepCursor(Point step);
-    void choose();
 
     void paintCells(QPainter& painter) const;
     void paintAxisAcross(QPainter& painter) const;

@@ -33,10 +33,10 @@ enum class PlotKind { Lines, Columns, Rows };
 
 struct Plot {
     PlotKind kind = PlotKind::Lines;
-    /// Any of the three may be empty.
+    /// Either may be empty.
     QString title;
+    /// Under the axis across. Rows have none.
     QString positionTitle;
-    QString valueTitle;
     /// For bars. Users' text, drawn as it is.
     QStringList categories;
     std::vector<PlotSeries> series;

@@ -74,9 +74,9 @@ int rowHeight(const Plot& plot, const QFontMetrics& metrics) {
     return metrics.height() + (plot.series.size() > 1 ? 10 : 3);
 }
 
-/// Below the rows are the ticks and their title.
-int rowsFootHeight(const Plot& plot, const QFontMetrics& metrics) {
-    return metrics.height() * (plot.valueTitle.isEmpty() ? 1 : 2) + PlotLayout::gap / 2;
+/// Below the rows are the ticks.
+int rowsFootHeight(const QFontMetrics& metrics) {
+    return metrics.height() + PlotLayout::gap / 2;
 }
 
 } // namespace
@@ -121,7 +121,7 @@ PlotLayout::PlotLayout(const Plot& plot, QSize size, const QFontMetrics& metrics
 }
 
 int PlotLayout::heightOfRows(const Plot& plot, const QFontMetrics& metrics) {
-    return headingHeight(plot, metrics) + rowsFootHeight(plot, metrics) +
+    return headingHeight(plot, metrics) + rowsFootHeight(metrics) +
            static_cast<int>(plot.categories.size()) * rowHeight(plot, metrics);
 }
 
@@ -134,7 +134,7 @@ void PlotLayout::layOutRows(QSize size, const QFontMetrics& metrics) {
     const int labels = metrics.horizontalAdvance("100.0%") + gap;
     const int top = headingHeight(plot_, metrics);
     const int needed = static_cast<int>(plot_.categories.size()) * rowHeight(plot_, metrics);
-    const int room = size.height() - top - rowsFootHeight(plot_, metrics);
+    const int room = size.height() - top - rowsFootHeight(metrics);
     area_ = QRectF(left, top, std::max(size.width() - left - labels, 1),
                    std::clamp(room, 1, std::max(needed * 3 / 2, 1)));
     values_ = valueAxis(plot_, std::clamp(static_cast<int>(area_.width()) / labels, 2, 8));
@@ -151,7 +151,7 @@ void PlotLayout::layOutUpright(QSize size, const QFontMetrics& metrics) {
     for (const double tick : values_.ticks) {
         labels = std::max(labels, metrics.horizontalAdvance(valueLabel(tick)));
     }
-    const int left = labels + gap + 1 + (plot_.valueTitle.isEmpty() ? 0 : line + gap / 2);
+    const int left = labels + gap + 1;
     area_ = QRectF(left, top, std::max(size.width() - left - gap, 1), height);
     positions_ = plot_.kind == PlotKind::Lines
                      ? numberAxis(plot_, std::clamp(qRound(area_.width() / (2.5 * line)), 2, 12))

@@ -36,7 +36,7 @@ void PlotPainter::paint(int width) {
     painter_.fillRect(area_, palette_.base());
     paintValues();
     paintPositions();
-    paintTitles();
+    paintPositionTitle();
     painter_.setRenderHint(QPainter::Antialiasing, plot_.kind == PlotKind::Lines);
     for (const bool references : {true, false}) {
         for (int series = 0; series < std::ssize(plot_.series); ++series) {
@@ -140,18 +140,10 @@ void PlotPainter::paintPositions() {
     }
 }
 
-void PlotPainter::paintTitles() {
-    const bool isRows = plot_.kind == PlotKind::Rows;
+void PlotPainter::paintPositionTitle() {
     painter_.setPen(palette_.color(QPalette::PlaceholderText));
     write({area_.left(), area_.bottom() + 2 + line_, area_.width(), 1.0 * line_}, Qt::AlignHCenter,
-          isRows ? plot_.valueTitle : plot_.positionTitle);
-    if (!isRows) {
-        painter_.save();
-        painter_.rotate(-90);
-        write({-area_.bottom() - line_ / 2.0, 0, area_.height() + line_, 1.0 * line_},
-              Qt::AlignHCenter, plot_.valueTitle);
-        painter_.restore();
-    }
+          plot_.positionTitle);
 }
 
 void PlotPainter::paintLine(int series) {

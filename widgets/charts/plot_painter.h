@@ -27,7 +27,7 @@ private:
     void paintHeading(int width);
     void paintValues();
     void paintPositions();
-    void paintTitles();
+    void paintPositionTitle();
     void paintLine(int series);
     void paintBars(int series);
     void paintWhisker(PlotPlace place);

@@ -1,17 +1,13 @@
 #include "widgets/charts/plot_view.h"
 
-#include "widgets/arrow_keys.h"
 #include "widgets/charts/plot_painter.h"
 
-#include <QKeyEvent>
+#include <QPaintEvent>
 #include <QPainter>
-#include <QToolTip>
 
 namespace frostline {
 
-PlotView::PlotView(QWidget* parent) : QWidget(parent) {
-    setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
+PlotView::PlotView(QWidget* parent) : ChartView(parent) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -84,30 +80,31 @@ void PlotView::paintEvent(QPaintEvent* event) {
 bool PlotView::event(QEvent* event) {
     if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
         layout_.reset();
-    } else if (event->type() == QEvent::ToolTip) {
-        showDescription(static_cast<QHelpEvent*>(event)->globalPos());
-        return true;
     }
-    return QWidget::event(event);
+    return ChartView::event(event);
 }
 
-void PlotView::showDescription(QPoint onScreen) {
-    QString text = cursor_ ? plotLayout().pointAt(*cursor_).description.toHtmlEscaped() : QString();
-    QToolTip::showText(onScreen,
-                       text.isEmpty() ? text : "<p>" + text.replace('\n', "<br>") + "</p>", this);
+QString PlotView::description() const {
+    return cursor_ ? plotLayout().pointAt(*cursor_).description : QString();
+}
+
+void PlotView::pointAt(std::optional<QPointF> position) {
+    moveCursorTo(position ? plotLayout().placeAt(*position) : std::nullopt);
 }
 
 void PlotView::moveCursorTo(std::optional<PlotPlace> place) {
     if (std::exchange(cursor_, place) != place) {
-        setCursor(place ? Qt::PointingHandCursor : Qt::ArrowCursor);
         update();
     }
 }
 
-void PlotView::stepCursor(int bySeries, int byPoints) {
+void PlotView::stepCursor(Point step) {
     if (plot_.series.empty()) {
         return;
     }
+    const bool isRows = plot_.kind == PlotKind::Rows;
+    const int bySeries = isRows ? step.x : step.y;
+    const int byPoints = isRows ? step.y : step.x;
     const int lastSeries = static_cast<int>(plot_.series.size()) - 1;
     PlotPlace place = cursor_ ? PlotPlace{cursor_->series + bySeries, cursor_->point + byPoints}
                               : mark_.value_or(PlotPlace{lastSeries, 0});
@@ -125,41 +122,6 @@ void PlotView::choose() {
     if (const std::optional<PlotPlace> place = cursor_) {
         setMark(place);
         emit pointChosen(place->series, place->point);
-    }
-}
-
-void PlotView::mouseMoveEvent(QMouseEvent* event) {
-    const std::optional<PlotPlace> before = cursor_;
-    moveCursorTo(plotLayout().placeAt(event->position()));
-    if (cursor_ != before && QToolTip::isVisible()) {
-        showDescription(event->globalPosition().toPoint());
-    }
-}
-
-void PlotView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) {
-        moveCursorTo(plotLayout().placeAt(event->position()));
-        choose();
-    }
-}
-
-void PlotView::leaveEvent(QEvent*) {
-    moveCursorTo(std::nullopt);
-}
-
-void PlotView::keyPressEvent(QKeyEvent* event) {
-    if (const std::optional<Direction> arrow = directionOfArrow(event->key())) {
-        const Point step = offsetOf(*arrow);
-        return plot_.kind == PlotKind::Rows ? stepCursor(step.x, step.y)
-                                            : stepCursor(step.y, step.x);
-    }
-    switch (event->key()) {
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-    case Qt::Key_Space:
-        return choose();
-    default:
-        QWidget::keyPressEvent(event);
     }
 }
 

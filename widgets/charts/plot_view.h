@@ -1,14 +1,12 @@
 #pragma once
 
+#include "widgets/charts/chart_view.h"
 #include "widgets/charts/plot_layout.h"
-
-#include <QWidget>
 
 namespace frostline {
 
-/// Lines or bars with their intervals. The pointer or the arrows move a cursor; a click, Enter or
-/// Space chooses the point under it. A Rows plot asks for the height that its rows need.
-class PlotView : public QWidget {
+/// Lines or bars with their intervals. A Rows plot asks for the height that its rows need.
+class PlotView : public ChartView {
     Q_OBJECT
 
 public:
@@ -36,20 +34,18 @@ signals:
     void cursorStepped(QPoint spot);
 
 protected:
+    void pointAt(std::optional<QPointF> position) override;
+    void stepCursor(Point step) override;
+    void choose() override;
+    QString description() const override;
+
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void leaveEvent(QEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     const PlotLayout& plotLayout() const;
     bool has(PlotPlace place) const;
     void moveCursorTo(std::optional<PlotPlace> place);
-    void stepCursor(int bySeries, int byPoints);
-    void showDescription(QPoint onScreen);
-    void choose();
 
     Plot plot_;
     /// Worked out when it is first needed, since it measures every name.

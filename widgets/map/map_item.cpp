@@ -19,10 +19,6 @@ Point cellUnder(QPointF position) {
     return {qFloor(position.x() / MapItem::cellSize), qFloor(position.y() / MapItem::cellSize)};
 }
 
-QRectF rectOf(Rect area) {
-    return MapItem::squareOf({area.left, area.top}) | MapItem::squareOf({area.right, area.bottom});
-}
-
 void paintHealth(QPainter& painter, const QRectF& square, double health) {
     QRectF bar(square.left() + 3, square.bottom() - 3, square.width() - 6, 2.5);
     painter.fillRect(bar.adjusted(-1, -1, 1, 1), mapBackground);
@@ -109,6 +105,10 @@ void MapItem::setOverlay(QImage overlay) {
 
 QRectF MapItem::squareOf(Point cell) {
     return QRect(cell.x * cellSize, cell.y * cellSize, cellSize, cellSize);
+}
+
+QRectF MapItem::rectOf(Rect area) {
+    return squareOf({area.left, area.top}) | squareOf({area.right, area.bottom});
 }
 
 std::optional<Point> MapItem::cellAt(QPointF position) const {

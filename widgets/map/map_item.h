@@ -25,6 +25,7 @@ public:
     const QImage& overlay() const { return overlay_; }
 
     static QRectF squareOf(Point cell);
+    static QRectF rectOf(Rect area);
     /// Nothing outside the floor.
     std::optional<Point> cellAt(QPointF position) const;
 

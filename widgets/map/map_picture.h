@@ -13,6 +13,8 @@ struct Fog {
     BitGrid seen;
 };
 
+inline constexpr QColor itemMarker(0xff, 0xd0, 0x5c);
+
 /// Something that stands or lies on a cell. Fog does not hide it: leave out what is not seen.
 struct MapFigure {
     Look look;

@@ -9,7 +9,7 @@
 #include "editor/pages/balance/scenario_strip.h"
 #include "editor/pages/balance/sweep_tab.h"
 #include "editor/pages/balance/tune_tab.h"
-#include "editor/pages/replays/transport_bar.h"
+#include "editor/pages/page_controls.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
 
@@ -70,16 +70,10 @@ QAction* BalancePage::offer(const QString& icon, const QString& text, const QKey
     return action;
 }
 
-void BalancePage::addSeparator() {
-    menuActions_ << new QAction(this);
-    menuActions_.back()->setSeparator(true);
-}
-
-void BalancePage::addTab(BalanceTab* tab, const QString& title, const QString& actionText,
-                         Qt::Key key) {
+void BalancePage::addTab(BalanceTab* tab, const QString& title, Qt::Key key) {
     panes_->addWidget(tab);
     const QAction* action =
-        offer({}, actionText, Qt::CTRL | Qt::ALT | key, [this, tab] { showTab(tab); });
+        offer({}, title, Qt::CTRL | Qt::ALT | key, [this, tab] { showTab(tab); });
     tabs_->setTabToolTip(tabs_->addTab(title), action->toolTip());
 }
 
@@ -88,11 +82,11 @@ void BalancePage::createTabs() {
     auto* compare = new CompareTab(document, *strip_);
     auto* sweep = new SweepTab(document, *strip_);
     auto* tune = new TuneTab(document, *strip_);
-    addTab(new ReportTab(document, *strip_), tr("Report"), tr("Report"), Qt::Key_R);
-    addTab(compare, tr("Compare"), tr("Compare"), Qt::Key_C);
-    addTab(sweep, tr("Sweep"), tr("Sweep"), Qt::Key_S);
-    addTab(tune, tr("Tune"), tr("Tune"), Qt::Key_U);
-    addSeparator();
+    addTab(new ReportTab(document, *strip_), tr("Report"), Qt::Key_R);
+    addTab(compare, tr("Compare"), Qt::Key_C);
+    addTab(sweep, tr("Sweep"), Qt::Key_S);
+    addTab(tune, tr("Tune"), Qt::Key_U);
+    menuActions_ << separatorAction(this);
     offer("open", tr("Compare with Another File…"), {}, [this, compare] {
         showTab(compare);
         compare->chooseFile();
@@ -110,13 +104,13 @@ void BalancePage::createTabs() {
 }
 
 void BalancePage::createRunActions() {
-    addSeparator();
+    menuActions_ << separatorAction(this);
     run_ = offer("play", tr("Run"), Qt::CTRL | Qt::Key_Return, [this] { currentTab()->run(); });
     cancel_ = offer("stop", tr("Cancel"), Qt::Key_Escape, [this] { currentTab()->cancel(); });
 }
 
 void BalancePage::createExportActions() {
-    addSeparator();
+    menuActions_ << separatorAction(this);
     for (const auto& [format, text] : {std::pair{Format::Csv, tr("Export as CSV…")},
                                        {Format::Json, tr("Export as JSON…")},
                                        {Format::Png, tr("Export as PNG…")}}) {
@@ -165,7 +159,7 @@ void BalancePage::enableActions() {
     run_->setEnabled(isVisible());
     cancel_->setEnabled(isVisible() && currentTab()->isBusy());
     for (QAction* action : std::as_const(exports_)) {
-        action->setEnabled(isVisible() && currentTab()->hasResult() && !currentTab()->isBusy());
+        action->setEnabled(isVisible() && currentTab()->canExport());
     }
 }
 

@@ -39,8 +39,7 @@ protected:
 private:
     QAction* offer(const QString& icon, const QString& text, const QKeySequence& keys,
                    std::function<void()> act);
-    void addSeparator();
-    void addTab(BalanceTab* tab, const QString& title, const QString& actionText, Qt::Key key);
+    void addTab(BalanceTab* tab, const QString& title, Qt::Key key);
     void createTabs();
     void createRunActions();
     void createExportActions();

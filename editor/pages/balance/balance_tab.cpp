@@ -1,76 +1,42 @@
 #include "editor/pages/balance/balance_tab.h"
 
+#include "core/content/differences.h"
 #include "editor/document/document.h"
 #include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/io/balance/simulation.h"
+#include "editor/pages/balance/captioned_picture.h"
 #include "editor/pages/balance/scenario_strip.h"
 #include "editor/pages/balance/seed_panel.h"
+#include "editor/pages/button_menu.h"
 #include "editor/text/problem_text.h"
 
 #include <QBoxLayout>
 #include <QGraphicsOpacityEffect>
-#include <QPainter>
 #include <QStackedWidget>
-#include <QTimer>
 #include <QToolButton>
-#include <QTreeWidget>
-
-#include <mutex>
 
 namespace frostline {
-namespace {
-
-/// A table is drawn with the rows that are scrolled out of view, up to a limit.
-QImage wholeImageOf(QWidget* part) {
-    constexpr int mostRows = 1000;
-    const QSize shown = part->size();
-    if (const auto* table = qobject_cast<QTreeWidget*>(part)) {
-        const int rows = std::min(table->topLevelItemCount(), mostRows);
-        part->resize(shown.width(), shown.height() - table->viewport()->height() +
-                                        rows * table->sizeHintForRow(0));
-    }
-    QImage image = part->grab().toImage();
-    part->resize(shown);
-    return image;
-}
-
-} // namespace
-
-struct BalanceTab::Mailbox {
-    Finish exchange(Finish next) {
-        const std::lock_guard lock(mutex);
-        return std::exchange(latest, std::move(next));
-    }
-
-    std::mutex mutex;
-    Finish latest;
-};
 
 Setup BalanceTab::Job::setupOn(const std::shared_ptr<const Ruleset>& version) const {
-    return scenario.setupOn(version, [goOn = progress.through(1)] { return goOn(0); });
+    return scenario.setupOn(version, [this] { return progress.goesOn(); });
 }
 
 Simulate BalanceTab::Job::simulate(std::uint64_t reports) const {
-    const std::uint64_t whole = reports * scenario.seeds.size();
     return simulation(scenario.bot, QThread::idealThreadCount(),
-                      [whole, goOn = progress.through(whole)](std::uint64_t done) {
-                          return goOn(std::min(done, whole));
-                      });
+                      progress.through(reports * scenario.seeds.size()));
 }
 
 BalanceTab::BalanceTab(Document& document, const ScenarioStrip& strip, QString invitation)
     : document_(document), strip_(strip), invitation_(std::move(invitation)), task_(new TaskBar),
       status_(textLabel({})), showFault_(new QToolButton),
       placeholder_(textLabel(invitation_, TextRole::Muted)), body_(new QStackedWidget),
-      seeds_(new SeedPanel), mailTimer_(new QTimer(this)) {
+      seeds_(new SeedPanel) {
     placeholder_->setAlignment(Qt::AlignCenter);
     placeholder_->setWordWrap(true);
     placeholder_->setContentsMargins(160, 0, 160, 0);
     body_->addWidget(placeholder_);
-    mailTimer_->setInterval(250);
 
-    connect(mailTimer_, &QTimer::timeout, this, &BalanceTab::collectMail);
     connect(task_, &TaskBar::cancelled, this, &BalanceTab::cancel);
     connect(showFault_, &QToolButton::clicked, this,
             [this] { emit placeChosen(Path(faultPlace_)); });
@@ -101,6 +67,7 @@ QBoxLayout* BalanceTab::createStatusRow() {
     status_->setMinimumSize(1, task_->sizeHint().height());
     showFault_->setObjectName("showFault");
     showFault_->setText(tr("Go to the error"));
+    offerInMenu(showFault_, tr("Go to the Error"));
     task_->setFixedWidth(260);
     auto* row = new QHBoxLayout;
     row->addWidget(status_, 1);
@@ -123,36 +90,21 @@ void BalanceTab::run() {
 }
 
 void BalanceTab::start(Work work) {
-    mailbox_ = std::make_shared<Mailbox>();
-    task_->start(tr("Playing… %p%"), [this, work = std::move(work), rules = rules_,
-                                      scenario = scenario_,
-                                      mailbox = mailbox_](const TaskBar::Progress& progress) {
-        const auto post = [mailbox](Finish show) { mailbox->exchange(std::move(show)); };
-        return [this, finish = work({rules, scenario, progress, post})] {
-            mailTimer_->stop();
-            finish();
-        };
+    task_->start(tr("Playing… %p%"), [work = std::move(work), rules = rules_, scenario = scenario_](
+                                         const BackgroundTask::Progress& progress) {
+        return work({rules, scenario, progress});
     });
-    mailTimer_->start();
     showState();
-}
-
-void BalanceTab::collectMail() {
-    if (const Finish show = mailbox_->exchange({})) {
-        show();
-    }
 }
 
 void BalanceTab::cancel() {
     task_->cancel();
-    mailTimer_->stop();
     wasCancelled_ = true;
     showState();
 }
 
 void BalanceTab::forget() {
     task_->cancel();
-    mailTimer_->stop();
     rules_.reset();
     explainedRules_.reset();
     hasResult_ = false;
@@ -212,10 +164,10 @@ void BalanceTab::explainStaleness(const QString& sentence) {
 }
 
 QString BalanceTab::staleness() const {
-    if (explainedRules_ == document_.rules()) {
+    if (explainedRules_ && areEqual(Node(explainedRules_->project), Node(document_.project()))) {
         return explanation_;
     }
-    if (rules_ != document_.rules()) {
+    if (!areEqual(Node(rules_->project), Node(document_.project()))) {
         return tr("Out of date: the design has changed since this was played. Run it again.");
     }
     if (strip_.scenario() != scenario_ || !hasSameInputs()) {
@@ -226,56 +178,31 @@ QString BalanceTab::staleness() const {
 
 void BalanceTab::showState() {
     const bool isRefused = !refusal_.isEmpty();
+    const bool isOutOfDate = isStale();
     QString status = hasResult_ ? caption_ : QString();
-    if (isStale()) {
+    if (isOutOfDate) {
         status = staleness();
     } else if (wasCancelled_) {
         status = tr("Cancelled.") + ' ' + status;
     }
     status_->setText(isRefused ? refusal_ : status);
-    setTextRole(status_, isRefused   ? TextRole::Error
-                         : isStale() ? TextRole::Warning
-                                     : TextRole::Muted);
+    setTextRole(status_, isRefused     ? TextRole::Error
+                         : isOutOfDate ? TextRole::Warning
+                                       : TextRole::Muted);
     showFault_->setVisible(!faultPlace_.empty());
     placeholder_->setText(isBusy() ? tr("The bot is playing…") : invitation_);
     body_->setCurrentIndex(hasResult_ ? 1 : 0);
-    setFaded(seeds_, isStale());
-    showStale(isStale());
+    setFaded(seeds_, isOutOfDate);
+    showStale(isOutOfDate);
     emit stateChanged();
 }
 
 // The caption says if it is out of date, so nothing is faded.
 QImage BalanceTab::picture() {
-    constexpr int margin = 12;
     showStale(false);
-    QList<QImage> parts;
-    for (QWidget* part : pictured()) {
-        parts << wholeImageOf(part);
-    }
+    QImage image = captionedPicture(
+        *this, isStale() ? tr("Out of date.") + ' ' + caption_ : caption_, pictured());
     showStale(isStale());
-
-    const QString caption = isStale() ? tr("Out of date.") + ' ' + caption_ : caption_;
-    QSize size;
-    for (const QImage& part : parts) {
-        const QSize own = part.deviceIndependentSize().toSize();
-        size = {std::max(size.width(), own.width()), size.height() + own.height() + margin};
-    }
-    QRect room = fontMetrics().boundingRect({0, 0, size.width(), 0}, Qt::TextWordWrap, caption);
-    room = {margin, margin, size.width(), room.height()};
-
-    QImage image((size + QSize(2 * margin, room.height() + 2 * margin)) * devicePixelRatio(),
-                 QImage::Format_RGB32);
-    image.setDevicePixelRatio(devicePixelRatio());
-    image.fill(palette().color(QPalette::Window));
-    QPainter painter(&image);
-    painter.setFont(font());
-    painter.setPen(palette().color(QPalette::WindowText));
-    painter.drawText(room, Qt::TextWordWrap, caption);
-    int top = room.bottom() + margin;
-    for (const QImage& part : parts) {
-        painter.drawImage(margin, top, part);
-        top += qRound(part.deviceIndependentSize().height()) + margin;
-    }
     return image;
 }
 

@@ -7,7 +7,6 @@
 class QBoxLayout;
 class QLabel;
 class QStackedWidget;
-class QTimer;
 class QToolButton;
 
 namespace frostline {
@@ -36,10 +35,11 @@ public:
 
     bool isBusy() const { return task_->isBusy(); }
     bool hasResult() const { return hasResult_; }
-    /// Whether the design or the inputs have changed since the result was asked for.
+    virtual bool canExport() const { return hasResult_ && !isBusy(); }
+    /// Whether the design or the inputs differ from those that the result was asked for.
     bool isStale() const { return hasResult_ && !staleness().isEmpty(); }
 
-    // Of the result, which there must be.
+    // Only while `canExport`.
     virtual std::string csv() const = 0;
     virtual std::string json() const = 0;
     /// The result under a caption that says what was played.
@@ -52,15 +52,12 @@ signals:
     void placeChosen(const frostline::Path& place);
 
 protected:
-    using Finish = TaskBar::Finish;
+    using Finish = BackgroundTask::Finish;
     /// All that work may read, other than what it owns.
     struct Job {
         std::shared_ptr<const Ruleset> rules;
         Scenario scenario;
-        const TaskBar::Progress& progress;
-        /// Hands over something to run on the GUI thread before the end. A later one may replace
-        /// it.
-        std::function<void(Finish)> showMeanwhile;
+        const BackgroundTask::Progress& progress;
 
         Setup setupOn(const std::shared_ptr<const Ruleset>& version) const;
         /// Its progress is through about so many reports of the scenario's seeds.
@@ -83,7 +80,7 @@ protected:
     /// For `showStale`. The widget can still be used.
     static void setFaded(QWidget* widget, bool isFaded);
     void present(const QString& caption);
-    /// Says this in place of the usual words, until the design next changes.
+    /// Says this in place of the usual words whenever the design is as it is now.
     void explainStaleness(const QString& sentence);
     /// For work to return when a design error in the open project stops it.
     Finish stoppedBy(const Problem& problem);
@@ -98,11 +95,8 @@ protected:
     const Scenario& playedScenario() const { return scenario_; }
 
 private:
-    struct Mailbox;
-
     QBoxLayout* createStatusRow();
     void start(Work work);
-    void collectMail();
     QString staleness() const;
     void showState();
 
@@ -115,8 +109,6 @@ private:
     QLabel* placeholder_;
     QStackedWidget* body_;
     SeedPanel* seeds_;
-    QTimer* mailTimer_;
-    std::shared_ptr<Mailbox> mailbox_;
 
     std::shared_ptr<const Ruleset> rules_;
     Scenario scenario_;

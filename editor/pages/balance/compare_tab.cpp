@@ -1,15 +1,17 @@
 #include "editor/pages/balance/compare_tab.h"
 
+#include "core/content/differences.h"
 #include "editor/document/document.h"
 #include "editor/forms/controls.h"
 #include "editor/io/balance/report_csv.h"
 #include "editor/io/balance/report_json.h"
 #include "editor/io/balance/simulation.h"
 #include "editor/io/project_file.h"
-#include "editor/pages/balance/control_row.h"
 #include "editor/pages/balance/difference_table.h"
 #include "editor/pages/balance/figure_chart.h"
 #include "editor/pages/balance/seed_panel.h"
+#include "editor/pages/button_menu.h"
+#include "editor/pages/control_row.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/problem_text.h"
 
@@ -75,6 +77,7 @@ QWidget* CompareTab::createControls() {
     baselines_->addItem(nameOfBaseline({}), QString());
     auto* browse = new QPushButton(tr("Another file…"));
     connect(browse, &QPushButton::clicked, this, &CompareTab::chooseFile);
+    offerInMenu(onlyClear_, tr("Only Clear Differences"));
     auto* row = new ControlRow(new QWidget);
     row->add(tr("Before"), baselines_, "baseline",
              tr("The version to compare with. “After” is the project as it stands."));
@@ -116,7 +119,9 @@ BalanceTab::Work CompareTab::createWork() {
 }
 
 bool CompareTab::hasSameInputs() const {
-    return played_ == baseline();
+    const Baseline now = baseline();
+    return now.fileName == played_.fileName &&
+           (!now.rules || areEqual(Node(now.rules->project), Node(played_.rules->project)));
 }
 
 BalanceTab::Finish CompareTab::play(const Job& job, const Baseline& baseline) {

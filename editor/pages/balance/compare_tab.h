@@ -37,8 +37,6 @@ private:
     struct Baseline {
         std::shared_ptr<const Ruleset> rules;
         QString fileName;
-
-        bool operator==(const Baseline&) const = default;
     };
     struct Comparison {
         Start before;

@@ -21,6 +21,10 @@ QString dialName(const Project& project, const Dial& dial) {
                               : DialDialog::tr("%1 › Depth %2").arg(name, toQt(dial.path.back()));
 }
 
+QString dialSetting(const Project& project, const Dial& dial, Decimal value) {
+    return dialName(project, dial) + " = " + toQt(dial.text(value));
+}
+
 DialDialog::DialDialog(const Project& project, QWidget* parent)
     : QDialog(parent), dials_(dialsOf(project)), filter_(new QLineEdit),
       model_(new QStringListModel(this)), list_(new QListView),

@@ -14,6 +14,8 @@ namespace frostline {
 
 /// A dial in the words of the forms: "Enemies › Frost wisp › HP".
 QString dialName(const Project& project, const Dial& dial);
+/// "Player › HP = 40".
+QString dialSetting(const Project& project, const Dial& dial, Decimal value);
 
 /// Lists a project's dials, narrowed to those that have every word that is typed.
 class DialDialog : public QDialog {

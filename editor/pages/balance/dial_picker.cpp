@@ -2,8 +2,8 @@
 
 #include "editor/document/document.h"
 #include "editor/forms/controls.h"
-#include "editor/pages/balance/control_row.h"
 #include "editor/pages/balance/dial_dialog.h"
+#include "editor/pages/control_row.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"

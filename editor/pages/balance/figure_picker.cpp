@@ -1,8 +1,8 @@
 #include "editor/pages/balance/figure_picker.h"
 
 #include "editor/forms/controls.h"
-#include "editor/pages/balance/control_row.h"
 #include "editor/pages/balance/headlines.h"
+#include "editor/pages/control_row.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
 

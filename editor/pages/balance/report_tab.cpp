@@ -4,11 +4,11 @@
 #include "editor/forms/controls.h"
 #include "editor/io/balance/report_csv.h"
 #include "editor/io/balance/report_json.h"
-#include "editor/pages/balance/control_row.h"
 #include "editor/pages/balance/figure_chart.h"
 #include "editor/pages/balance/headlines.h"
 #include "editor/pages/balance/scenario_strip.h"
 #include "editor/pages/balance/seed_panel.h"
+#include "editor/pages/control_row.h"
 #include "editor/text/core_text.h"
 
 #include <QComboBox>
@@ -108,7 +108,7 @@ BalanceTab::Finish ReportTab::play(const Job& job) {
         report += *part;
         done = end;
         show = [this, start = *start, setup, report] { take(start, setup, report); };
-        job.showMeanwhile(show);
+        job.progress.showMeanwhile(show);
     }
     return show;
 }

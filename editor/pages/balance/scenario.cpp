@@ -2,9 +2,8 @@
 
 #include "core/analysis/balance/typical_start.h"
 #include "editor/io/balance/report_format.h"
+#include "editor/pages/balance/kit_text.h"
 #include "editor/text/core_text.h"
-
-#include <QLocale>
 
 namespace frostline {
 
@@ -17,15 +16,7 @@ Setup Scenario::setupOn(const std::shared_ptr<const Ruleset>& rules,
     if (depth > 1) {
         const TypicalStart typical = typicalStart(rules, depth, bot, goOn);
         setup.options = typical.options;
-        if (typical.arrivals > 0) {
-            setup.kit =
-                (typical.reachedDepth == depth
-                     ? tr("The kit is typical of depth %1: %2 HP, wave %3.")
-                     : tr("No run got that far, so the kit is of depth %1: %2 HP, wave %3."))
-                    .arg(typical.reachedDepth)
-                    .arg(typical.options.hp.value_or(0))
-                    .arg(typical.options.wave.value_or(depth));
-        }
+        setup.kit = kitSentence(rules->project, typical) + ' ' + kitOrigin(typical);
     }
     setup.options.enemies = {opponent};
     return setup;

@@ -2,7 +2,8 @@
 
 #include "editor/forms/controls.h"
 #include "editor/io/balance/simulation.h"
-#include "editor/pages/balance/control_row.h"
+#include "editor/pages/control_row.h"
+#include "editor/pages/page_controls.h"
 #include "editor/text/core_text.h"
 
 #include <QComboBox>
@@ -11,12 +12,8 @@
 namespace frostline {
 
 ScenarioStrip::ScenarioStrip()
-    : opponent_(narrowChoice(17)), depth_(new WholeNumberBox(1, 1)), bot_(new QComboBox),
-      seeds_(narrowLine(10)) {
-    for (const EnumName& name : namesOf(BotKind{})) {
-        bot_->addItem(translated(name.label));
-    }
-    bot_->setCurrentIndex(static_cast<int>(BotKind::Greedy));
+    : opponent_(narrowChoice(17)), depth_(new WholeNumberBox(1, 1)),
+      bot_(enumChoice(BotKind::Greedy)), seeds_(narrowLine(10)) {
     seeds_->setText("1..500");
 
     auto* row = new ControlRow(this);

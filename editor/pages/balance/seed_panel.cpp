@@ -14,32 +14,6 @@ namespace {
 constexpr int panelWidth = 232;
 constexpr int firstLinkColumn = 2;
 
-/// Whether each seed either had it or did not.
-bool isYesOrNo(const Figure& figure, const Tally& tally) {
-    return figure.scale() == Scale::Share && tally.trials == tally.seeds;
-}
-
-std::vector<SeedValue> those(std::vector<SeedValue> seeds, bool (*isWanted)(double value)) {
-    std::erase_if(seeds, [isWanted](SeedValue seed) { return !isWanted(seed.value); });
-    return seeds;
-}
-
-/// For the seeds that had it and those that did not.
-std::pair<QString, QString> outcomeTitles(Measure measure) {
-    switch (measure) {
-    case Measure::WinRate:
-        return {SeedPanel::tr("Won: %L1"), SeedPanel::tr("Not won: %L1")};
-    case Measure::DeathCause:
-        return {SeedPanel::tr("Died of this: %L1"), SeedPanel::tr("Died of something else: %L1")};
-    case Measure::Survival:
-        return {SeedPanel::tr("Left it alive: %L1"), SeedPanel::tr("Did not leave it alive: %L1")};
-    case Measure::DeathsByDepth:
-        return {SeedPanel::tr("Died here: %L1"), SeedPanel::tr("Did not die here: %L1")};
-    default:
-        return {SeedPanel::tr("It happened: %L1"), SeedPanel::tr("It did not happen: %L1")};
-    }
-}
-
 } // namespace
 
 SeedPanel::SeedPanel()
@@ -90,26 +64,7 @@ void SeedPanel::showSeeds(const Figure& figure, const Summary& summary, const St
     const QString estimate = estimateText(summary.tally.estimate(scale), scale);
     reset(figureName(figure, start.rules().project),
           version.isEmpty() ? estimate : version + '\n' + estimate, {start});
-    addExtremes(figure, summary);
-}
-
-void SeedPanel::addExtremes(const Figure& figure, const Summary& summary) {
-    if (isYesOrNo(figure, summary.tally)) {
-        addOutcomes(figure, summary);
-        return;
-    }
-    const Wording wording = [&](double value) { return valueText(value, figure.scale()); };
-    addGroup(tr("Highest"), summary.seeds.highest, wording);
-    addGroup(tr("Lowest"), summary.seeds.lowest, wording);
-}
-
-void SeedPanel::addOutcomes(const Figure& figure, const Summary& summary) {
-    const auto [yes, no] = outcomeTitles(figure.measure);
-    const Wording silence = [](double) { return QString(); };
-    addGroup(yes.arg(summary.tally.amount),
-             those(summary.seeds.highest, [](double value) { return value > 0; }), silence);
-    addGroup(no.arg(summary.tally.seeds - summary.tally.amount),
-             those(summary.seeds.lowest, [](double value) { return value <= 0; }), silence);
+    addGroups(seedsBehind(figure, summary));
 }
 
 void SeedPanel::showChanges(const Figure& figure, const PairedReport& report, const Start& before,
@@ -121,30 +76,21 @@ void SeedPanel::showChanges(const Figure& figure, const PairedReport& report, co
               .arg(summary.tally.changedSeeds)
               .arg(summary.tally.seeds),
           {before, after});
-    const Scale scale = figure.scale();
-
-    const bool isFlip = isYesOrNo(figure, summary.tally.after);
-    const Wording change = [&](double value) {
-        return isFlip ? QString() : (value > 0 ? "+" : "") + valueText(value, scale);
-    };
-    const bool isWin = figure.measure == Measure::WinRate;
-    addGroup(isFlip ? (isWin ? tr("Won only after") : tr("Happened only after")) : tr("Rose most"),
-             those(summary.seeds.highest, [](double value) { return value > 0; }), change);
-    addGroup(isFlip ? (isWin ? tr("Won only before") : tr("Happened only before"))
-                    : tr("Fell most"),
-             those(summary.seeds.lowest, [](double value) { return value < 0; }), change);
+    addGroups(seedsThatChanged(figure, summary));
     if (list_->topLevelItemCount() == 0) {
         const bool isAfter = report.after.figures.contains(figure);
-        addExtremes(figure, (isAfter ? report.after : report.before).summary(figure));
+        addGroups(seedsBehind(figure, (isAfter ? report.after : report.before).summary(figure)));
     }
 }
 
-void SeedPanel::addGroup(const QString& title, const std::vector<SeedValue>& seeds,
-                         const Wording& wording) {
-    if (seeds.empty()) {
-        return;
+void SeedPanel::addGroups(const std::vector<SeedGroup>& groups) {
+    for (const SeedGroup& group : groups) {
+        addGroup(group);
     }
-    auto* heading = new QTreeWidgetItem(list_, {title});
+}
+
+void SeedPanel::addGroup(const SeedGroup& group) {
+    auto* heading = new QTreeWidgetItem(list_, {group.title});
     QFont bold = font();
     bold.setBold(true);
     heading->setFont(0, bold);
@@ -155,9 +101,9 @@ void SeedPanel::addGroup(const QString& title, const std::vector<SeedValue>& see
         versions_.size() == 1 ? QStringList{tr("Watch")} : QStringList{tr("Before"), tr("After")};
     QFont underlined = font();
     underlined.setUnderline(true);
-    for (const SeedValue seed : seeds) {
+    for (const ListedSeed& seed : group.seeds) {
         const QString name = tr("Seed %1").arg(toQt(seed.seed.toString()));
-        auto* row = new QTreeWidgetItem(list_, QStringList{name, wording(seed.value)} + links);
+        auto* row = new QTreeWidgetItem(list_, QStringList{name, seed.value} + links);
         row->setData(0, Qt::UserRole, qulonglong{seed.seed.value});
         row->setToolTip(0, name);
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);

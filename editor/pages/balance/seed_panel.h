@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/balance/paired_report.h"
+#include "editor/pages/balance/seed_groups.h"
 
 #include <QWidget>
 
@@ -29,13 +29,9 @@ signals:
     void seedChosen(const frostline::Start& start, frostline::Seed seed);
 
 private:
-    using Wording = std::function<QString(double value)>;
-
     void reset(const QString& title, const QString& detail, std::vector<Start> versions);
-    void addGroup(const QString& title, const std::vector<SeedValue>& seeds,
-                  const Wording& wording);
-    void addExtremes(const Figure& figure, const Summary& summary);
-    void addOutcomes(const Figure& figure, const Summary& summary);
+    void addGroups(const std::vector<SeedGroup>& groups);
+    void addGroup(const SeedGroup& group);
     void choose(const QTreeWidgetItem* item, int column);
 
     QLabel* title_;

@@ -4,12 +4,12 @@
 #include "editor/forms/controls.h"
 #include "editor/io/balance/report_csv.h"
 #include "editor/io/balance/report_json.h"
-#include "editor/pages/balance/control_row.h"
-#include "editor/pages/balance/dial_picker.h"
 #include "editor/pages/balance/figure_picker.h"
 #include "editor/pages/balance/scenario_strip.h"
 #include "editor/pages/balance/seed_panel.h"
 #include "editor/pages/balance/sweep_view.h"
+#include "editor/pages/button_menu.h"
+#include "editor/pages/control_row.h"
 #include "widgets/icons.h"
 
 #include <QGridLayout>
@@ -18,9 +18,9 @@
 namespace frostline {
 
 SweepTab::SweepTab(Document& document, const ScenarioStrip& strip)
-    : BalanceTab(document, strip,
-                 tr("Choose a field and press Run, to see a figure as a curve over its values. "
-                    "A second field makes a heat map. The project does not change.")),
+    : DialTab(document, strip,
+              tr("Choose a field and press Run, to see a figure as a curve over its values. "
+                 "A second field makes a heat map. The project does not change.")),
       fields_{new DialPicker(document, DialPicker::Reach::AroundCurrent),
               new DialPicker(document, DialPicker::Reach::AroundCurrent)},
       counts_{new WholeNumberBox(2, mostSweepValues), new WholeNumberBox(2, mostSweepValues)},
@@ -31,6 +31,7 @@ SweepTab::SweepTab(Document& document, const ScenarioStrip& strip)
     removeSecond_->setText(tr("Remove"));
     removeSecond_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     removeSecond_->setAutoRaise(true);
+    offerInMenu(removeSecond_, tr("Remove the Second Field"));
     setParts(createControls(), view_);
 
     for (std::size_t index = 0; index < fields_.size(); ++index) {
@@ -90,19 +91,17 @@ QStringList SweepTab::inputs() const {
 BalanceTab::Work SweepTab::createWork() {
     std::vector<SweepAxis> axes;
     for (int index = 0; index < (field(1).isEmpty() ? 1 : 2); ++index) {
-        const std::variant<DialRange, QString> choice = field(index).choice();
-        if (const auto* fault = std::get_if<QString>(&choice)) {
-            refuse(*fault);
+        const std::optional<DialRange> chosen = rangeIn(field(index));
+        if (!chosen) {
             return {};
         }
-        const auto& [dial, range] = std::get<DialRange>(choice);
-        axes.push_back(evenAxis(dial, range, counts_.at(index)->value()));
+        axes.push_back(evenAxis(chosen->dial, chosen->range, counts_.at(index)->value()));
     }
     if (axes.size() == 2 && axes[0].dial.path == axes[1].dial.path) {
         refuse(tr("The two fields must differ."));
         return {};
     }
-    playedInputs_ = inputs();
+    noteInputs();
     return [this, axes](const Job& job) { return play(job, axes); };
 }
 
@@ -123,10 +122,9 @@ BalanceTab::Finish SweepTab::play(const Job& job, const std::vector<SweepAxis>& 
 
 void SweepTab::take(std::shared_ptr<const Sweep> sweep, const Setup& setup) {
     sweep_ = std::move(sweep);
-    options_ = setup.options;
     chosenCell_.reset();
     figure_->offer(playedRules(), playedScenario().isFight());
-    present(playedScenario().caption(*playedRules(), setup));
+    presentWith(setup);
     showFigure();
 }
 
@@ -142,11 +140,10 @@ void SweepTab::showFigure() {
 void SweepTab::chooseCell(int index) {
     const Ruleset& rules = *playedRules();
     const SweepCell& cell = sweep_->cells[index];
-    const Result<Start> start =
-        Start::prepare(compile(sweep_->projectOf(rules.project, cell), &rules), options_);
     chosenCell_ = index;
     view_->markCell(index);
-    seedPanel().showSeeds(figure_->figure(), cell.report->summary(figure_->figure()), *start,
+    seedPanel().showSeeds(figure_->figure(), cell.report->summary(figure_->figure()),
+                          startOn(sweep_->projectOf(rules.project, cell)),
                           cellName(*sweep_, cell, rules.project));
 }
 
@@ -163,9 +160,7 @@ std::string SweepTab::csv() const {
 }
 
 std::string SweepTab::json() const {
-    const Scenario& played = playedScenario();
-    return sweepJson(Setting::of(*playedRules(), options_, played.bot, played.seeds), *sweep_,
-                     {figure_->figure()});
+    return sweepJson(playedSetting(), *sweep_, {figure_->figure()});
 }
 
 } // namespace frostline

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/balance/sweep.h"
-#include "editor/pages/balance/balance_tab.h"
+#include "editor/pages/balance/dial_tab.h"
 
 #include <array>
 
@@ -9,12 +9,11 @@ class QSpinBox;
 
 namespace frostline {
 
-class DialPicker;
 class FigurePicker;
 class SweepView;
 
 /// Plays the seeds at several values of one or two fields.
-class SweepTab : public BalanceTab {
+class SweepTab : public DialTab {
     Q_OBJECT
 
 public:
@@ -30,13 +29,12 @@ public:
 
 protected:
     Work createWork() override;
-    bool hasSameInputs() const override { return playedInputs_ == inputs(); }
+    QStringList inputs() const override;
     void showStale(bool isStale) override;
     QList<QWidget*> pictured() const override;
 
 private:
     QWidget* createControls();
-    QStringList inputs() const;
     void followFields();
     /// Off the GUI thread.
     Finish play(const Job& job, const std::vector<SweepAxis>& axes);
@@ -50,9 +48,7 @@ private:
     FigurePicker* figure_;
     SweepView* view_;
 
-    QStringList playedInputs_;
     std::shared_ptr<const Sweep> sweep_;
-    StartOptions options_;
     std::optional<int> chosenCell_;
 };
 

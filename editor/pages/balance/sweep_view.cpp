@@ -148,8 +148,7 @@ void SweepView::showGaps(const Sweep& sweep, const Figure& figure, const Project
 QString cellName(const Sweep& sweep, const SweepCell& cell, const Project& project) {
     QStringList lines;
     for (std::size_t axis = 0; axis < sweep.axes.size(); ++axis) {
-        const Dial& dial = sweep.axes[axis].dial;
-        lines << dialName(project, dial) + " = " + toQt(dial.text(cell.values[axis]));
+        lines << dialSetting(project, sweep.axes[axis].dial, cell.values[axis]);
     }
     return lines.join('\n');
 }

@@ -4,13 +4,13 @@
 #include "editor/forms/controls.h"
 #include "editor/io/balance/report_csv.h"
 #include "editor/io/balance/report_json.h"
-#include "editor/pages/balance/control_row.h"
 #include "editor/pages/balance/dial_dialog.h"
-#include "editor/pages/balance/dial_picker.h"
 #include "editor/pages/balance/figure_chart.h"
 #include "editor/pages/balance/figure_picker.h"
 #include "editor/pages/balance/scenario_strip.h"
 #include "editor/pages/balance/seed_panel.h"
+#include "editor/pages/control_row.h"
+#include "editor/pages/page_controls.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
 #include "widgets/icons.h"
@@ -28,16 +28,22 @@ namespace {
 /// For the progress bar: how many a search takes cannot be known before it ends.
 constexpr int usualProbes = 14;
 
-QString settingText(const Project& project, const Dial& dial, Decimal value) {
-    return dialName(project, dial) + " = " + toQt(dial.text(value));
+/// Nothing if no seed gave the figure.
+std::optional<Probe> probeOf(const TuningGoal& goal, const Start& start, const Report& report) {
+    const Result<Dial> dial = dialAt(start.rules().project, goal.dial.path);
+    const std::optional<Estimate> estimate = report.estimate(goal.figure);
+    if (!dial || !estimate) {
+        return std::nullopt;
+    }
+    return Probe{dial->current, *estimate, report.summary(goal.figure)};
 }
 
 } // namespace
 
 TuneTab::TuneTab(Document& document, const ScenarioStrip& strip)
-    : BalanceTab(document, strip,
-                 tr("Choose a field, a figure and a target, and press Run. The best value is tried "
-                    "again on fresh seeds. The project changes only when you apply it.")),
+    : DialTab(document, strip,
+              tr("Choose a field, a figure and a target, and press Run. The best value is tried "
+                 "again on fresh seeds. The project changes only when you apply it.")),
       field_(new DialPicker(document, DialPicker::Reach::WholeRange)), figure_(new FigurePicker),
       target_(narrowLine(6)), tolerance_(narrowLine(6)), verdict_(textLabel({})),
       apply_(new QAction(appIcon("check"), tr("Apply the Tuned Value"), this)),
@@ -86,9 +92,7 @@ QWidget* TuneTab::createResult() {
     verdict_->setObjectName("tuningVerdict");
     verdict_->setWordWrap(true);
     verdict_->setMinimumWidth(1);
-    QToolButton* button = actionButton(apply_);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setAutoRaise(false);
+    QToolButton* button = captionedButton(apply_);
     auto* grid = new QGridLayout(new QWidget);
     grid->setContentsMargins(0, 4, 0, 0);
     grid->addWidget(verdict_, 0, 0);
@@ -128,9 +132,8 @@ std::optional<double> TuneTab::numberIn(const QLineEdit* line) const {
 }
 
 BalanceTab::Work TuneTab::createWork() {
-    const std::variant<DialRange, QString> choice = field_->choice();
-    if (const auto* fault = std::get_if<QString>(&choice)) {
-        refuse(*fault);
+    const std::optional<DialRange> chosen = rangeIn(*field_);
+    if (!chosen) {
         return {};
     }
     const Figure figure = figure_->figure();
@@ -142,17 +145,28 @@ BalanceTab::Work TuneTab::createWork() {
                    : tr("The target and its margin must be numbers, 0 or more."));
         return {};
     }
-    playedInputs_ = inputs();
-    const auto& [dial, range] = std::get<DialRange>(choice);
-    return [this, goal = TuningGoal{dial, range, figure, *target, tolerance}](const Job& job) {
-        return play(job, goal);
-    };
+    noteInputs();
+    return [this, goal = TuningGoal{chosen->dial, chosen->range, figure, *target, tolerance}](
+               const Job& job) { return play(job, goal); };
 }
 
 BalanceTab::Finish TuneTab::play(const Job& job, const TuningGoal& goal) {
     const Setup setup = job.setupOn(job.rules);
+    const Simulate simulate = job.simulate(usualProbes);
+    Tuning soFar;
+    const auto simulateAndShow = [&](const Start& start, SeedRange seeds) {
+        std::optional<Report> report = simulate(start, seeds);
+        const bool isOfTheSearch = report && seeds.first == job.scenario.seeds.first;
+        if (const auto probe = isOfTheSearch ? probeOf(goal, start, *report) : std::nullopt) {
+            soFar.probes.insert(
+                std::ranges::upper_bound(soFar.probes, probe->value, {}, &Probe::value), *probe);
+            job.progress.showMeanwhile(
+                [this, goal, soFar, setup] { takePart(goal, soFar, setup); });
+        }
+        return report;
+    };
     const std::optional<Tuning> tuning =
-        tune(*job.rules, setup.options, goal, job.scenario.seeds, job.simulate(usualProbes));
+        tune(*job.rules, setup.options, goal, job.scenario.seeds, simulateAndShow);
     if (!tuning) {
         return {};
     }
@@ -163,10 +177,22 @@ BalanceTab::Finish TuneTab::play(const Job& job, const TuningGoal& goal) {
     return [this, goal, tuning = *tuning, setup] { take(goal, tuning, setup); };
 }
 
+void TuneTab::takePart(const TuningGoal& goal, const Tuning& soFar, const Setup& setup) {
+    goal_ = goal;
+    tuning_ = soFar;
+    hasVerdict_ = false;
+    verdict_->setText(tr("Values tried so far: %1. There is no verdict until the search ends.")
+                          .arg(soFar.probes.size()));
+    setTextRole(verdict_, TextRole::Muted);
+    apply_->setIconText(tr("Apply"));
+    showProbes();
+    presentWith(setup);
+}
+
 void TuneTab::take(const TuningGoal& goal, const Tuning& tuning, const Setup& setup) {
     goal_ = goal;
     tuning_ = tuning;
-    options_ = setup.options;
+    hasVerdict_ = true;
     const bool isReached = tuning.verdict == TuningVerdict::Reached;
     verdict_->setText(tuningSentences(goal, tuning, playedRules()->project));
     setTextRole(verdict_, isReached ? TextRole::Plain : TextRole::Warning);
@@ -174,11 +200,11 @@ void TuneTab::take(const TuningGoal& goal, const Tuning& tuning, const Setup& se
     apply_->setIconText(isReached || best.isEmpty() ? tr("Apply %1").arg(best).trimmed()
                                                     : tr("Apply %1 anyway").arg(best));
     showProbes();
+    presentWith(setup);
     if (tuning.confirmed) {
         plot_->setMark(PlotPlace{1, 0});
         chooseProbe(1, 0);
     }
-    present(playedScenario().caption(*playedRules(), setup));
 }
 
 void TuneTab::showProbes() {
@@ -188,7 +214,7 @@ void TuneTab::showProbes() {
         for (const Probe& probe : probes) {
             series.points.push_back(
                 plotPoint(probe.value.toDouble(), probe.estimate, goal_.figure.scale(),
-                          name + '\n' + settingText(project, goal_.dial, probe.value)));
+                          name + '\n' + dialSetting(project, goal_.dial, probe.value)));
         }
         return series;
     };
@@ -206,10 +232,9 @@ void TuneTab::showProbes() {
 void TuneTab::chooseProbe(int series, int point) {
     const Ruleset& rules = *playedRules();
     const Probe& probe = series == 0 ? tuning_.probes[point] : tuning_.confirmed.value();
-    const Result<Start> start =
-        Start::prepare(compile(goal_.dial.turned(rules.project, probe.value), &rules), options_);
-    const QString setting = settingText(rules.project, goal_.dial, probe.value);
-    seedPanel().showSeeds(goal_.figure, probe.summary, *start,
+    const QString setting = dialSetting(rules.project, goal_.dial, probe.value);
+    seedPanel().showSeeds(goal_.figure, probe.summary,
+                          startOn(goal_.dial.turned(rules.project, probe.value)),
                           series == 0 ? setting : tr("%1, on fresh seeds").arg(setting));
 }
 
@@ -240,9 +265,7 @@ std::string TuneTab::csv() const {
 }
 
 std::string TuneTab::json() const {
-    const Scenario& played = playedScenario();
-    return tuningJson(Setting::of(*playedRules(), options_, played.bot, played.seeds), goal_,
-                      tuning_);
+    return tuningJson(playedSetting(), goal_, tuning_);
 }
 
 } // namespace frostline

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/balance/tuning.h"
-#include "editor/pages/balance/balance_tab.h"
+#include "editor/pages/balance/dial_tab.h"
 
 #include <array>
 
@@ -10,12 +10,11 @@ class QLineEdit;
 
 namespace frostline {
 
-class DialPicker;
 class FigurePicker;
 class PlotView;
 
 /// Searches for the value of a field at which a figure meets a target.
-class TuneTab : public BalanceTab {
+class TuneTab : public DialTab {
     Q_OBJECT
 
 public:
@@ -27,12 +26,13 @@ public:
     QAction* applyAction() const { return apply_; }
 
     void refresh() override;
+    bool canExport() const override { return BalanceTab::canExport() && hasVerdict_; }
     std::string csv() const override;
     std::string json() const override;
 
 protected:
     Work createWork() override;
-    bool hasSameInputs() const override { return playedInputs_ == inputs(); }
+    QStringList inputs() const override;
     void showStale(bool isStale) override;
     QList<QWidget*> pictured() const override;
     void hideEvent(QHideEvent*) override { showStale(isStale()); }
@@ -40,12 +40,12 @@ protected:
 private:
     QWidget* createControls();
     QWidget* createResult();
-    QStringList inputs() const;
     void followFigure();
     /// In the figure's own scale, though shares are typed as percentages.
     std::optional<double> numberIn(const QLineEdit* line) const;
     /// Off the GUI thread.
     Finish play(const Job& job, const TuningGoal& goal);
+    void takePart(const TuningGoal& goal, const Tuning& soFar, const Setup& setup);
     void take(const TuningGoal& goal, const Tuning& tuning, const Setup& setup);
     void showProbes();
     void chooseProbe(int series, int point);
@@ -61,10 +61,10 @@ private:
     QAction* apply_;
     PlotView* plot_;
 
-    QStringList playedInputs_;
     TuningGoal goal_;
     Tuning tuning_;
-    StartOptions options_;
+    /// Until then `tuning_` has only the probes so far.
+    bool hasVerdict_ = false;
 };
 
 } // namespace frostline

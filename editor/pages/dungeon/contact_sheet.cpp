@@ -3,7 +3,7 @@
 #include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/io/seed_batches.h"
-#include "editor/pages/previews/preview_panel.h"
+#include "editor/pages/page_controls.h"
 #include "editor/pages/task_bar.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
@@ -21,7 +21,7 @@ constexpr QColor failureColour(0xff, 0x8a, 0x80);
 constexpr QColor captionColour(0xc8, 0xd0, 0xdc);
 
 std::vector<Result<Floor>> buildFloors(const Ruleset& rules, SeedRange seeds, int depth,
-                                       const TaskBar::Progress& progress) {
+                                       const BackgroundTask::Progress& progress) {
     std::vector<Result<Floor>> floors;
     runSeedBatches(
         seeds, {.seedsPerBatch = 1, .progress = progress.through(seeds.size())},
@@ -116,7 +116,7 @@ private:
 ContactSheet::ContactSheet(QWidget* parent)
     : QWidget(parent), previous_(new QAction(appIcon("previous"), tr("&Previous Seeds"), this)),
       next_(new QAction(appIcon("next"), tr("&Next Seeds"), this)),
-      caption_(newSentenceLabel("sheetCaption")), task_(new TaskBar) {
+      caption_(sentenceLabel("sheetCaption")), task_(new TaskBar) {
     auto* sheet = new QWidget;
     auto* grid = new QGridLayout(sheet);
     grid->setContentsMargins({});
@@ -188,7 +188,7 @@ void ContactSheet::generate() {
                           .arg(seeds().last.value)
                           .arg(depth_));
     task_->start("%p%", [this, rules = rules_, range = seeds(),
-                         depth = depth_](const TaskBar::Progress& progress) {
+                         depth = depth_](const BackgroundTask::Progress& progress) {
         return [this, floors = buildFloors(*rules, range, depth, progress)] { showFloors(floors); };
     });
 }

@@ -2,8 +2,9 @@
 
 #include "editor/forms/controls.h"
 #include "editor/io/seed_batches.h"
+#include "editor/pages/button_menu.h"
 #include "editor/pages/dungeon/failure_list.h"
-#include "editor/pages/previews/preview_panel.h"
+#include "editor/pages/page_controls.h"
 #include "editor/pages/task_bar.h"
 #include "editor/text/core_text.h"
 #include "widgets/charts/bins.h"
@@ -88,14 +89,12 @@ void FloorHistogram::Sample::append(Sample later) {
 FloorHistogram::FloorHistogram(QWidget* parent)
     : QWidget(parent), across_(metricBox("across", FloorMetric::OpenArea)),
       up_(metricBox("up", FloorMetric::RouteLength)), seedCount_(new QComboBox), map_(new HeatMap),
-      caption_(newSentenceLabel("histogramCaption")), task_(new TaskBar),
+      caption_(lineLabel("histogramCaption")), task_(new TaskBar),
       again_(new QPushButton(tr("Measure again"))), failures_(new FailureList(3)) {
     map_->setAccessibleName(tr("Histogram"));
     map_->setMinimumHeight(110);
     again_->hide();
-    // Its text changes under the pointer, and must not move the chart.
-    caption_->setWordWrap(false);
-    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    offerInMenu(again_, tr("Measure Again"));
 
     auto* status = new QHBoxLayout;
     status->addStrut(task_->sizeHint().height());
@@ -155,15 +154,15 @@ void FloorHistogram::setDesign(std::shared_ptr<const Ruleset> rules, Seed seed, 
 
 void FloorHistogram::measure() {
     const SeedRange seeds{{1}, {seedCount_->currentData().toULongLong()}};
-    task_->start(
-        "%p%", [this, rules = rules_, seeds, depth = depth_](const TaskBar::Progress& progress) {
-            const auto all = std::make_shared<Sample>();
-            runSeedBatches(
-                seeds, {.seedsPerBatch = seedsPerBatch, .progress = progress.through(seeds.size())},
-                [&](SeedRange batch) { return Sample::of(*rules, batch, depth); },
-                [&](Sample later) { all->append(std::move(later)); });
-            return [this, all] { showSample(std::move(*all)); };
-        });
+    task_->start("%p%", [this, rules = rules_, seeds,
+                         depth = depth_](const BackgroundTask::Progress& progress) {
+        const auto all = std::make_shared<Sample>();
+        runSeedBatches(
+            seeds, {.seedsPerBatch = seedsPerBatch, .progress = progress.through(seeds.size())},
+            [&](SeedRange batch) { return Sample::of(*rules, batch, depth); },
+            [&](Sample later) { all->append(std::move(later)); });
+        return [this, all] { showSample(std::move(*all)); };
+    });
     again_->hide();
     showSample({});
 }

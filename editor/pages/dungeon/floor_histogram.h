@@ -58,6 +58,7 @@ private:
     QComboBox* up_;
     QComboBox* seedCount_;
     HeatMap* map_;
+    /// One line: its text changes under the pointer, and must not move the chart.
     QLabel* caption_;
     TaskBar* task_;
     QPushButton* again_;

@@ -4,6 +4,7 @@
 #include "core/dungeon/paths.h"
 #include "core/dungeon/reachability.h"
 #include "core/dungeon/sight.h"
+#include "widgets/map/cell_tints.h"
 #include "widgets/map/tile_set.h"
 
 #include <QCoreApplication>
@@ -11,10 +12,8 @@
 namespace frostline {
 namespace {
 
-constexpr QColor reachableColour(0x4c, 0xd0, 0x8a);
 constexpr QColor repairColour(0xff, 0x6a, 0xd5);
 constexpr QColor routeColour(0x8c, 0xf0, 0x78);
-constexpr QColor chokepointColour(0xff, 0x50, 0x28);
 constexpr QColor sightColour(0xff, 0xe9, 0x8a);
 
 /// From yellow at 0 through green to violet at 1.
@@ -36,37 +35,31 @@ class OverlayPainter {
 
 public:
     explicit OverlayPainter(const StudiedFloor& studied)
-        : studied_(studied), terrain_(studied.floor.terrain),
-          overlay_{QImage(terrain_.width(), terrain_.height(), QImage::Format_ARGB32), {}} {
-        overlay_.image.fill(Qt::transparent);
-    }
+        : studied_(studied), terrain_(studied.floor.terrain), tints_(terrain_) {}
 
     FloorOverlay reachability() {
         const std::vector<Opening> openings = openingsFrom(terrain_, studied_.floor.player);
+        const QString keyless =
+            openings.size() == 1 ? tr("Reachable from the start") : tr("Reachable with no key");
         for (const auto& [key, cells] : openings) {
-            if (key) {
-                mark(cells, letterColour(*key), tr("Opened by key %1").arg(keyLetter(*key)));
-            } else {
-                mark(cells, reachableColour,
-                     openings.size() == 1 ? tr("Reachable from the start")
-                                          : tr("Reachable with no key"));
-            }
+            mark(cells, openingColour(key),
+                 key ? tr("Opened by key %1").arg(keyLetter(*key)) : keyless);
         }
-        return overlay_;
+        return finished();
     }
 
     FloorOverlay regions() {
         const Grid<int> regions = regionsOf(terrain_);
         std::map<int, int> sizes;
         terrain_.passable().forEachCell([&](Point cell) {
-            tint(cell, regionColour(regions[cell]));
+            tints_.tint(cell, regionColour(regions[cell]));
             ++sizes[regions[cell]];
         });
         overlay_.legend << LegendEntry{{}, tr("Cells in each area that locks set apart:")};
         for (const auto& [region, size] : sizes) {
             overlay_.legend << LegendEntry{regionColour(region), QString("%L1").arg(size)};
         }
-        return overlay_;
+        return finished();
     }
 
     FloorOverlay distance() {
@@ -74,21 +67,21 @@ public:
         terrain_.walkable().forEachCell(
             [&](Point cell) { furthest = std::max(furthest, studied_.distances[cell]); });
         terrain_.walkable().forEachCell([&](Point cell) {
-            tint(cell, rampColour(static_cast<double>(studied_.distances[cell]) / furthest));
+            tints_.tint(cell, rampColour(static_cast<double>(studied_.distances[cell]) / furthest));
         });
         overlay_.legend << LegendEntry{{}, tr("Steps, with locks open:")};
         for (int quarter = 0; quarter <= 4; ++quarter) {
             overlay_.legend << LegendEntry{rampColour(quarter / 4.0),
                                            QString("%L1").arg(furthest * quarter / 4)};
         }
-        return overlay_;
+        return finished();
     }
 
     /// A floor whose stairs cannot be reached fails to generate, and so never gets this far.
     FloorOverlay route() {
         const Route route = routeToStairs(terrain_, studied_.floor.player).value();
         for (const Point cell : route.cells) {
-            tint(cell, routeColour);
+            tints_.tint(cell, routeColour);
         }
         overlay_.trail = route.cells;
         overlay_.legend << LegendEntry{routeColour,
@@ -97,14 +90,14 @@ public:
             overlay_.legend << LegendEntry{letterColour(key),
                                            tr("Picks up key %1").arg(keyLetter(key))};
         }
-        return overlay_;
+        return finished();
     }
 
     FloorOverlay chokepoints() {
         const BitGrid cells = chokepointsOf(terrain_.walkable());
         mark(cells, chokepointColour,
              tr("Cells that, if blocked, cut the floor in two: %L1").arg(cells.count()));
-        return overlay_;
+        return finished();
     }
 
     FloorOverlay repairs() {
@@ -113,7 +106,7 @@ public:
         }
         mark(studied_.carved, repairColour,
              tr("Cells carved to connect the floor: %L1").arg(studied_.metrics.carved));
-        return overlay_;
+        return finished();
     }
 
     FloorOverlay sight(std::optional<Point> cursor) {
@@ -125,23 +118,23 @@ public:
              (isFromCursor ? tr("Seen from the cursor, at radius %1")
                            : tr("Seen from the start, at radius %1. Point at any floor cell."))
                  .arg(studied_.floor.sight));
-        return overlay_;
+        return finished();
     }
 
 private:
-    /// Doors, keys and stairs keep their own colours.
-    void tint(Point cell, QColor colour) {
-        colour.setAlpha(terrain_.fixtures().test(cell) ? 25 : 105);
-        overlay_.image.setPixel(cell.x, cell.y, colour.rgba());
+    FloorOverlay finished() {
+        overlay_.image = tints_.image();
+        return overlay_;
     }
 
     void mark(const BitGrid& cells, const QColor& colour, const QString& meaning) {
-        cells.forEachCell([&](Point cell) { tint(cell, colour); });
+        tints_.tint(cells, colour);
         overlay_.legend << LegendEntry{colour, meaning};
     }
 
     const StudiedFloor& studied_;
     const Terrain& terrain_;
+    CellTints tints_;
     FloorOverlay overlay_;
 };
 

@@ -5,6 +5,7 @@
 #include "editor/pages/dungeon/floor_histogram.h"
 #include "editor/pages/dungeon/floor_view.h"
 #include "editor/pages/dungeon/seed_check.h"
+#include "editor/pages/page_controls.h"
 #include "editor/text/core_text.h"
 #include "widgets/icons.h"
 
@@ -21,10 +22,8 @@ FloorPreview::FloorPreview(QWidget* parent)
       actions_(new QActionGroup(this)), edit_(new QAction(appIcon("rename"), {}, this)) {
     createActions();
     tabs_->setExpanding(false);
-    QToolButton* edit = actionButton(edit_);
+    QToolButton* edit = captionedButton(edit_);
     edit->setObjectName("makeEditable");
-    edit->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    edit->setAutoRaise(false);
 
     auto* top = new QHBoxLayout;
     top->addWidget(tabs_, 1);

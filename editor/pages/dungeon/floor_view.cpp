@@ -3,6 +3,8 @@
 #include "editor/document/place_name.h"
 #include "editor/document/quick_fix.h"
 #include "editor/forms/controls.h"
+#include "editor/pages/button_menu.h"
+#include "editor/pages/page_controls.h"
 #include "editor/play/dungeon/floor_picture.h"
 #include "editor/play/dungeon/inspection.h"
 #include "editor/text/core_text.h"
@@ -22,15 +24,6 @@ namespace frostline {
 namespace {
 
 constexpr QColor vaultColour(0x6c, 0xe8, 0xff);
-
-/// Its text never widens the column.
-QLabel* lineOfText(const QString& name) {
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    return label;
-}
 
 QString legendHtml(const QList<LegendEntry>& legend) {
     QStringList entries;
@@ -69,8 +62,7 @@ protected:
         painter->setPen(pen);
         painter->setBrush(Qt::NoBrush);
         for (const auto& [id, area] : vaults_) {
-            painter->drawRect(MapItem::squareOf({area.left, area.top}) |
-                              MapItem::squareOf({area.right, area.bottom}));
+            painter->drawRect(MapItem::rectOf(area));
         }
         pen = QPen(Qt::white, 1.5);
         pen.setCosmetic(true);
@@ -89,8 +81,8 @@ private:
 
 FloorView::FloorView(QWidget* parent)
     : QWidget(parent), overlays_(new QComboBox), pages_(new QStackedWidget), map_(new OutlinedMap),
-      failure_(lineOfText("floorFailure")), legend_(lineOfText("floorLegend")),
-      status_(lineOfText("floorStatus")), cursor_(lineOfText("floorCursor")),
+      failure_(lineLabel("floorFailure")), legend_(lineLabel("floorLegend")),
+      status_(lineLabel("floorStatus")), cursor_(lineLabel("floorCursor")),
       goToField_(new QPushButton) {
     map_->setAccessibleName(tr("Floor"));
     tools_ = createToolRow();
@@ -119,6 +111,7 @@ QWidget* FloorView::createFailurePage() {
     failure_->setAlignment(Qt::AlignCenter);
     failure_->setWordWrap(true);
     goToField_->setObjectName("goToField");
+    offerInMenu(goToField_, tr("Go to the Faulty Field"));
     goToField_->setMinimumWidth(1);
     connect(goToField_, &QPushButton::clicked, this,
             [this] { emit placeChosen(Path(faultyField_)); });
@@ -149,19 +142,21 @@ QWidget* FloorView::createToolRow() {
     row->addWidget(label);
     row->addWidget(overlays_);
     row->addStretch();
-    const auto add = [&](const QString& icon, const QString& text, void (MapView::*slot)()) {
+    const auto add = [&](const QString& icon, const QString& text, const QString& key,
+                         void (MapView::*slot)()) {
         auto* button = new QToolButton;
         button->setObjectName(icon);
         button->setIcon(appIcon(icon));
         button->setText(text);
-        button->setToolTip(text);
+        button->setToolTip(tr("%1 (%2)", "an action and its keys").arg(text, key));
         button->setAutoRaise(true);
+        offerInMenu(button, text);
         connect(button, &QToolButton::clicked, map_, slot);
         row->addWidget(button);
     };
-    add("remove", tr("Zoom out (−)"), &MapView::zoomOut);
-    add("add", tr("Zoom in (+)"), &MapView::zoomIn);
-    add("map", tr("Show the whole floor (0)"), &MapView::fit);
+    add("remove", tr("Zoom Out"), "−", &MapView::zoomOut);
+    add("add", tr("Zoom In"), "+", &MapView::zoomIn);
+    add("map", tr("Fit in View"), "0", &MapView::fit);
     return tools;
 }
 

@@ -3,7 +3,7 @@
 #include "editor/forms/controls.h"
 #include "editor/io/seed_batches.h"
 #include "editor/pages/dungeon/failure_list.h"
-#include "editor/pages/previews/preview_panel.h"
+#include "editor/pages/page_controls.h"
 #include "editor/pages/task_bar.h"
 #include "widgets/icons.h"
 
@@ -18,7 +18,7 @@ namespace {
 constexpr std::uint64_t floorsInABatch = 100;
 
 FloorSurvey surveySeeds(const Ruleset& rules, const std::vector<int>& depths,
-                        const TaskBar::Progress& progress) {
+                        const BackgroundTask::Progress& progress) {
     FloorSurvey all;
     runSeedBatches(
         {{1}, {SeedCheck::seedCount}},
@@ -34,17 +34,15 @@ FloorSurvey surveySeeds(const Ruleset& rules, const std::vector<int>& depths,
 SeedCheck::SeedCheck(QWidget* parent)
     : QWidget(parent),
       start_(new QAction(appIcon("check"), tr("&Check %L1 Seeds").arg(seedCount), this)),
-      task_(new TaskBar), summary_(newSentenceLabel("checkSummary")), list_(new FailureList(4)) {
+      task_(new TaskBar), summary_(sentenceLabel("checkSummary")), list_(new FailureList(4)) {
     start_->setIconText(tr("Check %L1 seeds").arg(seedCount));
     start_->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_K);
     start_->setToolTip(tr("Generates every depth for seeds 1 to %L1, and checks that each floor "
                           "can be walked from end to end.")
                            .arg(seedCount));
     start_->setEnabled(false);
-    QToolButton* button = actionButton(start_);
+    QToolButton* button = captionedButton(start_);
     button->setObjectName("checkSeeds");
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setAutoRaise(false);
 
     auto* row = new QHBoxLayout;
     row->addWidget(button);
@@ -87,7 +85,7 @@ void SeedCheck::start() {
     }
     start_->setEnabled(false);
     summary_->hide();
-    task_->start("%p%", [this, rules = rules_, depths](const TaskBar::Progress& progress) {
+    task_->start("%p%", [this, rules = rules_, depths](const BackgroundTask::Progress& progress) {
         return [this, survey = surveySeeds(*rules, depths, progress)] {
             reset(summaryOf(survey));
             list_->setFailures(survey.failures);

@@ -1,15 +1,18 @@
 #include "editor/pages/levels/import_dialog.h"
 
 #include "core/base/words.h"
+#include "core/content/level_cells.h"
 #include "core/rules/validation.h"
 #include "editor/forms/controls.h"
-#include "editor/forms/entry_look.h"
+#include "editor/pages/levels/level_picture.h"
 #include "editor/pages/levels/mapping_table.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+#include "widgets/map/cell_tints.h"
 #include "widgets/map/map_view.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QLineEdit>
@@ -22,6 +25,7 @@ namespace frostline {
 namespace {
 
 constexpr QColor selectedColour(0x4c, 0xb0, 0xff, 130);
+constexpr QColor strandedColour(0xff, 0x30, 0x30, 150);
 
 std::string idFromFileName(const QString& fileName) {
     return QFileInfo(fileName)
@@ -31,24 +35,39 @@ std::string idFromFileName(const QString& fileName) {
         .toStdString();
 }
 
-MapPicture pictureOf(const Project& project, const Level& level, const Terrain& terrain) {
-    MapPicture picture{terrain};
-    const auto add = [&](const Path& entity, const std::string& key) {
-        const std::optional<Look> look =
-            Node(project).at(entity) ? entityLook(project, entity) : std::nullopt;
-        if (const std::optional<Point> cell = parseCell(key);
-            look && cell && terrain.contains(*cell)) {
-            picture.figures.push_back({*look, *cell});
-        }
+/// The cells where a monster or an item of the old level stood on floor, and now would not.
+std::vector<Point> strandedCells(const Level& old, const tiled::ImportedLevel& imported) {
+    const char floor = letterOf(Tile::Floor);
+    const auto keepsOne = [&](Point cell) {
+        return (!imported.hasMonsters && old.monsters.find(cellText(cell))) ||
+               (!imported.hasItems && old.items.find(cellText(cell)));
     };
-    for (const auto& [cell, item] : level.items) {
-        add({"items", item->item}, cell);
+    std::vector<Point> cells = cellsIn(boundsOf(old));
+    std::erase_if(cells, [&](Point cell) {
+        return letterAt(old, cell) != floor || letterAt(imported.level, cell) == floor ||
+               !keepsOne(cell);
+    });
+    return cells;
+}
+
+Level withoutPlacements(Level level, const std::vector<Point>& cells) {
+    for (const Point cell : cells) {
+        level.monsters.erase(cellText(cell));
+        level.items.erase(cellText(cell));
     }
-    for (const auto& [cell, monster] : level.monsters) {
-        add({project.enemies.find(monster->enemy) ? "enemies" : "encounters", monster->enemy},
-            cell);
+    return level;
+}
+
+/// "Rat at 2,1", for each of them up to a few.
+QString namesAt(const Project& project, const Level& level, const std::vector<Point>& cells) {
+    constexpr std::size_t mostCells = 6;
+    QStringList names;
+    for (const Point cell : std::span(cells).first(std::min(cells.size(), mostCells))) {
+        for (const QString& name : placementNames(project, level, cell)) {
+            names << ImportDialog::tr("%1 at %2").arg(name, toQt(cellText(cell)));
+        }
     }
-    return picture;
+    return names.join("; ") + (cells.size() > mostCells ? "…" : ".");
 }
 
 } // namespace
@@ -58,7 +77,8 @@ ImportDialog::ImportDialog(std::shared_ptr<const Ruleset> rules, LevelSource sou
     : QDialog(parent), rules_(std::move(rules)), source_(std::move(source)), currentId_(currentId),
       adds_(new QRadioButton(tr("&Add a new level with the id"))),
       replaces_(new QRadioButton(tr("&Replace “%1”").arg(withoutMnemonics(toQt(currentId))))),
-      newId_(new QLineEdit), fault_(new NoteLabel),
+      newId_(new QLineEdit), fault_(new NoteLabel), stranded_(new NoteLabel),
+      removesStranded_(new QCheckBox(tr("Re&move them"))),
       mapping_(new MappingTable(std::get_if<tiled::Map>(&source_))), preview_(new MapView),
       summary_(textLabel({}, TextRole::Muted)), notes_(new QListWidget) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(fileName).fileName()));
@@ -80,6 +100,7 @@ ImportDialog::ImportDialog(std::shared_ptr<const Ruleset> rules, LevelSource sou
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(targetRows(fileName));
     layout->addWidget(fault_);
+    layout->addLayout(strandedRow());
     layout->addLayout(middle, 1);
     layout->addWidget(notes_);
     layout->addLayout(bottom);
@@ -122,12 +143,30 @@ QLayout* ImportDialog::targetRows(const QString& fileName) {
     return row;
 }
 
+QLayout* ImportDialog::strandedRow() {
+    stranded_->setObjectName("stranded");
+    removesStranded_->setChecked(true);
+    removesStranded_->setToolTip(tr("If they stay, each is an error until you move it."));
+    removesStranded_->hide();
+    connect(removesStranded_, &QCheckBox::toggled, this, &ImportDialog::refresh);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(stranded_, 1);
+    row->addWidget(removesStranded_);
+    return row;
+}
+
 void ImportDialog::refresh() {
     const Project& project = rules_->project;
     const bool adds = adds_->isChecked();
     const auto existing = adds ? nullptr : project.levels.find(currentId_);
-    const Result<tiled::ImportedLevel> imported =
+    Result<tiled::ImportedLevel> imported =
         importedLevel(source_, mapping_->mapping(), existing.get());
+    showStranded(imported && existing ? strandedCells(*existing, *imported) : std::vector<Point>());
+    if (!strandedCells_.empty() && removesStranded_->isChecked()) {
+        const Level cleared = withoutPlacements(*existing, strandedCells_);
+        imported = importedLevel(source_, mapping_->mapping(), &cleared);
+    }
     std::optional<Problem> fault = adds ? newIdProblem(project, {"levels"}, id()) : std::nullopt;
     if (imported) {
         level_ = imported->level;
@@ -142,6 +181,19 @@ void ImportDialog::refresh() {
     import_->setEnabled(!fault);
 }
 
+void ImportDialog::showStranded(std::vector<Point> cells) {
+    strandedCells_ = std::move(cells);
+    removesStranded_->setVisible(!strandedCells_.empty());
+    if (strandedCells_.empty()) {
+        stranded_->say({}, TextRole::Warning);
+        return;
+    }
+    const Project& project = rules_->project;
+    stranded_->say(tr("The new tiles leave no floor under these: %1")
+                       .arg(namesAt(project, *project.levels.find(currentId_), strandedCells_)),
+                   TextRole::Warning);
+}
+
 void ImportDialog::showLevel(const Problems& warnings) {
     // The typed id may be unusable, and the level's problems do not depend on it.
     Project project = rules_->project;
@@ -149,7 +201,8 @@ void ImportDialog::showLevel(const Problems& warnings) {
     project.levels.edit(path.back()) = level_;
     const Validation validation(project, &*rules_->validation);
     const std::shared_ptr<const Blueprint> blueprint = validation.blueprintOf(path.back());
-    preview_->setPicture(pictureOf(project, level_, blueprint->terrain));
+    preview_->setPicture(
+        levelPicture(project, level_, blueprint->terrain, tilesOfLevel(project, id())));
     keptCells_ = blueprint->drawn.inverted();
     showOverlay();
     summary_->setText(tr("%1 · %2 × %3 · monsters: %4 · items: %5")
@@ -175,17 +228,21 @@ void ImportDialog::showLevel(const Problems& warnings) {
 }
 
 void ImportDialog::showOverlay() {
-    QImage image(keptCells_.width(), keptCells_.height(), QImage::Format_ARGB32);
-    image.fill(Qt::transparent);
-    keptCells_.forEachCell([&](Point cell) { image.setPixelColor(cell.x, cell.y, mapBackground); });
-    for (int y = 0; y < topTiles_.height(); ++y) {
-        for (int x = 0; x < topTiles_.width(); ++x) {
-            if (mapping_->isSelected(topTiles_[{x, y}])) {
-                image.setPixelColor(x, y, selectedColour);
-            }
+    const MapPicture& picture = preview_->map().picture();
+    CellTints tints(picture.terrain);
+    tints.cover(keptCells_, mapBackground);
+    for (const Point cell : strandedCells_) {
+        if (picture.terrain.contains(cell)) {
+            tints.cover(cell, strandedColour);
         }
     }
-    preview_->setOverlay(image);
+    for (const Point cell :
+         cellsIn(Rect::at({}, topTiles_.width(), topTiles_.height()).clippedTo(picture.bounds()))) {
+        if (mapping_->isSelected(topTiles_[cell])) {
+            tints.cover(cell, selectedColour);
+        }
+    }
+    preview_->setOverlay(tints.image());
 }
 
 } // namespace frostline

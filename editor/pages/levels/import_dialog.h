@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QListWidget;
@@ -30,7 +31,9 @@ public:
 
 private:
     QLayout* targetRows(const QString& fileName);
+    QLayout* strandedRow();
     void refresh();
+    void showStranded(std::vector<Point> cells);
     void showLevel(const Problems& warnings);
     void showOverlay();
 
@@ -41,10 +44,14 @@ private:
     Grid<tiled::TileIndex> topTiles_;
     /// The cells that a vault leaves to the generator.
     BitGrid keptCells_;
+    /// Where the replaced level has a monster or an item that the new tiles leave without floor.
+    std::vector<Point> strandedCells_;
     QRadioButton* adds_;
     QRadioButton* replaces_;
     QLineEdit* newId_;
     NoteLabel* fault_;
+    NoteLabel* stranded_;
+    QCheckBox* removesStranded_;
     MappingTable* mapping_;
     MapView* preview_;
     QLabel* summary_;

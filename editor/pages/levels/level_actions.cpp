@@ -1,7 +1,7 @@
 #include "editor/pages/levels/level_actions.h"
 
 #include "editor/forms/controls.h"
-#include "widgets/icons.h"
+#include "editor/pages/page_controls.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -23,12 +23,10 @@ LevelActions::LevelActions(LevelDraft& draft, LevelCanvas& canvas, QWidget* page
 
 QAction* LevelActions::make(const QString& icon, const QString& text, const QKeySequence& keys,
                             const QString& help) {
-    auto* action = new QAction(appIcon(icon), text, this);
-    action->setShortcut(keys);
-    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    const QString title =
-        tr("%1 (%2)").arg(action->iconText(), keys.toString(QKeySequence::NativeText));
-    action->setToolTip(help.isEmpty() ? title : plainToolTip(title + '\n' + help));
+    QAction* action = keyedAction(this, icon, text, keys);
+    if (!help.isEmpty()) {
+        action->setToolTip(plainToolTip(action->toolTip() + '\n' + help));
+    }
     all_ << action;
     return action;
 }

@@ -2,7 +2,9 @@
 
 #include "core/content/level_cells.h"
 #include "core/rules/ruleset.h"
+#include "editor/document/place_name.h"
 #include "editor/forms/entry_look.h"
+#include "widgets/map/cell_tints.h"
 #include "widgets/map/map_item.h"
 
 #include <QPainter>
@@ -14,11 +16,8 @@ constexpr QColor cutOffColour(0xff, 0x30, 0x30, 130);
 constexpr QColor faultyLetterColour(0xc0, 0x20, 0x20);
 constexpr QColor keptColour(0x16, 0x1a, 0x24);
 constexpr QColor keptLetterColour(0x5a, 0x66, 0x7c);
-constexpr QColor chokepointColour(0xff, 0x9a, 0x2e, 150);
-constexpr QColor keylessColour(0x6f, 0xd0, 0x8c);
 constexpr QColor routeColour(0x7c, 0xf0, 0xc0, 220);
 constexpr QColor patrolColour(0xff, 0xe9, 0x8a);
-constexpr QColor itemMarker(0xff, 0xe0, 0x8a);
 /// In logical pixels. Smaller cells have no grid lines and no letters.
 constexpr double smallestDetailedCell = 9;
 
@@ -88,6 +87,17 @@ std::optional<Path> bossOfLevel(const Ruleset& rules, const std::string& id) {
     return std::nullopt;
 }
 
+QStringList placementNames(const Project& project, const Level& level, Point cell) {
+    QStringList names;
+    if (const auto monster = level.monsters.find(cellText(cell))) {
+        names << entryName(project, monsterPath(project, monster->enemy));
+    }
+    if (const auto item = level.items.find(cellText(cell))) {
+        names << entryName(project, {"items", item->item});
+    }
+    return names;
+}
+
 MapFigure monsterFigure(const Project& project, const Path& monster, Point cell) {
     MapFigure figure{entityLook(project, monster).value_or(Look{"?"}), cell};
     if (const auto encounter = project.encounters.find(monster.back())) {
@@ -123,29 +133,18 @@ MapPicture levelPicture(const Project& project, const Level& level, const Terrai
 
 QImage levelTints(const Blueprint& level, const LevelStudy& study, bool showsKeyOrder,
                   bool showsChokepoints) {
-    QImage image;
-    const auto tint = [&](const BitGrid& cells, const QColor& colour) {
-        if (image.isNull() && cells.any()) {
-            image = QImage(cells.width(), cells.height(), QImage::Format_ARGB32_Premultiplied);
-            image.fill(Qt::transparent);
-        }
-        cells.forEachSpan([&, pixel = qPremultiply(colour.rgba())](int y, int left, int right) {
-            std::fill_n(reinterpret_cast<QRgb*>(image.scanLine(y)) + left, right - left + 1, pixel);
-        });
-    };
-    tint(level.drawn.inverted(), keptColour);
+    CellTints tints(level.terrain);
+    tints.cover(level.drawn.inverted(), keptColour);
     if (showsKeyOrder) {
         for (const Opening& opening : study.openings) {
-            QColor colour = opening.key ? letterColour(*opening.key) : keylessColour;
-            colour.setAlpha(opening.key ? 100 : 50);
-            tint(opening.cells, colour);
+            tints.tint(opening.cells, openingColour(opening.key));
         }
     }
     if (showsChokepoints) {
-        tint(study.chokepoints, chokepointColour);
+        tints.tint(study.chokepoints, chokepointColour);
     }
-    tint(study.cutOff, cutOffColour);
-    return image;
+    tints.cover(study.cutOff, cutOffColour);
+    return tints.image();
 }
 
 void paintOddLetters(QPainter& painter, const Level& level, Rect area) {
@@ -214,8 +213,7 @@ void paintPatrols(QPainter& painter, const Level& level, std::optional<Point> ch
 
 void paintFrame(QPainter& painter, Rect area, const QColor& colour, Qt::PenStyle style) {
     constexpr double smallestFrame = 7;
-    const QRectF frame =
-        MapItem::squareOf({area.left, area.top}) | MapItem::squareOf({area.right, area.bottom});
+    const QRectF frame = MapItem::rectOf(area);
     const double lack =
         smallestFrame / painter.worldTransform().m11() - std::max(frame.width(), frame.height());
     painter.setBrush(Qt::NoBrush);

@@ -20,6 +20,9 @@ Path monsterPath(const Project& project, const std::string& id);
 /// The enemy or encounter that a zone puts on the level's stairs, if any.
 std::optional<Path> bossOfLevel(const Ruleset& rules, const std::string& id);
 
+/// Of the monster and the item in the cell.
+QStringList placementNames(const Project& project, const Level& level, Point cell);
+
 /// An encounter wears the number of its members.
 MapFigure monsterFigure(const Project& project, const Path& monster, Point cell);
 

@@ -5,6 +5,7 @@
 #include "editor/document/quick_fix.h"
 #include "editor/forms/controls.h"
 #include "editor/pages/levels/level_palette.h"
+#include "editor/pages/page_controls.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
@@ -19,13 +20,6 @@ namespace {
 constexpr int iconSide = 16;
 constexpr int messageHeight = 26;
 
-QLabel* statusLabel(const QString& name) {
-    QLabel* label = textLabel({}, TextRole::Muted);
-    label->setObjectName(name);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    return label;
-}
-
 QString sizeText(Rect area) {
     return QString("%1 × %2").arg(area.width()).arg(area.height());
 }
@@ -33,13 +27,13 @@ QString sizeText(Rect area) {
 } // namespace
 
 LevelStatus::LevelStatus(LevelDraft& draft, LevelCanvas& canvas)
-    : draft_(draft), canvas_(canvas), icon_(new QLabel), message_(statusLabel("levelMessage")),
-      cell_(statusLabel("levelCell")), facts_(statusLabel("levelFacts")),
-      fix_(new QAction(appIcon("check"), {}, this)), fixButton_(actionButton(fix_)) {
+    : draft_(draft), canvas_(canvas), icon_(new QLabel),
+      message_(lineLabel("levelMessage", TextRole::Muted)),
+      cell_(lineLabel("levelCell", TextRole::Muted)),
+      facts_(lineLabel("levelFacts", TextRole::Muted)),
+      fix_(new QAction(appIcon("check"), {}, this)), fixButton_(captionedButton(fix_)) {
     fix_->setShortcut(Qt::CTRL | Qt::Key_Period);
     fixButton_->setObjectName("levelFix");
-    fixButton_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    fixButton_->setAutoRaise(false);
     fixButton_->setFixedHeight(messageHeight);
     icon_->setFixedSize(iconSide, messageHeight);
     facts_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -140,14 +134,8 @@ QString LevelStatus::cellFacts() const {
     }
     const Project& project = draft_.document().project();
     const Level& level = draft_.level();
-    const std::string key = cellText(*cell);
-    QStringList parts{toQt(key), letterName(letterAt(level, *cell))};
-    if (const auto monster = level.monsters.find(key)) {
-        parts << entryName(project, monsterPath(project, monster->enemy));
-    }
-    if (const auto item = level.items.find(key)) {
-        parts << entryName(project, {"items", item->item});
-    }
+    QStringList parts{toQt(cellText(*cell)), letterName(letterAt(level, *cell))};
+    parts << placementNames(project, level, *cell);
     if (const std::optional<Path> boss = bossOfLevel(*draft_.document().rules(), draft_.id());
         boss && letterAt(level, *cell) == letterOf(Tile::Stairs)) {
         parts << tr("The zone's boss: %1").arg(entryName(project, *boss));

@@ -11,6 +11,8 @@
 #include "editor/pages/levels/level_palette.h"
 #include "editor/pages/levels/level_status.h"
 #include "editor/pages/levels/vault_preview.h"
+#include "editor/pages/levels/zone_menu.h"
+#include "editor/pages/page_controls.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
@@ -69,7 +71,8 @@ LevelsPage::LevelsPage(const EditorContext& context)
       canvas_(new LevelCanvas(*draft_)), palette_(new LevelPalette(*draft_)),
       status_(new LevelStatus(*draft_, *canvas_)),
       actions_(new LevelActions(*draft_, *canvas_, this, palette_)), form_(makeForm(context)),
-      vaultPreview_(new VaultPreview(context)), views_(new QTabWidget), sides_(new QTabWidget),
+      vaultPreview_(new VaultPreview(context)), zones_(new ZoneMenu(*draft_, this)),
+      views_(new QTabWidget), sides_(new QTabWidget),
       nothingChosen_(
           textLabel(tr("There is no level yet. Add one with the + button above the list."),
                     TextRole::Muted)) {
@@ -155,6 +158,11 @@ QWidget* LevelsPage::makeWorkArea() {
     views_->setDocumentMode(true);
     views_->addTab(canvas_, tr("Paint"));
     views_->addTab(vaultPreview_, tr("In floors"));
+    QToolButton* addToZone = captionedButton(zones_->menuAction());
+    addToZone->setObjectName("addToZone");
+    addToZone->setPopupMode(QToolButton::InstantPopup);
+    views_->setCornerWidget(addToZone);
+    connect(zones_, &ZoneMenu::added, this, [this] { views_->setCurrentWidget(vaultPreview_); });
     connect(views_, &QTabWidget::currentChanged, this, &LevelsPage::refresh);
     sides_->setDocumentMode(true);
     sides_->addTab(palette_, tr("Palette"));
@@ -181,7 +189,7 @@ void LevelsPage::fillMenu(QMenu* menu) const {
     menu->addSeparator();
     menu->addActions({status_->fixAction(), play_});
     menu->addSeparator();
-    menu->addActions({newVault_, import_, export_});
+    menu->addActions({newVault_, zones_->menuAction(), import_, export_});
 }
 
 void LevelsPage::enableActions(bool isInView) {
@@ -191,6 +199,7 @@ void LevelsPage::enableActions(bool isInView) {
     import_->setEnabled(isInView);
     newVault_->setEnabled(isInView);
     export_->setEnabled(hasLevel);
+    zones_->menuAction()->setEnabled(hasLevel && draft_->level().kind == LevelKind::Vault);
     if (!hasLevel) {
         status_->fixAction()->setEnabled(false);
     }
@@ -227,6 +236,7 @@ void LevelsPage::refreshViews() {
     if (const int tab = views_->indexOf(vaultPreview_); views_->isTabVisible(tab) != isVault) {
         views_->setTabVisible(tab, isVault);
     }
+    views_->cornerWidget()->setVisible(isVault);
     if (!isVault) {
         views_->setCurrentWidget(canvas_);
     } else if (views_->currentWidget() == vaultPreview_) {

@@ -18,6 +18,7 @@ class LevelDraft;
 class LevelPalette;
 class LevelStatus;
 class VaultPreview;
+class ZoneMenu;
 
 /// The list of levels and vaults, and the canvas on which the chosen one is painted.
 class LevelsPage : public EditorPage {
@@ -60,6 +61,7 @@ private:
     LevelActions* actions_;
     Form* form_;
     VaultPreview* vaultPreview_;
+    ZoneMenu* zones_;
     QTabWidget* views_;
     QTabWidget* sides_;
     QLabel* nothingChosen_;

@@ -1,17 +1,19 @@
 #include "editor/pages/levels/vault_preview.h"
 
 #include "editor/forms/controls.h"
+#include "editor/pages/button_menu.h"
+#include "editor/pages/page_controls.h"
 #include "editor/pages/previews/chances.h"
 #include "editor/play/dungeon/floor_picture.h"
 #include "editor/text/core_text.h"
 #include "widgets/icons.h"
+#include "widgets/map/cell_tints.h"
 #include "widgets/map/map_view.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QToolButton>
 #include <QTreeWidget>
-#include <QtConcurrentRun>
 
 #include <cmath>
 
@@ -20,18 +22,13 @@ namespace {
 
 enum SurveyColumn { DepthColumn, ZoneColumn, DrawnColumn, PlacedColumn };
 
-void surveyDepths(QPromise<VaultSurvey>& promise, const std::shared_ptr<const Ruleset>& rules,
-                  const std::string& vault, const std::vector<int>& depths) {
-    for (const int depth : depths) {
-        VaultSurvey survey{depth};
-        for (std::uint64_t seed = 1; seed <= VaultPreview::seedCount; ++seed) {
-            if (promise.isCanceled()) {
-                return;
-            }
-            survey.add(*rules, vault, {seed});
-        }
-        promise.addResult(survey);
+VaultSurvey surveyDepth(const Ruleset& rules, const std::string& vault, int depth,
+                        const BackgroundTask::Progress& progress) {
+    VaultSurvey survey{depth};
+    for (std::uint64_t seed = 1; seed <= VaultPreview::seedCount && progress.goesOn(); ++seed) {
+        survey.add(rules, vault, {seed});
     }
+    return survey;
 }
 
 /// The chance that the zone's table draws it at least once on a floor.
@@ -43,15 +40,14 @@ double chanceOfDraw(const Ruleset& rules, const std::string& vault, int depth) {
 }
 
 QImage shadeAround(const Layout& layout, const std::string& vault) {
-    QImage shade(layout.terrain.width(), layout.terrain.height(), QImage::Format_ARGB32);
-    shade.fill(QColor(0, 0, 0, 130));
-    BitGrid lit(shade.width(), shade.height());
+    BitGrid lit(layout.terrain.width(), layout.terrain.height());
     for (const PlacedVault& placed : layout.vaults) {
         lit.fill(placed.id == vault ? placed.area : Rect());
     }
-    lit.forEachCell(
-        [&](Point cell) { shade.setPixelColor(cell.x, cell.y, QColor(0x6c, 0xe8, 0xff, 45)); });
-    return shade;
+    CellTints tints(layout.terrain);
+    tints.cover(lit.inverted(), QColor(0, 0, 0, 130));
+    tints.cover(lit, QColor(0x6c, 0xe8, 0xff, 45));
+    return tints.image();
 }
 
 QToolButton* arrowButton(const char* icon, const QString& text) {
@@ -60,6 +56,7 @@ QToolButton* arrowButton(const char* icon, const QString& text) {
     button->setIcon(appIcon(icon));
     button->setText(text);
     button->setToolTip(text);
+    offerInMenu(button, text);
     return button;
 }
 
@@ -67,9 +64,9 @@ QToolButton* arrowButton(const char* icon, const QString& text) {
 
 VaultPreview::VaultPreview(const EditorContext& context)
     : context_(context), map_(new MapView), table_(new QTreeWidget),
-      method_(newSentenceLabel("vaultMethod")), caption_(newSentenceLabel("vaultCaption")),
-      previous_(arrowButton("previous", tr("The previous floor that has it"))),
-      next_(arrowButton("next", tr("The next floor that has it"))) {
+      method_(sentenceLabel("vaultMethod")), caption_(sentenceLabel("vaultCaption")),
+      previous_(arrowButton("previous", tr("Previous Floor with the Vault"))),
+      next_(arrowButton("next", tr("Next Floor with the Vault"))) {
     map_->setAccessibleName(tr("A floor with the vault"));
     table_->setAccessibleName(tr("How often it is placed"));
     table_->setHeaderLabels({tr("Depth"), tr("Zone"), tr("Drawn"), tr("Placed")});
@@ -95,12 +92,6 @@ VaultPreview::VaultPreview(const EditorContext& context)
     connect(next_, &QToolButton::clicked, this, [this] { showExample(example_ + 1); });
 }
 
-VaultPreview::~VaultPreview() {
-    if (watcher_) {
-        watcher_->cancel();
-    }
-}
-
 QLayout* VaultPreview::createBrowser() {
     auto* row = new QHBoxLayout;
     row->addWidget(previous_);
@@ -121,23 +112,21 @@ void VaultPreview::showVault(const std::string& id) {
     }
     std::tie(id_, documentRules_, trialDepth_) = std::tie(id, rules, trialDepth);
     rules_ = depths.empty() ? compile(withOnlyVault(*rules, id, trialDepth), rules.get()) : rules;
-    method_->setText(depths.empty()
-                         ? tr("No zone places this vault yet: add it to a zone's vault table on "
-                              "the Dungeon page. This is how it would fare as the one vault of the "
-                              "tool bar's depth, on seeds 1 to %L1.")
-                               .arg(seedCount)
-                         : tr("Drawn is the chance that the zone's table picks it for a floor. "
-                              "Placed is the share of seeds 1 to %L1 whose floor really has it: "
-                              "one that fits nowhere is left out. Being a sample, it can be 3 "
-                              "points off either way.")
-                               .arg(seedCount));
+    method_->setText(
+        depths.empty()
+            ? tr("No zone places this vault yet: use “Add to zone”. This is how it would fare as "
+                 "the one vault of the tool bar's depth, on seeds 1 to %L1.")
+                  .arg(seedCount)
+            : tr("Drawn is the chance that the zone's table picks it for a floor. "
+                 "Placed is the share of seeds 1 to %L1 whose floor really has it: "
+                 "one that fits nowhere is left out. Being a sample, it can be 3 "
+                 "points off either way.")
+                  .arg(seedCount));
     startSurvey(depths.empty() ? std::vector{trialDepth} : depths);
 }
 
 void VaultPreview::startSurvey(const std::vector<int>& depths) {
-    if (watcher_) {
-        std::exchange(watcher_, nullptr)->cancel();
-    }
+    task_.cancel();
     surveys_.clear();
     table_->clear();
     for (const int depth : depths) {
@@ -152,14 +141,26 @@ void VaultPreview::startSurvey(const std::vector<int>& depths) {
                                      percentText(chanceOfDraw(*rules_, id_, depth)), "…"});
     }
     table_->setCurrentItem(table_->topLevelItem(0));
-    watcher_ = std::make_unique<QFutureWatcher<VaultSurvey>>();
-    connect(watcher_.get(), &QFutureWatcherBase::resultReadyAt, this, &VaultPreview::showSurvey);
-    watcher_->setFuture(QtConcurrent::run(surveyDepths, rules_, id_, depths));
+    task_.start(
+        [this, rules = rules_, vault = id_, depths](const BackgroundTask::Progress& progress) {
+            std::vector<VaultSurvey> surveys;
+            BackgroundTask::Finish show;
+            for (const int depth : depths) {
+                surveys.push_back(surveyDepth(*rules, vault, depth, progress));
+                show = [this, surveys] {
+                    while (surveys_.size() < surveys.size()) {
+                        addSurvey(surveys[surveys_.size()]);
+                    }
+                };
+                progress.showMeanwhile(show);
+            }
+            return show;
+        });
 }
 
-void VaultPreview::showSurvey(int row) {
-    const VaultSurvey& survey = surveys_.emplace_back(watcher_->resultAt(row));
-    QTreeWidgetItem* item = table_->topLevelItem(row);
+void VaultPreview::addSurvey(const VaultSurvey& survey) {
+    QTreeWidgetItem* item = table_->topLevelItem(static_cast<int>(surveys_.size()));
+    surveys_.push_back(survey);
     item->setText(PlacedColumn, percentText(static_cast<double>(survey.placed) / survey.floors));
     if (survey.placed == 0 || survey.failed > 0) {
         item->setIcon(PlacedColumn, severityIcon(Severity::Warning));

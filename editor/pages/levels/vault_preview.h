@@ -2,9 +2,8 @@
 
 #include "core/analysis/vault_survey.h"
 #include "editor/document/viewpoint.h"
+#include "editor/pages/background_task.h"
 #include "editor/pages/previews/preview_panel.h"
-
-#include <QFutureWatcher>
 
 class QToolButton;
 class QTreeWidget;
@@ -22,7 +21,6 @@ public:
     static constexpr int seedCount = 1000;
 
     explicit VaultPreview(const EditorContext& context);
-    ~VaultPreview() override;
 
     /// Surveys it afresh, off the GUI thread, unless nothing has changed.
     void showVault(const std::string& id);
@@ -30,7 +28,7 @@ public:
 private:
     QLayout* createBrowser();
     void startSurvey(const std::vector<int>& depths);
-    void showSurvey(int row);
+    void addSurvey(const VaultSurvey& survey);
     /// Null while the chosen depth is being surveyed.
     const VaultSurvey* chosenSurvey() const;
     void showExample(int index);
@@ -42,7 +40,7 @@ private:
     /// The document's, or those in which an unused vault is tried out.
     std::shared_ptr<const Ruleset> rules_;
     int trialDepth_ = 0;
-    std::unique_ptr<QFutureWatcher<VaultSurvey>> watcher_;
+    BackgroundTask task_;
     std::vector<VaultSurvey> surveys_;
     int example_ = 0;
     MapView* map_;

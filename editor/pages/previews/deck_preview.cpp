@@ -1,5 +1,6 @@
 #include "editor/pages/previews/deck_preview.h"
 
+#include "editor/pages/page_controls.h"
 #include "editor/pages/previews/preview_panel.h"
 #include "editor/play/battle/battle_faces.h"
 #include "editor/text/core_text.h"
@@ -94,7 +95,7 @@ void describe(QListWidgetItem& item, const Ruleset& rules, const std::string& id
 
 DeckPreview::DeckPreview(QWidget* parent)
     : QWidget(parent), pagePanel_(new PreviewPanel), largeCard_(new LargeCard),
-      heading_(newSentenceLabel("deckHeading")), deck_(new QListWidget) {
+      heading_(sentenceLabel("deckHeading")), deck_(new QListWidget) {
     auto* pageLayout = new QVBoxLayout(pagePanel_->content());
     pageLayout->setContentsMargins({});
     pageLayout->addWidget(largeCard_);

@@ -1,5 +1,7 @@
 #include "editor/pages/previews/ice_workbench.h"
 
+#include "editor/pages/button_menu.h"
+#include "editor/pages/page_controls.h"
 #include "editor/play/battle/battle_faces.h"
 #include "editor/text/core_text.h"
 #include "widgets/battle/fitted_view.h"
@@ -32,7 +34,7 @@ int countOf(const std::vector<LoggedEvent>& events) {
 
 IceWorkbench::IceWorkbench(QWidget* parent)
     : PreviewPanel(parent), item_(new BoardItem), wave_(new QSpinBox),
-      report_(newSentenceLabel("report")), iceCount_(new QLabel) {
+      report_(sentenceLabel("report")), iceCount_(new QLabel) {
     report_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     report_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     iceCount_->setObjectName("iceCount");
@@ -58,6 +60,10 @@ QLayout* IceWorkbench::makeTools() {
     again->setObjectName("reset");
     again->setToolTip(tr("Deal a new board, with no ice."));
     connect(again, &QPushButton::clicked, this, &IceWorkbench::reset);
+
+    offerInMenu(swapTool, tr("Swap Gems"));
+    offerInMenu(freezeTool, tr("Freeze Cells"));
+    offerInMenu(again, tr("Reset the Board"));
 
     auto* row = new QHBoxLayout;
     row->addWidget(swapTool);
@@ -99,6 +105,8 @@ QLayout* IceWorkbench::makeAttackControls() {
     auto* tenTimes = new QPushButton(appIcon("fight"), tr("10 attacks"));
     tenTimes->setObjectName("tenAttacks");
     connect(tenTimes, &QPushButton::clicked, this, [this] { attack(10); });
+    offerInMenu(once, tr("Fire One Attack"));
+    offerInMenu(tenTimes, tr("Fire Ten Attacks"));
 
     auto* row = new QHBoxLayout;
     row->addWidget(label);

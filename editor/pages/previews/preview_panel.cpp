@@ -1,5 +1,6 @@
 #include "editor/pages/previews/preview_panel.h"
 
+#include "editor/pages/page_controls.h"
 #include "editor/text/problem_text.h"
 
 #include <QLabel>
@@ -9,7 +10,7 @@ namespace frostline {
 
 PreviewPanel::PreviewPanel(QWidget* parent)
     : QWidget(parent), stack_(new QStackedLayout(this)), content_(new QWidget),
-      notice_(newSentenceLabel("notice")) {
+      notice_(sentenceLabel("notice")) {
     notice_->setAlignment(Qt::AlignCenter);
     notice_->setFrameShape(QFrame::StyledPanel);
     notice_->setMargin(20);
@@ -37,15 +38,6 @@ bool PreviewPanel::showErrors(const Problems& errors) {
             tr("There is no preview until this is mended.\n\n%1").arg(problemLine(errors.front())));
     }
     return !errors.empty();
-}
-
-QLabel* newSentenceLabel(const QString& objectName) {
-    auto* label = new QLabel;
-    label->setObjectName(objectName);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    return label;
 }
 
 } // namespace frostline

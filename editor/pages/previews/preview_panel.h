@@ -31,7 +31,4 @@ private:
     QLabel* notice_;
 };
 
-/// A label of plain text that wraps, and never widens its column.
-QLabel* newSentenceLabel(const QString& objectName);
-
 } // namespace frostline

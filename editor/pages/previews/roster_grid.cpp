@@ -3,7 +3,7 @@
 #include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_look.h"
-#include "editor/pages/previews/preview_panel.h"
+#include "editor/pages/page_controls.h"
 #include "editor/text/core_text.h"
 #include "widgets/icons.h"
 
@@ -17,23 +17,17 @@ constexpr int seatCount = static_cast<int>(SeatType::Skirmisher) + 1;
 constexpr int styleCount = static_cast<int>(IntentStyle::Corrosive) + 1;
 constexpr int cellHeight = 64;
 
-std::vector<std::string> enemiesIn(const Project& project, SeatType seat, IntentStyle style) {
-    std::vector<std::string> ids;
-    for (const auto& [id, enemy] : project.enemies) {
-        if (enemy->intents && enemy->seat.type == seat && enemy->intents->style == style) {
-            ids.push_back(id);
-        }
-    }
-    return ids;
-}
-
-QToolButton* cellButton(const QString& name, const QString& description) {
+QToolButton* cellButton(const QString& name) {
     auto* button = new QToolButton;
     button->setObjectName(name);
-    button->setToolTip(plainToolTip(description));
-    button->setAccessibleName(description);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     return button;
+}
+
+void describe(QToolButton& button, const QIcon& icon, const QString& description) {
+    button.setIcon(icon);
+    button.setToolTip(plainToolTip(description));
+    button.setAccessibleName(description);
 }
 
 } // namespace
@@ -45,17 +39,29 @@ RosterGrid::RosterGrid(QWidget* parent) : QScrollArea(parent) {
 }
 
 void RosterGrid::setDesign(const Project& project, const std::string& currentId) {
-    if (!shown_ || !std::ranges::equal(*shown_, project.enemies)) {
-        shown_ = project.enemies;
-        rebuild(project);
+    Cells cells;
+    for (const auto& [id, enemy] : project.enemies) {
+        if (enemy->intents) {
+            cells[{enemy->seat.type, enemy->intents->style}].push_back(id);
+        }
+    }
+    if (widget() == nullptr || cells != cells_) {
+        cells_ = std::move(cells);
+        rebuild();
     }
     for (const auto& [id, button] : buttons_) {
+        if (described_.find(id) != project.enemies.find(id)) {
+            describe(*button, entityIcon(project, {"enemies", id}),
+                     entryName(project, {"enemies", id}));
+        }
         button->setChecked(id == currentId);
     }
+    described_ = project.enemies;
 }
 
-void RosterGrid::rebuild(const Project& project) {
+void RosterGrid::rebuild() {
     buttons_.clear();
+    described_ = {};
     auto* sheet = new QWidget;
     auto* grid = new QGridLayout(sheet);
     grid->setContentsMargins(0, 8, 0, 0);
@@ -65,21 +71,21 @@ void RosterGrid::rebuild(const Project& project) {
                         0, column, Qt::AlignCenter);
         grid->setColumnStretch(column, 1);
     }
-    int gaps = 0;
+
     for (int row = 1; row <= seatCount; ++row) {
         const auto seat = static_cast<SeatType>(row - 1);
         grid->addWidget(textLabel(labelText(seat), TextRole::Muted), row, 0);
         grid->setRowMinimumHeight(row, cellHeight);
         for (int column = 1; column <= styleCount; ++column) {
             const auto style = static_cast<IntentStyle>(column - 1);
-            const std::vector<std::string> ids = enemiesIn(project, seat, style);
-            gaps += ids.empty() ? 1 : 0;
-            grid->addWidget(ids.empty() ? gapFor(seat, style) : cellFor(project, ids), row, column);
+            const auto cell = cells_.find({seat, style});
+            grid->addWidget(cell == cells_.end() ? gapFor(seat, style) : cellFor(cell->second), row,
+                            column);
         }
     }
-    QLabel* summary = newSentenceLabel("rosterSummary");
+    QLabel* summary = sentenceLabel("rosterSummary");
     summary->setText(tr("Gaps: %1 of %2. A click on a gap makes an enemy from its template.")
-                         .arg(gaps)
+                         .arg(seatCount * styleCount - std::ssize(cells_))
                          .arg(seatCount * styleCount));
     grid->addWidget(summary, seatCount + 1, 0, 1, styleCount + 1, Qt::AlignTop);
     grid->setRowStretch(seatCount + 1, 1);
@@ -91,7 +97,7 @@ void RosterGrid::rebuild(const Project& project) {
     setWidget(sheet);
 }
 
-QWidget* RosterGrid::cellFor(const Project& project, const std::vector<std::string>& ids) {
+QWidget* RosterGrid::cellFor(const std::vector<std::string>& ids) {
     auto* cell = new QWidget;
     auto* layout = new QGridLayout(cell);
     layout->setContentsMargins({});
@@ -99,8 +105,7 @@ QWidget* RosterGrid::cellFor(const Project& project, const std::vector<std::stri
     const int size = ids.size() == 1 ? 44 : 24;
     int place = 0;
     for (const std::string& id : ids) {
-        QToolButton* button = cellButton(toQt(id), entryName(project, {"enemies", id}));
-        button->setIcon(entityIcon(project, {"enemies", id}));
+        QToolButton* button = cellButton(toQt(id));
         button->setIconSize({size, size});
         button->setCheckable(true);
         connect(button, &QToolButton::clicked, this, [this, id] { emit enemyChosen(id); });
@@ -112,11 +117,10 @@ QWidget* RosterGrid::cellFor(const Project& project, const std::vector<std::stri
 }
 
 QWidget* RosterGrid::gapFor(SeatType seat, IntentStyle style) {
-    QToolButton* button =
-        cellButton(toQt(keyOf(seat)) + ' ' + toQt(keyOf(style)),
-                   tr("Make an enemy: %1 seat, %2 style").arg(labelText(seat), labelText(style)));
+    QToolButton* button = cellButton(toQt(keyOf(seat)) + ' ' + toQt(keyOf(style)));
+    describe(*button, appIcon("add"),
+             tr("Make an enemy: %1 seat, %2 style").arg(labelText(seat), labelText(style)));
     button->setProperty("gap", true);
-    button->setIcon(appIcon("add"));
     connect(button, &QToolButton::clicked, this,
             [this, seat, style] { emit gapChosen(seat, style); });
     return button;

@@ -22,11 +22,16 @@ signals:
     void gapChosen(frostline::SeatType seat, frostline::IntentStyle style);
 
 private:
-    void rebuild(const Project& project);
-    QWidget* cellFor(const Project& project, const std::vector<std::string>& ids);
+    /// The ids in each cell that is no gap.
+    using Cells = std::map<std::pair<SeatType, IntentStyle>, std::vector<std::string>>;
+
+    void rebuild();
+    QWidget* cellFor(const std::vector<std::string>& ids);
     QWidget* gapFor(SeatType seat, IntentStyle style);
 
-    std::optional<Table<Enemy>> shown_;
+    Cells cells_;
+    /// What the buttons have their looks and names from.
+    Table<Enemy> described_;
     std::map<std::string, QToolButton*> buttons_;
 };
 

@@ -2,6 +2,8 @@
 
 #include "core/battle/battle.h"
 #include "editor/forms/controls.h"
+#include "editor/pages/button_menu.h"
+#include "editor/pages/page_controls.h"
 #include "editor/pages/previews/damage_chart.h"
 #include "editor/play/battle/battle_faces.h"
 #include "editor/text/core_text.h"
@@ -46,11 +48,13 @@ QWidget* newTab(QLayout* controls, QWidget* picture) {
 } // namespace
 
 SeatPreview::SeatPreview(QWidget* parent)
-    : PreviewPanel(parent), line_(new LineItem), seatType_(newSentenceLabel("seatType")),
-      nextMove_(newSentenceLabel("nextMove")), round_(new WholeNumberBox(1, maxRounds)),
+    : PreviewPanel(parent), line_(new LineItem), seatType_(sentenceLabel("seatType")),
+      nextMove_(sentenceLabel("nextMove")), round_(new WholeNumberBox(1, maxRounds)),
       oddsBasis_(textLabel({}, TextRole::Muted)), damage_(new DamageChart) {
     QPushButton* next = newButton("next", tr("Next omen"), "nextOmen");
     QPushButton* again = newButton("undo", tr("Restart"), "restart");
+    offerInMenu(next, tr("Next Omen"));
+    offerInMenu(again, tr("Restart the Seat"));
     connect(next, &QPushButton::clicked, this, &SeatPreview::nextOmen);
     connect(again, &QPushButton::clicked, this, [this] {
         restart();
@@ -100,6 +104,7 @@ QWidget* SeatPreview::makeRowTabs() {
         tr("Damage is the sum of the Intents' own amounts, before defence and block. The marker "
            "and the seat are the line's, and the wave is the depth.")));
     QPushButton* others = newButton("dice", tr("Other samples"), "otherSamples");
+    offerInMenu(others, tr("Other Sample Rows"));
     connect(others, &QPushButton::clicked, this, [this] {
         ++sampling_;
         refresh();

@@ -1,9 +1,9 @@
 #include "editor/pages/replays/event_list.h"
 
 #include "editor/forms/controls.h"
+#include "editor/pages/page_controls.h"
 #include "editor/pages/replays/event_model.h"
 #include "editor/pages/replays/playhead.h"
-#include "widgets/icons.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -40,16 +40,6 @@ std::vector<KindChoice> kindChoices() {
 }
 
 } // namespace
-
-QLineEdit* filterBox(const QString& placeholder) {
-    auto* box = new QLineEdit;
-    box->setObjectName("filter");
-    box->setPlaceholderText(placeholder);
-    box->setAccessibleName(placeholder);
-    box->setClearButtonEnabled(true);
-    box->addAction(appIcon("search"), QLineEdit::LeadingPosition);
-    return box;
-}
 
 EventList::EventList(Playhead& playhead)
     : playhead_(playhead), model_(new EventModel(this)), filter_(filterBox(tr("Filter"))),

@@ -39,7 +39,4 @@ private:
     bool isFollowing_ = false;
 };
 
-/// A box for a filter's text, with a search icon and a button that clears it.
-QLineEdit* filterBox(const QString& placeholder);
-
 } // namespace frostline

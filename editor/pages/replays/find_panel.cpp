@@ -1,7 +1,11 @@
 #include "editor/pages/replays/find_panel.h"
 
+#include "core/content/differences.h"
 #include "editor/forms/controls.h"
 #include "editor/io/find_seeds.h"
+#include "editor/pages/button_menu.h"
+#include "editor/pages/control_row.h"
+#include "editor/pages/page_controls.h"
 #include "editor/pages/replays/condition_guide.h"
 #include "editor/pages/replays/condition_line.h"
 #include "editor/pages/replays/findings_view.h"
@@ -13,47 +17,23 @@
 #include <QComboBox>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QtConcurrentRun>
 
 namespace frostline {
 namespace {
 
 constexpr int mostHits = 10'000;
-constexpr int progressSteps = 1000;
-
-template <class Enum>
-QComboBox* choiceOf(Enum chosen) {
-    auto* box = new QComboBox;
-    for (const EnumName& name : namesOf(chosen)) {
-        box->addItem(translated(name.label));
-    }
-    box->setCurrentIndex(static_cast<int>(chosen));
-    guardInput(box);
-    return box;
-}
-
-void addField(QBoxLayout* row, const QString& title, QWidget* input, const QString& name,
-              const QString& help) {
-    QLabel* label = textLabel(title);
-    label->setBuddy(input);
-    input->setObjectName(name);
-    input->setToolTip(plainToolTip(help));
-    row->addSpacing(row->isEmpty() ? 0 : 8);
-    row->addWidget(label);
-    row->addWidget(input);
-}
 
 } // namespace
 
 FindPanel::FindPanel(const EditorContext& context)
-    : context_(context), kinds_(choiceOf(SearchKind::Floors)), bots_(choiceOf(BotKind::Greedy)),
+    : context_(context), kinds_(enumChoice(SearchKind::Floors)), bots_(enumChoice(BotKind::Greedy)),
       seeds_(new QLineEdit("1..1000")), limit_(new WholeNumberBox(1, mostHits)),
       condition_(new ConditionLine(context.document)), button_(new QPushButton),
       fault_(new NoteLabel), status_(new NoteLabel), progress_(new QProgressBar),
       view_(new FindingsView), guide_(new ConditionGuide) {
     fault_->setObjectName("findFault");
     status_->setObjectName("findStatus");
-    progress_->setRange(0, progressSteps);
+    progress_->setRange(0, BackgroundTask::wholeProgress);
     guide_->setFixedWidth(430);
     setFocusProxy(condition_);
 
@@ -73,33 +53,24 @@ FindPanel::FindPanel(const EditorContext& context)
     showStatus();
 }
 
-FindPanel::~FindPanel() {
-    if (job_) {
-        job_->isCancelled = true;
-    }
-}
-
 QLayout* FindPanel::createSettingsRow() {
     limit_->setValue(100);
-    guardInput(seeds_);
-    auto* row = new QHBoxLayout;
-    addField(row, tr("Search"), kinds_, "findKind",
+    auto* row = new ControlRow;
+    row->add(tr("Search"), kinds_, "findKind",
              tr("The condition is tried on the floor of every depth, or on the end of a run."));
-    addField(row, tr("Bot"), bots_, "findBot", tr("Who plays the runs."));
-    addField(row, tr("Seeds"), seeds_, "findSeeds",
+    row->add(tr("Bot"), bots_, "findBot", tr("Who plays the runs."));
+    row->add(tr("Seeds"), seeds_, "findSeeds",
              tr("A range with both ends included, such as 1..1000, or one seed."));
-    addField(row, tr("Limit"), limit_, "findLimit",
-             tr("The search stops when it has found this many."));
+    row->add(tr("Limit"), limit_, "findLimit", tr("The search stops when it has found this many."));
     return row;
 }
 
 QLayout* FindPanel::createConditionRow() {
-    guardInput(condition_);
     condition_->setPlaceholderText(tr("Ctrl+Space lists the names"));
     button_->setObjectName("findButton");
     button_->setMinimumWidth(96);
-    auto* row = new QHBoxLayout;
-    addField(row, tr("Where"), condition_, "findCondition",
+    auto* row = new ControlRow;
+    row->add(tr("Where"), condition_, "findCondition",
              tr("The condition, written as after “if” in an effect. Enter starts the search."));
     row->addWidget(button_);
     return row;
@@ -113,13 +84,9 @@ void FindPanel::connectParts() {
         connect(line, &QLineEdit::textChanged, this, &FindPanel::showFault);
         connect(line, &QLineEdit::returnPressed, this, &FindPanel::start);
     }
-    connect(button_, &QPushButton::clicked, this, [this] {
-        if (watcher_ != nullptr) {
-            job_->isCancelled = true;
-        } else {
-            start();
-        }
-    });
+    connect(button_, &QPushButton::clicked, this,
+            [this] { task_.isBusy() ? task_.cutShort() : start(); });
+    connect(&task_, &BackgroundTask::progressed, progress_, &QProgressBar::setValue);
     connect(guide_, &ConditionGuide::exampleChosen, this, [this](const QString& example) {
         condition_->selectAll();
         condition_->insert(example);
@@ -164,9 +131,11 @@ void FindPanel::showFault() {
 }
 
 void FindPanel::showStatus() {
-    const bool isSearching = watcher_ != nullptr;
-    const bool isStale = job_ && job_->search.rules() != context_.document.rules();
+    const bool isSearching = task_.isBusy();
+    const bool isStale =
+        job_ && !areEqual(Node(job_->search.rules()->project), Node(context_.document.project()));
     button_->setText(isSearching ? tr("Cancel") : tr("Find"));
+    offerInMenu(button_, isSearching ? tr("Cancel the Search") : tr("Start the Search"));
     button_->setIcon(appIcon(isSearching ? "stop" : "search"));
     progress_->setVisible(isSearching);
     view_->setStale(isStale);
@@ -231,36 +200,23 @@ void FindPanel::start() {
         return;
     }
     forget();
-    job_.reset(new Job{*search, *seeds, static_cast<std::size_t>(limit_->value())});
-    watcher_ = new QFutureWatcher<Findings>(this);
-    connect(watcher_, &QFutureWatcherBase::progressValueChanged, progress_,
-            &QProgressBar::setValue);
-    connect(watcher_, &QFutureWatcherBase::finished, this, &FindPanel::finish);
-    watcher_->setFuture(QtConcurrent::run([job = job_](QPromise<Findings>& promise) {
-        promise.setProgressRange(0, progressSteps);
-        const auto progress = [&](std::uint64_t done) {
-            promise.setProgressValue(static_cast<int>(done * progressSteps / job->seeds.size()));
-            return !job->isCancelled;
-        };
-        promise.addResult(
-            findSeeds(job->search, job->seeds, job->limit, QThread::idealThreadCount(), progress));
-    }));
-    progress_->setValue(0);
+    job_.emplace(Job{*search, *seeds, static_cast<std::size_t>(limit_->value())});
+    task_.start([this, job = *job_](const BackgroundTask::Progress& progress) {
+        return [this,
+                findings = findSeeds(job.search, job.seeds, job.limit, QThread::idealThreadCount(),
+                                     progress.through(job.seeds.size()))] { finish(findings); };
+    });
     showStatus();
 }
 
-void FindPanel::finish() {
-    findings_ = watcher_->result();
-    std::exchange(watcher_, nullptr)->deleteLater();
+void FindPanel::finish(const Findings& findings) {
+    findings_ = findings;
     view_->setFindings(findings_, job_->search.condition().names());
     showStatus();
 }
 
 void FindPanel::forget() {
-    if (watcher_ != nullptr) {
-        job_->isCancelled = true;
-        delete std::exchange(watcher_, nullptr);
-    }
+    task_.cancel();
     job_.reset();
     findings_ = {};
     view_->clear();

@@ -2,11 +2,9 @@
 
 #include "core/analysis/seed_search.h"
 #include "editor/document/viewpoint.h"
+#include "editor/pages/background_task.h"
 
-#include <QFutureWatcher>
 #include <QWidget>
-
-#include <atomic>
 
 class QComboBox;
 class QLineEdit;
@@ -27,7 +25,6 @@ class FindPanel : public QWidget {
 
 public:
     explicit FindPanel(const EditorContext& context);
-    ~FindPanel() override;
 
 signals:
     /// The user wants to see the floor that the viewpoint now has.
@@ -39,12 +36,11 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// A search that has been started. The thread that works on it shares it.
+    /// A search that has been started.
     struct Job {
         SeedSearch search;
         SeedRange seeds;
         std::size_t limit = 0;
-        std::atomic<bool> isCancelled = false;
     };
 
     QLayout* createSettingsRow();
@@ -60,17 +56,16 @@ private:
 
     Result<SeedSearch> requestedSearch() const;
     void start();
-    void finish();
+    void finish(const Findings& findings);
     /// Drops the search and its findings.
     void forget();
     void chooseHit(Seed seed, int depth);
     void chooseFloor(Seed seed, int depth);
 
     EditorContext context_;
-    /// The latest, under way or finished; null before the first.
-    std::shared_ptr<Job> job_;
-    /// Null unless the job is under way.
-    QFutureWatcher<Findings>* watcher_ = nullptr;
+    /// The latest, under way or finished.
+    std::optional<Job> job_;
+    BackgroundTask task_;
     Findings findings_;
 
     QComboBox* kinds_;

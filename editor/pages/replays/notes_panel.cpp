@@ -1,8 +1,8 @@
 #include "editor/pages/replays/notes_panel.h"
 
 #include "editor/forms/controls.h"
+#include "editor/pages/page_controls.h"
 #include "editor/pages/replays/playhead.h"
-#include "editor/pages/replays/transport_bar.h"
 #include "editor/play/run_identity.h"
 #include "editor/text/core_text.h"
 

@@ -1,5 +1,6 @@
 #include "editor/pages/replays/replay_viewer.h"
 
+#include "editor/pages/page_controls.h"
 #include "editor/pages/replays/event_list.h"
 #include "editor/pages/replays/notes_panel.h"
 #include "editor/pages/replays/state_inspector.h"
@@ -12,6 +13,7 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QMenu>
 #include <QTabWidget>
 
 namespace frostline {
@@ -60,11 +62,12 @@ ReplayViewer::ReplayViewer(const Document& document)
     setFocusProxy(view_);
 
     commands_->setExclusionPolicy(QActionGroup::ExclusionPolicy::None);
-    for (QAction* action : transport_->commands() + trial_->commands()) {
+    for (QAction* action :
+         transport_->playbackActions() + transport_->seekActions() + trial_->commands()) {
         commands_->addAction(action);
     }
     commands_->addAction(notes_->screenshotAction());
-    commands_->addAction(QString())->setSeparator(true);
+
     panels_->setDocumentMode(true);
     addPanel(new EventList(playhead_), tr("Events"), tr("Show the Events"));
     addPanel(new StateInspector(playhead_), tr("State"), tr("Show the State"));
@@ -106,6 +109,7 @@ QWidget* ReplayViewer::createStagePane() {
 void ReplayViewer::addPanel(QWidget* panel, const QString& title, const QString& actionText) {
     const int index = panels_->addTab(panel, title);
     QAction* action = commands_->addAction(keyedAction(this, {}, actionText, Qt::Key_1 + index));
+    panelActions_ << action;
     panels_->setTabToolTip(index, action->toolTip());
     connect(action, &QAction::triggered, this, [this, panel] {
         panels_->setCurrentWidget(panel);
@@ -133,6 +137,14 @@ const LoadedReplay::Pointer& ReplayViewer::recording() const {
 
 QList<QAction*> ReplayViewer::commands() const {
     return commands_->actions();
+}
+
+void ReplayViewer::fillMenu(QMenu* menu) const {
+    menu->addMenu(tr("&Playback"))->addActions(transport_->playbackActions());
+    menu->addMenu(tr("&Go To"))->addActions(transport_->seekActions());
+    menu->addMenu(tr("Pa&nels"))->addActions(panelActions_ + QList{notes_->screenshotAction()});
+    menu->addSeparator();
+    menu->addActions(trial_->commands());
 }
 
 void ReplayViewer::showEvent(QShowEvent* event) {

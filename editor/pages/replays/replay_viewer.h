@@ -5,6 +5,7 @@
 #include <QSplitter>
 
 class QActionGroup;
+class QMenu;
 class QTabWidget;
 
 namespace frostline {
@@ -33,8 +34,9 @@ public:
     const LoadedReplay::Pointer& recording() const;
 
     const Playhead& playhead() const { return playhead_; }
-    /// In the order of a menu, with separators. They are enabled only while the viewer is in view.
+    /// They are enabled only while the viewer is in view.
     QList<QAction*> commands() const;
+    void fillMenu(QMenu* menu) const;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -54,6 +56,7 @@ private:
     NotesPanel* notes_;
     TrialPanel* trial_;
     QActionGroup* commands_;
+    QList<QAction*> panelActions_;
 };
 
 } // namespace frostline

@@ -1,12 +1,13 @@
 #include "editor/pages/replays/replays_page.h"
 
 #include "core/analysis/bot_recording.h"
+#include "core/content/differences.h"
 #include "editor/forms/controls.h"
 #include "editor/io/run_file.h"
+#include "editor/pages/page_controls.h"
 #include "editor/pages/replays/find_panel.h"
 #include "editor/pages/replays/replay_viewer.h"
 #include "editor/pages/replays/run_list.h"
-#include "editor/pages/replays/transport_bar.h"
 #include "editor/pages/task_bar.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
@@ -15,6 +16,7 @@
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolButton>
@@ -47,7 +49,8 @@ ReplaysPage::ReplaysPage(const EditorContext& context)
       faults_(new NoteLabel) {
     createActions();
     createTabs();
-    addActions(menuActions());
+    addActions(QList{open_, save_, takeOver_, editProject_, filter_} + tabActions_ +
+               viewer_->commands());
 
     auto* whole = new QWidget;
     auto* layout = new QVBoxLayout(whole);
@@ -135,9 +138,12 @@ void ReplaysPage::addTab(QWidget* pane, const QString& title, QAction* action) {
     tabActions_ << action;
 }
 
-QList<QAction*> ReplaysPage::menuActions() const {
-    return QList{open_, save_, takeOver_, editProject_, filter_} + tabActions_ +
-           viewer_->commands();
+void ReplaysPage::fillMenu(QMenu* menu) const {
+    menu->addActions({open_, save_, takeOver_, editProject_});
+    menu->addSeparator();
+    menu->addActions(tabActions_ + QList{filter_});
+    menu->addSeparator();
+    viewer_->fillMenu(menu);
 }
 
 void ReplaysPage::refreshPanes() {
@@ -197,9 +203,11 @@ void ReplaysPage::openBotRun(Seed seed, BotKind bot) {
 void ReplaysPage::openBotRunFrom(const Start& start, Seed seed, BotKind bot) {
     const Document& document = context().document;
     QString name = botRunName(seed, bot);
-    if (start.sharedRules() != document.rules()) {
-        name = start.sharedRules() == document.savedRules() ? tr("%1, saved version").arg(name)
-                                                            : tr("%1, another version").arg(name);
+    if (const Project& played = start.rules().project;
+        !areEqual(Node(played), Node(document.project()))) {
+        name = areEqual(Node(played), Node(document.savedRules()->project))
+                   ? tr("%1, saved version").arg(name)
+                   : tr("%1, another version").arg(name);
     }
     load(name, [start, seed, bot] { return botRun(start, seed, bot); });
 }
@@ -207,9 +215,9 @@ void ReplaysPage::openBotRunFrom(const Start& start, Seed seed, BotKind bot) {
 void ReplaysPage::load(const QString& name, const std::function<Result<ReplayFile>()>& read) {
     emit wanted();
     failure_->hide();
-    task_->start(tr("Opening…"), [this, name, read](const TaskBar::Progress& progress) {
+    task_->start(tr("Opening…"), [this, name, read](const BackgroundTask::Progress& progress) {
         Result<ReplayFile> file = read();
-        const PositionWatcher watch = progress(file ? file->replay.length() : 0);
+        const PositionWatcher watch = progress.throughCommands(file ? file->replay.length() : 0);
         return [this, name, fault = file ? file->fault : std::nullopt,
                 loaded = file ? LoadedReplay::load(std::move(file->replay), watch)
                               : Result<LoadedReplay::Pointer>(file.problem())] {
@@ -283,17 +291,18 @@ void ReplaysPage::saveCopy() {
 
 void ReplaysPage::takeOver() {
     const Playhead& playhead = viewer_->playhead();
-    task_->start(tr("Taking over…"), [this, shown = playhead.replay(),
-                                      position = playhead.position()](const TaskBar::Progress&) {
-        const Replay& replay = shown->playback().replay();
-        return [this, upToHere = rerecord(replay, position, replay.start.sharedRules())] {
-            if (upToHere) {
-                emit takeOverRequested(*upToHere);
-            } else {
-                showFailure(problemLine(upToHere.problem()));
-            }
-        };
-    });
+    task_->start(
+        tr("Taking over…"), [this, shown = playhead.replay(),
+                             position = playhead.position()](const BackgroundTask::Progress&) {
+            const Replay& replay = shown->playback().replay();
+            return [this, upToHere = rerecord(replay, position, replay.start.sharedRules())] {
+                if (upToHere) {
+                    emit takeOverRequested(*upToHere);
+                } else {
+                    showFailure(problemLine(upToHere.problem()));
+                }
+            };
+        });
 }
 
 void ReplaysPage::focusFilter() {

@@ -6,6 +6,7 @@
 
 class QBoxLayout;
 class QLabel;
+class QMenu;
 class QStackedWidget;
 class QTabBar;
 
@@ -29,9 +30,8 @@ public:
     /// On the start's own version of the design.
     void openBotRunFrom(const Start& start, Seed seed, BotKind bot);
 
-    /// All its actions, with separators. But for the first, which opens a file, they are enabled
-    /// only while the page is in view.
-    QList<QAction*> menuActions() const;
+    /// But for the first, which opens a file, its actions are enabled only while it is in view.
+    void fillMenu(QMenu* menu) const;
 
     void reveal(const Path&) override {}
 

@@ -2,7 +2,8 @@
 
 #include "editor/forms/controls.h"
 #include "editor/io/run_file.h"
-#include "editor/pages/replays/event_list.h"
+#include "editor/pages/button_menu.h"
+#include "editor/pages/page_controls.h"
 #include "editor/pages/replays/loaded_replay.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
@@ -14,7 +15,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTreeWidget>
-#include <QtConcurrentRun>
 
 namespace frostline {
 namespace {
@@ -51,15 +51,16 @@ ListedRun summarise(const QFileInfo& file, bool isBugReport) {
 }
 
 /// Reads only the files that are not `known` as they now are.
-void readRuns(QPromise<std::vector<ListedRun>>& promise, const std::vector<ListedRun>& known,
-              const QString& recentRuns, const QString& bugReports) {
+std::vector<ListedRun> readRuns(const BackgroundTask::Progress& progress,
+                                const std::vector<ListedRun>& known, const QString& recentRuns,
+                                const QString& bugReports) {
     std::vector<ListedRun> runs;
     for (const QString& folder : {bugReports, recentRuns}) {
         const QFileInfoList files =
             QDir(folder).entryInfoList({QString("*") + runSuffix}, QDir::Files);
         for (const QFileInfo& file : files) {
-            if (promise.isCanceled()) {
-                return;
+            if (!progress.goesOn()) {
+                return {};
             }
             const auto old = std::ranges::find(known, file.filePath(), &ListedRun::path);
             const bool isKnown = old != known.end() && old->modified == file.lastModified() &&
@@ -68,7 +69,7 @@ void readRuns(QPromise<std::vector<ListedRun>>& promise, const std::vector<Liste
         }
     }
     std::ranges::stable_sort(runs, std::greater(), &ListedRun::modified);
-    promise.addResult(std::move(runs));
+    return runs;
 }
 
 bool matches(const ListedRun& run, const QString& text) {
@@ -127,16 +128,7 @@ RunList::RunList()
     connect(filter_, &QLineEdit::returnPressed, this, &RunList::openCurrent);
     connect(open_, &QPushButton::clicked, this, &RunList::openCurrent);
     connect(table_, &QTreeWidget::activated, this, &RunList::openCurrent);
-    connect(&reading_, &QFutureWatcherBase::finished, this, [this] {
-        if (!reading_.isCanceled()) {
-            runs_ = reading_.result();
-            showRuns();
-        }
-    });
-}
-
-RunList::~RunList() {
-    reading_.cancel();
+    offerInMenu(open_, tr("Open the Chosen Run"));
 }
 
 void RunList::setUpTable() {
@@ -151,8 +143,13 @@ void RunList::setUpTable() {
 }
 
 void RunList::showEvent(QShowEvent*) {
-    reading_.cancel();
-    reading_.setFuture(QtConcurrent::run(readRuns, runs_, recentRunsFolder(), bugReportsFolder()));
+    reading_.start([this, known = runs_, recent = recentRunsFolder(),
+                    reports = bugReportsFolder()](const BackgroundTask::Progress& progress) {
+        return [this, runs = readRuns(progress, known, recent, reports)] {
+            runs_ = runs;
+            showRuns();
+        };
+    });
     showRuns();
 }
 
@@ -182,7 +179,7 @@ QString RunList::hint() const {
     if (!runs_.empty()) {
         return tr("No run has this seed, or these words in its project's name or its notes.");
     }
-    if (!reading_.isFinished()) {
+    if (reading_.isBusy()) {
         return tr("Reading the runs…");
     }
     return tr("No runs yet.\n\nEvery run that you play (F5) is recorded and listed here, and so "

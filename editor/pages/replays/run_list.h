@@ -2,9 +2,9 @@
 
 #include "core/base/seed.h"
 #include "core/combat/events.h"
+#include "editor/pages/background_task.h"
 
 #include <QDateTime>
-#include <QFutureWatcher>
 #include <QWidget>
 
 class QLabel;
@@ -35,7 +35,6 @@ class RunList : public QWidget {
 
 public:
     RunList();
-    ~RunList() override;
 
 signals:
     void fileChosen(const QString& path);
@@ -55,7 +54,7 @@ private:
     QPushButton* open_;
     QTreeWidget* table_;
     QLabel* hint_;
-    QFutureWatcher<std::vector<ListedRun>> reading_;
+    BackgroundTask reading_;
     std::vector<ListedRun> runs_;
 };
 

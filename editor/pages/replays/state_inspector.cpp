@@ -2,7 +2,7 @@
 
 #include "core/replay/state_description.h"
 #include "editor/forms/controls.h"
-#include "editor/pages/replays/event_list.h"
+#include "editor/pages/page_controls.h"
 #include "editor/pages/replays/playhead.h"
 
 #include <QBoxLayout>

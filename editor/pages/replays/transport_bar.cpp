@@ -1,6 +1,7 @@
 #include "editor/pages/replays/transport_bar.h"
 
 #include "editor/forms/controls.h"
+#include "editor/pages/page_controls.h"
 #include "editor/pages/replays/playhead.h"
 #include "widgets/icons.h"
 
@@ -33,16 +34,6 @@ QToolButton* transportButton(QAction* action) {
 
 } // namespace
 
-QAction* keyedAction(QObject* owner, const QString& icon, const QString& text,
-                     const QKeySequence& keys) {
-    auto* action = new QAction(appIcon(icon), text, owner);
-    action->setShortcut(keys);
-    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    action->setToolTip(TransportBar::tr("%1 (%2)", "an action and its keys")
-                           .arg(action->iconText(), keys.toString(QKeySequence::NativeText)));
-    return action;
-}
-
 TransportBar::TransportBar(Playhead& playhead)
     : playhead_(playhead), row_(new QHBoxLayout(this)), pace_(new QComboBox),
       position_(new WholeNumberBox(0, 0)) {
@@ -50,7 +41,6 @@ TransportBar::TransportBar(Playhead& playhead)
     row_->setSpacing(0);
     addSteps();
     addPace();
-    addSeparator();
     addJumps(floors_, tr("Previous Floor"), tr("Next Floor"), Qt::Key_F);
     addJumps(battles_, tr("Previous Battle"), tr("Next Battle"), Qt::Key_B);
     addJumps(notes_, tr("Previous Note"), tr("Next Note"), Qt::Key_N);
@@ -58,9 +48,8 @@ TransportBar::TransportBar(Playhead& playhead)
     addJumpButtons(notes_, tr("Note"));
     row_->addStretch();
     addPosition();
-    addSeparator();
 
-    QAction* reveal = offer("eye", tr("Reveal All"), Qt::Key_R, [] {});
+    QAction* reveal = offer(playbackActions_, "eye", tr("Reveal All"), Qt::Key_R, [] {});
     reveal->setIconText(tr("Reveal all"));
     reveal->setCheckable(true);
     connect(reveal, &QAction::toggled, &playhead, &Playhead::setRevealed);
@@ -73,34 +62,31 @@ TransportBar::TransportBar(Playhead& playhead)
     connect(&playhead, &Playhead::moved, this, &TransportBar::showPosition);
 }
 
-QAction* TransportBar::offer(const QString& icon, const QString& text, const QKeySequence& keys,
-                             const std::function<void()>& slot) {
-    commands_ << keyedAction(this, icon, text, keys);
-    connect(commands_.back(), &QAction::triggered, this, slot);
-    return commands_.back();
-}
-
-void TransportBar::addSeparator() {
-    commands_ << new QAction(this);
-    commands_.back()->setSeparator(true);
+QAction* TransportBar::offer(QList<QAction*>& list, const QString& icon, const QString& text,
+                             const QKeySequence& keys, const std::function<void()>& slot) {
+    list << keyedAction(this, icon, text, keys);
+    connect(list.back(), &QAction::triggered, this, slot);
+    return list.back();
 }
 
 void TransportBar::addSteps() {
     const auto by = [this](int commands) {
         return [this, commands] { playhead_.seek(playhead_.position() + commands); };
     };
-    QAction* play = offer("play", tr("Play or Pause"), Qt::Key_Space,
+    QAction* play = offer(playbackActions_, "play", tr("Play or Pause"), Qt::Key_Space,
                           [this] { playhead_.setPlaying(!playhead_.isPlaying()); });
     connect(&playhead_, &Playhead::playingChanged, play,
             [play](bool playing) { play->setIcon(appIcon(playing ? "pause" : "play")); });
-    QAction* back = offer("step_back", tr("Step Back"), Qt::Key_Left, by(-1));
-    QAction* forward = offer("step_forward", tr("Step Forward"), Qt::Key_Right,
+    QAction* back = offer(playbackActions_, "step_back", tr("Step Back"), Qt::Key_Left, by(-1));
+    QAction* forward = offer(playbackActions_, "step_forward", tr("Step Forward"), Qt::Key_Right,
                              [this] { playhead_.stepForward(); });
-    backward_ << offer({}, tr("Ten Commands Back"), Qt::SHIFT | Qt::Key_Left, by(-longStep));
-    forward_ << offer({}, tr("Ten Commands Forward"), Qt::SHIFT | Qt::Key_Right, by(longStep));
-    QAction* start =
-        offer("to_start", tr("Go to the Start"), Qt::Key_Home, [this] { playhead_.seek(0); });
-    QAction* end = offer("to_end", tr("Go to the End"), Qt::Key_End,
+    backward_ << offer(playbackActions_, {}, tr("Ten Commands Back"), Qt::SHIFT | Qt::Key_Left,
+                       by(-longStep));
+    forward_ << offer(playbackActions_, {}, tr("Ten Commands Forward"), Qt::SHIFT | Qt::Key_Right,
+                      by(longStep));
+    QAction* start = offer(seekActions_, "to_start", tr("Go to the Start"), Qt::Key_Home,
+                           [this] { playhead_.seek(0); });
+    QAction* end = offer(seekActions_, "to_end", tr("Go to the End"), Qt::Key_End,
                          [this] { playhead_.seek(playhead_.playback().length()); });
     backward_ << back << start;
     forward_ << forward << end;
@@ -127,18 +113,18 @@ void TransportBar::addPace() {
             pace_->setCurrentIndex(std::clamp(pace_->currentIndex() + step, 0, pace_->count() - 1));
         };
     };
-    offer({}, tr("Slower"), Qt::Key_BracketLeft, by(-1));
-    offer({}, tr("Faster"), Qt::Key_BracketRight, by(1));
+    offer(playbackActions_, {}, tr("Slower"), Qt::Key_BracketLeft, by(-1));
+    offer(playbackActions_, {}, tr("Faster"), Qt::Key_BracketRight, by(1));
     row_->addSpacing(groupGap);
     row_->addWidget(pace_);
 }
 
 void TransportBar::addJumps(Jumps& jumps, const QString& previous, const QString& next,
                             Qt::Key key) {
-    jumps.previous = offer("previous", previous, Qt::SHIFT | key, [this, &jumps] {
+    jumps.previous = offer(seekActions_, "previous", previous, Qt::SHIFT | key, [this, &jumps] {
         playhead_.seek(*std::prev(std::ranges::lower_bound(jumps.stops, playhead_.position())));
     });
-    jumps.next = offer("next", next, key, [this, &jumps] {
+    jumps.next = offer(seekActions_, "next", next, key, [this, &jumps] {
         playhead_.seek(*std::ranges::upper_bound(jumps.stops, playhead_.position()));
     });
 }
@@ -162,7 +148,7 @@ void TransportBar::addPosition() {
             emit finished();
         }
     });
-    offer({}, tr("Go to Command"), Qt::CTRL | Qt::Key_G, [this] {
+    offer(seekActions_, {}, tr("Go to Command"), Qt::CTRL | Qt::Key_G, [this] {
         playhead_.setPlaying(false);
         position_->setFocus();
         position_->selectAll();

@@ -17,8 +17,10 @@ class TransportBar : public QWidget {
 public:
     explicit TransportBar(Playhead& playhead);
 
-    /// In the order of a menu, with separators.
-    const QList<QAction*>& commands() const { return commands_; }
+    /// Playing, stepping, the speed and what is shown.
+    const QList<QAction*>& playbackActions() const { return playbackActions_; }
+    /// Those that go to a moment of the run.
+    const QList<QAction*>& seekActions() const { return seekActions_; }
 
 signals:
     /// The user has finished with a box, and the keys should work again.
@@ -33,9 +35,8 @@ private:
         std::vector<int> stops;
     };
 
-    QAction* offer(const QString& icon, const QString& text, const QKeySequence& keys,
-                   const std::function<void()>& slot);
-    void addSeparator();
+    QAction* offer(QList<QAction*>& list, const QString& icon, const QString& text,
+                   const QKeySequence& keys, const std::function<void()>& slot);
     void addSteps();
     void addJumps(Jumps& jumps, const QString& previous, const QString& next, Qt::Key key);
     void addJumpButtons(const Jumps& jumps, const QString& caption);
@@ -48,16 +49,13 @@ private:
     QBoxLayout* row_;
     QComboBox* pace_;
     QSpinBox* position_;
-    QList<QAction*> commands_;
+    QList<QAction*> playbackActions_;
+    QList<QAction*> seekActions_;
     QList<QAction*> backward_;
     QList<QAction*> forward_;
     Jumps floors_;
     Jumps battles_;
     Jumps notes_;
 };
-
-/// An action whose tool tip names its keys. They work while the focus is in a widget that has it.
-QAction* keyedAction(QObject* owner, const QString& icon, const QString& text,
-                     const QKeySequence& keys);
 
 } // namespace frostline

@@ -2,8 +2,8 @@
 
 #include "editor/document/document.h"
 #include "editor/forms/controls.h"
+#include "editor/pages/page_controls.h"
 #include "editor/pages/replays/playhead.h"
-#include "editor/pages/replays/transport_bar.h"
 #include "editor/pages/task_bar.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
@@ -20,9 +20,7 @@ namespace frostline {
 namespace {
 
 QToolButton* wideButton(QAction* action) {
-    QToolButton* button = actionButton(action);
-    button->setAutoRaise(false);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QToolButton* button = captionedButton(action);
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     return button;
 }
@@ -63,13 +61,7 @@ TrialPanel::TrialPanel(const Document& document, Playhead& playhead)
     verdict_->setObjectName("verdict");
     sentences_->setObjectName("eventDifference");
     sentences_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    fields_->setHeaderLabels({tr("Field"), tr("Recorded"), tr("Now")});
-    fields_->setRootIsDecorated(false);
-    fields_->setUniformRowHeights(true);
-    fields_->setTextElideMode(Qt::ElideMiddle);
-    fields_->header()->setStretchLastSection(false);
-    fields_->header()->setDefaultSectionSize(72);
-    fields_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    setUpFields();
     setUpFinding(state_, "state");
     setUpFinding(events_, "events");
 
@@ -97,6 +89,16 @@ TrialPanel::TrialPanel(const Document& document, Playhead& playhead)
         showRun(recording_);
         clear(tr("The trial was cancelled."));
     });
+}
+
+void TrialPanel::setUpFields() {
+    fields_->setHeaderLabels({tr("Field"), tr("Recorded"), tr("Now")});
+    fields_->setRootIsDecorated(false);
+    fields_->setUniformRowHeights(true);
+    fields_->setTextElideMode(Qt::ElideMiddle);
+    fields_->header()->setStretchLastSection(false);
+    fields_->header()->setDefaultSectionSize(72);
+    fields_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
 }
 
 void TrialPanel::setUpFinding(Finding& finding, const QString& name) {
@@ -145,16 +147,17 @@ void TrialPanel::clear(const QString& sentence) {
 void TrialPanel::start() {
     tried_ = document_.rules();
     clear({});
-    task_->start(tr("Trying…"), [this, recording = recording_, rules = tried_,
-                                 watches = watch_->isChecked()](const TaskBar::Progress& progress) {
-        const Replay replay = soundPartOf(recording->playback());
-        const PositionWatcher watch = progress(replay.length());
-        return [this, comparison = tryOn(replay, rules, watch),
-                run = watches ? playedOn(replay, rules, watch) : nullptr] {
-            showRun(run && watch_->isChecked() ? run : recording_);
-            showComparison(comparison);
-        };
-    });
+    task_->start(tr("Trying…"),
+                 [this, recording = recording_, rules = tried_,
+                  watches = watch_->isChecked()](const BackgroundTask::Progress& progress) {
+                     const Replay replay = soundPartOf(recording->playback());
+                     const PositionWatcher watch = progress.throughCommands(replay.length());
+                     return [this, comparison = tryOn(replay, rules, watch),
+                             run = watches ? playedOn(replay, rules, watch) : nullptr] {
+                         showRun(run && watch_->isChecked() ? run : recording_);
+                         showComparison(comparison);
+                     };
+                 });
 }
 
 void TrialPanel::showRun(const LoadedReplay::Pointer& run) {

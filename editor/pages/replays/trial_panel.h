@@ -46,6 +46,7 @@ private:
         int position = 0;
     };
 
+    void setUpFields();
     void setUpFinding(Finding& finding, const QString& name);
     void clear(const QString& sentence);
     void start();

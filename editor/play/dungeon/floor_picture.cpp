@@ -5,7 +5,6 @@
 namespace frostline {
 namespace {
 
-constexpr QColor itemMarker(0xff, 0xd0, 0x5c);
 constexpr QColor bossColour(0xff, 0x85, 0x85);
 constexpr double rememberedOpacity = 0.45;
 

@@ -138,6 +138,19 @@ private slots:
         QVERIFY(editor.shown<QToolButton>("corrosive_patrol")->isChecked());
         QCOMPARE(editor.steps(), 1);
     }
+
+    void theRosterKeepsItsButtonsUntilAnEnemyChangesCell() {
+        EditorDriver editor(test::minimalProject());
+        editor.goTo("enemies.wisp");
+        editor.shown<QTabWidget>()->setCurrentIndex(1);
+        const QToolButton* button = editor.shown<QToolButton>("wisp");
+        editor.document.setLeaf({"enemies", "wisp", "name"}, LocalText{"Spark"});
+        QCOMPARE(editor.shown<QToolButton>("wisp"), button);
+        QCOMPARE(button->accessibleName(), "Spark");
+        editor.document.setLeaf({"enemies", "wisp", "seat", "type"}, std::string("evader"));
+        QVERIFY(editor.shown<QToolButton>("wisp") != button);
+        QCOMPARE(editor.shown<QToolButton>("wisp")->accessibleName(), "Spark");
+    }
 };
 
 FROSTLINE_TEST(ContentPagesTest)

@@ -1,12 +1,12 @@
 #include "editor/pages/previews/live/live_strip.h"
 
 #include "core/analysis/habitat.h"
-#include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
+#include "editor/pages/balance/kit_text.h"
+#include "editor/pages/button_menu.h"
 #include "editor/pages/editor_page.h"
+#include "editor/pages/page_controls.h"
 #include "editor/pages/previews/live/readouts.h"
-#include "editor/pages/previews/preview_panel.h"
-#include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
 #include <QBoxLayout>
@@ -22,44 +22,11 @@ constexpr int readoutStretch = 5;
 constexpr double fightsHeight = 5.2;
 constexpr double iceHeight = 11;
 
-int deckSize(const Kit& kit) {
-    int size = 0;
-    for (const auto& [id, copies] : kit.deck) {
-        size += copies;
-    }
-    return size;
-}
-
-QString kitLine(const Start& start) {
-    const StartOptions& options = start.options();
-    return LiveStrip::tr("Kit: %1 HP, deck of %2, wave %3")
-        .arg(options.hp.value_or(start.rules().project.player.hp))
-        .arg(deckSize(start.kit()))
-        .arg(options.wave.value_or(options.depth));
-}
-
-QString kitDetails(const Start& start, const TypicalStart& typical) {
-    const Project& project = start.rules().project;
-    const auto itemName = [&](const std::string& id) {
-        return id.empty() ? LiveStrip::tr("none") : entryName(project, {"items", id});
-    };
-    QStringList pages;
-    for (const auto& [id, copies] : start.kit().deck) {
-        pages << entryName(project, {"pages", id}) + " ×" + QString::number(copies);
-    }
-    const QString origin =
-        typical.arrivals == 0
-            ? LiveStrip::tr("This is the starting kit, since whole runs cannot be played.")
-            : LiveStrip::tr("This is typical of the %1 of %2 runs that reached depth %3, against "
-                            "the enemies as saved.")
-                  .arg(typical.arrivals)
-                  .arg(TypicalStart::runs)
-                  .arg(typical.reachedDepth);
-    return QStringList{origin, LiveStrip::tr("Both versions use it. The pack is empty."),
-                       LiveStrip::tr("Weapon: %1").arg(itemName(start.kit().weapon)),
-                       LiveStrip::tr("Armour: %1").arg(itemName(start.kit().armour)),
-                       LiveStrip::tr("Deck: %1").arg(pages.join(", "))}
-        .join('\n');
+QString kitDetails(const Project& project, const TypicalStart& typical) {
+    const QStringList basis = {kitOrigin(typical),
+                               LiveStrip::tr("Both versions use it. It is found against the "
+                                             "enemies as saved, and its pack is empty.")};
+    return (basis + kitContents(project, typical)).join('\n');
 }
 
 QString runsLine(const Report& report) {
@@ -88,35 +55,11 @@ LiveStrip* LiveStrip::ofIce(EditorPage& page, const EditorContext& context) {
 }
 
 LiveStrip::LiveStrip(EditorPage& page, const EditorContext& context, bool playsFights)
-    : page_(page), context_(context), playsFights_(playsFights), bot_(new QComboBox),
+    : page_(page), context_(context), playsFights_(playsFights), bot_(enumChoice(BotKind::Greedy)),
       toHabitat_(new QToolButton), progress_(textLabel({}, TextRole::Muted)),
-      basis_(textLabel({}, TextRole::Muted)), notice_(newSentenceLabel("liveNotice")),
+      basis_(textLabel({}, TextRole::Muted)), notice_(sentenceLabel("liveNotice")),
       controls_(new QVBoxLayout), row_(new QHBoxLayout(this)) {
-    for (const EnumName& name : namesOf(BotKind{})) {
-        bot_->addItem(translated(name.label));
-    }
-    bot_->setCurrentIndex(static_cast<int>(BotKind::Greedy));
-    bot_->setAccessibleName(tr("Bot"));
-    bot_->setToolTip(tr("The bot that plays for the live figures."));
-    guardInput(bot_);
-    toHabitat_->setObjectName("toHabitat");
-    toHabitat_->hide();
-    progress_->setObjectName("progress");
-    basis_->setObjectName("basis");
-
-    auto* heading = new QHBoxLayout;
-    heading->setSpacing(8);
-    heading->addWidget(textLabel(tr("Live figures"), TextRole::Heading));
-    heading->addWidget(bot_);
-    heading->addWidget(toHabitat_);
-    heading->addStretch();
-    controls_->setSpacing(2);
-    controls_->addLayout(heading);
-    for (QLabel* label : {progress_, basis_}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        controls_->addWidget(label);
-    }
-    controls_->addStretch();
+    fillControls();
     row_->setContentsMargins(14, 8, 10, 4);
     row_->setSpacing(12);
     row_->addLayout(controls_, controlsStretch);
@@ -138,6 +81,31 @@ LiveStrip::LiveStrip(EditorPage& page, const EditorContext& context, bool playsF
     connect(&context.document, &Document::savedRulesChanged, this, &LiveStrip::follow);
     connect(&context.viewpoint, &Viewpoint::changed, this, &LiveStrip::follow);
     connect(&simulation_, &LiveSimulation::changed, this, &LiveStrip::showResult);
+}
+
+void LiveStrip::fillControls() {
+    bot_->setAccessibleName(tr("Bot"));
+    bot_->setToolTip(tr("The bot that plays for the live figures."));
+    guardInput(bot_);
+    toHabitat_->setObjectName("toHabitat");
+    toHabitat_->hide();
+    offerInMenu(toHabitat_, tr("Go to the Depth Where It Appears"));
+    progress_->setObjectName("progress");
+    basis_->setObjectName("basis");
+
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(8);
+    heading->addWidget(textLabel(tr("Live figures"), TextRole::Heading));
+    heading->addWidget(bot_);
+    heading->addWidget(toHabitat_);
+    heading->addStretch();
+    controls_->setSpacing(2);
+    controls_->addLayout(heading);
+    for (QLabel* label : {progress_, basis_}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        controls_->addWidget(label);
+    }
+    controls_->addStretch();
 }
 
 void LiveStrip::add(Readout* readout, QBoxLayout* place) {
@@ -231,8 +199,9 @@ void LiveStrip::showProgress(const LiveResult* result) {
                                               : tr("Fights at depth %2: %L1 so far…"))
                                .arg(result->seedsPlayed())
                                .arg(result->request.depth));
-        basis_->setText(kitLine(*result->edited));
-        basis_->setToolTip(plainToolTip(kitDetails(*result->edited, *result->kit)));
+        const Project& project = result->request.edited->project;
+        basis_->setText(kitSentence(project, *result->kit));
+        basis_->setToolTip(plainToolTip(kitDetails(project, *result->kit)));
     } else {
         progress_->setText(
             (result->isFinal() ? tr("Whole runs: %L1") : tr("Whole runs: %L1 so far…"))

@@ -39,6 +39,7 @@ protected:
 private:
     LiveStrip(EditorPage& page, const EditorContext& context, bool playsFights);
 
+    void fillControls();
     void add(Readout* readout, QBoxLayout* place);
     void follow();
     void offerHabitat();

@@ -1,6 +1,9 @@
 #include "editor/pages/previews/live/readouts.h"
 
 #include "editor/forms/controls.h"
+#include "editor/pages/balance/seed_groups.h"
+#include "editor/pages/button_menu.h"
+#include "editor/pages/page_controls.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
@@ -19,27 +22,10 @@ constexpr int seedsOffered = 5;
 /// A wave that fewer runs than one in so many reach would be mostly noise.
 constexpr int rarestWave = 20;
 
-/// The first few, but for those that are as far out as the other end's first.
-std::vector<SeedValue> notable(std::vector<SeedValue> seeds, const std::vector<SeedValue>& others) {
-    std::erase_if(seeds, [&](SeedValue seed) { return seed.value == others.front().value; });
-    seeds.resize(std::min<std::size_t>(seeds.size(), seedsOffered));
-    return seeds;
-}
-
-QString seedText(SeedValue seed, const Figure& figure) {
-    const QString name = toQt(seed.seed.toString());
-    if (figure.measure == Measure::WinRate) {
-        return (seed.value > 0 ? Readout::tr("Seed %1: won") : Readout::tr("Seed %1: not won"))
-            .arg(name);
-    }
-    return Readout::tr("Seed %1: %2").arg(name, QString::number(seed.value));
-}
-
-QLabel* newLine(const QString& objectName, TextRole role) {
-    QLabel* label = textLabel({}, role);
-    label->setObjectName(objectName);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    return label;
+QString seedText(const ListedSeed& listed) {
+    const QString seed = toQt(listed.seed.toString());
+    return listed.value.isEmpty() ? Readout::tr("Seed %1").arg(seed)
+                                  : Readout::tr("Seed %1: %2").arg(seed, listed.value);
 }
 
 QAction* newHeading(const QString& text, QMenu* menu) {
@@ -92,39 +78,32 @@ void Readout::offerSeeds(const Figure& figure, Version version, QPoint onScreen)
     }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const auto offer = [&](const QString& heading, const std::vector<SeedValue>& seeds) {
+    for (SeedGroup& group : seedsBehind(figure, summary->second)) {
         menu->addSeparator();
-        menu->addAction(newHeading(heading, menu));
-        for (const SeedValue seed : seeds) {
+        menu->addAction(
+            newHeading(isSaved ? tr("%1, as saved").arg(group.title) : group.title, menu));
+        group.seeds.resize(std::min<std::size_t>(group.seeds.size(), seedsOffered));
+        for (const ListedSeed& listed : group.seeds) {
             menu->addAction(
-                appIcon("replays"), seedText(seed, figure), this,
-                [this, seed, start = *(isSaved ? result_->saved : result_->edited),
-                 bot = result_->request.bot] { emit botRunRequested(start, seed.seed, bot); });
+                appIcon("replays"), seedText(listed), this,
+                [this, seed = listed.seed, start = *(isSaved ? result_->saved : result_->edited),
+                 bot = result_->request.bot] { emit botRunRequested(start, seed, bot); });
         }
-    };
-    auto [worst, best] = summary->second.seeds;
-    if (figure.measure == Measure::WinRate) {
-        std::swap(worst, best);
-    }
-    if (worst.front().value == best.front().value) {
-        worst.resize(std::min<std::size_t>(worst.size(), seedsOffered));
-        offer(isSaved ? tr("All seeds are alike, as saved") : tr("All seeds are alike"), worst);
-    } else {
-        offer(isSaved ? tr("Worst seeds, as saved") : tr("Worst seeds"), notable(worst, best));
-        offer(isSaved ? tr("Best seeds, as saved") : tr("Best seeds"), notable(best, worst));
     }
     menu->popup(onScreen);
 }
 
 FigureReadout::FigureReadout(Measure measure, const QString& title)
-    : Readout(measure), title_(new QToolButton), estimate_(newLine("estimate", TextRole::Heading)),
-      saved_(newLine("saved", TextRole::Muted)),
-      difference_(newLine("difference", TextRole::Muted)) {
+    : Readout(measure), title_(new QToolButton),
+      estimate_(lineLabel("estimate", TextRole::Heading)),
+      saved_(lineLabel("saved", TextRole::Muted)),
+      difference_(lineLabel("difference", TextRole::Muted)) {
     title_->setText(title);
+    offerInMenu(title_, tr("Seeds behind “%1”…").arg(title));
     title_->setIcon(appIcon("replays"));
     title_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     title_->setToolTip(plainToolTip(translated(infoOf(measure).help) + '\n' +
-                                    tr("Click for the worst and best seeds, and their replays.")));
+                                    tr("Click for the seeds behind it, and their replays.")));
     estimate_->setToolTip(tr("With its 95% interval."));
     connect(title_, &QToolButton::clicked, this, [this, measure] {
         offerSeeds({measure}, Version::Edited, title_->mapToGlobal(title_->rect().bottomLeft()));

@@ -32,7 +32,7 @@ protected:
     virtual void refresh() = 0;
 
     const LiveResult* result() const { return result_.get(); }
-    /// Opens a menu of the figure's worst and best seeds.
+    /// Opens a menu of the seeds behind the figure.
     void offerSeeds(const Figure& figure, Version version, QPoint onScreen);
 
 private:

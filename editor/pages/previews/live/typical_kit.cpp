@@ -1,6 +1,6 @@
 #include "editor/pages/previews/live/typical_kit.h"
 
-#include "core/content/project_writer.h"
+#include "core/content/differences.h"
 
 namespace frostline {
 namespace {
@@ -29,16 +29,17 @@ TypicalKit typicalKit(const std::shared_ptr<const Ruleset>& edited, const Rulese
                       BotKind bot, const std::optional<TypicalKit>& known,
                       const std::function<bool()>& goOn) {
     // A new enemy counts as it was when the kit was found, since it has no saved version.
-    const std::string basis = std::to_string(depth) + std::string(keyOf(bot)) +
-                              writeProject(withSavedEnemies(edited->project, saved.project, true));
-    if (known && known->basis == basis && known->start.arrivals > 0) {
+    Project basis = withSavedEnemies(edited->project, saved.project, true);
+    if (known && known->start.arrivals > 0 && known->depth == depth && known->bot == bot &&
+        areEqual(Node(known->basis), Node(basis))) {
         return *known;
     }
     const auto mixed =
         compile(withSavedEnemies(edited->project, saved.project, false), edited.get());
     // A saved enemy may have been faulty, or may name a status that has since been renamed.
     const bool isPlayable = designErrors(*mixed, {}).empty();
-    return {typicalStart(isPlayable ? mixed : edited, depth, bot, goOn), basis};
+    return {typicalStart(isPlayable ? mixed : edited, depth, bot, goOn), depth, bot,
+            std::move(basis)};
 }
 
 } // namespace frostline

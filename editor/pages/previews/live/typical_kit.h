@@ -7,7 +7,10 @@ namespace frostline {
 /// The start of the live fights, with all that it depends on.
 struct TypicalKit {
     TypicalStart start;
-    std::string basis;
+    int depth = 1;
+    BotKind bot = BotKind::Greedy;
+    /// The design, without the edits that do not count.
+    Project basis;
 };
 
 /// The `typicalStart` of the edited design, but against the enemies as they were saved, so that it

@@ -294,6 +294,35 @@ private slots:
         editor.page->exportTo(folder.filePath("project.json"), BalancePage::Format::Json);
         QVERIFY(loadProject(folder.filePath("project.json")));
     }
+
+    void undoingBackToThePlayedDesignMakesTheResultCurrent() {
+        BalanceDriver editor;
+        editor.wait();
+        const QString caption = editor.said();
+        editor.set("enemies.wisp.hp", 41);
+        QVERIFY(editor.tab().isStale());
+        editor.document.undo();
+        editor.showTab(Qt::Key_R);
+        QCOMPARE(editor.said(), caption);
+        QVERIFY(!editor.shown<PlotView>("survival")->isStale());
+    }
+
+    void tuneShowsItsValuesAsItGoesAndOffersNoHalfResult() {
+        BalanceDriver editor;
+        editor.showTab(Qt::Key_U);
+        editor.shown<QLineEdit>("balanceSeeds")->setText("1..4000");
+        editor.fightTheWisp();
+        auto* tune = editor.shown<TuneTab>();
+        editor.setRange(tune->field(), "enemies.wisp.hp", "1", "999");
+        tune->run();
+        QVERIFY(QTest::qWaitFor([&] { return tune->hasResult(); }, 60'000));
+        QVERIFY(tune->isBusy());
+        tune->cancel();
+        const std::vector<PlotPoint>& tried = editor.shown<PlotView>()->plot().series.at(0).points;
+        QCOMPARE(std::ranges::count(tried, 40.0, &PlotPoint::position), 1);
+        QVERIFY(editor.said("tuningVerdict").contains("no verdict"));
+        QVERIFY(!tune->applyAction()->isEnabled() && !tune->canExport());
+    }
 };
 
 FROSTLINE_TEST(BalancePageTest)

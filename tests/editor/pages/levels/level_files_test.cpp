@@ -8,8 +8,10 @@
 #include "widgets/map/map_view.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
@@ -158,6 +160,30 @@ private slots:
         desk.files.importFrom(desk.folder.filePath("bad.txt"), "reading_room");
         QVERIFY(message.contains("line 2, column 2"));
         QCOMPARE(desk.document.history().count(), 0);
+    }
+
+    void whatTheNewTilesStrandIsNamedAndRemovedUnlessItIsWanted() {
+        Desk desk;
+        Project project = desk.document.project();
+        Level& hall = project.levels.edit("hall");
+        hall.rows = {"<...>", "....."};
+        hall.items.edit("1,0").item = "bread";
+        hall.items.edit("2,1").item = "bread";
+        hall.items.edit("4,1").item = "bread";
+        desk.document.reset(project);
+        QVERIFY(!writeFileAtomically(desk.folder.filePath("hall.txt"), "<..>\n..#."));
+        whenOpen<ImportDialog>([](ImportDialog& dialog) {
+            const QString said = dialog.findChild<QLabel*>("stranded")->text();
+            QVERIFY2(said.contains("at 2,1") && said.contains("at 4,1") && !said.contains("1,0"),
+                     qPrintable(said));
+            dialog.findChild<QCheckBox*>()->click();
+            QCOMPARE(dialog.level().items.size(), 3U);
+            dialog.findChild<QCheckBox*>()->click();
+            importButton(dialog)->click();
+        });
+        desk.files.importFrom(desk.folder.filePath("hall.txt"), "hall");
+        QCOMPARE(desk.document.project().levels.find("hall")->items.size(), 1U);
+        QVERIFY(desk.document.problemsIn({"levels", "hall", "items"}).empty());
     }
 };
 

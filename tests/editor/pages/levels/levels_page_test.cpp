@@ -1,10 +1,14 @@
+#include "core/analysis/vault_survey.h"
 #include "core/content/level_cells.h"
 #include "editor/document/entry_edits.h"
 #include "editor/io/recorded_run.h"
+#include "editor/pages/editor_page.h"
 #include "editor/pages/levels/level_palette.h"
+#include "editor/pages/levels/zone_menu.h"
 #include "editor/play/play_view.h"
 #include "tests/editor/pages/levels/painter_driver.h"
 #include "tests/support/data_folder.h"
+#include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 
 #include <QApplication>
@@ -237,6 +241,26 @@ private slots:
         editor.press(Qt::Key_Z);
         QVERIFY(editor.document.project().levels.empty());
         QCOMPARE(editor.steps(), std::ssize(ids));
+    }
+
+    void aVaultIsAddedToAZoneAsOneStep() {
+        EditorDriver editor(minimalProject({R"(levels.cell={"kind": "vault", "rows": ["~.~"]})"}));
+        editor.goTo("levels.cell");
+        auto* menu = editor.window.findChild<ZoneMenu*>();
+        const auto firstZone = [menu] {
+            emit menu->aboutToShow();
+            return menu->actions().constFirst();
+        };
+        QVERIFY(editor.shown<QToolButton>("addToZone")->isEnabled());
+        firstZone()->trigger();
+        QCOMPARE(depthsWithVault(*editor.document.rules(), "cell"), (std::vector{1, 2, 3}));
+        QCOMPARE(editor.steps(), 1);
+        QVERIFY(editor.document.rules()->problems().empty());
+        QVERIFY(!firstZone()->isEnabled());
+
+        editor.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(editor.document.project().zones.find("cellars")->vaults.table.empty());
+        QVERIFY(editor.shown<EditorPage>()->edits({"levels"}) && firstZone()->isEnabled());
     }
 };
 

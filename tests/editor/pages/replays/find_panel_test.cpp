@@ -157,6 +157,7 @@ private slots:
         QVERIFY(shown.fault().startsWith("enemies.rat.hp"));
 
         shown.document.undo();
+        QVERIFY(shown.status().startsWith("Floors found: 4."));
         shown.start("depth == 1", "1..2");
         QVERIFY(shown.finishes());
         QVERIFY(shown.status().startsWith("Floors found: 2."));

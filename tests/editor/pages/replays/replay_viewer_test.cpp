@@ -217,7 +217,7 @@ private slots:
         ReplaysDriver editor;
         editor.open(sampleReplay());
         editor.press(Qt::CTRL | Qt::Key_1);
-        const QList<QAction*> actions = editor.page()->menuActions();
+        const QList<QAction*> actions = editor.page()->actions();
         for (const QAction* action : actions) {
             QCOMPARE(action->isEnabled() && !action->isSeparator(), action == actions.front());
         }

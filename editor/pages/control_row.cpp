@@ -1,4 +1,4 @@
-#include "editor/pages/balance/control_row.h"
+#include "editor/pages/control_row.h"
 
 #include "editor/forms/controls.h"
 
