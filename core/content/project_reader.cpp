@@ -24,6 +24,11 @@ constexpr ProblemKind newerVersion{
 constexpr ProblemKind notAnAssignment{
     "bad_assignment",
     FROSTLINE_TR("Core", "“%1” must have the form PATH=VALUE, such as ice.spawn_chance=0.5.")};
+constexpr ProblemKind namesSchema{
+    "unknown_key",
+    FROSTLINE_TR(
+        "Core",
+        "A save would lose this key. Name the schema in your text editor's settings instead.")};
 constexpr ProblemKind noSuchEntry{"unknown_id", FROSTLINE_TR("Core", "There is no entry “%1”.")};
 
 Fault readInto(const MutableNode& node, const json& value, const Path& path) {
@@ -59,6 +64,9 @@ Fault checkHeader(const json& file) {
         lowerCase(file["format"].get<std::string>()) != projectFormat) {
         return Problem{
             .kind = notAProject, .path = {"format"}, .arguments = {std::string(projectFormat)}};
+    }
+    if (file.contains("$schema")) {
+        return Problem{.kind = namesSchema, .path = {"$schema"}};
     }
     const json version = file.value("version", json(1));
     if (version.is_number() && version.get<double>() >= projectVersion + 1) {

@@ -44,6 +44,10 @@ constexpr ProblemKind mergeMarker{
     FROSTLINE_TR("Core", "A merge conflict marker is left here. Finish the merge first.")};
 constexpr ProblemKind trailingComma{
     "bad_syntax", FROSTLINE_TR("Core", "JSON allows no comma before a closing bracket.")};
+constexpr ProblemKind notAscii{
+    "bad_syntax",
+    FROSTLINE_TR("Core", "A character here is not ASCII, such as a curly quote or a full-width "
+                         "space. Outside its own straight quotes, JSON allows none.")};
 constexpr ProblemKind badSyntax{"bad_syntax", FROSTLINE_TR("Core", "This is not valid JSON: %1.")};
 
 /// A value of three bytes can cost a hundred once it is built, so the file's size is no bound.
@@ -85,6 +89,9 @@ ProblemKind syntaxFault(std::string_view text, std::size_t offset, std::string_v
     }
     if (rest.starts_with("//") || rest.starts_with("/*") || rest.starts_with('#')) {
         return comment;
+    }
+    if ((rest.front() & 0x80) != 0) {
+        return notAscii;
     }
     const bool afterComma = before.substr(0, before.find_last_not_of(spaces) + 1).ends_with(',');
     return afterComma && (rest.starts_with('}') || rest.starts_with(']')) ? trailingComma

@@ -13,15 +13,43 @@ struct EntryEdits {
     Q_DECLARE_TR_FUNCTIONS(EntryEdits)
 };
 
-/// Moves a zone and its authored levels below all other zones, so that it neither overlaps them
-/// nor leaves a gap. It keeps its number of depths, as far as there is room.
-void placeAfterDeepest(Project& project, const std::string& id) {
-    const auto inRange = [](int depth) { return std::clamp(depth, 1, maxDepth); };
+int inRange(int depth) {
+    return std::clamp(depth, 1, maxDepth);
+}
+
+int deepestBesides(const Project& project, const std::string& id) {
     int deepest = 0;
     for (const auto& [otherId, other] : project.zones) {
         deepest = otherId == id ? deepest : std::max(deepest, inRange(other->lastDepth));
     }
+    return deepest;
+}
+
+/// Gives `moved` every curve below `original`, so many depths further down.
+void moveCurves(const Node& original, const MutableNode& moved, int depths) {
+    if (!original.field().isLeaf()) {
+        for (const std::string& key : original.keys()) {
+            moveCurves(original.child(key), moved.child(key), depths);
+        }
+    } else if (original.field().kind == FieldKind::Curve && !original.as<Curve>().isConstant()) {
+        const auto curve = original.as<Curve>();
+        Curve::Points points;
+        for (const auto& point : curve.points()) {
+            const int depth = inRange(inRange(point.first) + depths);
+            points[depth] = curve.at(depth - depths);
+        }
+        moved.setLeaf(Curve(points));
+    }
+}
+
+/// Moves a zone, with its curves and authored levels, below all other zones, so that it neither
+/// overlaps them nor leaves a gap. It keeps its number of depths, as far as there is room.
+void placeAfterDeepest(Project& project, const std::string& id) {
+    const int deepest = deepestBesides(project, id);
+    const Project original = project;
     const std::shared_ptr<const Zone> before = project.zones.find(id);
+    moveCurves(Node(original).at({"zones", id}), MutableNode(project).at({"zones", id}),
+               deepest + 1 - inRange(before->firstDepth));
     const auto moved = [&](int depth) {
         return std::max(deepest + 1,
                         inRange(inRange(depth) - inRange(before->firstDepth) + deepest + 1));
@@ -34,12 +62,14 @@ void placeAfterDeepest(Project& project, const std::string& id) {
     }
 }
 
-bool overlapsAnother(const Project& project, const std::string& id) {
+/// Whether it overlaps no other zone, and opens no gap below them.
+bool fitsItsDepths(const Project& project, const std::string& id) {
     const Zone& zone = *project.zones.find(id);
-    return std::ranges::any_of(project.zones, [&](const auto& other) {
-        return other.first != id && other.second->firstDepth <= zone.lastDepth &&
-               zone.firstDepth <= other.second->lastDepth;
-    });
+    return zone.firstDepth <= deepestBesides(project, id) + 1 &&
+           std::ranges::none_of(project.zones, [&](const auto& other) {
+               return other.first != id && other.second->firstDepth <= zone.lastDepth &&
+                      zone.firstDepth <= other.second->lastDepth;
+           });
 }
 
 Intent starterIntent(int weight, const std::string& effects) {
@@ -172,7 +202,7 @@ Result<Pasted> pasteEntry(Document& document, const Path& table, std::string_vie
         return pasted;
     }
     const Path& entity = pasted->entity;
-    if (entity.parent() == Path{"zones"} && overlapsAnother(pasted->project, entity.back())) {
+    if (entity.parent() == Path{"zones"} && !fitsItsDepths(pasted->project, entity.back())) {
         placeAfterDeepest(pasted->project, entity.back());
     }
     const QString name = EntryEdits::tr("Paste %1").arg(placeName(pasted->project, entity));

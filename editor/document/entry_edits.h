@@ -15,7 +15,7 @@ std::string addEnemy(Document& document, SeatType seat, IntentStyle style);
 void addVault(Document& document, const std::string& id);
 void duplicateEntry(Document& document, const Path& entry, const std::string& newId);
 /// Adds the entity that `writeClipping` made the text from, as `withPasted` does. A zone that would
-/// overlap another goes below the deepest. A failure changes nothing.
+/// overlap another or leave a gap goes below the deepest. A failure changes nothing.
 Result<Pasted> pasteEntry(Document& document, const Path& table, std::string_view text);
 /// Rewrites every use too.
 void renameEntry(Document& document, const Path& entry, const std::string& newId);

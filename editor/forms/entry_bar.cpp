@@ -5,6 +5,7 @@
 #include "editor/document/entry_edits.h"
 #include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
+#include "editor/forms/dialogs.h"
 #include "editor/forms/entry_dialogs.h"
 #include "editor/forms/entry_look.h"
 #include "editor/forms/places_dialog.h"
@@ -17,7 +18,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QMessageBox>
 #include <QToolButton>
 
 namespace frostline {
@@ -159,12 +159,8 @@ void EntryBar::paste() {
     const Result<Pasted> pasted =
         pasteEntry(document_, table_, QGuiApplication::clipboard()->text().toStdString());
     if (!pasted) {
-        QMessageBox refusal(
-            QMessageBox::Warning, tr("Cannot Paste"),
-            tr("Nothing was pasted from the clipboard.\n\n%1").arg(problemLine(pasted.problem())),
-            QMessageBox::Ok, this);
-        refusal.setTextFormat(Qt::PlainText);
-        refusal.exec();
+        tell(this, QMessageBox::Warning, tr("Cannot Paste"),
+             tr("Nothing was pasted from the clipboard.\n\n%1").arg(problemLine(pasted.problem())));
         return;
     }
     emit placeChosen(pasted->entity);

@@ -4,27 +4,17 @@
 #include "core/content/references.h"
 #include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
+#include "editor/forms/dialogs.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 
 namespace frostline {
-namespace {
-
-QDialogButtonBox* okAndCancel(QDialog* dialog) {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    return buttons;
-}
-
-} // namespace
 
 IdDialog::IdDialog(const Project& project, const Path& proposed, const QString& title,
                    const QString& advice, QWidget* parent)
@@ -33,7 +23,8 @@ IdDialog::IdDialog(const Project& project, const Path& proposed, const QString& 
     auto* message = new NoteLabel;
     message->setAlignment(Qt::AlignTop);
     message->setMinimumSize(400, 4 * fontMetrics().lineSpacing());
-    QDialogButtonBox* buttons = okAndCancel(this);
+    QDialogButtonBox* buttons =
+        closingButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* layout = new QFormLayout(this);
     layout->addRow(tr("&Id"), line_);
     layout->addRow(message);
@@ -65,17 +56,20 @@ DeleteDialog::DeleteDialog(const Project& project, const Path& entity, QWidget* 
     : QDialog(parent) {
     setWindowTitle(tr("Delete"));
     auto* uses = new QListWidget;
+    uses->setWordWrap(true);
     uses->setSelectionMode(QAbstractItemView::NoSelection);
     for (const Reference& use : usesOf(project, entity)) {
         const QString place = placeName(project, use.path);
         uses->addItem(use.form == Reference::Form::EffectText
-                          ? tr("%1 (left for you to mend)").arg(place)
+                          ? tr("Left for you to mend: %1").arg(place)
                           : place);
     }
-    QLabel* question = textLabel(tr("“%1” is in use. Deleting it removes it from these places:")
-                                     .arg(entryName(project, entity)));
+    QLabel* question = textLabel(
+        tr("“%1” is in use. Deleting it removes it from these places, except from effect text:")
+            .arg(entryName(project, entity)));
     question->setWordWrap(true);
-    QDialogButtonBox* buttons = okAndCancel(this);
+    QDialogButtonBox* buttons =
+        closingButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("&Delete"));
 
     auto* layout = new QVBoxLayout(this);

@@ -15,7 +15,9 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QScrollArea>
 #include <QTableView>
+#include <QTimer>
 
 namespace frostline {
 namespace {
@@ -40,6 +42,16 @@ protected:
                           widestColumn);
     }
 };
+
+/// The view is as tall as its rows, so it is the form that must scroll to the current one.
+void scrollFormTo(const QTableView& view) {
+    for (QWidget* outer = view.parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+        if (auto* form = qobject_cast<QScrollArea*>(outer)) {
+            const QPoint cell = view.visualRect(view.currentIndex()).center();
+            form->ensureVisible(0, view.viewport()->mapTo(form->widget(), cell).y());
+        }
+    }
+}
 
 } // namespace
 
@@ -67,8 +79,11 @@ TableEditor::TableEditor(const FormContext& context, const Field& field)
     connect(model_, &TableModel::refused, this, [this](const Problem& problem) {
         message_->say(problemMessage(problem), TextRole::Error);
     });
-    connect(bar_, &EntryBar::entryMade, this,
-            [this](const std::string& id) { reveal(path() / id)->setFocus(); });
+    connect(bar_, &EntryBar::entryMade, this, [this](const std::string& id) {
+        reveal(path() / id)->setFocus();
+        // The taller table has no position until the layout has run.
+        QTimer::singleShot(0, view_, [this] { scrollFormTo(*view_); });
+    });
 }
 
 void TableEditor::createFold() {

@@ -7,6 +7,7 @@
 #include <QEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTimer>
 
 #include <limits>
 
@@ -75,9 +76,25 @@ NotesEditor::NotesEditor(const FormContext& context, const Field& field)
     text_->setFixedHeight(5 * fontMetrics().lineSpacing());
 
     text_->installEventFilter(this);
+    // Notes can take minutes to write, and autosave keeps only what is committed.
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(1000);
+    connect(text_, &QPlainTextEdit::modificationChanged, pause, qOverload<>(&QTimer::start));
+    connect(pause, &QTimer::timeout, this, &NotesEditor::commitTyping);
+}
+
+void NotesEditor::commitTyping() {
+    if (text_->document()->isModified()) {
+        commit(text_->toPlainText().toStdString(), Merge::WithinGesture);
+    }
 }
 
 void NotesEditor::display(const Leaf& leaf) {
+    if (text_->toPlainText() == leafText(leaf)) {
+        text_->document()->setModified(false);
+        return;
+    }
     const int cursor = text_->hasFocus() ? text_->textCursor().position() : 0;
     text_->setPlainText(leafText(leaf));
     QTextCursor restored = text_->textCursor();
@@ -86,8 +103,9 @@ void NotesEditor::display(const Leaf& leaf) {
 }
 
 bool NotesEditor::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::FocusOut && text_->document()->isModified()) {
-        commit(text_->toPlainText().toStdString());
+    if (event->type() == QEvent::FocusOut) {
+        commitTyping();
+        document().endGesture();
     }
     return LeafEditor::eventFilter(watched, event);
 }

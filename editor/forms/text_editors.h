@@ -53,6 +53,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void commitTyping();
+
     QPlainTextEdit* text_;
 };
 

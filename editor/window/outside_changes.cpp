@@ -7,6 +7,7 @@
 #include "editor/window/versions_dialog.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFileInfo>
 
 namespace frostline {
@@ -49,7 +50,11 @@ void OutsideChanges::check() {
                     "was.\n%2")
                      .arg(shortName(), problemLine(*state.problem)));
     } else if (state.kind == FileState::Kind::Missing) {
-        showLoss(tr("%1 is no longer on disk. The project is still here, and Save writes it again.")
+        const bool hasFolder = QFileInfo(document_.fileName()).dir().exists();
+        showLoss((hasFolder ? tr("%1 is no longer on disk. The project is still here, and Save "
+                                 "writes it again.")
+                            : tr("%1 is no longer on disk, nor is its folder. The project is still "
+                                 "here: use Save As."))
                      .arg(shortName()));
     } else if (isLost_) {
         document_.setSavedProject(Project(document_.savedRules()->project));

@@ -3,6 +3,7 @@
 #include "core/battle/battle.h"
 #include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
+#include "editor/forms/dialogs.h"
 #include "editor/forms/entry_look.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
@@ -10,7 +11,6 @@
 #include "widgets/icons.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QGroupBox>
 #include <QPushButton>
@@ -53,10 +53,8 @@ PlayDialog::PlayDialog(std::shared_ptr<const Ruleset> rules, const StartOptions&
       y_(new WholeNumberBox(-1, largestLevelSide)), kit_(new KitBox(rules_->project, initial.kit)),
       message_(new NoteLabel) {
     setWindowTitle(tr("Play with Options"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = closingButtons(this, QDialogButtonBox::Cancel);
     QPushButton* play = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* layout = new QGridLayout(this);
     layout->setSpacing(12);

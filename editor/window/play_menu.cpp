@@ -1,6 +1,7 @@
 #include "editor/window/play_menu.h"
 
 #include "editor/forms/controls.h"
+#include "editor/forms/dialogs.h"
 #include "editor/io/recorded_run.h"
 #include "editor/pages/entity_page.h"
 #include "editor/pages/levels/levels_page.h"
@@ -12,7 +13,6 @@
 #include "widgets/icons.h"
 
 #include <QMenu>
-#include <QMessageBox>
 
 namespace frostline {
 
@@ -120,9 +120,10 @@ void PlayMenu::retryFight() {
         playWithSeed(*fight, mode_.view().game()->state().seed);
         return;
     }
-    tell(tr("Retry This Fight"), fight ? tr("The last fight no longer fits the project. %1")
-                                             .arg(problemMessage(problems.front()))
-                                       : tr("This run has had no battle yet."));
+    tell(window_, QMessageBox::Information, tr("Retry This Fight"),
+         fight ? tr("The last fight no longer fits the project. %1")
+                     .arg(problemMessage(problems.front()))
+               : tr("This run has had no battle yet."));
 }
 
 void PlayMenu::showTitle() {
@@ -133,14 +134,9 @@ void PlayMenu::showTitle() {
 void PlayMenu::takeOver(const Replay& upToHere) {
     commitPendingEdit(window_);
     if (const std::optional<Problem> problem = mode_.takeOver(upToHere)) {
-        tell(tr("Take Over"), tr("The run cannot be taken over. %1").arg(problemLine(*problem)));
+        tell(window_, QMessageBox::Information, tr("Take Over"),
+             tr("The run cannot be taken over. %1").arg(problemLine(*problem)));
     }
-}
-
-void PlayMenu::tell(const QString& title, const QString& text) {
-    QMessageBox box(QMessageBox::Information, title, text, QMessageBox::Ok, window_);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
 }
 
 } // namespace frostline

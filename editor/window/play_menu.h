@@ -39,7 +39,6 @@ private:
     void playWithOptions();
     void retryFight();
     void showTitle();
-    void tell(const QString& title, const QString& text);
 
     Document& document_;
     Viewpoint& viewpoint_;

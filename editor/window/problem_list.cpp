@@ -3,14 +3,13 @@
 #include "editor/document/place_name.h"
 #include "editor/document/quick_fix.h"
 #include "editor/forms/controls.h"
+#include "editor/forms/dialogs.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QHeaderView>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace frostline {
@@ -157,10 +156,7 @@ void ProblemsDock::applyFix() {
     commitPendingEdit(window());
     const Path place = placeOf(problem);
     if (const std::optional<Problem> failure = applyQuickFix(document_, problem)) {
-        QMessageBox box(QMessageBox::Information, quickFixText(problem), problemMessage(*failure),
-                        QMessageBox::Ok, this);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
+        tell(this, QMessageBox::Information, quickFixText(problem), problemMessage(*failure));
     }
     emit list_->placeChosen(problem.cell ? place : place.prefix(2));
 }
@@ -172,7 +168,7 @@ StartProblemsDialog::StartProblemsDialog(const Project& project, const Problems&
     list_->setProblems(project, problems);
     list_->setWordWrap(true);
     list_->setCurrentItem(list_->topLevelItem(0));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    auto* buttons = closingButtons(this, QDialogButtonBox::Close);
     if (!place().empty()) {
         buttons->addButton(tr("&Go to Field"), QDialogButtonBox::AcceptRole)->setDefault(true);
     }
@@ -182,8 +178,6 @@ StartProblemsDialog::StartProblemsDialog(const Project& project, const Problems&
     layout->addWidget(buttons);
     resize(960, 220);
     connect(list_, &ProblemList::placeChosen, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 } // namespace frostline

@@ -1,6 +1,7 @@
 #include "editor/window/project_files.h"
 
 #include "editor/forms/controls.h"
+#include "editor/forms/dialogs.h"
 #include "editor/io/run_file.h"
 #include "editor/text/problem_text.h"
 #include "editor/window/notice.h"
@@ -11,7 +12,6 @@
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QMenu>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace frostline {
@@ -202,10 +202,7 @@ void ProjectFiles::listRecent(QMenu* menu) {
 }
 
 void ProjectFiles::report(const QString& what, const Problem& problem) {
-    QMessageBox box(QMessageBox::Critical, tr("Frostline"), what + "\n\n" + problemLine(problem),
-                    QMessageBox::Close, window_);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    tell(window_, QMessageBox::Critical, tr("Frostline"), what + "\n\n" + problemLine(problem));
 }
 
 } // namespace frostline

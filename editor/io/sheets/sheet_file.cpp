@@ -34,6 +34,9 @@ constexpr ProblemKind wrongEncoding{
     "bad_encoding",
     FROSTLINE_TR("Core", "The file is not %1 text. Save it as “CSV UTF-8”, or name its encoding, "
                          "such as Shift_JIS or UTF-16 (--encoding on the command line).")};
+constexpr ProblemKind workbook{
+    "bad_encoding",
+    FROSTLINE_TR("Core", "This is a workbook or another ZIP file. Save the sheet as “CSV UTF-8”.")};
 constexpr ProblemKind noId{"missing_id", FROSTLINE_TR("Core", "The row has values, but no id.")};
 constexpr ProblemKind repeatedRow{
     "duplicate_id", FROSTLINE_TR("Core", "“%1” is in row %2 as well. Keep only one.")};
@@ -210,6 +213,9 @@ std::string exportSheet(const Project& project, SheetTable table) {
 
 Result<SheetChanges> importSheet(const Project& project, SheetTable table, std::string_view bytes,
                                  const std::string& encoding) {
+    if (bytes.starts_with("PK\3\4")) {
+        return Problem{workbook};
+    }
     const Result<std::string> text =
         bytes.size() > maxFileBytes ? fileTooLargeProblem() : decoded(bytes, encoding);
     if (!text) {

@@ -16,6 +16,8 @@ constexpr int mostJsonContainers = 1'500'000;
 
 constexpr ProblemKind badXml{"bad_syntax", FROSTLINE_TR("Core", "This is not valid XML: %1")};
 constexpr ProblemKind badJson{"bad_syntax", FROSTLINE_TR("Core", "This is not valid JSON: %1.")};
+constexpr ProblemKind notUtf8{
+    "bad_encoding", FROSTLINE_TR("Core", "This is not UTF-8 text. Save the file as UTF-8.")};
 constexpr ProblemKind cutOff{"bad_syntax",
                              FROSTLINE_TR("Core", "The file ends too early. Was it cut off?")};
 constexpr ProblemKind declaresEntities{
@@ -48,7 +50,7 @@ private:
 
 class XmlParser {
 public:
-    explicit XmlParser(const QByteArray& bytes) : xml_(bytes) {}
+    explicit XmlParser(const QByteArray& bytes) : bytes_(bytes), xml_(bytes) {}
 
     Element parse() {
         Element root;
@@ -58,6 +60,10 @@ public:
             } else if (!xml_.entityDeclarations().isEmpty()) {
                 refuse(declaresEntities);
             }
+        }
+        if (xml_.hasError() && !bytes_.isValidUtf8() &&
+            xml_.documentEncoding().compare(u"UTF-8", Qt::CaseInsensitive) == 0) {
+            throw Fault{{.kind = notUtf8}};
         }
         if (xml_.hasError()) {
             refuse(xml_.error() == QXmlStreamReader::PrematureEndOfDocumentError ? cutOff : badXml);
@@ -100,6 +106,7 @@ private:
         return gid.isEmpty() ? 0 : parseGid(gid, place);
     }
 
+    QByteArray bytes_;
     QXmlStreamReader xml_;
     Limits limits_;
 };
@@ -250,7 +257,7 @@ Element parseJsonElement(const QByteArray& bytes, const QString& kind) {
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError) {
-        throw Fault{syntaxProblem(bytes, error)};
+        throw Fault{bytes.isValidUtf8() ? syntaxProblem(bytes, error) : Problem{notUtf8}};
     }
     const QJsonValue root = document.isObject() ? QJsonValue(document.object()) : QJsonValue();
     return JsonParser().readElement(root, root["type"].toString(kind), {}, 1);

@@ -1,6 +1,7 @@
 #include "editor/pages/sheets/sheet_import_dialog.h"
 
 #include "editor/forms/controls.h"
+#include "editor/forms/dialogs.h"
 #include "editor/io/files.h"
 #include "editor/io/sheets/sheet_file.h"
 #include "editor/text/core_text.h"
@@ -8,7 +9,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QListWidget>
 #include <QPushButton>
@@ -54,7 +54,7 @@ SheetImportDialog::SheetImportDialog(Project project, SheetTable table, const QS
     notes_->setWordWrap(true);
     notes_->setSelectionMode(QAbstractItemView::NoSelection);
     notes_->setFixedHeight(6 * fontMetrics().lineSpacing());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = closingButtons(this, QDialogButtonBox::Cancel);
     import_ = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     import_->setDefault(true);
 
@@ -69,8 +69,6 @@ SheetImportDialog::SheetImportDialog(Project project, SheetTable table, const QS
     layout->addLayout(bottom);
     resize(880, 540);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     readFileAgain();
 }
 
@@ -132,8 +130,9 @@ void SheetImportDialog::showChanges() {
     }
     for (const CellChange& change : changes_.cells) {
         if (preview_->topLevelItemCount() < mostListed) {
-            addLine(*preview_, {rowName(change.row), toQt(change.header), toQt(change.before),
-                                toQt(change.after)});
+            const bool isNew = !Node(project_).at(change.row);
+            addLine(*preview_, {rowName(change.row), toQt(change.header),
+                                isNew ? QString() : toQt(change.before), toQt(change.after)});
         }
     }
     const bool listsAll = changes_.addedRows.size() + changes_.cells.size() <= mostListed;

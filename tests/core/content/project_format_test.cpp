@@ -141,6 +141,13 @@ private slots:
         QCOMPARE(readProject(fileWith("\"player\": {\"HP\": 1}")).problem().suggestion, "hp");
     }
 
+    void whatWordProcessorsAndImesTypeIsNamed() {
+        for (const char* text : {"\u3000\"name\": \"x\"", "“name”: “x”"}) {
+            QVERIFY(std::string_view(readProject(fileWith(text)).problem().kind.sentence)
+                        .starts_with("A character here"));
+        }
+    }
+
     void tableOverTheLimitIsRefused() {
         std::string pages = "\"p0\": {}";
         for (int index = 1; index < 10'000; ++index) {

@@ -98,14 +98,27 @@ private slots:
     }
 
     void aDuplicateZoneKeepsItsDepthsAndItsLevels() {
-        EditorDriver editor(test::minimalProject(
-            {"levels.hall={\"rows\": [\"<.>\"]}", "zones.cellars.levels.hall=2"}));
+        EditorDriver editor(test::minimalProject({"levels.hall={\"rows\": [\"<.>\"]}",
+                                                  "zones.cellars.levels.hall=2",
+                                                  R"(zones.cellars.width={"1": 40, "3": 60})"}));
         editor.goTo("zones.cellars");
         editor.press(Qt::CTRL | Qt::Key_D);
         const Zone& copy = *editor.document.project().zones.find("cellars_2");
         QCOMPARE(copy.firstDepth, 4);
         QCOMPARE(copy.lastDepth, 6);
         QCOMPARE(*copy.levels.find("hall"), 5);
+        QVERIFY(copy.width == Curve(Curve::Points{{4, 40}, {6, 60}}));
+    }
+
+    void aPastedZoneLeavesNoGap() {
+        EditorDriver editor(
+            test::minimalProject({"zones.cellars.first_depth=7", "zones.cellars.last_depth=8"}));
+        editor.goTo("zones.cellars");
+        editor.press(Qt::CTRL | Qt::Key_C);
+        editor.document.reset(test::minimalProject());
+        editor.goTo("zones");
+        editor.press(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(editor.document.project().zones.find("cellars_2")->firstDepth, 4);
     }
 
     void aPasteIntoAnotherProjectSaysWhatCameAlong() {

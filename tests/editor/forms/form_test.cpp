@@ -28,6 +28,16 @@ class FormTest : public QObject {
     }
 
 private slots:
+    void notesAreCommittedWhileTheyAreTypedAndAreOneStep() {
+        EditorDriver editor(test::minimalProject({"enemies.rat.notes="}));
+        editor.goTo("enemies.rat.notes");
+        for (const std::string typed : {"a", "aa"}) {
+            editor.press(Qt::Key_A);
+            QTRY_VERIFY(editor.value("enemies.rat.notes") == Leaf(typed));
+        }
+        QCOMPARE(editor.steps(), 1);
+    }
+
     void typingSixteenIsOneCommand() {
         EditorDriver editor;
         editor.goTo("player.hp");

@@ -157,6 +157,7 @@ private slots:
              "row 2, column B: The quotation mark"},
             {SheetTable::Enemies, "id,name\nrat,5\" tall", "row 2, column B: A quotation mark"},
             {SheetTable::Enemies, "id,name\nrat,\x95\x58", "The file is not UTF-8 text"},
+            {SheetTable::Enemies, "PK\3\4", "This is a workbook"},
             {SheetTable::Enemies, "", "None of the first 100 rows"},
             {SheetTable::Intents, "id,weight", "row 1: The table “intents” needs a column “enemy”"},
             {SheetTable::Intents, "id,enemy\njab,wasp",

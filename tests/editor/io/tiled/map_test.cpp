@@ -181,6 +181,10 @@ private slots:
                 QByteArray("]}").repeated(40)),
             "nested deeper");
         row("deeper.tmj", QByteArray("[").repeated(100'000), "too deeply nested");
+        row("sjis.tmx",
+            "<?xml version='1.0' encoding='UTF-8'?>\n" + tmx("<layer name='\x95\x58'/>"),
+            "not UTF-8");
+        row("utf16.tmj", "\xFF\xFE{", "not UTF-8");
         row("entities.tmx", R"(<!DOCTYPE map [<!ENTITY a "b">]>)" + tmx(""), "XML entities");
         row("letter.txt", "###\n#x#", "line 2, column 2: \"x\" is not a tile");
         row("empty.tmj", "", "The file is empty.");
