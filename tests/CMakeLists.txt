@@ -26,6 +26,7 @@ frostline_tests(core_tests FOLDERS core LIBRARIES nlohmann_json::nlohmann_json)
 target_sources(core_tests PRIVATE console_main.cpp)
 
 add_subdirectory(bench)
+add_subdirectory(tsan)
 
 # These spend their time in Qt, and compile much faster unoptimised.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)

@@ -60,7 +60,8 @@ QVariant EntityRows::data(const QModelIndex& index, int role) const {
     }
     case Qt::ToolTipRole: {
         const Problems problems = document_.problemsIn(entity);
-        return plainToolTip(problems.empty() ? toQt(entity.toString())
+        return plainToolTip(problems.empty() ? entryName(document_.project(), entity) + '\n' +
+                                                   toQt(entity.toString())
                                              : problemLine(problems.front()));
     }
     default:
