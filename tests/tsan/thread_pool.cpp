@@ -1,7 +1,9 @@
 // Qt's own libraries are not built with TSan, which therefore cannot see that handing a task to a
-// thread pool comes before running it. Under the tsan preset the linker sends those calls here,
-// where TSan is told of that order and of no other. This file itself is not instrumented.
+// thread pool comes before running it, or that a future's result is destroyed by its last owner.
+// Under the tsan preset the linker sends those calls here, where TSan is told of these two orders.
+// This file itself is not instrumented.
 
+#include <QFutureInterface>
 #include <QThreadPool>
 
 void tsanAcquire(void* token) asm("__tsan_acquire");
@@ -12,6 +14,9 @@ void startTask(QThreadPool* pool, QRunnable* task,
                int priority) asm("__wrap__ZN11QThreadPool5startEP9QRunnablei");
 void startFunction(QThreadPool* pool, std::function<void()> function,
                    int priority) asm("__wrap__ZN11QThreadPool5startESt8functionIFvvEEi");
+
+bool letGoInQt(QFutureInterfaceBase* future) asm("__real__ZNK20QFutureInterfaceBase6derefTEv");
+bool letGo(QFutureInterfaceBase* future) asm("__wrap__ZNK20QFutureInterfaceBase6derefTEv");
 
 namespace {
 
@@ -40,4 +45,14 @@ void startTask(QThreadPool* pool, QRunnable* task, int priority) {
 
 void startFunction(QThreadPool* pool, std::function<void()> function, int priority) {
     startTask(pool, QRunnable::create(std::move(function)), priority);
+}
+
+bool letGo(QFutureInterfaceBase* future) {
+    void* results = &future->resultStoreBase();
+    tsanRelease(results);
+    const bool hasOtherOwners = letGoInQt(future);
+    if (!hasOtherOwners) {
+        tsanAcquire(results);
+    }
+    return hasOtherOwners;
 }

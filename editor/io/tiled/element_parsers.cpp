@@ -2,6 +2,7 @@
 
 #include "core/content/strict_json.h"
 
+#include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -10,6 +11,7 @@
 namespace frostline::tiled {
 namespace {
 
+constexpr const char* wronglyEncoded = "Encountered incorrectly encoded content.";
 constexpr int mostElements = 250'000;
 /// Enough for all the parts and all the points of lines that a map may have.
 constexpr int mostJsonContainers = 1'500'000;
@@ -50,7 +52,7 @@ private:
 
 class XmlParser {
 public:
-    explicit XmlParser(const QByteArray& bytes) : bytes_(bytes), xml_(bytes) {}
+    explicit XmlParser(const QByteArray& bytes) : xml_(bytes) {}
 
     Element parse() {
         Element root;
@@ -61,8 +63,8 @@ public:
                 refuse(declaresEntities);
             }
         }
-        if (xml_.hasError() && !bytes_.isValidUtf8() &&
-            xml_.documentEncoding().compare(u"UTF-8", Qt::CaseInsensitive) == 0) {
+        // Qt gives this fault no code of its own, and places it at the declaration.
+        if (xml_.errorString() == QCoreApplication::translate("QXmlStream", wronglyEncoded)) {
             throw Fault{{.kind = notUtf8}};
         }
         if (xml_.hasError()) {
@@ -106,7 +108,6 @@ private:
         return gid.isEmpty() ? 0 : parseGid(gid, place);
     }
 
-    QByteArray bytes_;
     QXmlStreamReader xml_;
     Limits limits_;
 };

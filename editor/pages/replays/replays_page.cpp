@@ -154,6 +154,7 @@ void ReplaysPage::refreshPanes() {
 void ReplaysPage::showViewer() {
     const int index = panes_->indexOf(viewer_);
     tabs_->setTabVisible(index, true);
+
     // A tab bar does not ask for more room when a hidden tab appears.
     tabs_->updateGeometry();
     tabs_->setCurrentIndex(index);
@@ -173,7 +174,7 @@ void ReplaysPage::showTab() {
 
 void ReplaysPage::enableActions() {
     const Playhead& playhead = viewer_->playhead();
-    const bool isViewing = isVisible() && panes_->currentWidget() == viewer_;
+    const bool isViewing = isVisible() && panes_->currentWidget() == viewer_ && playhead.replay();
     save_->setEnabled(isViewing);
     editProject_->setEnabled(isViewing);
     takeOver_->setEnabled(isViewing && !playhead.game().state().isOver());

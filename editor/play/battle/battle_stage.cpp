@@ -7,6 +7,7 @@
 #include "editor/text/core_text.h"
 
 #include <QPainter>
+#include <QToolTip>
 
 #include <numeric>
 
@@ -103,6 +104,8 @@ void BattleStage::showRefusal(const Command& command, Refusal refusal) {
 }
 
 void BattleStage::adopt(const Game& game) {
+    // What is under a resting pointer may now be something else.
+    QToolTip::hideText();
     game_ = game;
     items_.board->setDesign(BattleFaces::gems(game.rules()), game.rules().project.ice);
     items_.board->showBoard(game.state().hero.board);

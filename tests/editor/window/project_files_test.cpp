@@ -319,6 +319,9 @@ private slots:
     }
 
     void aRunningEditorKeepsItsWorkAndAKilledOneLeavesIt() {
+        if (qEnvironmentVariableIsSet("TSAN_OPTIONS")) {
+            QSKIP("QProcess cannot start a program under TSan.");
+        }
         writeOutside({"player.hp=7"});
         QProcess first;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
