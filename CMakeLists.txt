@@ -71,7 +71,7 @@ if(FROSTLINE_CORE_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Svg Test Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Svg Test Widgets)
 set(CMAKE_AUTOMOC ON)
 # Under Ninja, moc runs again only when a file that it has read changes, and so would miss new ones.
 file(GLOB moc_timestamps ${PROJECT_BINARY_DIR}/*/*_autogen/timestamp
@@ -84,4 +84,5 @@ add_subdirectory(widgets)
 add_subdirectory(editor)
 add_subdirectory(app/cli)
 add_subdirectory(app/editor)
+add_subdirectory(packaging)
 add_subdirectory(tests)

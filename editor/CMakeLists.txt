@@ -21,6 +21,6 @@ frostline_compile_quickly(frostline_play)
 
 frostline_sources(sources document forms pages window)
 add_library(frostline_editor STATIC ${sources})
-target_link_libraries(frostline_editor PUBLIC frostline_play PRIVATE Qt6::Concurrent)
+target_link_libraries(frostline_editor PUBLIC frostline_play PRIVATE frostline_manual Qt6::Concurrent)
 frostline_precompile(frostline_editor <QBoxLayout> <QCoreApplication> <QPainter> <QWidget>)
 frostline_compile_quickly(frostline_editor)

@@ -41,6 +41,21 @@ find_program(FROSTLINE_PYTHON python3 HINTS /usr/bin)
 add_test(NAME schema COMMAND ${FROSTLINE_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/app/schema_test.py
                              $<TARGET_FILE:frostline-cli> ${PROJECT_SOURCE_DIR})
 
+add_test(NAME translations COMMAND ${FROSTLINE_PYTHON} ${PROJECT_SOURCE_DIR}/tools/translations.py
+                                   $<TARGET_FILE:Qt6::lupdate> check)
+
+add_test(NAME manual_fields COMMAND ${FROSTLINE_PYTHON} ${PROJECT_SOURCE_DIR}/tools/field_reference.py
+                                    $<TARGET_FILE:frostline-cli> check)
+add_test(NAME manual_links COMMAND ${FROSTLINE_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/docs/links_test.py
+                                   ${PROJECT_SOURCE_DIR})
+add_test(NAME manual_examples COMMAND ${FROSTLINE_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/docs/examples_test.py
+                                      $<TARGET_FILE:frostline-cli> ${PROJECT_SOURCE_DIR})
+
+if(TARGET man_pages)
+    add_test(NAME install COMMAND ${FROSTLINE_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/packaging/install_test.py
+                                  ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
+endif()
+
 frostline_tests(play_tests FOLDERS widgets editor/io editor/play fuzz/targets LIBRARIES frostline_play)
 target_sources(play_tests PRIVATE gui_main.cpp)
 frostline_tests(editor_tests

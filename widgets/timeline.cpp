@@ -1,6 +1,6 @@
 #include "widgets/timeline.h"
 
-#include "widgets/plain_tip.h"
+#include "widgets/tool_tips.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -87,7 +87,7 @@ bool Timeline::event(QEvent* event) {
         return QWidget::event(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    QToolTip::showText(help->globalPos(), plainTip(tipAt(help->pos())), this);
+    QToolTip::showText(help->globalPos(), titledToolTip(tipAt(help->pos())), this);
     return true;
 }
 

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "editor/text/language.h"
 
 #include <nlohmann/json.hpp>
 
@@ -153,8 +154,14 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
     const QCoreApplication application(argc, argv);
+    // What programs read is the same on every machine.
+    const QStringList words = QCoreApplication::arguments();
+    const bool isForPrograms =
+        words.contains("--json") || words.contains("--events") || words.value(1) == "schema";
+    frostline::useLanguage(isForPrograms ? frostline::Language::English
+                                         : frostline::Language::System);
     try {
-        return static_cast<int>(run(QCoreApplication::arguments()));
+        return static_cast<int>(run(words));
     } catch (const UsageError& error) {
         printError("frostline-cli: " + error.message);
         return static_cast<int>(ExitCode::BadUsage);

@@ -29,7 +29,7 @@ Json runJson(const Game& game, Outcome outcome) {
             {"depth", state.depth},
             {"hp", state.hero.actor.hp},
             {"battles_won", state.battlesWon},
-            {"score", state.score()},
+            {"score", game.score()},
             {"commands", state.commands},
             {"hash", hashText(stateHash(game))}};
 }
@@ -44,7 +44,7 @@ void printRun(const Game& game, Outcome outcome) {
     printLine(Cli::tr("Depth: %1").arg(state.depth));
     printLine(Cli::tr("HP: %1").arg(state.hero.actor.hp));
     printLine(Cli::tr("Battles won: %1").arg(state.battlesWon));
-    printLine(Cli::tr("Score: %1").arg(state.score()));
+    printLine(Cli::tr("Score: %1").arg(game.score()));
     printLine(Cli::tr("Commands: %1").arg(state.commands));
     printLine(Cli::tr("Hash: %1").arg(toQt(hashText(stateHash(game)))));
 }

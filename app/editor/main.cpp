@@ -1,11 +1,13 @@
 #include "core/base/words.h"
 #include "editor/io/run_file.h"
 #include "editor/io/seeds.h"
+#include "editor/text/language.h"
 #include "editor/text/problem_text.h"
 #include "editor/window/game_window.h"
 #include "editor/window/main_window.h"
 #include "editor/window/project_files.h"
 #include "editor/window/theme.h"
+#include "editor/window/welcome_strip.h"
 #include "widgets/icons.h"
 
 #include <QApplication>
@@ -33,6 +35,7 @@ struct Request {
     QString replay;
     std::shared_ptr<const Ruleset> replayRules;
     bool playsAlone = false;
+    bool wantsWelcome = false;
     /// A seed or a depth was given.
     bool isTest = false;
     std::optional<Seed> seed;
@@ -120,6 +123,7 @@ void readSeedAndDepth(Request& request, const QCommandLineParser& parser) {
 /// Needs no display. Exits after `--help` and `--version`, and on bad usage.
 Request readCommandLine(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    useLanguage(rememberedLanguage());
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Program::tr("Edits a roguelike's design, and plays it as it stands."));
@@ -147,14 +151,17 @@ Request readCommandLine(int argc, char** argv) {
     }
     Request request{.playsAlone = parser.isSet("play"),
                     .isTest = parser.isSet("seed") || parser.isSet("depth")};
+    request.wantsWelcome = parser.positionalArguments().isEmpty() && !WelcomeStrip::wasDismissed();
     readFiles(request, parser.positionalArguments());
     readSeedAndDepth(request, parser);
     return request;
 }
 
 void dressApplication() {
+    useLanguage(rememberedLanguage());
+    QApplication::setDesktopFileName("frostline");
     QApplication::setWindowIcon(appIcon("frostline"));
-    applyTheme(rememberedTheme());
+    applyPalette(rememberedTheme());
 }
 
 int playAlone(const Request& request, int argc, char** argv) {
@@ -165,6 +172,7 @@ int playAlone(const Request& request, int argc, char** argv) {
     }
     const QApplication application(argc, argv);
     dressApplication();
+    applyStyleSheet(rememberedTheme());
     GameWindow window;
     if (!request.isTest) {
         window.showTitle(rules, request.fileName);
@@ -182,6 +190,11 @@ int edit(const Request& request, int argc, char** argv) {
     Viewpoint viewpoint(document);
     viewpoint.set(request.seed.value_or(viewpoint.seed()), request.depth);
     MainWindow window({document, viewpoint});
+    window.restoreLayout();
+    applyStyleSheet(rememberedTheme());
+    if (request.wantsWelcome) {
+        window.welcome();
+    }
     window.show();
     if (!request.unreadableLastProject.isEmpty()) {
         window.files().open(request.unreadableLastProject);

@@ -36,7 +36,6 @@ public:
     /// Only about what is in view: an adjacent cell, the hand, the board.
     bool allows(const Command& command) const { return !game_.refusalOf(command); }
 
-    int food() const { return state().food; }
     HungerLevel hunger() const;
     int icedCells() const { return state().hero.board.ice().cellCount(); }
     CarriedItems pack() const;

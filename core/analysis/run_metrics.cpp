@@ -82,7 +82,7 @@ int RunMetrics::operator[](RunMetric metric) const {
     case RunMetric::LongestBattle:
         return longestBattle;
     case RunMetric::Score:
-        return end.score();
+        return score;
     case RunMetric::Commands:
         break;
     }
@@ -99,6 +99,7 @@ Result<RunMetrics> measureRun(Game& game, BotKind bot, EventLog& log) {
     }
     metrics.outcome = *outcome;
     metrics.end = game.state();
+    metrics.score = game.score();
     return metrics;
 }
 

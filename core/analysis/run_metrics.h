@@ -33,6 +33,7 @@ std::span<const EnumName> namesOf(RunMetric);
 struct RunMetrics {
     Outcome outcome = Outcome::Unfinished;
     GameState end;
+    int score = 0;
     /// These three are the extremes of the states between commands.
     int lowestHp = 0;
     int peakIce = 0;

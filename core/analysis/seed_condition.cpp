@@ -15,7 +15,7 @@ constexpr ProblemKind unknownMember{badCondition,
                                     FROSTLINE_TR("Core", "“%1” names nothing in this project.")};
 constexpr ProblemKind onlyForRuns{
     badCondition, FROSTLINE_TR("Core", "“%1” is about a bot's run, and this is a search of floors. "
-                                       "Search bot runs to use it.")};
+                                       "Choose a bot (--bot) to use it.")};
 constexpr ProblemKind onlyForFloors{
     badCondition, FROSTLINE_TR("Core", "“%1” is about a floor, and this is a search of bot runs. "
                                        "Search floors to use it.")};

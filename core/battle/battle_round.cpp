@@ -87,7 +87,7 @@ void BattleScene::carryOut(const Swap& swap) {
 }
 
 void BattleScene::reward(const Clearing& clearing, std::optional<int> target) {
-    gainInk(std::popcount(clearing.cells));
+    gainInk(std::popcount(clearing.cells) * rules_.project.battle.inkPerGem);
     for (std::size_t kind = 0; kind < rules_.gems.size(); ++kind) {
         if (clearing.tiles[kind] > 0) {
             EffectSource source = playerAimingAt(target);

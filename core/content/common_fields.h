@@ -26,6 +26,7 @@ Field player();
 Field battle();
 Field board();
 Field ice();
+Field scoring();
 
 /// The first fields of every entity.
 template <class Struct>

@@ -50,8 +50,17 @@ struct BattleSettings {
     int lineLength = 9;
     int handSize = 5;
     int swaps = 1;
+    int inkPerGem = 1;
     int inkCap = 9;
+    int joinSteps = 3;
     Escalation escalation;
+};
+
+/// The points that a run gets.
+struct Scoring {
+    int perDepth = 100;
+    int perBattle = 10;
+    int victory = 1000;
 };
 
 struct BoardSettings {
@@ -96,6 +105,7 @@ struct Project : Entity {
     BoardSettings board;
     IceSettings ice;
     RarityTiers rarity;
+    Scoring score;
     Table<Gem> gems;
     Table<Page> pages;
     Table<Status> statuses;

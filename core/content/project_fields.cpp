@@ -11,7 +11,7 @@ Field gem() {
     addNames(record);
     addEffects(record, EffectContext::Gem,
                FROSTLINE_TR("Core", "Runs when gems of this kind clear, with “tiles” set to their "
-                                    "count. Each also gives 1 ink."));
+                                    "count. Each also gives ink."));
     return withNotes(record);
 }
 
@@ -93,6 +93,7 @@ Field project() {
     record.nest("board", &Project::board, board());
     record.nest("ice", &Project::ice, ice());
     record.nest("rarity", &Project::rarity, rarityTiers());
+    record.nest("score", &Project::score, scoring());
     addTables(record);
     return withNotes(record);
 }

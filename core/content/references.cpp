@@ -181,16 +181,20 @@ std::string unusedId(const Project& project, const Path& table, const std::strin
     return id;
 }
 
+Project withRedirected(Project project, const Reference& use, const std::string& newId) {
+    if (use.form == Reference::Form::TableKey) {
+        moveEntry(project, use.path, newId);
+        return project;
+    }
+    const auto text = Node(project).at(use.path).as<std::string>();
+    const bool isEffect = use.form == Reference::Form::EffectText;
+    return withLeaf(std::move(project), use.path,
+                    isEffect ? withStatusRenamed(text, use.id, newId) : newId);
+}
+
 Project withRenamed(Project project, const Path& entry, const std::string& newId) {
     for (const Reference& use : usesOf(project, entry)) {
-        if (use.form == Reference::Form::TableKey) {
-            moveEntry(project, use.path, newId);
-            continue;
-        }
-        const auto text = Node(project).at(use.path).as<std::string>();
-        const bool isEffect = use.form == Reference::Form::EffectText;
-        MutableNode(project).at(use.path).setLeaf(
-            isEffect ? withStatusRenamed(text, entry.back(), newId) : newId);
+        project = withRedirected(std::move(project), use, newId);
     }
     moveEntry(project, entry, newId);
     return project;

@@ -39,6 +39,9 @@ std::optional<Problem> idFormProblem(const Path& table, const std::string& id);
 /// `wanted` if the table can take it, or else the first of `wanted_2`, `wanted_3`… that it can.
 std::string unusedId(const Project& project, const Path& table, const std::string& wanted);
 
+/// Makes one reference name another id. A table row must not take the key of another.
+Project withRedirected(Project project, const Reference& use, const std::string& newId);
+
 /// Gives a table entry a new id, and rewrites every use of it.
 Project withRenamed(Project project, const Path& entry, const std::string& newId);
 

@@ -173,11 +173,23 @@ Field battle() {
                 .help = FROSTLINE_TR("Core", "How often the player may swap gems."),
                 .unit = FROSTLINE_TR("Core", "a round"),
                 .range = between(0, 99)});
+    record.add("ink_per_gem", &BattleSettings::inkPerGem,
+               {.label = FROSTLINE_TR("Core", "Ink per gem"),
+                .help = FROSTLINE_TR("Core", "What each matched gem gives, besides its effects."),
+                .unit = FROSTLINE_TR("Core", "ink"),
+                .range = between(0, 99)});
     record.add("ink_cap", &BattleSettings::inkCap,
                {.label = FROSTLINE_TR("Core", "Ink cap"),
                 .help = FROSTLINE_TR("Core", "The most ink that the player can hold."),
                 .unit = FROSTLINE_TR("Core", "ink"),
                 .range = amounts});
+    record.add(
+        "join_steps", &BattleSettings::joinSteps,
+        {.label = FROSTLINE_TR("Core", "Enemies join within"),
+         .help = FROSTLINE_TR(
+             "Core", "When a battle opens, enemies in sight that are this near on foot join it."),
+         .unit = FROSTLINE_TR("Core", "steps"),
+         .range = between(0, 20)});
     record.nest("escalation", &BattleSettings::escalation, escalation());
     return record.done();
 }
@@ -233,6 +245,29 @@ Field ice() {
          .range = Range{Decimal::percent(1), Decimal::whole(100)},
          .cosmetic = true});
     record.nest("shake", &IceSettings::shake, shake());
+    return record.done();
+}
+
+Field scoring() {
+    // Small enough that the longest run's score fits an int.
+    const Range points = between(0, 10'000);
+    Record<Scoring> record({.label = FROSTLINE_TR("Core", "Score"),
+                            .help = FROSTLINE_TR("Core", "What a run is worth when it ends.")});
+    record.add("per_depth", &Scoring::perDepth,
+               {.label = FROSTLINE_TR("Core", "Each depth"),
+                .help = FROSTLINE_TR("Core", "Times the depth at which the run ended."),
+                .unit = FROSTLINE_TR("Core", "points"),
+                .range = points});
+    record.add("per_battle", &Scoring::perBattle,
+               {.label = FROSTLINE_TR("Core", "Each battle won"),
+                .help = FROSTLINE_TR("Core", "Vermin slain in the dungeon do not count."),
+                .unit = FROSTLINE_TR("Core", "points"),
+                .range = points});
+    record.add("victory", &Scoring::victory,
+               {.label = FROSTLINE_TR("Core", "Victory"),
+                .help = FROSTLINE_TR("Core", "Added once if the run is won."),
+                .unit = FROSTLINE_TR("Core", "points"),
+                .range = points});
     return record.done();
 }
 

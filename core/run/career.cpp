@@ -2,12 +2,12 @@
 
 namespace frostline {
 
-void Career::add(const GameState& finished) {
+void Career::add(const GameState& finished, const Scoring& points) {
     ++runs;
     victories += finished.outcome == Outcome::Victory ? 1 : 0;
     battlesWon += finished.battlesWon;
     deepestDepth = std::max(deepestDepth, finished.depth);
-    bestScore = std::max(bestScore, finished.score());
+    bestScore = std::max(bestScore, finished.score(points));
 }
 
 int Career::countOf(Milestone milestone) const {

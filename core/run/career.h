@@ -12,7 +12,7 @@ struct Career {
     int deepestDepth = 0;
     int bestScore = 0;
 
-    void add(const GameState& finished);
+    void add(const GameState& finished, const Scoring& points);
     int countOf(Milestone milestone) const;
 
     friend bool operator==(const Career&, const Career&) = default;

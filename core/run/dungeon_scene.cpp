@@ -7,11 +7,6 @@
 #include "core/run/scheduler.h"
 
 namespace frostline {
-namespace {
-
-constexpr int joiningDistance = 3;
-
-} // namespace
 
 std::optional<Refusal> refusalOfMove(const Floor& floor, Direction direction) {
     const Tile tile = floor.terrain.at(floor.player + direction);
@@ -156,7 +151,8 @@ void DungeonScene::callBattleWith(ActorRef monster) {
             continue;
         }
         const Point cell = floor_.monsters[other.index].cell;
-        if (auto route = routeTo(floor_.terrain.passable(), cell, floor_.player, joiningDistance)) {
+        if (auto route = routeTo(floor_.terrain.passable(), cell, floor_.player,
+                                 rules_.project.battle.joinSteps)) {
             stepsAndIndices.emplace_back(route->size(), other.index);
         }
     }

@@ -22,6 +22,7 @@ public:
 
     const Ruleset& rules() const { return *rules_; }
     const GameState& state() const { return state_; }
+    int score() const { return state_.score(rules_->project.score); }
 
     /// Why the command would be refused, without running it. Only `apply` can tell `FloorFailed`.
     std::optional<Refusal> refusalOf(const Command& command) const;

@@ -33,8 +33,9 @@ struct GameState {
     boost::container::static_vector<int, maxFoes> engaged;
 
     bool isOver() const { return outcome != Outcome::Unfinished; }
-    int score() const {
-        return 100 * depth + 10 * battlesWon + (outcome == Outcome::Victory ? 1000 : 0);
+    int score(const Scoring& points) const {
+        return points.perDepth * depth + points.perBattle * battlesWon +
+               (outcome == Outcome::Victory ? points.victory : 0);
     }
 };
 

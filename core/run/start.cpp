@@ -40,7 +40,9 @@ constexpr ProblemKind cellWithoutLevel{"bad_start",
 constexpr ProblemKind fightInLevel{"bad_start",
                                    FROSTLINE_TR("Core", "A single fight has no level.")};
 constexpr ProblemKind noStartingCell{
-    "bad_start", FROSTLINE_TR("Core", "“%1” has no start, so a starting cell must be chosen.")};
+    "bad_start",
+    FROSTLINE_TR("Core",
+                 "“%1” has no start. Point at the cell to start in, or give it with --cell.")};
 constexpr ProblemKind badCell{
     "bad_start", FROSTLINE_TR("Core", "The player cannot start in a wall, a chasm or a lock.")};
 
@@ -212,7 +214,8 @@ Problems optionProblems(const Ruleset& rules, const StartOptions& options) {
 
 Problems designErrors(const Ruleset& rules, const StartOptions& options) {
     std::vector<Path> parts = rules.boardParts();
-    parts.insert(parts.end(), {Path{"player"}, Path{"battle"}, Path{"hunger"}, Path{"rarity"}});
+    parts.insert(parts.end(),
+                 {Path{"player"}, Path{"battle"}, Path{"hunger"}, Path{"rarity"}, Path{"score"}});
     std::ranges::move(partsOf(options.kit.value_or(Kit())), std::back_inserter(parts));
     for (const std::string& id : options.enemies) {
         parts.insert(parts.end(), {Path{"enemies", id}, Path{"encounters", id}});

@@ -1,6 +1,7 @@
 #include "editor/document/quick_fix.h"
 
 #include "core/dungeon/level_fixes.h"
+#include "core/rules/value_fixes.h"
 #include "editor/text/core_text.h"
 
 namespace frostline {
@@ -16,16 +17,29 @@ bool isStillThere(const Document& document, const Problem& problem) {
     });
 }
 
+struct QuickFix {
+    Q_DECLARE_TR_FUNCTIONS(QuickFix)
+};
+
 } // namespace
 
-QString quickFixText(const Problem& problem) {
+QString quickFixText(const Project& project, const Problem& problem) {
+    if (const std::optional<ValueFix> fix = valueFixFor(project, problem)) {
+        return QuickFix::tr("Change it to %1").arg(toQt(fix->value));
+    }
     const std::optional<LevelFix> fix = fixFor(problem);
     return fix ? labelText(*fix) : QString();
 }
 
 std::optional<Problem> applyQuickFix(Document& document, const Problem& problem) {
-    if (!fixFor(problem) || !isStillThere(document, problem)) {
+    const QString text = quickFixText(document.project(), problem);
+    if (text.isEmpty() || !isStillThere(document, problem)) {
         return Problem{outdated, problem.path};
+    }
+    if (const std::optional<ValueFix> fix = valueFixFor(document.project(), problem)) {
+        const Path part = problem.path.prefix(2);
+        document.apply({text, part, part, part}, fix->project);
+        return std::nullopt;
     }
     const std::string& id = problem.path[1];
     const Result<Level> fixed = withFix(*document.project().levels.find(id), problem);
@@ -35,7 +49,7 @@ std::optional<Problem> applyQuickFix(Document& document, const Problem& problem)
     Project edited = document.project();
     edited.levels.edit(id) = *fixed;
     const Path level{"levels", id};
-    document.apply({quickFixText(problem), level, level, level}, edited);
+    document.apply({text, level, level, level}, edited);
     return std::nullopt;
 }
 

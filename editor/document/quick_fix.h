@@ -5,7 +5,7 @@
 namespace frostline {
 
 /// What the quick fix of one of the document's problems does, in a few words; empty if it has none.
-QString quickFixText(const Problem& problem);
+QString quickFixText(const Project& project, const Problem& problem);
 
 /// Applies it as one step, or else changes nothing and says why.
 [[nodiscard]] std::optional<Problem> applyQuickFix(Document& document, const Problem& problem);

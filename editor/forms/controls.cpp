@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPointer>
+#include <QRegularExpression>
 #include <QStyle>
 #include <QToolButton>
 
@@ -92,12 +93,27 @@ QString withoutMnemonics(QString text) {
     return text.replace('&', "&&");
 }
 
-QString plainToolTip(const QString& text) {
-    return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
+QString captionOf(QString menuText) {
+    static const QRegularExpression mnemonic(R"(\(&[^&]\)|&(.))");
+    return menuText.replace(mnemonic, R"(\1)");
+}
+
+void dropAppendedMnemonic(QAction& action) {
+    if (!action.text().contains("(&")) {
+        return;
+    }
+    const QString derived = QAction(action.text()).iconText();
+    if (action.iconText() == derived) {
+        action.setIconText(captionOf(action.text()));
+    }
+    if (action.toolTip() == derived) {
+        action.setToolTip(captionOf(action.text()));
+    }
 }
 
 QToolButton* actionButton(QAction* action) {
     auto* button = new QToolButton;
+    dropAppendedMnemonic(*action);
     button->setDefaultAction(action);
     button->setAutoRaise(true);
     button->setIconSize({16, 16});

@@ -26,9 +26,10 @@ QIcon severityIcon(Severity severity);
 QLabel* textLabel(const QString& text, TextRole role = TextRole::Plain);
 /// Text that a menu, a button or a buddy label shows as it is, ampersands included.
 QString withoutMnemonics(QString text);
-/// Text that a tool tip shows as it is.
-QString plainToolTip(const QString& text);
-
+/// A menu's text as it reads without a mnemonic, which Japanese appends as “(&S)”.
+QString captionOf(QString menuText);
+/// Qt leaves its letter in the caption and the tool tip that it derives from an action's text.
+void dropAppendedMnemonic(QAction& action);
 QToolButton* actionButton(QAction* action);
 
 /// A wrapping note that takes no space while it has nothing to say.

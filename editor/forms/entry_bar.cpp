@@ -59,7 +59,7 @@ QAction* EntryBar::offer(const QString& icon, const QString& text, const QKeySeq
     action->setShortcut(keys);
     action->setShortcutContext(Qt::WidgetShortcut);
     action->setToolTip(
-        tr("%1 (%2)").arg(action->iconText(), keys.toString(QKeySequence::NativeText)));
+        tr("%1 (%2)").arg(captionOf(text), keys.toString(QKeySequence::NativeText)));
     connect(action, &QAction::triggered, this, [this, run] {
         commitPendingEdit(window());
         (this->*run)();

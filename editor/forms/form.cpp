@@ -20,7 +20,7 @@ int widestText(const Field& field, Label FieldInfo::*text, const QFontMetrics& m
 
 Form::Form(const EditorContext& context, const Field& record, const std::vector<std::string>& keys,
            int columns)
-    : context_{context, columns} {
+    : context_{context, columns}, field_(record), keys_(keys) {
     for (const std::string& key : keys) {
         const Field& member = *record.child(key);
         context_.labelWidth =
@@ -28,7 +28,21 @@ Form::Form(const EditorContext& context, const Field& record, const std::vector<
         context_.unitWidth =
             std::max(context_.unitWidth, widestText(member, &FieldInfo::unit, fontMetrics()) + 4);
     }
-    record_ = new RecordEditor(context_, record, keys);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setMinimumWidth(columns * (context_.labelWidth + context_.unitWidth + 110) + 40);
+}
+
+RecordEditor& Form::record() {
+    if (record_ == nullptr) {
+        build();
+    }
+    return *record_;
+}
+
+void Form::build() {
+    record_ = new RecordEditor(context_, field_, keys_);
 
     auto* sheet = new QWidget;
     auto* layout = new QVBoxLayout(sheet);
@@ -36,10 +50,7 @@ Form::Form(const EditorContext& context, const Field& record, const std::vector<
     layout->addWidget(record_);
     layout->addStretch(1);
     setWidget(sheet);
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setMinimumWidth(columns * (context_.labelWidth + context_.unitWidth + 110) + 40);
+    emit built();
 }
 
 int Form::comfortableWidth() const {
@@ -47,8 +58,9 @@ int Form::comfortableWidth() const {
 }
 
 void Form::reveal(const Path& place) {
-    if (QWidget* target = record_->reveal(place)) {
-        target->setFocus();
+    if (QWidget* target = record().reveal(place)) {
+        // As after Tab, the text is selected, so that typing replaces it.
+        target->setFocus(Qt::TabFocusReason);
         // What has just been uncovered has no position until the layout has run.
         QTimer::singleShot(0, target, [this, target] { ensureWidgetVisible(target, 0, 90); });
     }

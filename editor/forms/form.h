@@ -6,7 +6,8 @@
 
 namespace frostline {
 
-/// A scrolling form for a record, generated from its description.
+/// A scrolling form for a record, generated from its description. Its editors are made when it is
+/// first used, so that pages which are never opened cost nothing at start-up.
 class Form : public QScrollArea {
     Q_OBJECT
 
@@ -16,7 +17,7 @@ public:
          int columns);
 
     const FormContext& context() const { return context_; }
-    RecordEditor& record() const { return *record_; }
+    RecordEditor& record();
 
     /// The width at which its boxes show their values whole.
     int comfortableWidth() const;
@@ -24,9 +25,16 @@ public:
     /// Scrolls to the field nearest to the place, and gives it the focus.
     void reveal(const Path& place);
 
+signals:
+    void built();
+
 private:
+    void build();
+
     FormContext context_;
-    RecordEditor* record_;
+    const Field& field_;
+    std::vector<std::string> keys_;
+    RecordEditor* record_ = nullptr;
 };
 
 } // namespace frostline

@@ -4,6 +4,7 @@
 #include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/text/core_text.h"
+#include "widgets/tool_tips.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

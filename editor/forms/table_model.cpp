@@ -9,6 +9,7 @@
 #include "editor/forms/leaf_text.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+#include "widgets/tool_tips.h"
 
 #include <numeric>
 

@@ -31,7 +31,7 @@ RunSummary RunSummary::of(const Replay& replay, const Game& game) {
             .cause = state.isOver() ? causeOfEnd(game) : QString(),
             .depth = state.depth,
             .battlesWon = state.battlesWon,
-            .score = state.score(),
+            .score = game.score(),
             .commands = replay.length(),
             .hash = hashText(replay.hashAt(replay.length()))};
 }
@@ -59,7 +59,7 @@ std::vector<std::string> Profile::earnUnlocks(const Project& project) {
 
 void Profile::finishRun(const Replay& replay, const Game& game) {
     const RunSummary run = RunSummary::of(replay, game);
-    career.add(game.state());
+    career.add(game.state(), game.rules().project.score);
     addToHistory(history, run);
     addToBest(bestRuns, run);
     currentRun.reset();

@@ -124,13 +124,17 @@ RecordedRun::Started RecordedRun::continueIn(RunSlot slot) {
 
 std::optional<Refusal> RecordedRun::apply(const Command& command, EventLog& log) {
     const bool wasInBattle = game_.state().battle.has_value();
+    const int hp = game_.state().hero.actor.hp;
     if (const std::optional<Refusal> refusal = game_.apply(command, log)) {
         return refusal;
     }
     const int depth = replay().depth;
     const std::string lines = recording_.addCommand(command, game_);
-    isProfileBehind_ = isProfileBehind_ || std::exchange(isJustContinued_, false) ||
-                       replay().depth != depth || game_.state().battle.has_value() != wasInBattle;
+    // Whatever a player might want to take back by killing the game and restoring an older save.
+    const bool isFateful =
+        replay().depth != depth || game_.state().battle.has_value() != wasInBattle ||
+        std::holds_alternative<EndRound>(command) || game_.state().hero.actor.hp < hp;
+    isProfileBehind_ = isProfileBehind_ || std::exchange(isJustContinued_, false) || isFateful;
     store(lines);
     return std::nullopt;
 }

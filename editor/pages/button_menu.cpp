@@ -1,28 +1,43 @@
 #include "editor/pages/button_menu.h"
 
 #include "editor/forms/controls.h"
+#include "widgets/menu_offer.h"
 
 #include <QAbstractButton>
+#include <QTabBar>
 
 namespace frostline {
-namespace {
-
-constexpr const char* textProperty = "menuText";
-
-} // namespace
-
-void offerInMenu(QAbstractButton* button, const QString& text) {
-    button->setProperty(textProperty, text);
-}
 
 ButtonMenu::ButtonMenu(QWidget* window) : QMenu(tr("On This Pa&ge"), window) {
-    connect(this, &QMenu::aboutToShow, this, &ButtonMenu::listButtons);
+    connect(this, &QMenu::aboutToShow, this, [this] {
+        clear();
+        listTabs();
+        listButtons();
+        if (std::ranges::all_of(actions(), &QAction::isSeparator)) {
+            addAction(tr("Its actions are all in the other menus"))->setEnabled(false);
+        }
+    });
+}
+
+void ButtonMenu::listTabs() {
+    for (QTabBar* tabs : parentWidget()->findChildren<QTabBar*>()) {
+        for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
+            QAction* entry = addAction(tabs->tabText(tab), tabs, [tabs, tab] {
+                commitPendingEdit(tabs->window());
+                tabs->setCurrentIndex(tab);
+            });
+            entry->setVisible(tabs->isTabVisible(tab));
+            entry->setEnabled(tabs->isEnabled() && tabs->isTabEnabled(tab));
+            entry->setCheckable(true);
+            entry->setChecked(tab == tabs->currentIndex());
+        }
+        addSeparator();
+    }
 }
 
 void ButtonMenu::listButtons() {
-    clear();
     for (QAbstractButton* button : parentWidget()->findChildren<QAbstractButton*>()) {
-        const QString text = button->property(textProperty).toString();
+        const QString text = menuTextOf(*button);
         if (text.isEmpty() || !button->isVisible()) {
             continue;
         }
@@ -33,9 +48,6 @@ void ButtonMenu::listButtons() {
         entry->setEnabled(button->isEnabled());
         entry->setCheckable(button->isCheckable());
         entry->setChecked(button->isChecked());
-    }
-    if (isEmpty()) {
-        addAction(tr("Its actions are all in the other menus"))->setEnabled(false);
     }
 }
 

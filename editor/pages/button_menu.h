@@ -2,14 +2,9 @@
 
 #include <QMenu>
 
-class QAbstractButton;
-
 namespace frostline {
 
-/// Gives a button that has no action of its own an entry in the ButtonMenu.
-void offerInMenu(QAbstractButton* button, const QString& text);
-
-/// Has an entry for each offered button that is in view, which presses it.
+/// Has an entry for each tab and each offered button that is in view, which presses it.
 class ButtonMenu : public QMenu {
     Q_OBJECT
 
@@ -18,6 +13,7 @@ public:
     explicit ButtonMenu(QWidget* window);
 
 private:
+    void listTabs();
     void listButtons();
 };
 

@@ -1,6 +1,7 @@
 #include "editor/pages/control_row.h"
 
 #include "editor/forms/controls.h"
+#include "widgets/tool_tips.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -34,6 +34,7 @@ public:
 
     /// Adds the last pane. `update` hands it the design as it then is.
     void setPreview(QWidget* preview, std::function<void()> update);
+    void refresh();
     /// Brings a place that it edits into view.
     virtual void reveal(const Path& place) = 0;
 
@@ -47,7 +48,6 @@ signals:
 protected:
     virtual void refreshPanes() = 0;
 
-    void refresh();
     void addPane(QWidget* pane, int width, int stretch);
     const EditorContext& context() const { return context_; }
     void showEvent(QShowEvent* event) override;

@@ -6,7 +6,10 @@
 #include "editor/pages/previews/roster_grid.h"
 #include "editor/pages/previews/seat_preview.h"
 #include "editor/text/core_text.h"
+#include "widgets/icons.h"
+#include "widgets/menu_offer.h"
 
+#include <QPushButton>
 #include <QTabWidget>
 
 namespace frostline {
@@ -22,6 +25,15 @@ QString summaryOf(const Project& project, const std::string& id) {
 
 EnemiesPage::EnemiesPage(const EditorContext& context)
     : EntityPage(context, {tr("Enemies"), "enemies", {"enemies"}, 2}, {summaryOf}) {
+    auto* tune = new QPushButton(appIcon("balance"), tr("Tune…"));
+    tune->setToolTip(
+        tr("Find the HP at which a fight at the tool bar's depth costs what you want"));
+    offerInMenu(tune, tr("Tune This Enemy…"));
+    addToHeader(tune);
+    connect(tune, &QPushButton::clicked, this, [this] {
+        commitPendingEdit(window());
+        emit tuneRequested(current());
+    });
     offerTrial(Trial::fight(tr("&Fight This Enemy"), tr("Fight this enemy")));
 
     auto* seat = new SeatPreview;
@@ -31,7 +43,9 @@ EnemiesPage::EnemiesPage(const EditorContext& context)
     previews->addTab(seat, tr("Seat and rows"));
     previews->addTab(roster, tr("Roster"));
     LiveStrip* figures = LiveStrip::ofFights(*this, context);
-    setPreview(previews, [this, seat, roster, previews, figures, context] {
+    setPreview(previews, [this, tune, seat, roster, previews, figures, context] {
+        tune->setEnabled(
+            static_cast<bool>(context.document.node({"enemies", current(), "intents"})));
         figures->setEnemy(current());
         if (previews->currentWidget() == roster) {
             roster->setDesign(context.document.project(), current());
@@ -45,7 +59,7 @@ EnemiesPage::EnemiesPage(const EditorContext& context)
         commitPendingEdit(window());
         choose(id);
     });
-    connect(roster, &RosterGrid::gapChosen, this,
+    connect(roster, &RosterGrid::templateChosen, this,
             [this, context](SeatType type, IntentStyle style) {
                 commitPendingEdit(window());
                 reveal({"enemies", addEnemy(context.document, type, style)});

@@ -11,6 +11,9 @@ class EnemiesPage : public EntityPage {
 
 public:
     explicit EnemiesPage(const EditorContext& context);
+
+signals:
+    void tuneRequested(const std::string& enemy);
 };
 
 } // namespace frostline

@@ -7,6 +7,7 @@
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
+#include "widgets/tool_tips.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -70,6 +71,10 @@ void EntityPage::offerTrial(Trial trial) {
     });
     QToolButton* button = captionedButton(trialAction_);
     header_->addWidget(button);
+}
+
+void EntityPage::addToHeader(QWidget* widget) {
+    header_->addWidget(widget);
 }
 
 StartOptions EntityPage::trialOptions() const {

@@ -46,6 +46,7 @@ protected:
     void refreshPanes() override;
     void hideEvent(QHideEvent* event) override;
 
+    void addToHeader(QWidget* widget);
     EntityList& list() const { return *list_; }
     Form& form() const { return *form_; }
 

@@ -5,6 +5,7 @@
 #include "editor/forms/entry_look.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+#include "widgets/tool_tips.h"
 
 #include <QPainter>
 

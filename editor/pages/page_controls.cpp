@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 #include <QLineEdit>
 #include <QToolButton>
+#include "editor/forms/controls.h"
 
 namespace frostline {
 
@@ -18,7 +19,7 @@ QAction* keyedAction(QObject* owner, const QString& icon, const QString& text,
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     action->setToolTip(
         QCoreApplication::translate("PageControls", "%1 (%2)", "an action and its keys")
-            .arg(action->iconText(), keys.toString(QKeySequence::NativeText)));
+            .arg(captionOf(text), keys.toString(QKeySequence::NativeText)));
     return action;
 }
 

@@ -1,6 +1,5 @@
 #include "editor/pages/page_list.h"
 
-#include "editor/pages/balance/balance_page.h"
 #include "editor/pages/dungeon/dungeon_page.h"
 #include "editor/pages/enemies_page.h"
 #include "editor/pages/levels/levels_page.h"
@@ -8,7 +7,6 @@
 #include "editor/pages/plain_pages.h"
 #include "editor/pages/previews/ice_workbench.h"
 #include "editor/pages/previews/live/live_strip.h"
-#include "editor/pages/replays/replays_page.h"
 #include "editor/pages/rules_page.h"
 
 namespace frostline {
@@ -42,8 +40,6 @@ std::vector<EditorPage*> makePages(const EditorContext& context) {
         makeEncountersPage(context), icePage(context),          new PagesPage(context),
         makeItemsPage(context),      makeStatusesPage(context), makeUnlocksPage(context)};
     pages.insert(pages.end() - 1, rulesPage(context, pages));
-    pages.push_back(new BalancePage(context));
-    pages.push_back(new ReplaysPage(context));
     return pages;
 }
 

@@ -4,8 +4,8 @@
 
 namespace frostline {
 
-/// All pages, in the order of the window's list. The caller gives them a parent. Every member of
-/// the project is on exactly one of them: Rules takes what the others leave.
+/// The pages that edit, in the order of the window's list. The caller gives them a parent. Every
+/// member of the project is on exactly one of them: Rules takes what the others leave.
 std::vector<EditorPage*> makePages(const EditorContext& context);
 
 } // namespace frostline

@@ -44,10 +44,12 @@ QString summaryOf(const Project& project, const std::string& id) {
 
 PagesPage::PagesPage(const EditorContext& context)
     : EntityPage(context, {tr("Pages"), "pages", {"pages"}, 2}, {summaryOf}) {
-    auto* copies = new CopiesEditor(form().context());
-    copies->setUnit(tr("in deck"));
-    form().record().addRow(copies);
-    copies_ = copies;
+    connect(&form(), &Form::built, this, [this] {
+        auto* copies = new CopiesEditor(form().context());
+        copies->setUnit(tr("in deck"));
+        form().record().addRow(copies);
+        copies_ = copies;
+    });
 
     auto* deck = new DeckPreview;
     setPreview(deck,
@@ -57,7 +59,7 @@ PagesPage::PagesPage(const EditorContext& context)
 
 void PagesPage::refreshPanes() {
     EntityPage::refreshPanes();
-    if (!current().empty()) {
+    if (copies_ != nullptr && !current().empty()) {
         copies_->showPath(deckRow(current()));
     }
 }

@@ -17,7 +17,7 @@ protected:
     void refreshPanes() override;
 
 private:
-    FieldEditor* copies_;
+    FieldEditor* copies_ = nullptr;
 };
 
 } // namespace frostline

@@ -1,6 +1,6 @@
 #include "editor/pages/task_bar.h"
 
-#include "editor/pages/button_menu.h"
+#include "widgets/menu_offer.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>

@@ -15,23 +15,32 @@
 
 namespace frostline {
 
-PlayMode::PlayMode(Host host)
-    : title_(new TitleScreen(host == Host::Editor ? tr("Back to the editor") : tr("Quit"))),
-      view_(new PlayView) {
-    addWidget(view_);
+PlayMode::PlayMode(Host host) : host_(host) {}
+
+PlayView& PlayMode::view() {
+    if (view_ == nullptr) {
+        view_ = new PlayView;
+        addWidget(view_);
+        view_->setCheatsAllowed(host_ == Host::Editor);
+        connect(view_, &PlayView::endShown, this, &PlayMode::screenChanged);
+        connect(view_, &PlayView::stopRequested, this, &PlayMode::stop);
+        connect(view_, &PlayView::retryRequested, this, &PlayMode::retryRequested);
+        connect(view_, &PlayView::newRunRequested, this,
+                [this] { beginRun(RunKind::Regular, randomSeed()); });
+    }
+    return *view_;
+}
+
+void PlayMode::makeTitle() {
+    title_ = new TitleScreen(host_ == Host::Editor ? tr("Back to the editor") : tr("Quit"));
     addWidget(title_);
-    view_->setCheatsAllowed(host == Host::Editor);
-    connect(view_, &PlayView::endShown, this, &PlayMode::screenChanged);
-    connect(view_, &PlayView::stopRequested, this, &PlayMode::stop);
-    connect(view_, &PlayView::newRunRequested, this,
-            [this] { beginRun(RunKind::Regular, randomSeed()); });
     connect(title_, &TitleScreen::runChosen, this, &PlayMode::beginRun);
     connect(title_, &TitleScreen::continueChosen, this, &PlayMode::continueRun);
     connect(title_, &TitleScreen::leaveChosen, this, &PlayMode::leaveRequested);
 }
 
 bool PlayMode::showsRun() const {
-    return currentWidget() == view_;
+    return view_ != nullptr && currentWidget() == view_;
 }
 
 void PlayMode::showTitle(std::shared_ptr<const Ruleset> rules, const QString& fileName) {
@@ -61,7 +70,9 @@ std::optional<Problem> PlayMode::takeOver(const Replay& upToHere) {
 }
 
 void PlayMode::suspend() {
-    view_->suspend();
+    if (view_ != nullptr) {
+        view_->suspend();
+    }
 }
 
 void PlayMode::play(std::unique_ptr<RecordedRun> run, std::vector<LoggedEvent> opening,
@@ -70,7 +81,7 @@ void PlayMode::play(std::unique_ptr<RecordedRun> run, std::vector<LoggedEvent> o
     news_.clear();
     refusal_.clear();
     emit aboutToShow();
-    setCurrentWidget(view_);
+    setCurrentWidget(&view());
     view_->play(std::move(run), std::move(opening));
     emit screenChanged();
 }
@@ -85,6 +96,9 @@ void PlayMode::stop() {
 
 void PlayMode::returnToTitle() {
     suspend();
+    if (title_ == nullptr) {
+        makeTitle();
+    }
     emit aboutToShow();
     setCurrentWidget(title_);
     refreshTitle();
@@ -112,7 +126,8 @@ void PlayMode::refreshTitle() {
 
 /// Another window may have played meanwhile.
 bool PlayMode::event(QEvent* event) {
-    if (event->type() == QEvent::WindowActivate && title_->isVisible() && !isAsking_) {
+    if (event->type() == QEvent::WindowActivate && title_ != nullptr && title_->isVisible() &&
+        !isAsking_) {
         refreshTitle();
     }
     return QStackedWidget::event(event);

@@ -22,7 +22,8 @@ public:
 
     explicit PlayMode(Host host);
 
-    PlayView& view() const { return *view_; }
+    /// It is made when first asked for, since many uses of the editor never play.
+    PlayView& view();
     /// Whether a run is on screen, and not the title screen.
     bool showsRun() const;
 
@@ -42,6 +43,7 @@ signals:
     /// It has shown that, or a run's end screen.
     void screenChanged();
     void leaveRequested();
+    void retryRequested();
 
 protected:
     bool event(QEvent* event) override;
@@ -49,6 +51,7 @@ protected:
 private:
     enum class Origin { Host, Title };
 
+    void makeTitle();
     void play(std::unique_ptr<RecordedRun> run, std::vector<LoggedEvent> opening, Origin origin);
     void stop();
     void returnToTitle();
@@ -58,8 +61,9 @@ private:
     void continueRun();
     bool mayAbandon(const RunSlot& slot);
 
-    TitleScreen* title_;
-    PlayView* view_;
+    Host host_;
+    TitleScreen* title_ = nullptr;
+    PlayView* view_ = nullptr;
     std::shared_ptr<const Ruleset> rules_;
     QString saveFolder_;
     /// What the title screen has to tell, until a run is played.

@@ -28,7 +28,7 @@ PlayView::PlayView(QWidget* parent)
       view_(new StageView), panel_(new SidePanel), help_(new HelpScreen),
       pack_(new ChoiceScreen(tr("Pack"), Qt::Key_I)),
       cheats_(new ChoiceScreen(tr("Cheats"), Qt::SHIFT | Qt::Key_C)), end_(new EndScreen),
-      alarm_(plainLabel("alarm")), report_(new QAction(tr("Save a Bu&g Report…"), this)),
+      alarm_(plainLabel("alarm")), report_(new QAction(this)),
       session_(std::make_unique<PlaySession>(*dungeon_, *battle_)) {
     setStyleSheet(playStyleSheet());
     auto* layout = new QGridLayout(this);

@@ -49,8 +49,8 @@ public:
     /// Remembered in the user's settings.
     void setAnimationSpeed(AnimationSpeed speed);
 
-    /// F8, for a menu. It is enabled while the view is shown.
-    QAction* reportAction() const { return report_; }
+    /// As F8 does while the view is shown.
+    void reportBug();
 
 signals:
     void endShown();
@@ -74,7 +74,6 @@ private:
     void showFault();
     void showOffers();
     bool offersCheats() const;
-    void reportBug();
     void connectOverlays();
     void showHelp(HelpScreen::Topic topic);
     void showPack();

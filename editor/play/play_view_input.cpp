@@ -36,7 +36,7 @@ std::map<std::string, std::string> displayOf(const QWidget& window, AnimationSpe
             {"scale", QString::number(window.devicePixelRatio()).toStdString()},
             {"animation", speedKey(speed).toStdString()},
             {"theme", isDark ? "dark" : "light"},
-            {"language", QLocale().name().toStdString()}};
+            {"language", QLocale().language() == QLocale::Japanese ? "ja" : "en"}};
 }
 
 } // namespace

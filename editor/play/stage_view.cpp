@@ -5,6 +5,7 @@
 namespace frostline {
 
 StageView::StageView(QWidget* parent) : QGraphicsView(parent) {
+    setAccessibleName(tr("The game"));
     setFrameShape(NoFrame);
     setStyleSheet(QString("QGraphicsView { background: %1; }").arg(mapBackground.name()));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -26,4 +26,8 @@ QString displayName(const Entity& entity, const std::string& id) {
     return words.left(1).toUpper() + words.mid(1);
 }
 
+bool readsBefore(const QString& first, const QString& second) {
+    return first.compare(second, Qt::CaseInsensitive) < 0;
+}
+
 } // namespace frostline

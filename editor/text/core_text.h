@@ -30,4 +30,7 @@ QString displayName(const Compiled& compiled) {
     return displayName(*compiled.design, compiled.id);
 }
 
+/// The order of names in lists.
+bool readsBefore(const QString& first, const QString& second);
+
 } // namespace frostline

@@ -5,6 +5,7 @@
 
 #include <QMenu>
 #include <QMenuBar>
+#include "editor/forms/controls.h"
 
 namespace frostline {
 namespace {
@@ -15,14 +16,6 @@ QString searchForm(const QString& text) {
         .toCaseFolded()
         .replace('_', ' ')
         .simplified();
-}
-
-/// What a menu shows of an action's text.
-QString shownText(QString text) {
-    for (qsizetype at = text.indexOf('&'); at >= 0; at = text.indexOf('&', at + 1)) {
-        text.remove(at, 1);
-    }
-    return text;
 }
 
 enum class Match { Whole, Start, Inside, Scattered };
@@ -82,7 +75,7 @@ void JumpTargets::addActions(const QList<QAction*>& actions, const QStringList& 
         if (action->isSeparator() || !action->isVisible() || !action->isEnabled()) {
             continue;
         }
-        const QString name = shownText(action->text());
+        const QString name = captionOf(action->text());
         if (QMenu* menu = action->menu()) {
             // Menus bring their entries up to date as they open.
             emit menu->aboutToShow();

@@ -41,6 +41,7 @@ QWidget* countList(const Project& project, const std::string& table, const Count
     }
     auto* scroll = new QScrollArea;
     scroll->setWidget(sheet);
+    scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setMinimumWidth(280);

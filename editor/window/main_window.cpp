@@ -2,7 +2,7 @@
 
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_bar.h"
-#include "editor/pages/balance/balance_page.h"
+#include "editor/forms/form.h"
 #include "editor/pages/button_menu.h"
 #include "editor/pages/dungeon/dungeon_page.h"
 #include "editor/pages/levels/levels_page.h"
@@ -10,13 +10,17 @@
 #include "editor/play/play_mode.h"
 #include "editor/window/game_window.h"
 #include "editor/window/jump_dialog.h"
+#include "editor/window/manual_window.h"
 #include "editor/window/page_stack.h"
 #include "editor/window/play_menu.h"
+#include "editor/window/preference_menus.h"
 #include "editor/window/problem_list.h"
 #include "editor/window/project_files.h"
-#include "editor/window/theme.h"
+#include "editor/window/tab_order.h"
 #include "editor/window/viewpoint_bar.h"
+#include "editor/window/welcome_strip.h"
 #include "widgets/icons.h"
+#include "widgets/tool_tips.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -25,8 +29,10 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTimer>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -35,7 +41,7 @@ namespace {
 
 void nameAfterStep(QAction* action, const QString& text) {
     action->setText(text);
-    action->setToolTip(plainToolTip(action->iconText()));
+    action->setToolTip(plainToolTip(captionOf(text)));
 }
 
 QWidget* stacked(QWidget* strip, QWidget* body) {
@@ -56,6 +62,7 @@ MainWindow::MainWindow(const EditorContext& context)
     modes_->addWidget(pages_);
     modes_->addWidget(playMode_);
     setContextMenuPolicy(Qt::NoContextMenu);
+    setAcceptDrops(true);
 
     QMenu* file = menuBar()->addMenu(tr("&File"));
     files_ = new ProjectFiles(document_, this, file);
@@ -73,11 +80,9 @@ MainWindow::MainWindow(const EditorContext& context)
     QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
     playMenu_ = new PlayMenu(context, *playMode_, this, playMenu);
     addToolBar(new ViewpointBar(context, playMenu));
-    menuBar()->addMenu(tr("&Balance"))->addActions(pages_->balancePage()->menuActions());
+    pages_->fillBalanceMenu(menuBar()->addMenu(tr("&Balance")));
     addReplayMenu();
-    menuBar()
-        ->addMenu(tr("&Help"))
-        ->addAction(tr("&About Frostline"), this, &MainWindow::showAbout);
+    addHelpMenu();
 
     connect(&document_.history(), &QUndoStack::indexChanged, this, &MainWindow::showState);
     connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::showState);
@@ -88,14 +93,13 @@ MainWindow::MainWindow(const EditorContext& context)
         showState();
     });
     connect(problems_->list(), &ProblemList::placeChosen, this, &MainWindow::reveal);
-    connect(pages_->balancePage(), &BalancePage::wanted, this, &MainWindow::stop);
+    connect(pages_, &PageStack::wanted, this, &MainWindow::stop);
     connect(playMenu_, &PlayMenu::placeChosen, this, &MainWindow::reveal);
     connect(playMenu_, &PlayMenu::stopChosen, this, &MainWindow::stop);
     connect(playMode_, &PlayMode::aboutToShow, this, &MainWindow::showPlay);
     connect(playMode_, &PlayMode::leaveRequested, this, &MainWindow::stop);
     showState();
     giveUsualSize(*this);
-    restoreGeometry(QSettings().value("geometry").toByteArray());
     pages_->currentPage()->setFocus();
 }
 
@@ -120,8 +124,14 @@ void MainWindow::addEditMenu() {
     redo_->setShortcuts(QKeySequence::Redo);
     menu->addAction(problems_->fixAction());
     menu->addSeparator();
-    const QList<EntryBar*> bars = pages_->findChildren<EntryBar*>();
-    for (const EntryBar* bar : bars) {
+    adoptEntryBars(*pages_, menu);
+    for (const Form* form : pages_->findChildren<Form*>()) {
+        connect(form, &Form::built, menu, [this, form, menu] { adoptEntryBars(*form, menu); });
+    }
+}
+
+void MainWindow::adoptEntryBars(const QWidget& holder, QMenu* menu) {
+    for (const EntryBar* bar : holder.findChildren<EntryBar*>()) {
         connect(bar, &EntryBar::placeChosen, this, &MainWindow::reveal);
         QAction* entries = menu->addMenu(bar->menu());
         connect(menu, &QMenu::aboutToShow, bar,
@@ -138,32 +148,56 @@ void MainWindow::addViewMenu() {
                                     problems_->list(), qOverload<>(&QWidget::setFocus));
     menu->addMenu(new ButtonMenu(this));
     menu->addSeparator();
-    auto* themes = new QActionGroup(this);
-    for (const auto& [name, theme] :
-         {std::pair{tr("&Dark"), Theme::Dark}, {tr("&Light"), Theme::Light}}) {
-        QAction* action = themes->addAction(menu->addAction(name, this, [chosen = theme] {
-            rememberTheme(chosen);
-            applyTheme(chosen);
-        }));
-        action->setCheckable(true);
-        action->setChecked(theme == rememberedTheme());
-    }
+    addThemeChoices(menu);
+    addLanguageChoices(menu);
 }
 
 void MainWindow::addReplayMenu() {
-    ReplaysPage* page = pages_->replaysPage();
-    page->fillMenu(menuBar()->addMenu(tr("&Replay")));
-    connect(files_, &ProjectFiles::replayChosen, page, &ReplaysPage::openFile);
-    connect(page, &ReplaysPage::projectChosen, files_, &ProjectFiles::startWith);
-    connect(page, &ReplaysPage::wanted, this, &MainWindow::stop);
-    connect(page, &ReplaysPage::takeOverRequested, this, &MainWindow::takeOver);
+    pages_->fillReplayMenu(menuBar()->addMenu(tr("&Replay")));
+    connect(files_, &ProjectFiles::replayChosen, this,
+            [this](const QString& path) { pages_->replaysPage()->openFile(path); });
+    connect(pages_, &PageStack::replaysPageMade, this, [this] {
+        const ReplaysPage* page = pages_->replaysPage();
+        connect(page, &ReplaysPage::projectChosen, files_, &ProjectFiles::startWith);
+        connect(page, &ReplaysPage::takeOverRequested, this, &MainWindow::takeOver);
+    });
+}
+
+void MainWindow::addHelpMenu() {
+    const auto showTutorial = [this] { ManualWindow::showPage(this, "docs/tutorial.md"); };
+    welcome_ = new WelcomeStrip(document_, files_->notices());
+    connect(welcome_, &WelcomeStrip::placeChosen, this, &MainWindow::reveal);
+    connect(welcome_, &WelcomeStrip::fightChosen, this,
+            [this](const std::string& enemy) { playMenu_->play({.enemies = {enemy}}); });
+    connect(welcome_, &WelcomeStrip::tutorialChosen, this, showTutorial);
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Welcome"), this, &MainWindow::welcome);
+    menu->addAction(tr("&Tutorial"), this, showTutorial);
+    menu->addAction(tr("&Manual"), Qt::SHIFT | Qt::Key_F1, this,
+                    [this] { ManualWindow::showPage(this, "README.md#manual"); });
+    menu->addSeparator();
+    menu->addAction(tr("&About Frostline"), this, &MainWindow::showAbout);
+}
+
+void MainWindow::welcome() {
+    stop();
+    welcome_->show();
+}
+
+void MainWindow::restoreLayout() {
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+    pages_->restoreLayout();
+    pages_->currentPage()->refresh();
 }
 
 void MainWindow::addToolBar(QWidget* viewpointBar) {
     QToolBar* bar = QMainWindow::addToolBar(tr("Tools"));
     bar->setMovable(false);
     bar->setIconSize({18, 18});
-    bar->addActions(files_->toolBarActions());
+    for (QAction* action : files_->toolBarActions()) {
+        dropAppendedMnemonic(*action);
+        bar->addAction(action);
+    }
     bar->addSeparator();
     bar->addActions({undo_, redo_});
     bar->addSeparator();
@@ -239,12 +273,38 @@ void MainWindow::stop() {
     }
 }
 
+bool MainWindow::focusNextPrevChild(bool isForward) {
+    return tabInReadingOrder(*this, isForward);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() == 1 && urls.front().isLocalFile()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, since a dialog here would hold up the program that the file came from.
+    QTimer::singleShot(0, this, [this, file = event->mimeData()->urls().value(0).toLocalFile()] {
+        stop();
+        commitPendingEdit(this);
+        if (!pages_->importFile(file)) {
+            files_->open(file);
+        }
+    });
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayClose());
     if (event->isAccepted()) {
         playMode_->suspend();
     }
     QSettings().setValue("geometry", saveGeometry());
+    pages_->rememberLayout();
 }
 
 } // namespace frostline

@@ -14,6 +14,7 @@ class PlayMenu;
 class PlayMode;
 class ProblemsDock;
 class ProjectFiles;
+class WelcomeStrip;
 struct Replay;
 
 /// The editor's window. It shows either the pages or play mode.
@@ -34,13 +35,24 @@ public:
     /// returns to the page that is showing now.
     void takeOver(const Replay& upToHere);
 
+    /// Shows the strip that leads a newcomer to a first edit and a first fight.
+    void welcome();
+    /// Gives the window the size, the page and the panes that it had when it was last closed.
+    /// It also makes the current page's fields, which costs less before a style sheet is set.
+    void restoreLayout();
+
 protected:
+    bool focusNextPrevChild(bool isForward) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
     void addEditMenu();
+    void adoptEntryBars(const QWidget& holder, QMenu* menu);
     void addViewMenu();
     void addReplayMenu();
+    void addHelpMenu();
     void addToolBar(QWidget* viewpointBar);
     void showAbout();
     void showState();
@@ -54,6 +66,7 @@ private:
     ProblemsDock* problems_;
     ProjectFiles* files_ = nullptr;
     PlayMenu* playMenu_ = nullptr;
+    WelcomeStrip* welcome_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* showProblems_ = nullptr;

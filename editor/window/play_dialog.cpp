@@ -8,6 +8,7 @@
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "editor/window/kit_box.h"
+#include "editor/window/tab_order.h"
 #include "widgets/icons.h"
 
 #include <QComboBox>
@@ -179,6 +180,10 @@ void PlayDialog::accept() {
     } else {
         QDialog::accept();
     }
+}
+
+bool PlayDialog::focusNextPrevChild(bool isForward) {
+    return tabInReadingOrder(*this, isForward);
 }
 
 } // namespace frostline

@@ -24,6 +24,9 @@ public:
     StartOptions options() const;
     void accept() override;
 
+protected:
+    bool focusNextPrevChild(bool isForward) override;
+
 private:
     QGroupBox* startBox(const StartOptions& initial);
     QGroupBox* levelBox(const StartOptions& initial);

@@ -24,14 +24,16 @@ PlayMenu::PlayMenu(const EditorContext& context, PlayMode& mode, QWidget* window
     menu->addSeparator();
     menu->addAction(appIcon("dungeon"), tr("Real R&uns and Scores…"), Qt::Key_F9, this,
                     &PlayMenu::showTitle);
-    menu->addAction(mode.view().reportAction());
+    // The key belongs to the view, which also runs without this menu.
+    report_ = menu->addAction(tr("Save a Bu&g Report…") + "\tF8", this,
+                              [this] { mode_.view().reportBug(); });
     menu->addSeparator();
     connect(&document_, &Document::replaced, this, [this] { hasPlayedThisProject_ = false; });
     connect(&mode, &PlayMode::screenChanged, this, [this] {
         hasPlayedThisProject_ = hasPlayedThisProject_ || mode_.showsRun();
         setPlaying(true);
     });
-    connect(&mode.view(), &PlayView::retryRequested, this, &PlayMenu::retryFight);
+    connect(&mode, &PlayMode::retryRequested, this, &PlayMenu::retryFight);
 }
 
 void PlayMenu::addTestStarts(QMenu* menu) {
@@ -74,10 +76,11 @@ void PlayMenu::addRunActions(QMenu* menu) {
 }
 
 void PlayMenu::setPlaying(bool isPlaying) {
-    const PlayView& view = mode_.view();
-    const bool isTesting = isPlaying && mode_.showsRun() && view.run() && view.run()->isTest();
+    const bool showsRun = isPlaying && mode_.showsRun();
+    const bool isTesting = showsRun && mode_.view().run() && mode_.view().run()->isTest();
+    report_->setEnabled(showsRun);
     stop_->setEnabled(isPlaying);
-    retry_->setEnabled(isTesting || (hasPlayedThisProject_ && view.lastFight()));
+    retry_->setEnabled(isTesting || (hasPlayedThisProject_ && mode_.view().lastFight()));
 }
 
 void PlayMenu::play(const StartOptions& options) {

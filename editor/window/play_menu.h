@@ -22,6 +22,8 @@ public:
     /// The first is Play.
     QList<QAction*> toolBarActions() const { return toolBarActions_; }
     void setPlaying(bool isPlaying);
+    /// Plays the project as it stands, with the tool bar's seed, or says what stops it.
+    void play(const StartOptions& options);
     void takeOver(const Replay& upToHere);
 
 signals:
@@ -32,8 +34,7 @@ signals:
 private:
     void addTestStarts(QMenu* menu);
     void addRunActions(QMenu* menu);
-    /// Plays the project as it stands, with the tool bar's seed, or says what stops it.
-    void play(const StartOptions& options);
+
     void playWithSeed(const StartOptions& options, Seed seed);
     void playAtDepth();
     void playWithOptions();
@@ -45,6 +46,7 @@ private:
     PlayMode& mode_;
     QWidget* window_;
     QAction* retry_ = nullptr;
+    QAction* report_ = nullptr;
     QAction* stop_ = nullptr;
     QList<QAction*> toolBarActions_;
     StartOptions lastOptions_;

@@ -6,6 +6,7 @@
 #include "editor/forms/dialogs.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
+#include "widgets/tool_tips.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -62,7 +63,7 @@ void ProblemList::setProblems(const Project& project, const Problems& problems) 
     const QIcon wrench = appIcon("fix");
     QList<QTreeWidgetItem*> rows;
     for (const Problem& problem : problems_) {
-        const QString fix = quickFixText(problem);
+        const QString fix = quickFixText(project, problem);
         auto* row = new QTreeWidgetItem(
             {placeText(project, problem), problemMessage(problem).simplified(), fix});
         row->setIcon(PlaceColumn, problem.isError() ? error : warning);
@@ -146,7 +147,8 @@ void ProblemsDock::refresh() {
 
 void ProblemsDock::offerFix() {
     const Problem* problem = list_->currentProblem();
-    const QString text = problem != nullptr ? quickFixText(*problem) : QString();
+    const QString text =
+        problem != nullptr ? quickFixText(document_.project(), *problem) : QString();
     fix_->setText(text.isEmpty() ? tr("Quick &Fix") : tr("Quick &Fix: %1").arg(text));
     fix_->setEnabled(!text.isEmpty() && !isHidden());
 }
@@ -156,7 +158,8 @@ void ProblemsDock::applyFix() {
     commitPendingEdit(window());
     const Path place = placeOf(problem);
     if (const std::optional<Problem> failure = applyQuickFix(document_, problem)) {
-        tell(this, QMessageBox::Information, quickFixText(problem), problemMessage(*failure));
+        tell(this, QMessageBox::Information, quickFixText(document_.project(), problem),
+             problemMessage(*failure));
     }
     emit list_->placeChosen(problem.cell ? place : place.prefix(2));
 }

@@ -3,13 +3,15 @@
 #include <QApplication>
 #include <QPalette>
 #include <QSettings>
+#include <QStyle>
 #include <QToolTip>
 
 namespace frostline {
 namespace {
 
 struct Colours {
-    QColor chrome, panel, window, base, button, line, text, muted, faint, accent, warning, error;
+    QColor chrome, panel, window, base, button, line, text, muted, faint, accent, link, warning,
+        error;
 };
 
 Colours coloursOf(Theme theme) {
@@ -24,6 +26,7 @@ Colours coloursOf(Theme theme) {
                 .muted = 0x9aa6b8,
                 .faint = 0x626d7e,
                 .accent = 0x2f7cc4,
+                .link = 0x7db8f0,
                 .warning = 0xf0bd5a,
                 .error = 0xff8a80};
     }
@@ -37,6 +40,7 @@ Colours coloursOf(Theme theme) {
             .muted = 0x586579,
             .faint = 0x9aa4b3,
             .accent = 0x2470b8,
+            .link = 0x1c5f9f,
             .warning = 0x8f5c00,
             .error = 0xc02a22};
 }
@@ -55,7 +59,7 @@ QPalette paletteOf(const Colours& colours) {
     palette.setColor(QPalette::PlaceholderText, colours.muted);
     palette.setColor(QPalette::Highlight, colours.accent);
     palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, colours.accent);
+    palette.setColor(QPalette::Link, colours.link);
     palette.setColor(QPalette::ToolTipBase, colours.base);
     palette.setColor(QPalette::ToolTipText, colours.text);
     return palette;
@@ -90,6 +94,7 @@ frostline--Form QHeaderView { background: transparent; }
 frostline--Form QHeaderView::section { background: @panel; color: @muted; border: none;
                                        padding-left: 6px; }
 frostline--Notice { background: @panel; border-bottom: 1px solid @line; }
+frostline--WelcomeStrip { background: @selection; border-bottom: 1px solid @line; }
 frostline--SheetView { gridline-color: @window; }
 frostline--SheetView QHeaderView { background: @base; }
 frostline--SheetView QHeaderView::section, frostline--SheetView QTableCornerButton::section {
@@ -164,14 +169,30 @@ void rememberTheme(Theme theme) {
     QSettings().setValue("theme", theme == Theme::Light ? "light" : "dark");
 }
 
-void applyTheme(Theme theme) {
+void applyPalette(Theme theme) {
     const Colours colours = coloursOf(theme);
-    // Widgets under a style sheet keep the palette that they had when it was set.
-    qApp->setStyleSheet({});
-    QApplication::setStyle("Fusion");
+    if (QApplication::style()->name() != "fusion") {
+        QApplication::setStyle("Fusion");
+    }
+    if (QLocale().language() == QLocale::Japanese) {
+        // Otherwise kanji may come from a Chinese or Korean font, which shapes some differently.
+        QFont font = QApplication::font();
+        font.setFamilies({font.family(), "Noto Sans CJK JP"});
+        QApplication::setFont(font);
+    }
     QApplication::setPalette(paletteOf(colours));
     QToolTip::setPalette(paletteOf(colours));
-    qApp->setStyleSheet(styleSheetOf(colours));
+}
+
+void applyStyleSheet(Theme theme) {
+    qApp->setStyleSheet(styleSheetOf(coloursOf(theme)));
+}
+
+void applyTheme(Theme theme) {
+    // Widgets under a style sheet keep the palette that they had when it was set.
+    qApp->setStyleSheet({});
+    applyPalette(theme);
+    applyStyleSheet(theme);
 }
 
 } // namespace frostline

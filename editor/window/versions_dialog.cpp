@@ -5,6 +5,7 @@
 #include "editor/forms/controls.h"
 #include "editor/forms/leaf_text.h"
 #include "editor/text/core_text.h"
+#include "widgets/tool_tips.h"
 
 #include <QGridLayout>
 #include <QHeaderView>

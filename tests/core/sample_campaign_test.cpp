@@ -76,6 +76,8 @@ private slots:
         expectBetween(greedy, Measure::WinRate, 0.15, 0.4);
         expectBetween(planner, Measure::WinRate, 0.6, 0.975);
         expectBetween(greedy, Measure::MeanRounds, 3, 5);
+        const double hungersShare = greedy.estimate({Measure::DeathCause, 0, "hunger"})->value;
+        QVERIFY(0.02 <= hungersShare && hungersShare <= 0.25);
         for (const Report& report : {random, greedy, planner}) {
             for (const Measure mishap :
                  {Measure::StallRate, Measure::StalemateRate, Measure::FloorFailureRate}) {

@@ -44,7 +44,7 @@ QAbstractAnimation* BattleItem::progress(double& value, int milliseconds,
 }
 
 void BattleItem::hoverMoveEvent(QGraphicsSceneHoverEvent* event) {
-    setToolTip(plainTip(tipAt(event->pos())));
+    setToolTip(titledToolTip(tipAt(event->pos())));
 }
 
 } // namespace frostline

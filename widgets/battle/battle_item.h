@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/animation.h"
-#include "widgets/plain_tip.h"
+#include "widgets/tool_tips.h"
 
 #include <QGraphicsObject>
 

@@ -42,15 +42,15 @@ QRectF PlayerItem::forecastRect() const {
 }
 
 std::vector<PlayerItem::Counter> PlayerItem::counters() const {
-    return {
-        {tr("Swaps left"), face_.swapsLeft, face_.swapsLeft > 0 ? style::accent : style::dimText,
-         tr("Swaps left\nSwap two gems to make a line of three. Each gem cleared gives 1 ink.")},
-        {tr("Round"), face_.round, style::text,
-         tr("Round\nRows of Intents may grow longer as the battle drags on.")},
-        {tr("Draw pile"), face_.drawPile, style::text,
-         tr("Draw pile\nWhen it runs out, the discard pile is shuffled into it.")},
-        {tr("Discarded"), face_.discardPile, style::text,
-         tr("Discard pile\nThe pages you have played, and those left at the end of a round.")}};
+    return {{tr("Swaps left"), face_.swapsLeft,
+             face_.swapsLeft > 0 ? style::accent : style::dimText,
+             tr("Swaps left\nSwap two gems to make a line of three. Matched gems give ink.")},
+            {tr("Round"), face_.round, style::text,
+             tr("Round\nRows of Intents may grow longer as the battle drags on.")},
+            {tr("Draw pile"), face_.drawPile, style::text,
+             tr("Draw pile\nWhen it runs out, the discard pile is shuffled into it.")},
+            {tr("Discarded"), face_.discardPile, style::text,
+             tr("Discard pile\nThe pages you have played, and those left at the end of a round.")}};
 }
 
 QString PlayerItem::tipAt(QPointF place) const {

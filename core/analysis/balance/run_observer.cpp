@@ -52,7 +52,7 @@ private:
     void observeEnd() {
         add(Measure::WinRate, yesOrNo(outcome_ == Outcome::Victory));
         add(Measure::MeanDepth, {end_.depth, 1});
-        add(Measure::MeanScore, {end_.score(), 1});
+        add(Measure::MeanScore, {end_.score(rules_.project.score), 1});
         add(Measure::StalemateRate, yesOrNo(outcome_ == Outcome::Stalemate));
         add(Measure::StallRate, yesOrNo(outcome_ == Outcome::Stalled));
         add(Measure::FloorFailureRate, yesOrNo(false));

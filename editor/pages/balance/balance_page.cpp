@@ -21,10 +21,25 @@
 #include <QToolButton>
 
 namespace frostline {
+namespace {
+
+QKeySequence tabKeys(Qt::Key letter) {
+    return Qt::CTRL | Qt::ALT | letter;
+}
+
+} // namespace
+
+PageInfo BalancePage::description() {
+    return {tr("Balance"), "balance"};
+}
+
+QList<QKeySequence> BalancePage::keysFromOtherPages() {
+    return {tabKeys(Qt::Key_R), tabKeys(Qt::Key_C), tabKeys(Qt::Key_S), tabKeys(Qt::Key_U)};
+}
 
 BalancePage::BalancePage(const EditorContext& context)
-    : EditorPage(context, {tr("Balance"), "balance"}), strip_(new ScenarioStrip),
-      tabs_(new QTabBar), panes_(new QStackedWidget) {
+    : EditorPage(context, description()), strip_(new ScenarioStrip), tabs_(new QTabBar),
+      panes_(new QStackedWidget) {
     createTabs();
     createRunActions();
     createExportActions();
@@ -72,8 +87,7 @@ QAction* BalancePage::offer(const QString& icon, const QString& text, const QKey
 
 void BalancePage::addTab(BalanceTab* tab, const QString& title, Qt::Key key) {
     panes_->addWidget(tab);
-    const QAction* action =
-        offer({}, title, Qt::CTRL | Qt::ALT | key, [this, tab] { showTab(tab); });
+    const QAction* action = offer({}, title, tabKeys(key), [this, tab] { showTab(tab); });
     tabs_->setTabToolTip(tabs_->addTab(title), action->toolTip());
 }
 
@@ -147,6 +161,13 @@ void BalancePage::refreshPanes() {
     strip_->follow(context().document.rules());
     currentTab()->refresh();
     enableActions();
+}
+
+void BalancePage::tuneEnemy(const std::string& enemy) {
+    auto* tune = panes_->findChild<TuneTab*>();
+    showTab(tune);
+    strip_->chooseFight(enemy, context().viewpoint.depth());
+    tune->askForTarget({"enemies", enemy, "hp"}, {Measure::MeanHpLost});
 }
 
 void BalancePage::showTab(BalanceTab* tab) {

@@ -18,6 +18,9 @@ class BalancePage : public EditorPage {
 public:
     enum class Format { Csv, Json, Png };
 
+    static PageInfo description();
+    static QList<QKeySequence> keysFromOtherPages();
+
     explicit BalancePage(const EditorContext& context);
 
     BalanceTab* currentTab() const;
@@ -25,6 +28,9 @@ public:
     void exportTo(const QString& fileName, Format format);
     /// All its actions, with separators. Those that show a tab work from any page.
     QList<QAction*> menuActions() const { return menuActions_; }
+
+    /// Shows Tune, set to find the enemy's HP for a cost in the player's, at the viewpoint's depth.
+    void tuneEnemy(const std::string& enemy);
 
     void reveal(const Path&) override {}
 

@@ -8,8 +8,8 @@
 #include "editor/pages/balance/captioned_picture.h"
 #include "editor/pages/balance/scenario_strip.h"
 #include "editor/pages/balance/seed_panel.h"
-#include "editor/pages/button_menu.h"
 #include "editor/text/problem_text.h"
+#include "widgets/menu_offer.h"
 
 #include <QBoxLayout>
 #include <QGraphicsOpacityEffect>

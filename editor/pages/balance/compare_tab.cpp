@@ -10,10 +10,11 @@
 #include "editor/pages/balance/difference_table.h"
 #include "editor/pages/balance/figure_chart.h"
 #include "editor/pages/balance/seed_panel.h"
-#include "editor/pages/button_menu.h"
 #include "editor/pages/control_row.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/problem_text.h"
+#include "widgets/menu_offer.h"
+#include "widgets/tool_tips.h"
 
 #include <QCheckBox>
 #include <QComboBox>

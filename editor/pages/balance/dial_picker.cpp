@@ -7,6 +7,7 @@
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
+#include "widgets/tool_tips.h"
 
 #include <QLineEdit>
 #include <QPushButton>

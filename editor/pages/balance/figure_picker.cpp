@@ -5,6 +5,7 @@
 #include "editor/pages/control_row.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
+#include "widgets/tool_tips.h"
 
 #include <QComboBox>
 

@@ -10,6 +10,23 @@
 #include <QLineEdit>
 
 namespace frostline {
+namespace {
+
+std::vector<std::pair<QString, std::string>> opponentsByName(const Ruleset& rules) {
+    std::vector<std::pair<QString, std::string>> opponents;
+    for (const EnemyRules& enemy : rules.enemies) {
+        if (!enemy.isVermin()) {
+            opponents.emplace_back(opponentName(rules, enemy.id), enemy.id);
+        }
+    }
+    for (const EncounterRules& encounter : rules.encounters) {
+        opponents.emplace_back(opponentName(rules, encounter.id), encounter.id);
+    }
+    std::ranges::stable_sort(opponents, readsBefore, &std::pair<QString, std::string>::first);
+    return opponents;
+}
+
+} // namespace
 
 ScenarioStrip::ScenarioStrip()
     : opponent_(narrowChoice(17)), depth_(new WholeNumberBox(1, 1)),
@@ -40,21 +57,18 @@ void ScenarioStrip::follow(const std::shared_ptr<const Ruleset>& rules) {
     }
     const QSignalBlocker blocker(this);
     const QVariant chosen = opponent_->currentData();
-    const auto offer = [&](const std::string& id) {
-        opponent_->addItem(tr("Fight: %1").arg(opponentName(*rules, id)), toQt(id));
-    };
     opponent_->clear();
     opponent_->addItem(tr("Whole runs"), QString());
-    for (const EnemyRules& enemy : rules->enemies) {
-        if (!enemy.isVermin()) {
-            offer(enemy.id);
-        }
-    }
-    for (const EncounterRules& encounter : rules->encounters) {
-        offer(encounter.id);
+    for (const auto& [name, id] : opponentsByName(*rules)) {
+        opponent_->addItem(tr("%1 (one fight)").arg(name), toQt(id));
     }
     opponent_->setCurrentIndex(std::max(opponent_->findData(chosen), 0));
     depth_->setMaximum(std::max(rules->lastDepth(), 1));
+}
+
+void ScenarioStrip::chooseFight(const std::string& opponent, int depth) {
+    opponent_->setCurrentIndex(opponent_->findData(toQt(opponent)));
+    depth_->setValue(depth);
 }
 
 std::optional<Scenario> ScenarioStrip::scenario() const {

@@ -19,6 +19,7 @@ public:
 
     /// Offers the design's opponents and depths.
     void follow(const std::shared_ptr<const Ruleset>& rules);
+    void chooseFight(const std::string& opponent, int depth);
     /// Nothing unless the seeds are a range of at most `mostSimulatedSeeds`.
     std::optional<Scenario> scenario() const;
     bool isFight() const;

@@ -8,9 +8,9 @@
 #include "editor/pages/balance/scenario_strip.h"
 #include "editor/pages/balance/seed_panel.h"
 #include "editor/pages/balance/sweep_view.h"
-#include "editor/pages/button_menu.h"
 #include "editor/pages/control_row.h"
 #include "widgets/icons.h"
+#include "widgets/menu_offer.h"
 
 #include <QGridLayout>
 #include <QToolButton>

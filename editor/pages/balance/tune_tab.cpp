@@ -103,6 +103,16 @@ QWidget* TuneTab::createResult() {
     return grid->parentWidget();
 }
 
+void TuneTab::askForTarget(const Path& field, const Figure& figure) {
+    field_->setPath(field);
+    if (figure_->figure() != figure) {
+        figure_->setFigure(figure);
+        target_->clear();
+    }
+    followFigure();
+    target_->setFocus(Qt::TabFocusReason);
+}
+
 void TuneTab::refresh() {
     field_->refresh();
     figure_->offer(document().rules(), strip().isFight());

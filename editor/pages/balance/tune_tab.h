@@ -25,6 +25,9 @@ public:
     /// result is current and in view.
     QAction* applyAction() const { return apply_; }
 
+    /// Fills in all but the target, which gets the focus.
+    void askForTarget(const Path& field, const Figure& figure);
+
     void refresh() override;
     bool canExport() const override { return BalanceTab::canExport() && hasVerdict_; }
     std::string csv() const override;

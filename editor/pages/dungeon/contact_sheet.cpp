@@ -8,6 +8,7 @@
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
 #include "widgets/map/map_picture.h"
+#include "widgets/tool_tips.h"
 
 #include <QAction>
 #include <QGridLayout>

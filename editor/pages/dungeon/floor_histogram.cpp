@@ -2,13 +2,13 @@
 
 #include "editor/forms/controls.h"
 #include "editor/io/seed_batches.h"
-#include "editor/pages/button_menu.h"
 #include "editor/pages/dungeon/failure_list.h"
 #include "editor/pages/page_controls.h"
 #include "editor/pages/task_bar.h"
 #include "editor/text/core_text.h"
 #include "widgets/charts/bins.h"
 #include "widgets/charts/heat_map.h"
+#include "widgets/menu_offer.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -3,7 +3,6 @@
 #include "editor/document/place_name.h"
 #include "editor/document/quick_fix.h"
 #include "editor/forms/controls.h"
-#include "editor/pages/button_menu.h"
 #include "editor/pages/page_controls.h"
 #include "editor/play/dungeon/floor_picture.h"
 #include "editor/play/dungeon/inspection.h"
@@ -11,6 +10,7 @@
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
 #include "widgets/map/map_view.h"
+#include "widgets/menu_offer.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

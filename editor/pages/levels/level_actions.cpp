@@ -2,6 +2,7 @@
 
 #include "editor/forms/controls.h"
 #include "editor/pages/page_controls.h"
+#include "widgets/tool_tips.h"
 
 #include <QActionGroup>
 #include <QMenu>

@@ -3,6 +3,7 @@
 #include "core/content/level_cells.h"
 #include "editor/forms/controls.h"
 #include "editor/text/problem_text.h"
+#include "widgets/tool_tips.h"
 
 #include <QContextMenuEvent>
 #include <QPainter>

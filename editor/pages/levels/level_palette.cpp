@@ -8,12 +8,15 @@
 #include "editor/play/dungeon/inspection.h"
 #include "editor/text/core_text.h"
 #include "widgets/painted_icon.h"
+#include "widgets/tool_tips.h"
 
 #include <QBoxLayout>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPainter>
+
+#include <map>
 
 namespace frostline {
 namespace {
@@ -161,15 +164,19 @@ void LevelPalette::listEntities() {
     const Project& project = draft_.document().project();
     const QSignalBlocker quiet(entities_);
     entities_->clear();
-    std::string table;
-    for (const auto& [path, entity] : listedEntities_) {
-        if (std::exchange(table, path[0]) != path[0]) {
+    for (const std::string table : {"enemies", "encounters", "items"}) {
+        std::multimap<QString, Path, decltype(&readsBefore)> byName(readsBefore);
+        for (const std::string& id : Node(project).child(table).keys()) {
+            byName.emplace(entryName(project, {table, id}), Path{table, id});
+        }
+        if (!byName.empty()) {
             auto* heading = new QListWidgetItem(translated(fieldAt({table})->label), entities_);
             heading->setFlags(Qt::NoItemFlags);
         }
-        auto* item =
-            new QListWidgetItem(entityIcon(project, path), entryName(project, path), entities_);
-        item->setData(pathRole, dataOf(path));
+        for (const auto& [name, path] : byName) {
+            auto* item = new QListWidgetItem(entityIcon(project, path), name, entities_);
+            item->setData(pathRole, dataOf(path));
+        }
     }
     applyFilter();
     showStamp();

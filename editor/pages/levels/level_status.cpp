@@ -9,6 +9,7 @@
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
+#include "widgets/tool_tips.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -109,7 +110,9 @@ void LevelStatus::showProblem() {
     setTextRole(message_, role);
     icon_->setPixmap(icon.pixmap({iconSide, iconSide}, devicePixelRatio()));
 
-    const QString fix = problem_ ? withoutMnemonics(quickFixText(*problem_)) : QString();
+    const QString fix = problem_
+                            ? withoutMnemonics(quickFixText(draft_.document().project(), *problem_))
+                            : QString();
     fix_->setText(fix.isEmpty() ? tr("Quick Fix") : fix);
     fix_->setToolTip(tr("Apply this quick fix (Ctrl+.)"));
     fix_->setEnabled(!fix.isEmpty() && isVisible());

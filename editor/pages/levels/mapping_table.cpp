@@ -2,6 +2,7 @@
 
 #include "editor/forms/controls.h"
 #include "editor/io/tiled/tile_art.h"
+#include "widgets/tool_tips.h"
 
 #include <QComboBox>
 #include <QFileInfo>

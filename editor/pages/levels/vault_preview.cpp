@@ -1,7 +1,6 @@
 #include "editor/pages/levels/vault_preview.h"
 
 #include "editor/forms/controls.h"
-#include "editor/pages/button_menu.h"
 #include "editor/pages/page_controls.h"
 #include "editor/pages/previews/chances.h"
 #include "editor/play/dungeon/floor_picture.h"
@@ -9,6 +8,7 @@
 #include "widgets/icons.h"
 #include "widgets/map/cell_tints.h"
 #include "widgets/map/map_view.h"
+#include "widgets/menu_offer.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

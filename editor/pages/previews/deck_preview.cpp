@@ -21,7 +21,7 @@ public:
 
     void setFace(CardFace face) {
         face_ = std::move(face);
-        setToolTip(plainTip(face_.tip));
+        setToolTip(titledToolTip(face_.tip));
         update();
     }
 
@@ -81,14 +81,14 @@ void describe(QListWidgetItem& item, const Ruleset& rules, const std::string& id
     if (page && errors.empty()) {
         CardFace card = BattleFaces::card(rules.pages[*page], false, statusNamesOf(rules));
         card.badge = u'×' + QString::number(copies);
-        item.setToolTip(plainTip(card.tip));
+        item.setToolTip(titledToolTip(card.tip));
         item.setData(cardRole, QVariant::fromValue(card));
         return;
     }
     item.setData(cardRole, {});
     item.setIcon(appIcon("error"));
-    item.setToolTip(
-        plainTip(page ? problemLine(errors.front()) : DeckPreview::tr("There is no such page.")));
+    item.setToolTip(titledToolTip(page ? problemLine(errors.front())
+                                       : DeckPreview::tr("There is no such page.")));
 }
 
 } // namespace

@@ -1,11 +1,12 @@
 #include "editor/pages/previews/ice_workbench.h"
 
-#include "editor/pages/button_menu.h"
+#include "editor/forms/controls.h"
 #include "editor/pages/page_controls.h"
 #include "editor/play/battle/battle_faces.h"
 #include "editor/text/core_text.h"
 #include "widgets/battle/fitted_view.h"
 #include "widgets/icons.h"
+#include "widgets/menu_offer.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -33,7 +34,7 @@ int countOf(const std::vector<LoggedEvent>& events) {
 } // namespace
 
 IceWorkbench::IceWorkbench(QWidget* parent)
-    : PreviewPanel(parent), item_(new BoardItem), wave_(new QSpinBox),
+    : PreviewPanel(parent), item_(new BoardItem), wave_(new WholeNumberBox(1, highestWave)),
       report_(sentenceLabel("report")), iceCount_(new QLabel) {
     report_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     report_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
@@ -95,7 +96,6 @@ QWidget* IceWorkbench::makeBoardView() {
 
 QLayout* IceWorkbench::makeAttackControls() {
     wave_->setObjectName("wave");
-    wave_->setRange(1, highestWave);
     wave_->setToolTip(tr("The wave in which the attacks are made."));
     auto* label = new QLabel(tr("Wave"));
     label->setBuddy(wave_);

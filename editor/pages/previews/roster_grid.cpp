@@ -6,8 +6,12 @@
 #include "editor/pages/page_controls.h"
 #include "editor/text/core_text.h"
 #include "widgets/icons.h"
+#include "widgets/menu_offer.h"
+#include "widgets/tool_tips.h"
 
 #include <QGridLayout>
+#include <QMenu>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace frostline {
@@ -84,17 +88,35 @@ void RosterGrid::rebuild() {
         }
     }
     QLabel* summary = sentenceLabel("rosterSummary");
-    summary->setText(tr("Gaps: %1 of %2. A click on a gap makes an enemy from its template.")
+    summary->setText(tr("Gaps: %1 of %2.")
                          .arg(seatCount * styleCount - std::ssize(cells_))
                          .arg(seatCount * styleCount));
-    grid->addWidget(summary, seatCount + 1, 0, 1, styleCount + 1, Qt::AlignTop);
-    grid->setRowStretch(seatCount + 1, 1);
+    grid->addWidget(summary, seatCount + 1, 0, 1, 2);
+    grid->addWidget(templateButton(), seatCount + 1, 2, 1, styleCount - 1, Qt::AlignRight);
+    grid->setRowStretch(seatCount + 2, 1);
 
     // One of its buttons may be in the middle of a click.
     if (QWidget* old = takeWidget()) {
         old->deleteLater();
     }
     setWidget(sheet);
+}
+
+QWidget* RosterGrid::templateButton() {
+    auto* button = new QPushButton(appIcon("add"), tr("New from a template"));
+    auto* menu = new QMenu(button);
+    for (int row = 0; row < seatCount; ++row) {
+        const auto seat = static_cast<SeatType>(row);
+        QMenu* styles = menu->addMenu(labelText(seat));
+        for (int column = 0; column < styleCount; ++column) {
+            const auto style = static_cast<IntentStyle>(column);
+            styles->addAction(labelText(style), this,
+                              [this, seat, style] { emit templateChosen(seat, style); });
+        }
+    }
+    button->setMenu(menu);
+    offerInMenu(button, tr("New Enemy from a Template"));
+    return button;
 }
 
 QWidget* RosterGrid::cellFor(const std::vector<std::string>& ids) {
@@ -120,9 +142,10 @@ QWidget* RosterGrid::gapFor(SeatType seat, IntentStyle style) {
     QToolButton* button = cellButton(toQt(keyOf(seat)) + ' ' + toQt(keyOf(style)));
     describe(*button, appIcon("add"),
              tr("Make an enemy: %1 seat, %2 style").arg(labelText(seat), labelText(style)));
+    offerInMenu(button, button->accessibleName());
     button->setProperty("gap", true);
     connect(button, &QToolButton::clicked, this,
-            [this, seat, style] { emit gapChosen(seat, style); });
+            [this, seat, style] { emit templateChosen(seat, style); });
     return button;
 }
 

@@ -19,13 +19,14 @@ public:
 
 signals:
     void enemyChosen(const std::string& id);
-    void gapChosen(frostline::SeatType seat, frostline::IntentStyle style);
+    void templateChosen(frostline::SeatType seat, frostline::IntentStyle style);
 
 private:
     /// The ids in each cell that is no gap.
     using Cells = std::map<std::pair<SeatType, IntentStyle>, std::vector<std::string>>;
 
     void rebuild();
+    QWidget* templateButton();
     QWidget* cellFor(const std::vector<std::string>& ids);
     QWidget* gapFor(SeatType seat, IntentStyle style);
 

@@ -2,7 +2,6 @@
 
 #include "core/battle/battle.h"
 #include "editor/forms/controls.h"
-#include "editor/pages/button_menu.h"
 #include "editor/pages/page_controls.h"
 #include "editor/pages/previews/damage_chart.h"
 #include "editor/play/battle/battle_faces.h"
@@ -10,6 +9,8 @@
 #include "widgets/battle/controls.h"
 #include "widgets/battle/fitted_view.h"
 #include "widgets/icons.h"
+#include "widgets/menu_offer.h"
+#include "widgets/tool_tips.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -2,6 +2,7 @@
 
 #include "editor/forms/controls.h"
 #include "editor/text/core_text.h"
+#include "widgets/tool_tips.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -128,7 +128,10 @@ void EventList::follow() {
         return;
     }
     const QScopedValueRollback following(isFollowing_, true);
-    const QModelIndex index = model_->index(model_->rowNear(position), EventModel::TextColumn);
+    // At a run's end, what matters is how it ended.
+    const int row =
+        playhead_.game().state().isOver() ? model_->rowCount() - 1 : model_->rowNear(position);
+    const QModelIndex index = model_->index(row, EventModel::TextColumn);
     fitRowsNear(index.row());
     table_->selectionModel()->setCurrentIndex(index, QItemSelectionModel::Clear);
     table_->scrollTo(index, QTableView::PositionAtCenter);

@@ -5,6 +5,7 @@
 #include "editor/play/theme.h"
 #include "editor/text/core_text.h"
 #include "widgets/icons.h"
+#include "widgets/tool_tips.h"
 
 #include <QGuiApplication>
 

@@ -3,7 +3,6 @@
 #include "core/content/differences.h"
 #include "editor/forms/controls.h"
 #include "editor/io/find_seeds.h"
-#include "editor/pages/button_menu.h"
 #include "editor/pages/control_row.h"
 #include "editor/pages/page_controls.h"
 #include "editor/pages/replays/condition_guide.h"
@@ -12,6 +11,7 @@
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
+#include "widgets/menu_offer.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

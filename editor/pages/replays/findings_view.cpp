@@ -3,6 +3,7 @@
 #include "editor/forms/controls.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+#include "widgets/tool_tips.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -11,6 +11,7 @@
 #include "editor/pages/task_bar.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+#include "widgets/tool_tips.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -23,6 +24,8 @@
 
 namespace frostline {
 namespace {
+
+constexpr QKeyCombination openKeys = Qt::CTRL | Qt::SHIFT | Qt::Key_O;
 
 QString fileFilter() {
     return ReplaysPage::tr("Frostline replays (*%1)").arg(runSuffix);
@@ -42,11 +45,18 @@ Result<ReplayFile> botRun(const Result<Start>& start, Seed seed, BotKind bot) {
 
 } // namespace
 
+PageInfo ReplaysPage::description() {
+    return {tr("Replays"), "replays"};
+}
+
+QList<QKeySequence> ReplaysPage::keysFromOtherPages() {
+    return {openKeys};
+}
+
 ReplaysPage::ReplaysPage(const EditorContext& context)
-    : EditorPage(context, {tr("Replays"), "replays"}), tabs_(new QTabBar),
-      panes_(new QStackedWidget), viewer_(new ReplayViewer(context.document)),
-      title_(textLabel({}, TextRole::Muted)), task_(new TaskBar), failure_(new NoteLabel),
-      faults_(new NoteLabel) {
+    : EditorPage(context, description()), tabs_(new QTabBar), panes_(new QStackedWidget),
+      viewer_(new ReplayViewer(context.document)), title_(textLabel({}, TextRole::Muted)),
+      task_(new TaskBar), failure_(new NoteLabel), faults_(new NoteLabel) {
     createActions();
     createTabs();
     addActions(QList{open_, save_, takeOver_, editProject_, filter_} + tabActions_ +
@@ -82,8 +92,8 @@ void ReplaysPage::createActions() {
         connect(action, &QAction::triggered, this, slot);
         return action;
     };
-    open_ = offer("open", tr("Open a Replay…"), tr("Open file…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
-                  &ReplaysPage::chooseFile);
+    open_ =
+        offer("open", tr("Open a Replay…"), tr("Open file…"), openKeys, &ReplaysPage::chooseFile);
     open_->setShortcutContext(Qt::WindowShortcut);
     save_ = offer("save", tr("Save a Copy of the Replay…"), tr("Save a copy…"),
                   Qt::CTRL | Qt::Key_E, &ReplaysPage::saveCopy);

@@ -21,6 +21,9 @@ class ReplaysPage : public EditorPage {
     Q_OBJECT
 
 public:
+    static PageInfo description();
+    static QList<QKeySequence> keysFromOtherPages();
+
     explicit ReplaysPage(const EditorContext& context);
 
     // All load off the GUI thread. A failure is shown on the page, and the open replay stays.

@@ -2,12 +2,13 @@
 
 #include "editor/forms/controls.h"
 #include "editor/io/run_file.h"
-#include "editor/pages/button_menu.h"
 #include "editor/pages/page_controls.h"
 #include "editor/pages/replays/loaded_replay.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
+#include "widgets/menu_offer.h"
+#include "widgets/tool_tips.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -146,6 +147,11 @@ void RunList::showEvent(QShowEvent*) {
     reading_.start([this, known = runs_, recent = recentRunsFolder(),
                     reports = bugReportsFolder()](const BackgroundTask::Progress& progress) {
         return [this, runs = readRuns(progress, known, recent, reports)] {
+            if (!runs.empty() &&
+                std::ranges::count(runs_, runs.front().path, &ListedRun::path) == 0) {
+                // The run that has just been played is the one that is wanted.
+                table_->clear();
+            }
             runs_ = runs;
             showRuns();
         };

@@ -4,6 +4,7 @@
 #include "editor/forms/controls.h"
 #include "editor/pages/page_controls.h"
 #include "editor/pages/replays/playhead.h"
+#include "widgets/tool_tips.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -8,6 +8,7 @@
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "editor/text/replay_text.h"
+#include "widgets/tool_tips.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -6,6 +6,7 @@
 #include "editor/io/sheets/sheet_file.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+#include "widgets/tool_tips.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

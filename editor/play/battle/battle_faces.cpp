@@ -76,9 +76,11 @@ std::vector<GemFace> BattleFaces::gems(const Ruleset& rules) {
             gem.effects.empty()
                 ? QString()
                 : effectsInWords(gem.effects, EffectContext::Gem, statusNamesOf(rules));
-        faces.push_back({gemLook(*gem.design, faces.size()),
-                         lines({displayName(gem), tr("Each gem matched gives 1 ink."), effects,
-                                localised(gem.design->description)})});
+        faces.push_back(
+            {gemLook(*gem.design, faces.size()),
+             lines({displayName(gem),
+                    tr("Each gem matched gives %1 ink.").arg(rules.project.battle.inkPerGem),
+                    effects, localised(gem.design->description)})});
     }
     return faces;
 }

@@ -124,7 +124,7 @@ std::optional<HintFace> BattleHints::face(const BattleItems& items) const {
     case Hint::Board:
         return HintFace{tr("Swap gems for ink"),
                         tr("Drag a gem onto its neighbour to make a line of three, or use the "
-                           "arrows and Space. Each gem matched gives 1 ink."),
+                           "arrows and Space. Matched gems give ink."),
                         overPlayer,
                         {placeOf(*items.board)}};
     case Hint::Hand:

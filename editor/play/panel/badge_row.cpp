@@ -1,7 +1,7 @@
 #include "editor/play/panel/badge_row.h"
 
 #include "editor/play/theme.h"
-#include "widgets/plain_tip.h"
+#include "widgets/tool_tips.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -77,7 +77,7 @@ bool BadgeRow::event(QEvent* event) {
     auto badge = badges_.begin();
     for (const Place& place : places()) {
         if (place.rect.contains(help->pos())) {
-            QToolTip::showText(help->globalPos(), plainTip(badge->tip), this, place.rect);
+            QToolTip::showText(help->globalPos(), titledToolTip(badge->tip), this, place.rect);
         }
         ++badge;
     }

@@ -4,7 +4,7 @@
 #include "editor/play/theme.h"
 #include "editor/text/career_text.h"
 #include "editor/text/core_text.h"
-#include "widgets/plain_tip.h"
+#include "widgets/tool_tips.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -21,7 +21,7 @@ void addLine(QTreeWidget& list, const QStringList& cells, Tone tone, const QStri
     for (int column = 0; column < cells.size(); ++column) {
         line->setText(column, cells[column].simplified());
         line->setForeground(column, colourOf(tone));
-        line->setToolTip(column, plainTip(tip));
+        line->setToolTip(column, titledToolTip(tip));
     }
 }
 

@@ -83,7 +83,7 @@ void EndScreen::showFacts(const RecordedRun& run) {
     };
     const Game& game = run.game();
     const RunIdentity identity = RunIdentity::of(run.replay());
-    add(tr("Score"), QString::number(game.state().score()));
+    add(tr("Score"), QString::number(game.score()));
     if (const std::optional<Reward>& reward = run.reward()) {
         add(tr("Best score"), reward->isNewBest ? tr("%1, a new best").arg(reward->bestScore)
                                                 : QString::number(reward->bestScore));

@@ -6,7 +6,7 @@
 #include "editor/text/core_text.h"
 #include "editor/text/item_text.h"
 #include "widgets/map/tile_set.h"
-#include "widgets/plain_tip.h"
+#include "widgets/tool_tips.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -101,7 +101,7 @@ void Hud::showState(const Game& game) {
     zone_->ensurePolished();
     const int room = width() - mark_->sizeHint().width() - layout()->spacing();
     zone_->setText(zone_->fontMetrics().elidedText(zone.simplified(), Qt::ElideRight, room));
-    zone_->setToolTip(plainTip(zone));
+    zone_->setToolTip(titledToolTip(zone));
     depth_->setText(state.floor
                         ? tr("Depth %1 of %2").arg(state.depth).arg(game.rules().lastDepth())
                         : tr("Depth %1").arg(state.depth));

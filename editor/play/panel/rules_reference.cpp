@@ -49,8 +49,9 @@ public:
     Entries battle() const {
         const BattleSettings& battle = project_.battle;
         Entries entries{
-            {tr("Ink"), tr("Each gem matched gives 1 ink, which pays for pages. It carries over "
-                           "between rounds, up to %1.")
+            {tr("Ink"), tr("Each gem matched gives %1 ink, which pays for pages. It carries over "
+                           "between rounds, up to %2.")
+                            .arg(battle.inkPerGem)
                             .arg(battle.inkCap)},
             {tr("Line"), tr("It has the positions 1 to %1. A page moves your marker along it by "
                             "the page's inscription.")

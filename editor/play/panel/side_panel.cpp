@@ -6,6 +6,7 @@
 #include "editor/play/panel/message_log.h"
 #include "editor/play/theme.h"
 #include "widgets/map/minimap.h"
+#include "widgets/menu_offer.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
@@ -27,6 +28,7 @@ QToolButton* panelButton(const QString& name, const QString& text, const QString
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     button->setFixedHeight(24);
     button->setFocusPolicy(Qt::NoFocus);
+    offerInMenu(button, text);
     return button;
 }
 
@@ -82,6 +84,7 @@ QLayout* SidePanel::createButtons() {
     rows->addLayout(row = new QHBoxLayout);
     add("help", tr("Help"), tr("The keys (?) and the rules (F1)"), &SidePanel::helpRequested);
     speed_ = add("speed", {}, tr("Normal, fast or off (Shift+A)"), &SidePanel::speedClicked);
+    offerInMenu(speed_, tr("Change the Animation's Speed"));
     speed_->setToolButtonStyle(Qt::ToolButtonTextOnly);
     row->setStretchFactor(speed_, 6);
     add("stop", tr("Stop"), tr("Stop playing; a real run is kept to continue (Shift+Q)"),

@@ -171,6 +171,17 @@ private slots:
         QCOMPARE(fight.apply(anySwap(fight)), Refusal::NoSwapsLeft);
     }
 
+    void theInkOfAGemIsAField() {
+        const auto inkFromASwap = [](const std::string& perGem) {
+            Session fight = fightWith("", {"battle.ink_cap=999", "battle.ink_per_gem=" + perGem});
+            const int before = fight.battle().ink;
+            return fight.apply(anySwap(fight)) ? -1 : fight.battle().ink - before;
+        };
+        QCOMPARE(inkFromASwap("0"), 0);
+        QVERIFY(inkFromASwap("1") >= 3);
+        QCOMPARE(inkFromASwap("4"), 4 * inkFromASwap("1"));
+    }
+
     void refusedCommandLeavesNoTrace() {
         Session fight = fightWith("", {"pages.lunge.cost=4"});
         fight.log.take();

@@ -86,6 +86,12 @@ private slots:
         QCOMPARE(Drawn("w...<w\n####+#\n####w#").turn(Direction::East), (std::vector{1}));
     }
 
+    void howFarEnemiesJoinFromIsAField() {
+        QCOMPARE(Drawn("w...<w").turn(Direction::East), (std::vector{1}));
+        QCOMPARE(Drawn("w...<w", {"battle.join_steps=4"}).turn(Direction::East), (std::vector{1, 0}));
+        QCOMPARE(Drawn("w<w", {"battle.join_steps=0"}).turn(Direction::East), (std::vector{1}));
+    }
+
     void eitherSidesBumpOpensABattleIfBothSurvive() {
         QCOMPARE(Drawn("<w").turn(), (std::vector{0}));
         QVERIFY(Drawn("<w", {"enemies.wisp.hp=3"}).turn(Direction::East).empty());

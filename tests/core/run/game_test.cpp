@@ -101,8 +101,17 @@ private slots:
             }
         }
         QVERIFY(battles > 1);
-        QCOMPARE(run.state().score(), 300 + 10 * battles + 1000);
+        QCOMPARE(run.game.score(), 300 + 10 * battles + 1000);
     }
+
+    void theScoresPointsAreFields() {
+        Session run(minimalRules({"player.hp=999", R"(score={"per_depth": 7, "per_battle": 1000, "victory": 50})"}), 2);
+        QCOMPARE(run.game.score(), 7);
+        QCOMPARE(*playOut(run.game, BotKind::Greedy, run.log), Outcome::Victory);
+        QCOMPARE(run.game.score(), 21 + 1000 * run.state().battlesWon + 50);
+    }
+
+    void sightReachesEightCellsByDefault() { QCOMPARE(Zone().sight.at(1), 8); }
 
     void deathEndsTheRunAndNamesTheKiller() {
         Session run(minimalRules({"zones.cellars.monsters.table={\"rat\": 1}",

@@ -64,9 +64,9 @@ private slots:
     void aCareerEarnsWhatItHasReached() {
         const Project project = minimalProject(unlocks());
         Career career;
-        career.add({.outcome = Outcome::Victory, .depth = 3, .battlesWon = 4});
+        career.add({.outcome = Outcome::Victory, .depth = 3, .battlesWon = 4}, Scoring());
         QCOMPARE(unlocksEarned(project, career), std::vector<std::string>{"diver"});
-        career.add({.outcome = Outcome::Death, .depth = 1, .battlesWon = 1});
+        career.add({.outcome = Outcome::Death, .depth = 1, .battlesWon = 1}, Scoring());
         QCOMPARE(career, (Career{2, 1, 5, 3, 1340}));
         QCOMPARE(unlocksEarned(project, career), (std::vector<std::string>{"cook", "diver"}));
     }

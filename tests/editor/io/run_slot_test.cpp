@@ -99,6 +99,25 @@ private slots:
         QVERIFY(!saves.resume()->isTest());
     }
 
+    void afterAKillACopyFromAnEarlierRoundIsATestRun() {
+        SaveFixture saves;
+        const auto& commands = saves.script.commands;
+        const auto roundEnd = std::ranges::find_if(commands, [](const Command& command) {
+            return std::holds_alternative<EndRound>(command);
+        });
+        const auto position = static_cast<int>(roundEnd - commands.begin());
+        auto run = saves.begin();
+        saves.play(*run, position);
+        const QByteArray copy = bytesOf(saves.savePath());
+        saves.play(*run, position + 1);
+        QVERIFY(run->game().state().battle);
+        const QByteArray profile = bytesOf(saves.profilePath());
+        run.reset();
+        overwrite(saves.profilePath(), profile);
+        overwrite(saves.savePath(), copy);
+        QVERIFY(saves.resume()->isTest());
+    }
+
     void killingAgainAndPuttingTheCopyBackGainsNothing() {
         SaveFixture saves;
         killAt(saves, 5);

@@ -1,5 +1,6 @@
 #include "editor/pages/button_menu.h"
 #include "editor/pages/dungeon/floor_view.h"
+#include "editor/pages/enemies_page.h"
 #include "editor/pages/previews/live/live_strip.h"
 #include "editor/pages/previews/preview_panel.h"
 #include "tests/editor/window/editor_driver.h"
@@ -8,6 +9,7 @@
 
 #include <QLabel>
 #include <QMenuBar>
+#include <QTabBar>
 #include <QTest>
 #include <QToolButton>
 
@@ -20,7 +22,9 @@ class MenusTest : public QObject {
     static QList<QAction*> entriesOnThePage(const EditorDriver& editor) {
         auto* menu = editor.window.findChild<ButtonMenu*>();
         emit menu->aboutToShow();
-        return menu->actions();
+        QList<QAction*> entries = menu->actions();
+        entries.removeIf([](const QAction* entry) { return entry->isSeparator(); });
+        return entries;
     }
 
     template <class Preview>
@@ -31,6 +35,21 @@ class MenusTest : public QObject {
                                            &QWidget::isVisible);
         }
         return count;
+    }
+
+    static qsizetype tabsInView(const EditorDriver& editor) {
+        qsizetype count = 0;
+        for (const QTabBar* tabs : editor.window.findChildren<QTabBar*>()) {
+            count += tabs->isVisible() ? tabs->count() : 0;
+        }
+        return count;
+    }
+
+    static void choose(const EditorDriver& editor, const QString& text) {
+        const QList<QAction*> entries = entriesOnThePage(editor);
+        const auto entry = std::ranges::find(entries, text, &QAction::text);
+        QVERIFY(entry != entries.end());
+        (*entry)->trigger();
     }
 
 private slots:
@@ -53,20 +72,23 @@ private slots:
         EditorDriver editor(test::minimalProject());
         for (const char* place : {"zones.cellars", "enemies.wisp", "ice"}) {
             editor.goTo(place);
-            QCOMPARE(entriesOnThePage(editor).size(), buttonsInView<PreviewPanel>(editor) +
-                                                          buttonsInView<LiveStrip>(editor) +
-                                                          buttonsInView<FloorView>(editor));
+            // Enemies also has Tune….
+            QCOMPARE(entriesOnThePage(editor).size(),
+                     (editor.window.findChild<EnemiesPage*>()->isVisible() ? 1 : 0) +
+                         tabsInView(editor) + buttonsInView<PreviewPanel>(editor) +
+                         buttonsInView<LiveStrip>(editor) + buttonsInView<FloorView>(editor));
         }
     }
 
-    void anEntryPressesItsButton() {
+    void anEntryPressesItsButtonOrTab() {
         EditorDriver editor(test::minimalProject());
         editor.goTo("enemies.wisp");
-        const QList<QAction*> entries = entriesOnThePage(editor);
-        const auto entry = std::ranges::find(entries, QString("Next Omen"), &QAction::text);
-        QVERIFY(entry != entries.end());
-        (*entry)->trigger();
+        choose(editor, "Next Omen");
         QVERIFY(editor.shown<QLabel>("nextMove")->text().startsWith("Omen 2"));
+        choose(editor, "Roster");
+        choose(editor, "Make an enemy: Evader seat, Heavy style");
+        QCOMPARE(editor.document.project().enemies.size(),
+                 test::minimalProject().enemies.size() + 1);
     }
 };
 

@@ -292,8 +292,8 @@ private slots:
                 const auto* part = dynamic_cast<BattleItem*>(item);
                 for (int place = 0; part != nullptr && place < 100; ++place) {
                     const QPointF at(part->rect().width() * place / 100, part->rect().center().y());
-                    texts
-                        << QTextDocumentFragment::fromHtml(plainTip(part->tipAt(at))).toPlainText();
+                    texts << QTextDocumentFragment::fromHtml(titledToolTip(part->tipAt(at)))
+                                 .toPlainText();
                 }
             }
         };

@@ -92,7 +92,7 @@ struct Window {
         }
     }
 
-    PlayMode mode{PlayMode::Host::Editor};
+    mutable PlayMode mode{PlayMode::Host::Editor};
 };
 
 void answerNextBox(QMessageBox::ButtonRole role) {
@@ -229,7 +229,7 @@ private slots:
             QVERIFY2(window.text().contains(fact, Qt::CaseInsensitive), qPrintable(window.text()));
         }
 
-        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Return}) {
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return}) {
             window.press(key);
         }
         QCOMPARE(window.cell(0, 0), "100");

@@ -48,7 +48,7 @@ private slots:
         QVERIFY(play.state().battlesWon > 0);
         QVERIFY(play.view.findChild<EndScreen*>()->isVisible());
         QCOMPARE(play.label("title"), "Victory");
-        QCOMPARE(play.label("fact"), QString::number(bare.state().score()));
+        QCOMPARE(play.label("fact"), QString::number(bare.game.score()));
         QCOMPARE(play.view.findChild<QProgressBar*>()->value(), bare.state().hero.actor.hp);
     }
 

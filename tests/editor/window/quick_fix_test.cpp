@@ -52,6 +52,45 @@ private slots:
         QCOMPARE(editor.steps(), 2);
     }
 
+    void aValueIsPutRight_data() {
+        QTest::addColumn<QString>("wrong");
+        QTest::addColumn<QString>("right");
+        QTest::newRow("too high") << "battle.hand_size=99"
+                                  << "battle.hand_size=20";
+        QTest::newRow("too low") << "board.size=2"
+                                 << "board.size=5";
+        QTest::newRow("chance") << "ice.spawn_chance=1.5"
+                                << "ice.spawn_chance=1";
+        QTest::newRow("id") << "player.weapon=swor"
+                            << "player.weapon=sword";
+        QTest::newRow("row") << "player.items.swor=2"
+                             << "player.items.sword=2";
+        QTest::newRow("effect") << "player.each_round=status hast 1"
+                                << "player.each_round=status haste 1";
+    }
+
+    void aValueIsPutRight() {
+        QFETCH(QString, wrong);
+        QFETCH(QString, right);
+        const auto projectWith = [](const QString& assignment) {
+            return minimalProject({R"(items.sword={"kind": "weapon"})", "statuses.haste={}",
+                                   assignment.toStdString()});
+        };
+        Document document(projectWith(wrong));
+        const Problem problem = document.rules()->problems().front();
+        QVERIFY(!applyQuickFix(document, problem));
+        QCOMPARE(writeProject(document.project()), writeProject(projectWith(right)));
+        QVERIFY(document.history().undoText().startsWith("Change it to "));
+    }
+
+    void aRowIsNotMovedOntoAnother() {
+        const Project project = minimalProject(
+            {R"(items.sword={"kind": "weapon"})", "player.items.swor=2", "player.items.sword=1"});
+        const Problem problem = compile(project)->problems().front();
+        QCOMPARE(problem.suggestion, "sword");
+        QCOMPARE(quickFixText(project, problem), "");
+    }
+
     void aFixOfAProblemThatHasGoneChangesNothing() {
         Document document(lockedOut());
         const Problem problem = document.rules()->problems().front();

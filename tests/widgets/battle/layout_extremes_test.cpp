@@ -76,7 +76,7 @@ private slots:
 
     void markupInATipStaysText() {
         const QString name = "<img src=x> & <b>";
-        QCOMPARE(QTextDocumentFragment::fromHtml(plainTip(name)).toPlainText(), name);
+        QCOMPARE(QTextDocumentFragment::fromHtml(titledToolTip(name)).toPlainText(), name);
     }
 };
 

@@ -3,11 +3,12 @@
 #include "core/analysis/habitat.h"
 #include "editor/forms/controls.h"
 #include "editor/pages/balance/kit_text.h"
-#include "editor/pages/button_menu.h"
 #include "editor/pages/editor_page.h"
 #include "editor/pages/page_controls.h"
 #include "editor/pages/previews/live/readouts.h"
 #include "editor/text/problem_text.h"
+#include "widgets/menu_offer.h"
+#include "widgets/tool_tips.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

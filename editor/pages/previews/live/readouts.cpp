@@ -2,13 +2,14 @@
 
 #include "editor/forms/controls.h"
 #include "editor/pages/balance/seed_groups.h"
-#include "editor/pages/button_menu.h"
 #include "editor/pages/page_controls.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/charts/plot_view.h"
 #include "widgets/icons.h"
+#include "widgets/menu_offer.h"
+#include "widgets/tool_tips.h"
 
 #include <QBoxLayout>
 #include <QMenu>

@@ -11,6 +11,7 @@
 #include "editor/pages/balance/tune_tab.h"
 #include "editor/pages/replays/replay_viewer.h"
 #include "editor/text/balance_text.h"
+#include "editor/window/page_stack.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
@@ -20,6 +21,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTemporaryDir>
 #include <QTest>
@@ -75,7 +77,7 @@ struct BalanceDriver : test::EditorDriver {
         return viewer->playhead().playback();
     }
 
-    BalancePage* page = window.findChild<BalancePage*>();
+    BalancePage* page = window.findChild<PageStack*>()->balancePage();
 };
 
 Report expectedReport(const Document& document, std::uint64_t lastSeed,
@@ -89,6 +91,26 @@ class BalancePageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void tuneOnAnEnemyLeavesOnlyTheTargetToType() {
+        BalanceDriver editor;
+        editor.goTo("enemies.wisp");
+        editor.viewpoint.set(Seed{1}, 2);
+        for (QPushButton* button : editor.window.findChildren<QPushButton*>()) {
+            if (button->isVisible() && button->text() == "Tune…") {
+                button->click();
+                break;
+            }
+        }
+        QCOMPARE(editor.shown<QSpinBox>("balanceDepth")->value(), 2);
+        editor.type("20");
+        editor.run();
+        auto& tune = dynamic_cast<TuneTab&>(editor.tab());
+        QVERIFY(QString::fromStdString(tune.json()).contains("mean_hp_lost"));
+        tune.applyAction()->trigger();
+        QVERIFY(editor.value("enemies.wisp.hp") !=
+                Leaf(test::minimalProject().enemies.find("wisp")->hp));
+    }
+
     void theFirstReportRunsByItselfAndAddsUpExactly() {
         BalanceDriver editor({}, "1..150");
         editor.wait();

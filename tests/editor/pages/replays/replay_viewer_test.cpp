@@ -8,6 +8,7 @@
 #include "tests/editor/pages/replays/replays_driver.h"
 #include "tests/support/test_registry.h"
 #include "widgets/timeline.h"
+#include "widgets/tool_tips.h"
 
 #include <QAction>
 #include <QCheckBox>

@@ -7,6 +7,7 @@
 #include "editor/pages/replays/replay_viewer.h"
 #include "editor/pages/replays/replays_page.h"
 #include "editor/pages/task_bar.h"
+#include "editor/window/page_stack.h"
 
 #include <QLabel>
 #include <QTest>
@@ -64,7 +65,7 @@ void ReplaysDriver::waitForWork() const {
 }
 
 ReplaysPage* ReplaysDriver::page() const {
-    return window.findChild<ReplaysPage*>();
+    return window.findChild<PageStack*>()->replaysPage();
 }
 
 const Playhead& ReplaysDriver::playhead() const {

@@ -149,6 +149,11 @@ private slots:
         QVERIFY(!shown.stage.parts().player->face().forecast);
     }
 
+    void theOmenCountsTheCrossingsThatEmptyARow() {
+        QCOMPARE(Shown({"enemies.wisp.intents.count=1"}).stage.parts().enemies[0]->caption(), "1 crossing empties this row.");
+        QCOMPARE(Shown({"enemies.wisp.intents.count=3"}).stage.parts().enemies[0]->caption(), "3 crossings empty this row.");
+    }
+
     void aBattleWonAsItOpensCanBeShown() {
         test::Session session = test::wispFight({"player.each_round=damage 999"});
         BattleStage stage;

@@ -1,10 +1,14 @@
-#include "widgets/plain_tip.h"
+#include "widgets/tool_tips.h"
 
 #include <QStringList>
 
 namespace frostline {
 
-QString plainTip(const QString& text) {
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
+}
+
+QString titledToolTip(const QString& text) {
     if (text.isEmpty()) {
         return {};
     }

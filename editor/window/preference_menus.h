@@ -1,0 +1,12 @@
+#pragma once
+
+class QMenu;
+
+namespace frostline {
+
+// Each adds the choices of one of the user's settings to a menu.
+
+void addThemeChoices(QMenu* menu);
+void addLanguageChoices(QMenu* menu);
+
+} // namespace frostline

@@ -1,0 +1,70 @@
+#include "editor/window/welcome_strip.h"
+
+#include "editor/forms/controls.h"
+#include "widgets/icons.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QSettings>
+
+namespace frostline {
+namespace {
+
+constexpr const char* dismissedSetting = "welcomeDismissed";
+
+} // namespace
+
+WelcomeStrip::WelcomeStrip(const Document& document, QWidget* column)
+    : document_(document), edit_(new QPushButton(appIcon("rename"), tr("1. Change an enemy's HP"))),
+      fight_(new QPushButton(appIcon("fight"), tr("2. Fight it"))) {
+    auto* tutorial = new QPushButton(tr("Ten-minute tutorial"));
+    auto* dismiss = new QPushButton(tr("Dismiss"));
+    dismiss->setToolTip(tr("Help › Welcome brings this back."));
+    auto* words = new NoteLabel;
+    words->say(tr("Edit a value, watch the figures below it change, then play the result."),
+               TextRole::Muted);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(12, 5, 8, 5);
+    row->addWidget(textLabel(tr("Welcome"), TextRole::Title));
+    row->addSpacing(8);
+    row->addWidget(words, 1);
+    for (QPushButton* button : {edit_, fight_, tutorial, dismiss}) {
+        row->addWidget(button);
+    }
+    column->layout()->addWidget(this);
+    hide();
+
+    connect(edit_, &QPushButton::clicked, this, [this] {
+        emit placeChosen({"enemies", enemy_, "hp"});
+    });
+    connect(fight_, &QPushButton::clicked, this, [this] { emit fightChosen(enemy_); });
+    connect(tutorial, &QPushButton::clicked, this, &WelcomeStrip::tutorialChosen);
+    connect(dismiss, &QPushButton::clicked, this, [this] {
+        QSettings().setValue(dismissedSetting, true);
+        hide();
+    });
+    connect(&document, &Document::changed, this, &WelcomeStrip::refresh);
+    refresh();
+}
+
+bool WelcomeStrip::wasDismissed() {
+    return QSettings().value(dismissedSetting).toBool();
+}
+
+std::string WelcomeStrip::firstEnemy() const {
+    const auto& enemies = document_.project().enemies;
+    const auto weakest = std::ranges::min_element(enemies, {}, [](const auto& entry) {
+        return std::pair(!entry.second->intents, entry.second->hp);
+    });
+    return weakest != enemies.end() && weakest->second->intents ? weakest->first : std::string();
+}
+
+void WelcomeStrip::refresh() {
+    if (!document_.node({"enemies", enemy_, "intents"})) {
+        enemy_ = firstEnemy();
+    }
+    edit_->setEnabled(!enemy_.empty());
+    fight_->setEnabled(!enemy_.empty());
+}
+
+} // namespace frostline

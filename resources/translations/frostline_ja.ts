@@ -1,0 +1,12055 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP" sourcelanguage="en_GB">
+<context>
+    <name>AbandonedWork</name>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>未保存の作業の復元</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Carry on with it, as a step that can be undone.</source>
+        <translation>作業を再開します。この操作は元に戻せます。</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete the unsaved work for good.</source>
+        <translation>未保存の作業を完全に削除します。</translation>
+    </message>
+    <message>
+        <source>Decide &amp;Later</source>
+        <translation>後で決める(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Keep it, and ask again at the next start.</source>
+        <translation>作業を残しておき、次回の起動時に再度確認します。</translation>
+    </message>
+    <message>
+        <source>Frostline did not close properly, and the unsaved work in %1 cannot be read.
+
+%2</source>
+        <translation>Frostlineが正常に終了しませんでした。%1にある未保存の作業は読み込めません。
+
+%2</translation>
+    </message>
+    <message>
+        <source>Frostline did not close properly. It kept your work of %1 on “%2”, a project that was never saved.</source>
+        <translation>Frostlineが正常に終了しませんでした。一度も保存されていないプロジェクト「%2」の、%1時点の作業が残っています。</translation>
+    </message>
+    <message>
+        <source>Frostline did not close properly. It kept your unsaved work of %1 on %2.</source>
+        <translation>Frostlineが正常に終了しませんでした。%2の、%1時点の未保存の作業が残っています。</translation>
+    </message>
+    <message>
+        <source>That file no longer opens, so the work comes back untitled.
+%1</source>
+        <translation>そのファイルは開けなくなっているため、作業は無題として復元されます。
+%1</translation>
+    </message>
+    <message>
+        <source>The file has changed since then. Recovering and saving would replace those changes too.</source>
+        <translation>ファイルはその後変更されています。復元して保存すると、その変更も上書きされます。</translation>
+    </message>
+</context>
+<context>
+    <name>BalanceText</name>
+    <message>
+        <source>Hunger</source>
+        <translation>空腹</translation>
+    </message>
+    <message>
+        <source>The player’s own doing</source>
+        <translation>プレイヤー自身の行動</translation>
+    </message>
+    <message>
+        <source>%1 rose from %2 to %3, a difference of %4. That is more than noise.</source>
+        <translation>%1は%2から%3に上がりました。差は%4で、誤差の範囲を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 fell from %2 to %3, a difference of %4. That is more than noise.</source>
+        <translation>%1は%2から%3に下がりました。差は%4で、誤差の範囲を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3, a difference of %4. That is within noise: these seeds cannot tell the two apart.</source>
+        <translation>%1は%2から%3になりました。差は%4で、誤差の範囲内です。これらのシードでは両者を区別できません。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1ポイント</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1（%2～%3）</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度%1</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Wave %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be compared: it did not come up in both versions.</source>
+        <translation>%1は比較できません。少なくとも一方のバージョンで発生しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in both versions: it changed on no seed.</source>
+        <translation>%1はどちらのバージョンでも%2です。どのシードでも変化しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 The nearest value is %2. With it, %3 is %4 in the search and %5 on fresh seeds, against a target of %6.</source>
+        <translation>%1最も近い値は%2です。この値での%3は、目標%6に対して探索時は%4、新しいシードでは%5です。</translation>
+    </message>
+</context>
+<context>
+    <name>BattleAnimator</name>
+    <message>
+        <source>+%1 ink</source>
+        <translation>インク+%1</translation>
+    </message>
+    <message>
+        <source>%1 is blanked</source>
+        <translation>%1が白紙化</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>No harm</source>
+        <translation>無傷</translation>
+    </message>
+    <message>
+        <source>+%1 HP</source>
+        <translation>HP+%1</translation>
+    </message>
+    <message>
+        <source>+%1 block</source>
+        <translation>ブロック+%1</translation>
+    </message>
+    <message>
+        <source>%1 joins the deck</source>
+        <translation>%1をデッキに追加</translation>
+    </message>
+    <message>
+        <source>Battle won</source>
+        <translation>戦闘に勝利</translation>
+    </message>
+    <message>
+        <source>Cascade ×%1</source>
+        <translation>連鎖×%1</translation>
+    </message>
+</context>
+<context>
+    <name>BattleFaces</name>
+    <message>
+        <source>Blanked: no effect until the battle ends.</source>
+        <translation>白紙化: 戦闘が終わるまで作用しません。</translation>
+    </message>
+    <message>
+        <source>Costs %1 ink and moves the marker %2 to the right.</source>
+        <translation>インクを%1消費し、刻を右へ%2動かします。</translation>
+    </message>
+    <message>
+        <source>Costs %1 ink and moves the marker %2 to the left.</source>
+        <translation>インクを%1消費し、刻を左へ%2動かします。</translation>
+    </message>
+    <message>
+        <source>Costs %1 ink and leaves the marker where it is.</source>
+        <translation>インクを%1消費します。刻は動きません。</translation>
+    </message>
+    <message>
+        <source>The next crossing strikes it.</source>
+        <translation>次の跨ぎで打ち消せます。</translation>
+    </message>
+    <message>
+        <source>It takes %1 crossings to strike it.</source>
+        <translation>打ち消すには跨ぎが%1回必要です。</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1、位置%2</translation>
+    </message>
+    <message>
+        <source>Attack %1, defence %2.</source>
+        <translation>攻撃力%1、防御力%2。</translation>
+    </message>
+    <message>
+        <source>Statuses and defence apply when it fires, so you may lose more or less than this. The forecast counts them.</source>
+        <translation>発動時に状態と防御力が適用されるため、実際のダメージは増減することがあります。予測にはこれらが反映されています。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It ends with this round.</source>
+        <translation>このラウンドで終わります。</translation>
+    </message>
+    <message>
+        <source>It lasts %1 rounds, counting this one.</source>
+        <translation>このラウンドを含めて%1ラウンド続きます。</translation>
+    </message>
+    <message>
+        <source>At each omen a patrol moves by %1, rightward first, and turns at the line&apos;s ends.</source>
+        <translation>巡回型は予兆のたびに%1動きます。最初は右へ進み、数直線の端で折り返します。</translation>
+    </message>
+    <message>
+        <source>At each omen a chaser moves up to %1 towards the marker, and stops on it.</source>
+        <translation>追走型は予兆のたびに刻へ向かって最大%1動き、刻の位置で止まります。</translation>
+    </message>
+    <message>
+        <source>At each omen an evader moves up to %1 away from the marker, and stops at the line&apos;s end.</source>
+        <translation>回避型は予兆のたびに刻から最大%1離れ、数直線の端で止まります。</translation>
+    </message>
+    <message>
+        <source>At each omen a skirmisher jumps to any position on the line, all alike.</source>
+        <translation>遊撃型は予兆のたびに、数直線上のいずれかの位置へ等確率で跳びます。</translation>
+    </message>
+    <message>
+        <source>A fixed seat stays at position %1.</source>
+        <translation>固定型の座は位置%1から動きません。</translation>
+    </message>
+    <message>
+        <source>Each gem matched gives %1 ink.</source>
+        <translation>マッチしたジェム1個につきインクを%1得ます。</translation>
+    </message>
+</context>
+<context>
+    <name>BattleHints</name>
+    <message>
+        <source>Swap gems for ink</source>
+        <translation>ジェムを入れ替えてインクを得る</translation>
+    </message>
+    <message>
+        <source>Spend ink on pages</source>
+        <translation>インクでページを使う</translation>
+    </message>
+    <message>
+        <source>Click a page, or press its number twice. The disc is its cost, and the arrow is how far it moves your marker along the line.</source>
+        <translation>ページをクリックするか、その番号を2回押します。円はコスト、矢印は刻が数直線上を動く距離です。</translation>
+    </message>
+    <message>
+        <source>Cross the enemy&apos;s seat</source>
+        <translation>敵の座を跨ぐ</translation>
+    </message>
+    <message>
+        <source>Each time your marker passes over the seat, the front Intent of the row is struck out. Point at a page to see where it lands.</source>
+        <translation>刻が座を跨ぐたびに、Intent 列の先頭が打ち消されます。ページにカーソルを合わせると移動先を確認できます。</translation>
+    </message>
+    <message>
+        <source>End the round</source>
+        <translation>ラウンドを終える</translation>
+    </message>
+    <message>
+        <source>The Intents that are left will fire. The forecast shows exactly what that costs you. Click End round, or press E.</source>
+        <translation>残った Intent が発動します。受ける被害は予測に正確に表示されます。「ラウンド終了」をクリックするか、Eを押します。</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>氷</translation>
+    </message>
+    <message>
+        <source>An iced gem cannot be swapped or matched, and the ice stays after the battle. Make a match beside it to melt it.</source>
+        <translation>凍ったジェムは入れ替えもマッチもできず、氷は戦闘後も残ります。隣でマッチさせると溶けます。</translation>
+    </message>
+    <message>
+        <source>Drag a gem onto its neighbour to make a line of three, or use the arrows and Space. Matched gems give ink.</source>
+        <translation>ジェムを隣へドラッグするか、矢印キーとSpaceで入れ替えて3個並べます。マッチしたジェムはインクになります。</translation>
+    </message>
+</context>
+<context>
+    <name>BattleItems</name>
+    <message>
+        <source>End round</source>
+        <translation>ラウンド終了</translation>
+    </message>
+</context>
+<context>
+    <name>CareerText</name>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>You took the last stairs, at depth %1.</source>
+        <translation>深度%1で最後の階段を降りました。</translation>
+    </message>
+    <message>
+        <source>You won the fight.</source>
+        <translation>戦闘に勝利しました。</translation>
+    </message>
+    <message>
+        <source>Reach depth %1</source>
+        <translation>深度%1に到達する</translation>
+    </message>
+    <message>
+        <source>Score %1 in one run</source>
+        <translation>1回のランでスコア%1を獲得する</translation>
+    </message>
+    <message>
+        <source>Win a battle</source>
+        <translation>戦闘に1回勝利する</translation>
+    </message>
+    <message>
+        <source>Win %1 battles</source>
+        <translation>戦闘に%1回勝利する</translation>
+    </message>
+    <message>
+        <source>Finish a run</source>
+        <translation>ランを1回終える</translation>
+    </message>
+    <message>
+        <source>Finish %1 runs</source>
+        <translation>ランを%1回終える</translation>
+    </message>
+    <message>
+        <source>Win a run</source>
+        <translation>ランで1回勝利する</translation>
+    </message>
+    <message>
+        <source>Win %1 runs</source>
+        <translation>ランで%1回勝利する</translation>
+    </message>
+</context>
+<context>
+    <name>Chances</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>--%1 is required.</source>
+        <translation>--%1 は必須です。</translation>
+    </message>
+    <message>
+        <source>This must be a whole number from %1 to %2.</source>
+        <translation>%1～%2の整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>This must be a cell, such as 3,4.</source>
+        <translation>3,4 のようにマスを指定してください。</translation>
+    </message>
+    <message>
+        <source>--seed: A seed cannot be empty.</source>
+        <translation>--seed: シードは空にできません。</translation>
+    </message>
+    <message>
+        <source>This must be one seed, or a rising range of fewer than 2^64, such as 1..100.</source>
+        <translation>シードを1つ、または 1..100 のような昇順の範囲（2^64個未満）を指定してください。</translation>
+    </message>
+    <message>
+        <source>The bots are: %1.</source>
+        <translation>使用できるボット: %1。</translation>
+    </message>
+    <message>
+        <source>This must be an id, or ID=COUNT.</source>
+        <translation>ID、または ID=COUNT を指定してください。</translation>
+    </message>
+    <message>
+        <source>A figure to show, such as win_rate, survival.3 or enemy_cost.ID. Repeatable.</source>
+        <translation>表示する指標（例: win_rate、survival.3、enemy_cost.ID）。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>A simulation takes at most %1 seeds.</source>
+        <translation>シミュレーションで使えるシードは最大%1個です。</translation>
+    </message>
+    <message>
+        <source>Only whole runs have this figure, and --enemy asks for a single fight.</source>
+        <translation>この指標はラン全体にのみありますが、--enemy は単独の戦闘を指定するものです。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, such as 0.25.</source>
+        <translation>「%1」は数値（例: 0.25）ではありません。</translation>
+    </message>
+    <message>
+        <source>This figure is a share, from 0 to 1 or from 0% to 100%.</source>
+        <translation>この指標は割合です。0～1または0%～100%で指定してください。</translation>
+    </message>
+    <message>
+        <source>This must name a field, such as ice.spawn_chance.</source>
+        <translation>ice.spawn_chance のようにフィールドを指定してください。</translation>
+    </message>
+    <message>
+        <source>A range must be two rising numbers, such as 10..40.</source>
+        <translation>範囲は 10..40 のように昇順の2つの数値で指定してください。</translation>
+    </message>
+    <message>
+        <source>Every version starts with the typical kit, HP and wave of the first, so a change to the player’s own does not show.</source>
+        <translation>どのバージョンも最初のバージョンの典型的な初期装備・HP・Wave で開始するため、プレイヤー自身のこれらの値を変えても結果には表れません。</translation>
+    </message>
+    <message>
+        <source>Seeds left out for a floor that cannot be generated: %1. “check --seeds %2” gives the cause of the first.</source>
+        <translation>フロアを生成できず除外したシード: %1。最初の原因は「check --seeds %2」で確認できます。</translation>
+    </message>
+    <message>
+        <source>Runs of each version, on the same seeds: %1</source>
+        <translation>各バージョンのラン数（同じシード）: %1</translation>
+    </message>
+    <message>
+        <source>Figures that differ by more than noise: %1 of %2. Chance alone may put one in twenty here.</source>
+        <translation>誤差を超える差がある指標: %2件中%1件。偶然だけでも20件に1件はここに入ることがあります。</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>Difference (95% interval)</source>
+        <translation>差（95%区間）</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>compare needs a second version: another file, or --set.</source>
+        <translation>compare には2つ目のバージョンが必要です。別のファイルか --set を指定してください。</translation>
+    </message>
+    <message>
+        <source>Change a value in the second version only, which is BEFORE again if there is no AFTER. Repeatable.</source>
+        <translation>2つ目のバージョンだけ値を変更します。AFTER がなければ BEFORE を2つ目にも使います。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Change a value in both versions first. Repeatable.</source>
+        <translation>先に両方のバージョンの値を変更します。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Play two versions on the same seeds, and say what differs.</source>
+        <translation>2つのバージョンを同じシードでプレイし、違いを表示します。</translation>
+    </message>
+    <message>
+        <source>Say which values to try, as in %1=1..5 or %1=1,2,4.</source>
+        <translation>%1=1..5 や %1=1,2,4 のように、試す値を指定してください。</translation>
+    </message>
+    <message>
+        <source>A field takes from 2 to %1 values.</source>
+        <translation>1つのフィールドに指定できる値は2～%1個です。</translation>
+    </message>
+    <message>
+        <source>sweep takes one --field, or two different ones.</source>
+        <translation>sweep には --field を1つ、または異なるものを2つ指定します。</translation>
+    </message>
+    <message>
+        <source>tune takes one --field.</source>
+        <translation>tune には --field を1つ指定します。</translation>
+    </message>
+    <message>
+        <source>This must be a figure and its target, such as win_rate=0.3.</source>
+        <translation>win_rate=0.3 のように指標と目標値を指定してください。</translation>
+    </message>
+    <message>
+        <source>To keep it, run “format” with: --set %1=%2</source>
+        <translation>この値を保存するには、次を付けて「format」を実行します: --set %1=%2</translation>
+    </message>
+    <message>
+        <source>A number to vary: PATH=LOW..HIGH for 11 values, PATH=LOW..HIGH:COUNT, or PATH=A,B,C. Once or twice.</source>
+        <translation>変化させる数値。PATH=LOW..HIGH（11個の値）、PATH=LOW..HIGH:COUNT、PATH=A,B,C のいずれかで、1回または2回指定します。</translation>
+    </message>
+    <message>
+        <source>The number to change, by default over its whole range.</source>
+        <translation>変更する数値。既定では全範囲が対象です。</translation>
+    </message>
+    <message>
+        <source>The figure and the value it should have, such as win_rate=0.3.</source>
+        <translation>指標とその目標値（例: win_rate=0.3）。</translation>
+    </message>
+    <message>
+        <source>How near is near enough. By default a twentieth of the target.</source>
+        <translation>許容する誤差。既定は目標値の20分の1です。</translation>
+    </message>
+    <message>
+        <source>Play the same seeds at many values of one or two fields.</source>
+        <translation>1つまたは2つのフィールドの値を変えながら、同じシードをプレイします。</translation>
+    </message>
+    <message>
+        <source>Find the value of a field that brings a figure to a target.</source>
+        <translation>指標が目標値になるフィールドの値を探します。</translation>
+    </message>
+    <message>
+        <source>Exit with 1 unless the figure is in this band, such as win_rate=0.15..0.4. Repeatable.</source>
+        <translation>指標がこの範囲になければ終了コード1を返します（例: win_rate=0.15..0.4）。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>This must be a figure and a rising band, such as win_rate=0.15..0.4.</source>
+        <translation>win_rate=0.15..0.4 のように指標と昇順の範囲を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, outside the band of %3 to %4.</source>
+        <translation>%1は%2で、%3～%4の範囲外です。</translation>
+    </message>
+    <message>
+        <source>%1 never came up, so it is not in its band.</source>
+        <translation>%1は一度も発生しなかったため、範囲内にありません。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95%区間</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>標本数</translation>
+    </message>
+    <message>
+        <source>Highest seed</source>
+        <translation>最大値のシード</translation>
+    </message>
+    <message>
+        <source>Lowest seed</source>
+        <translation>最小値のシード</translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation>ラン数: %1</translation>
+    </message>
+    <message>
+        <source>These reports leave a gap: no seed between %1 and %2 is in them.</source>
+        <translation>レポートに抜けがあります。%1と%2の間のシードが含まれていません。</translation>
+    </message>
+    <message>
+        <source>Let a bot play one run a seed, and report on them all.</source>
+        <translation>ボットにシードごとに1回ランをプレイさせ、全体を集計します。</translation>
+    </message>
+    <message>
+        <source>Add up the JSON reports of separate seed ranges.</source>
+        <translation>別々のシード範囲のJSONレポートを合算します。</translation>
+    </message>
+    <message>
+        <source>Fights: %1</source>
+        <translation>戦闘数: %1</translation>
+    </message>
+    <message>
+        <source>Won: %1%</source>
+        <translation>勝率: %1%</translation>
+    </message>
+    <message>
+        <source>Stalemates: %1</source>
+        <translation>膠着: %1</translation>
+    </message>
+    <message>
+        <source>Mean HP lost: %1</source>
+        <translation>平均HP損失: %1</translation>
+    </message>
+    <message>
+        <source>Mean rounds: %1</source>
+        <translation>平均ラウンド数: %1</translation>
+    </message>
+    <message>
+        <source>Let a bot play one fight a seed.</source>
+        <translation>ボットにシードごとに1回戦闘をプレイさせます。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 seeds</source>
+        <translation>%1 / %2 シード</translation>
+    </message>
+    <message>
+        <source>Give either --table or --level.</source>
+        <translation>--table か --level のどちらかを指定してください。</translation>
+    </message>
+    <message>
+        <source>--map is for Tiled maps, not for tables.</source>
+        <translation>--map はTiledマップ用です。テーブルには使えません。</translation>
+    </message>
+    <message>
+        <source>--encoding is for tables, not for levels.</source>
+        <translation>--encoding はテーブル用です。レベルには使えません。</translation>
+    </message>
+    <message>
+        <source>enemies, intents, pages or items.</source>
+        <translation>enemies、intents、pages、items のいずれか。</translation>
+    </message>
+    <message>
+        <source>Write a table as CSV, or a level as a Tiled map (.tmx, .tmj) or text (.txt).</source>
+        <translation>テーブルをCSVに、またはレベルをTiledマップ（.tmx、.tmj）かテキスト（.txt）に書き出します。</translation>
+    </message>
+    <message>
+        <source>The level or vault to write.</source>
+        <translation>書き出すレベルまたは特別室。</translation>
+    </message>
+    <message>
+        <source>Read a CSV table, a Tiled map or a text level into the project.</source>
+        <translation>CSVテーブル、Tiledマップ、テキストレベルをプロジェクトに読み込みます。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s encoding, such as Shift_JIS. By default UTF-8.</source>
+        <translation>テーブルの文字コード（例: Shift_JIS）。既定はUTF-8です。</translation>
+    </message>
+    <message>
+        <source>The level to add or replace.</source>
+        <translation>追加または置換するレベル。</translation>
+    </message>
+    <message>
+        <source>What tiles become, such as dungeon:12=wall. WHAT is TILESET:ID, TILESET:FIRST..LAST, class:NAME, empty or other. TILE is wall, floor, door, chasm, start, stairs, key_a, lock_a and so on, keep or ignore. Repeatable.</source>
+        <translation>タイルの変換先（例: dungeon:12=wall）。WHAT は TILESET:ID、TILESET:FIRST..LAST、class:NAME、empty、other のいずれかです。TILE は wall、floor、door、chasm、start、stairs、key_a、lock_a など、または keep、ignore です。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Change nothing; show the changed cells, or the level and its unmapped tiles.</source>
+        <translation>何も変更せず、変更されるセル、またはレベルと未割り当てのタイルを表示します。</translation>
+    </message>
+    <message>
+        <source>--%1 says how a run starts, so it needs --bot. A search of floors tries every depth; the condition can pick one, as in “depth == 2”.</source>
+        <translation>--%1 はランの開始条件を指定するため、--bot が必要です。フロアの検索はすべての深度を試します。深度は「depth == 2」のように条件で絞り込めます。</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>シード%1</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度%1</translation>
+    </message>
+    <message>
+        <source>Found: %1. Seeds searched: %2.</source>
+        <translation>該当: %1件。検索したシード: %2。</translation>
+    </message>
+    <message>
+        <source>Floors that could not be generated: %1, of which listed: %2.</source>
+        <translation>生成できなかったフロア: %1（うち表示: %2）。</translation>
+    </message>
+    <message>
+        <source>The condition, such as &quot;depth == 2 and enemy.rat &gt;= 3&quot;.</source>
+        <translation>条件（例: &quot;depth == 2 and enemy.rat &gt;= 3&quot;）。</translation>
+    </message>
+    <message>
+        <source>Stop at the first N that are found.</source>
+        <translation>N件見つかった時点で終了します。</translation>
+    </message>
+    <message>
+        <source>Search this bot&apos;s runs instead of floors: random, greedy or planner.</source>
+        <translation>フロアの代わりに、このボット（random、greedy、planner）のランを検索します。</translation>
+    </message>
+    <message>
+        <source>List the seeds whose floors or bot runs meet a condition.</source>
+        <translation>フロアまたはボットのランが条件を満たすシードを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Change a value of the project first, such as ice.spawn_chance=0.5. Repeatable.</source>
+        <translation>先にプロジェクトの値を変更します（例: ice.spawn_chance=0.5）。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>A number, or any text.</source>
+        <translation>数値または任意のテキスト。</translation>
+    </message>
+    <message>
+        <source>The seeds, both ends included. By default %1.</source>
+        <translation>シードの範囲（両端を含む）。既定は%1です。</translation>
+    </message>
+    <message>
+        <source>The depth. By default 1.</source>
+        <translation>深度。既定は1です。</translation>
+    </message>
+    <message>
+        <source>Who plays: %1. By default greedy.</source>
+        <translation>プレイするボット: %1。既定は greedy です。</translation>
+    </message>
+    <message>
+        <source>How many to use; by default one a core. Results never depend on it.</source>
+        <translation>使用する数。既定はコアごとに1つです。結果には影響しません。</translation>
+    </message>
+    <message>
+        <source>Print every event instead, as one JSON object a line.</source>
+        <translation>代わりにすべてのイベントを、1行に1つのJSONオブジェクトで出力します。</translation>
+    </message>
+    <message>
+        <source>Also write the figures to this file, for a spreadsheet.</source>
+        <translation>指標を表計算ソフト用にこのファイルにも書き出します。</translation>
+    </message>
+    <message>
+        <source>An enemy or encounter of a single fight. Repeatable, up to three enemies.</source>
+        <translation>単独の戦闘の敵またはエンカウント。敵3体まで複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Start with the deck, equipment, HP and wave with which the bot usually arrives at the depth.</source>
+        <translation>ボットがその深度に到着するときの典型的なデッキ・装備・HP・Wave で開始します。</translation>
+    </message>
+    <message>
+        <source>The first battle&apos;s wave. By default the depth.</source>
+        <translation>最初の戦闘の Wave。既定は深度と同じです。</translation>
+    </message>
+    <message>
+        <source>The player&apos;s HP at the start. By default full.</source>
+        <translation>開始時のプレイヤーのHP。既定は最大値です。</translation>
+    </message>
+    <message>
+        <source>A cell of the board that starts iced. Repeatable.</source>
+        <translation>開始時に凍っている盤のマス。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Start with these pages instead of the project&apos;s deck. Repeatable.</source>
+        <translation>プロジェクトのデッキの代わりに、これらのページで開始します。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Start with these items instead of the project&apos;s pack. Repeatable.</source>
+        <translation>プロジェクトの持ち物の代わりに、これらのアイテムで開始します。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Start with this weapon equipped; empty for none.</source>
+        <translation>この武器を装備して開始します。空なら装備しません。</translation>
+    </message>
+    <message>
+        <source>Start with this armour equipped; empty for none.</source>
+        <translation>この防具を装備して開始します。空なら装備しません。</translation>
+    </message>
+    <message>
+        <source>Add this unlock to the kit. Repeatable.</source>
+        <translation>このアンロックを初期装備に加えます。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Start in this level or vault, even if it cannot be finished.</source>
+        <translation>クリアできない場合でも、このレベルまたは特別室で開始します。</translation>
+    </message>
+    <message>
+        <source>Where in the level to start. By default on its start.</source>
+        <translation>レベル内の開始位置。既定は開始地点です。</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3</source>
+        <translation>%1（%2,%3）</translation>
+    </message>
+    <message>
+        <source>Walkable cells: %1. Reachable: %2.</source>
+        <translation>歩行可能なマス: %1。到達可能: %2。</translation>
+    </message>
+    <message>
+        <source>--at %1,%2: This is outside the level, which is %3 × %4.</source>
+        <translation>--at %1,%2: レベル（%3 × %4）の外側です。</translation>
+    </message>
+    <message>
+        <source>Cells visible from %1,%2: %3.</source>
+        <translation>%1,%2から見えるマス: %3。</translation>
+    </message>
+    <message>
+        <source>Print the floor of one seed and depth.</source>
+        <translation>指定したシードと深度のフロアを出力します。</translation>
+    </message>
+    <message>
+        <source>Also write a picture of the floor to this file.</source>
+        <translation>フロアの画像をこのファイルにも書き出します。</translation>
+    </message>
+    <message>
+        <source>Check that all of a text level can be reached, keys and locks included.</source>
+        <translation>テキストレベルの全域に到達できるか、鍵と錠も含めて検査します。</translation>
+    </message>
+    <message>
+        <source>Print what is seen from cells of a text level.</source>
+        <translation>テキストレベルのマスから見える範囲を出力します。</translation>
+    </message>
+    <message>
+        <source>How far sight reaches. By default 8.</source>
+        <translation>視界の届く距離。既定は8です。</translation>
+    </message>
+    <message>
+        <source>A cell to look from. Repeatable.</source>
+        <translation>視点となるマス。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>--map is for Tiled maps, and this is a text level.</source>
+        <translation>--map はTiledマップ用ですが、これはテキストレベルです。</translation>
+    </message>
+    <message>
+        <source>Unmapped: %1. Cells: %2. Objects: %3.</source>
+        <translation>未割り当て: %1。マス: %2。オブジェクト: %3。</translation>
+    </message>
+    <message>
+        <source>The level %1 is the same in %2, which is unchanged.</source>
+        <translation>レベル%1は%2内のものと同じです。ファイルは変更していません。</translation>
+    </message>
+    <message>
+        <source>The level %1 can be imported. %2 is unchanged.</source>
+        <translation>レベル%1はインポートできます。%2は変更していません。</translation>
+    </message>
+    <message>
+        <source>Added the level %1 to %2.</source>
+        <translation>レベル%1を%2に追加しました。</translation>
+    </message>
+    <message>
+        <source>Replaced the level %1 in %2.</source>
+        <translation>%2のレベル%1を置き換えました。</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1を書き出しました。</translation>
+    </message>
+    <message>
+        <source>Usage: frostline-cli COMMAND FILE [options]</source>
+        <translation>使い方: frostline-cli COMMAND FILE [options]</translation>
+    </message>
+    <message>
+        <source>frostline-cli COMMAND --help lists a command&apos;s options.</source>
+        <translation>frostline-cli COMMAND --help でコマンドのオプションを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Exit codes: 0 fine, 1 problems found, 2 bad usage or an unreadable file.</source>
+        <translation>終了コード: 0 正常、1 問題あり、2 使い方の誤りまたはファイルの読み込み不可。</translation>
+    </message>
+    <message>
+        <source>The files.</source>
+        <translation>対象のファイル。</translation>
+    </message>
+    <message>
+        <source>The file.</source>
+        <translation>対象のファイル。</translation>
+    </message>
+    <message>
+        <source>Print the result as one JSON value.</source>
+        <translation>結果を1つのJSON値として出力します。</translation>
+    </message>
+    <message>
+        <source>Print this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>--%1 is given more than once.</source>
+        <translation>--%1 が複数回指定されています。</translation>
+    </message>
+    <message>
+        <source>%1 takes no file.</source>
+        <translation>%1 にファイルは指定できません。</translation>
+    </message>
+    <message>
+        <source>%1 needs a file: %2.</source>
+        <translation>%1 にはファイルが必要です: %2。</translation>
+    </message>
+    <message>
+        <source>%1 takes one file, so “%2” is one word too many.</source>
+        <translation>%1 に指定するファイルは1つです。「%2」は余分です。</translation>
+    </message>
+    <message>
+        <source>%1 takes two files, so “%2” is one word too many.</source>
+        <translation>%1 に指定するファイルは2つです。「%2」は余分です。</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>出力を書き込めませんでした。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>メモリが不足しています。</translation>
+    </message>
+    <message>
+        <source>--enemy: odds takes one enemy.</source>
+        <translation>--enemy: odds に指定できる敵は1体です。</translation>
+    </message>
+    <message>
+        <source>--enemy: “%1” is an encounter. Name one of its enemies.</source>
+        <translation>--enemy: 「%1」はエンカウントです。その中の敵を1体指定してください。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 totals from %2 to %3, which --json lists.</source>
+        <translation>合計値は%2～%3の%1通りです。--json で一覧表示できます。</translation>
+    </message>
+    <message>
+        <source>Round %1, marker %2, seat %3, depth %4, wave %5</source>
+        <translation>ラウンド%1、刻%2、座%3、深度%4、Wave %5</translation>
+    </message>
+    <message>
+        <source>Intents in the row: %1</source>
+        <translation>列の Intent 数: %1</translation>
+    </message>
+    <message>
+        <source>%1: damage %2, %3 of draws, in %4 of rows</source>
+        <translation>%1: ダメージ%2、抽選確率%3、列に含まれる確率%4</translation>
+    </message>
+    <message>
+        <source>Crossings: %1. Mean damage: %2</source>
+        <translation>跨ぎ: %1回。平均ダメージ: %2</translation>
+    </message>
+    <message>
+        <source>The distributions are left out: the pool&apos;s different amounts times the row&apos;s possible totals come to %1, and the limit is %2.</source>
+        <translation>分布は省略します。候補プールの値の種類数と Intent 列が取りうる合計値の数の積が%1で、上限は%2です。</translation>
+    </message>
+    <message>
+        <source>Work out the exact odds of an enemy&apos;s row.</source>
+        <translation>敵の Intent 列の正確な確率を計算します。</translation>
+    </message>
+    <message>
+        <source>The enemy.</source>
+        <translation>対象の敵。</translation>
+    </message>
+    <message>
+        <source>The round, which sets the row&apos;s length. By default 1.</source>
+        <translation>ラウンド。Intent 列の長さを決めます。既定は1です。</translation>
+    </message>
+    <message>
+        <source>Where the marker stands. By default where it starts.</source>
+        <translation>刻の位置。既定は開始位置です。</translation>
+    </message>
+    <message>
+        <source>Where the enemy sits. By default its seat&apos;s position.</source>
+        <translation>敵の位置。既定は座の位置です。</translation>
+    </message>
+    <message>
+        <source>The wave. By default the depth.</source>
+        <translation>Wave。既定は深度と同じです。</translation>
+    </message>
+    <message>
+        <source>%1: warning: This was recorded on seed %2 with its own start options, which are not the ones given. The command “replay” uses the file&apos;s.</source>
+        <translation>%1: 警告: これはシード%2と独自の開始オプションで記録されており、指定されたものとは異なります。「replay」コマンドはファイル内の設定を使います。</translation>
+    </message>
+    <message>
+        <source>Give either --bot or --commands, not both.</source>
+        <translation>--bot と --commands は、どちらか一方だけを指定してください。</translation>
+    </message>
+    <message>
+        <source>--record needs another file than --commands, which a refused command would cut short.</source>
+        <translation>--record には --commands とは別のファイルを指定してください。コマンドが拒否されると、ファイルが途中で切れてしまいます。</translation>
+    </message>
+    <message>
+        <source>--record: “%1” exists and is not a replay, so it is left alone.</source>
+        <translation>--record: 「%1」は既に存在し、リプレイではないため、変更しません。</translation>
+    </message>
+    <message>
+        <source>Play these commands, one JSON object a line, in place of a bot.</source>
+        <translation>ボットの代わりに、これらのコマンド（1行に1つのJSONオブジェクト）を実行します。</translation>
+    </message>
+    <message>
+        <source>Save the run as a replay, such as run.frostrun.</source>
+        <translation>ランをリプレイとして保存します（例: run.frostrun）。</translation>
+    </message>
+    <message>
+        <source>Play one run, by a bot or from a file of commands.</source>
+        <translation>ボットまたはコマンドファイルでランを1回プレイします。</translation>
+    </message>
+    <message>
+        <source>%1: The file exists already, and new never overwrites.</source>
+        <translation>%1: ファイルは既に存在します。new は上書きしません。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 failed floors are listed.</source>
+        <translation>生成に失敗したフロアは最初の%1件のみ表示しています。</translation>
+    </message>
+    <message>
+        <source>Errors: %1. Warnings: %2. Floors checked: %3, of which failed: %4.</source>
+        <translation>エラー: %1。警告: %2。検査したフロア: %3（うち失敗: %4）。</translation>
+    </message>
+    <message>
+        <source>Rewrote %1.</source>
+        <translation>%1を書き直しました。</translation>
+    </message>
+    <message>
+        <source>%1 is not in canonical form.</source>
+        <translation>%1は正規形式ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is in canonical form.</source>
+        <translation>%1は正規形式です。</translation>
+    </message>
+    <message>
+        <source>Write the sample project to a new file.</source>
+        <translation>サンプルプロジェクトを新しいファイルに書き出します。</translation>
+    </message>
+    <message>
+        <source>Write the least project that plays instead.</source>
+        <translation>代わりに、プレイできる最小限のプロジェクトを書き出します。</translation>
+    </message>
+    <message>
+        <source>Validate, then generate and check every depth for each seed.</source>
+        <translation>検証後、シードごとにすべての深度を生成して検査します。</translation>
+    </message>
+    <message>
+        <source>Rewrite the file in canonical form, with any --set applied.</source>
+        <translation>--set があれば適用し、ファイルを正規形式で書き直します。</translation>
+    </message>
+    <message>
+        <source>Change nothing; exit with 1 if the file would change.</source>
+        <translation>何も変更せず、ファイルが変わる場合は終了コード1を返します。</translation>
+    </message>
+    <message>
+        <source>Print the JSON Schema of a project file.</source>
+        <translation>プロジェクトファイルのJSON Schemaを出力します。</translation>
+    </message>
+    <message>
+        <source>at the start</source>
+        <translation>開始時</translation>
+    </message>
+    <message>
+        <source>after %1 commands (line %2)</source>
+        <translation>コマンド%1件の実行後（%2行目）</translation>
+    </message>
+    <message>
+        <source>The state first differs %1:</source>
+        <translation>状態は%1に初めて食い違います:</translation>
+    </message>
+    <message>
+        <source>%1: recorded %2, now %3</source>
+        <translation>%1: 記録 %2、現在 %3</translation>
+    </message>
+    <message>
+        <source>--json lists all %1 fields.</source>
+        <translation>--json で全%1フィールドを一覧表示できます。</translation>
+    </message>
+    <message>
+        <source>After %1 commands the next, on line %2, is refused: %3</source>
+        <translation>コマンド%1件の実行後、次のコマンド（%2行目）が拒否されます: %3</translation>
+    </message>
+    <message>
+        <source>no further event</source>
+        <translation>以降のイベントなし</translation>
+    </message>
+    <message>
+        <source>The events first differ %1:</source>
+        <translation>イベントは%1に初めて食い違います:</translation>
+    </message>
+    <message>
+        <source>recorded: %1</source>
+        <translation>記録: %1</translation>
+    </message>
+    <message>
+        <source>now: %1</source>
+        <translation>現在: %1</translation>
+    </message>
+    <message>
+        <source>Note after %1 commands: %2</source>
+        <translation>コマンド%1件の実行後のメモ: %2</translation>
+    </message>
+    <message>
+        <source>After that it can follow only %1 of the %2 commands.</source>
+        <translation>その後、再現できるコマンドは%2件中%1件のみです。</translation>
+    </message>
+    <message>
+        <source>The events are the same throughout.</source>
+        <translation>イベントは最後まで同じです。</translation>
+    </message>
+    <message>
+        <source>It plays as recorded.</source>
+        <translation>記録どおりに再生されます。</translation>
+    </message>
+    <message>
+        <source>It plays as recorded only this far.</source>
+        <translation>記録どおりに再生されるのはここまでです。</translation>
+    </message>
+    <message>
+        <source>Verify a replay, or try it on another project.</source>
+        <translation>リプレイを検証するか、別のプロジェクトで試します。</translation>
+    </message>
+    <message>
+        <source>Try it on this project, and show the first differences.</source>
+        <translation>このプロジェクトで試し、最初の相違点を表示します。</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>シード: %1</translation>
+    </message>
+    <message>
+        <source>Outcome: %1</source>
+        <translation>結果: %1</translation>
+    </message>
+    <message>
+        <source>Killed by: %1</source>
+        <translation>死因: %1</translation>
+    </message>
+    <message>
+        <source>Depth: %1</source>
+        <translation>深度: %1</translation>
+    </message>
+    <message>
+        <source>HP: %1</source>
+        <translation>HP: %1</translation>
+    </message>
+    <message>
+        <source>Battles won: %1</source>
+        <translation>戦闘勝利数: %1</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>スコア: %1</translation>
+    </message>
+    <message>
+        <source>Commands: %1</source>
+        <translation>コマンド数: %1</translation>
+    </message>
+    <message>
+        <source>Hash: %1</source>
+        <translation>ハッシュ: %1</translation>
+    </message>
+    <message>
+        <source>%1: new</source>
+        <translation>%1: 新規</translation>
+    </message>
+    <message>
+        <source>The table is the same in %1, which is unchanged.</source>
+        <translation>テーブルは%1内のものと同じです。ファイルは変更していません。</translation>
+    </message>
+    <message>
+        <source>The table can be imported. %1 is unchanged.</source>
+        <translation>テーブルはインポートできます。%1は変更していません。</translation>
+    </message>
+    <message>
+        <source>Imported the table into %1.</source>
+        <translation>テーブルを%1にインポートしました。</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>The project has no such figure.</source>
+        <translation>プロジェクトにその指標はありません。</translation>
+    </message>
+    <message>
+        <source>The project has no level “%1”.</source>
+        <translation>プロジェクトにレベル「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”; --help lists them.</source>
+        <translation>コマンド「%1」はありません。--help で一覧表示できます。</translation>
+    </message>
+    <message>
+        <source>%2 has no option %1.</source>
+        <translation>%2 にオプション %1 はありません。</translation>
+    </message>
+    <message>
+        <source>--table: “%1” is not one of enemies, intents, pages and items.</source>
+        <translation>--table: 「%1」は enemies、intents、pages、items のいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>This field is not a number.</source>
+        <translation>このフィールドは数値ではありません。</translation>
+    </message>
+    <message>
+        <source>This field has no effect on play.</source>
+        <translation>このフィールドはプレイに影響しません。</translation>
+    </message>
+    <message>
+        <source>The project does not have this field.</source>
+        <translation>プロジェクトにこのフィールドはありません。</translation>
+    </message>
+    <message>
+        <source>This curve changes with depth, so name one of its points, such as %1.</source>
+        <translation>このカーブは深度によって変わるため、%1 のように点を1つ指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is outside the field’s range, %2 to %3.</source>
+        <translation>%1はフィールドの範囲（%2～%3）外です。</translation>
+    </message>
+    <message>
+        <source>There is no figure “%1”.</source>
+        <translation>指標「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a depth or wave after it, as in %1.3.</source>
+        <translation>「%1」の後には、%1.3 のように深度か Wave が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” needs an id after it, as in %1.ID.</source>
+        <translation>「%1」の後には、%1.ID のようにIDが必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” takes nothing after it.</source>
+        <translation>「%1」の後には何も指定できません。</translation>
+    </message>
+    <message>
+        <source>The share of runs, or of single fights, that were won.</source>
+        <translation>ラン（または単独の戦闘）のうち、勝利した割合です。</translation>
+    </message>
+    <message>
+        <source>The depth at which a run ended.</source>
+        <translation>ランが終了した深度です。</translation>
+    </message>
+    <message>
+        <source>The score at the end of a run.</source>
+        <translation>ラン終了時のスコアです。</translation>
+    </message>
+    <message>
+        <source>The battles fought in a run.</source>
+        <translation>1回のランで行った戦闘の数です。</translation>
+    </message>
+    <message>
+        <source>HP at the start of a battle less HP at its end.</source>
+        <translation>戦闘開始時のHPから終了時のHPを引いた値です。</translation>
+    </message>
+    <message>
+        <source>The rounds that a battle lasted.</source>
+        <translation>1回の戦闘にかかったラウンド数です。</translation>
+    </message>
+    <message>
+        <source>The times that ice landed on the board in a battle.</source>
+        <translation>1回の戦闘で盤に氷が発生した回数です。</translation>
+    </message>
+    <message>
+        <source>The cells that were cleared of ice in a battle.</source>
+        <translation>1回の戦闘で氷が取り除かれたマスの数です。</translation>
+    </message>
+    <message>
+        <source>The share of runs in which a battle ran out of rounds.</source>
+        <translation>戦闘がラウンド上限に達したランの割合です。</translation>
+    </message>
+    <message>
+        <source>The share of runs in which the bot ran out of commands.</source>
+        <translation>ボットがコマンド上限に達したランの割合です。</translation>
+    </message>
+    <message>
+        <source>The share of seeds that met a floor which cannot be generated. No other figure counts them.</source>
+        <translation>生成できないフロアに遭遇したシードの割合です。これらは他の指標には含まれません。</translation>
+    </message>
+    <message>
+        <source>The share of all runs that left the depth alive.</source>
+        <translation>全ランのうち、その深度を生きて突破した割合です。</translation>
+    </message>
+    <message>
+        <source>The share of all runs that died at the depth.</source>
+        <translation>全ランのうち、その深度で死亡した割合です。</translation>
+    </message>
+    <message>
+        <source>HP on arriving at the depth.</source>
+        <translation>その深度に到着したときのHPです。</translation>
+    </message>
+    <message>
+        <source>Food on arriving at the depth.</source>
+        <translation>その深度に到着したときの食料です。</translation>
+    </message>
+    <message>
+        <source>The share of deaths in which it struck the last blow.</source>
+        <translation>死亡のうち、これがとどめを刺した割合です。</translation>
+    </message>
+    <message>
+        <source>The HP that one such enemy took, by its hits and the statuses it gave, before any healing.</source>
+        <translation>この敵1体が、攻撃と付与した状態で奪ったHP（回復前）です。</translation>
+    </message>
+    <message>
+        <source>The share of those fought that killed the player, by a hit or a status.</source>
+        <translation>戦ったこの敵のうち、攻撃や状態でプレイヤーを倒した割合です。</translation>
+    </message>
+    <message>
+        <source>The rounds of a battle in which it fought.</source>
+        <translation>この敵が参加した戦闘のラウンド数です。</translation>
+    </message>
+    <message>
+        <source>The share of the times it was drawn that it was played.</source>
+        <translation>引いた回数のうち、使用した割合です。</translation>
+    </message>
+    <message>
+        <source>The times it was played in a run.</source>
+        <translation>1回のランで使用した回数です。</translation>
+    </message>
+    <message>
+        <source>The share of those carried that were used up; for equipment, of the runs that had it, those that wore it.</source>
+        <translation>所持した数のうち、消費した割合です。装備品の場合は、所持したランのうち装備した割合です。</translation>
+    </message>
+    <message>
+        <source>How many were picked up in a run.</source>
+        <translation>1回のランで拾った数です。</translation>
+    </message>
+    <message>
+        <source>The iced cells at the start of a round of that wave.</source>
+        <translation>その Wave のラウンド開始時に凍っているマスの数です。</translation>
+    </message>
+    <message>
+        <source>HP at the start of that wave’s battle less HP at its end.</source>
+        <translation>その Wave の戦闘開始時のHPから終了時のHPを引いた値です。</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>Depth reached</source>
+        <translation>到達深度</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Battles a run</source>
+        <translation>戦闘数/ラン</translation>
+    </message>
+    <message>
+        <source>HP lost a battle</source>
+        <translation>HP損失/戦闘</translation>
+    </message>
+    <message>
+        <source>Rounds a battle</source>
+        <translation>ラウンド数/戦闘</translation>
+    </message>
+    <message>
+        <source>Ice spawned a battle</source>
+        <translation>氷の発生数/戦闘</translation>
+    </message>
+    <message>
+        <source>Ice melted a battle</source>
+        <translation>溶けた氷/戦闘</translation>
+    </message>
+    <message>
+        <source>Stalemates</source>
+        <translation>膠着率</translation>
+    </message>
+    <message>
+        <source>Stalled runs</source>
+        <translation>停滞率</translation>
+    </message>
+    <message>
+        <source>Failed floors</source>
+        <translation>フロア生成失敗率</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>生存率</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>死亡率</translation>
+    </message>
+    <message>
+        <source>HP on arrival</source>
+        <translation>到着時のHP</translation>
+    </message>
+    <message>
+        <source>Food on arrival</source>
+        <translation>到着時の食料</translation>
+    </message>
+    <message>
+        <source>Cause of death</source>
+        <translation>死因</translation>
+    </message>
+    <message>
+        <source>Cost before healing</source>
+        <translation>回復前の被害</translation>
+    </message>
+    <message>
+        <source>Kill rate</source>
+        <translation>致死率</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>ラウンド数</translation>
+    </message>
+    <message>
+        <source>Page use</source>
+        <translation>ページ使用率</translation>
+    </message>
+    <message>
+        <source>Plays a run</source>
+        <translation>使用回数/ラン</translation>
+    </message>
+    <message>
+        <source>Item use</source>
+        <translation>アイテム使用率</translation>
+    </message>
+    <message>
+        <source>Finds a run</source>
+        <translation>入手数/ラン</translation>
+    </message>
+    <message>
+        <source>Ice on the board</source>
+        <translation>盤上の氷</translation>
+    </message>
+    <message>
+        <source>HP lost</source>
+        <translation>HP損失</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>変化なし</translation>
+    </message>
+    <message>
+        <source>within noise</source>
+        <translation>誤差の範囲内</translation>
+    </message>
+    <message>
+        <source>higher</source>
+        <translation>上昇</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>低下</translation>
+    </message>
+    <message>
+        <source>not in both</source>
+        <translation>両方にはなし</translation>
+    </message>
+    <message>
+        <source>The target is reached, and confirmed on fresh seeds.</source>
+        <translation>目標に到達し、新しいシードでも確認できました。</translation>
+    </message>
+    <message>
+        <source>The target was met in the search, but not on fresh seeds. Try more seeds.</source>
+        <translation>探索では目標を満たしましたが、新しいシードでは満たしませんでした。シードを増やしてみてください。</translation>
+    </message>
+    <message>
+        <source>The target cannot be reached: the figure jumps over it between two neighbouring values.</source>
+        <translation>目標に到達できません。隣り合う2つの値の間で、指標が目標を飛び越えます。</translation>
+    </message>
+    <message>
+        <source>The target cannot be reached: no value tried, out to both ends of the range, gets there.</source>
+        <translation>目標に到達できません。範囲の両端まで試しましたが、どの値でも届きません。</translation>
+    </message>
+    <message>
+        <source>The target cannot be reached: no value that was tried gives this figure.</source>
+        <translation>目標に到達できません。試したどの値でも、この指標が得られません。</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>貪欲</translation>
+    </message>
+    <message>
+        <source>Planner</source>
+        <translation>プランナー</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Open area</source>
+        <translation>空間の広さ</translation>
+    </message>
+    <message>
+        <source>Route length</source>
+        <translation>経路長</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>行き止まり</translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation>脅威度</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>モンスター</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>扉</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>錠</translation>
+    </message>
+    <message>
+        <source>Chasm cells</source>
+        <translation>裂け目のマス</translation>
+    </message>
+    <message>
+        <source>Vaults</source>
+        <translation>特別室</translation>
+    </message>
+    <message>
+        <source>Carved cells</source>
+        <translation>掘削したマス</translation>
+    </message>
+    <message>
+        <source>the floor&apos;s depth</source>
+        <translation>フロアの深度</translation>
+    </message>
+    <message>
+        <source>cells that are neither wall nor chasm</source>
+        <translation>壁でも裂け目でもないマスの数</translation>
+    </message>
+    <message>
+        <source>fewest steps to the stairs, fetching keys</source>
+        <translation>鍵の回収を含む、階段までの最短歩数</translation>
+    </message>
+    <message>
+        <source>obstacles that can be walked right round</source>
+        <translation>周囲を一周できる障害物の数</translation>
+    </message>
+    <message>
+        <source>cells with only one way out</source>
+        <translation>出口が1つしかないマスの数</translation>
+    </message>
+    <message>
+        <source>the HP of all monsters together</source>
+        <translation>全モンスターのHPの合計</translation>
+    </message>
+    <message>
+        <source>monsters of every kind</source>
+        <translation>全種類のモンスターの数</translation>
+    </message>
+    <message>
+        <source>items lying about; a pile counts once</source>
+        <translation>落ちているアイテムの数（1山は1つと数える）</translation>
+    </message>
+    <message>
+        <source>cells that are doors</source>
+        <translation>扉のマスの数</translation>
+    </message>
+    <message>
+        <source>cells that are locks</source>
+        <translation>錠のマスの数</translation>
+    </message>
+    <message>
+        <source>cells that are chasm</source>
+        <translation>裂け目のマスの数</translation>
+    </message>
+    <message>
+        <source>vaults of every kind</source>
+        <translation>全種類の特別室の数</translation>
+    </message>
+    <message>
+        <source>cells carved to connect the floor</source>
+        <translation>フロアをつなぐために掘削したマスの数</translation>
+    </message>
+    <message>
+        <source>the run was won</source>
+        <translation>ランに勝利した</translation>
+    </message>
+    <message>
+        <source>the player died, of any cause</source>
+        <translation>プレイヤーが死亡した（死因を問わない）</translation>
+    </message>
+    <message>
+        <source>the player died of hunger</source>
+        <translation>プレイヤーが餓死した</translation>
+    </message>
+    <message>
+        <source>a battle ran out of rounds</source>
+        <translation>戦闘がラウンド上限に達した</translation>
+    </message>
+    <message>
+        <source>the bot ran out of commands</source>
+        <translation>ボットがコマンド上限に達した</translation>
+    </message>
+    <message>
+        <source>the depth at the end</source>
+        <translation>終了時の深度</translation>
+    </message>
+    <message>
+        <source>the wave of the final battle, or of the next</source>
+        <translation>最後の戦闘、または次の戦闘の Wave</translation>
+    </message>
+    <message>
+        <source>HP at the end</source>
+        <translation>終了時のHP</translation>
+    </message>
+    <message>
+        <source>the player&apos;s full HP</source>
+        <translation>プレイヤーの最大HP</translation>
+    </message>
+    <message>
+        <source>the least HP after any command</source>
+        <translation>各コマンド後のHPの最小値</translation>
+    </message>
+    <message>
+        <source>food at the end</source>
+        <translation>終了時の食料</translation>
+    </message>
+    <message>
+        <source>iced cells at the end</source>
+        <translation>終了時に凍っているマスの数</translation>
+    </message>
+    <message>
+        <source>the most iced cells after any command</source>
+        <translation>各コマンド後に凍っているマスの最大数</translation>
+    </message>
+    <message>
+        <source>battles won</source>
+        <translation>勝利した戦闘の数</translation>
+    </message>
+    <message>
+        <source>the rounds of the longest battle</source>
+        <translation>最も長い戦闘のラウンド数</translation>
+    </message>
+    <message>
+        <source>the score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>commands played</source>
+        <translation>実行したコマンドの数</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>フロア</translation>
+    </message>
+    <message>
+        <source>Bot runs</source>
+        <translation>ボットのラン</translation>
+    </message>
+    <message>
+        <source>the floor is in this zone</source>
+        <translation>フロアがこのゾーンにある</translation>
+    </message>
+    <message>
+        <source>the floor is this authored level</source>
+        <translation>フロアがこの手作りレベルである</translation>
+    </message>
+    <message>
+        <source>how many of this vault</source>
+        <translation>この特別室の数</translation>
+    </message>
+    <message>
+        <source>how many of this enemy</source>
+        <translation>この敵の数</translation>
+    </message>
+    <message>
+        <source>how many piles of this item</source>
+        <translation>このアイテムの山の数</translation>
+    </message>
+    <message>
+        <source>this enemy killed the player</source>
+        <translation>この敵がプレイヤーを倒した</translation>
+    </message>
+    <message>
+        <source>this status killed the player</source>
+        <translation>この状態でプレイヤーが死亡した</translation>
+    </message>
+    <message>
+        <source>how many of this enemy were battled</source>
+        <translation>この敵と戦闘した数</translation>
+    </message>
+    <message>
+        <source>how many of this enemy died</source>
+        <translation>この敵が死亡した数</translation>
+    </message>
+    <message>
+        <source>how often this page was played</source>
+        <translation>このページを使用した回数</translation>
+    </message>
+    <message>
+        <source>how many of this item were used up</source>
+        <translation>このアイテムを消費した数</translation>
+    </message>
+    <message>
+        <source>how many of this item were held at the end</source>
+        <translation>このアイテムの終了時の所持数</translation>
+    </message>
+    <message>
+        <source>The condition is empty.</source>
+        <translation>条件が空です。</translation>
+    </message>
+    <message>
+        <source>A condition may have %2 characters, and this has %1.</source>
+        <translation>条件は%2文字までですが、%1文字あります。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand here.</source>
+        <translation>「%1」はここには書けません。</translation>
+    </message>
+    <message>
+        <source>There is no name “%1”.</source>
+        <translation>「%1」という名前はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” names nothing in this project.</source>
+        <translation>「%1」に該当するものはこのプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is about a floor, and this is a search of bot runs. Search floors to use it.</source>
+        <translation>「%1」はフロア用ですが、これはボットのランの検索です。使うにはフロアを検索してください。</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完了</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>勝利</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>膠着</translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation>停滞</translation>
+    </message>
+    <message>
+        <source>Fed</source>
+        <translation>満腹</translation>
+    </message>
+    <message>
+        <source>Hungry</source>
+        <translation>空腹</translation>
+    </message>
+    <message>
+        <source>Starving</source>
+        <translation>飢餓</translation>
+    </message>
+    <message>
+        <source>Reveal the floor</source>
+        <translation>フロア全体を表示</translation>
+    </message>
+    <message>
+        <source>Heal and feed</source>
+        <translation>HPと食料を回復</translation>
+    </message>
+    <message>
+        <source>Go to depth</source>
+        <translation>指定深度へ移動</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>出現させる</translation>
+    </message>
+    <message>
+        <source>The run is over.</source>
+        <translation>ランは終了しています。</translation>
+    </message>
+    <message>
+        <source>That cannot be done in battle.</source>
+        <translation>戦闘中はできません。</translation>
+    </message>
+    <message>
+        <source>That can be done only in battle.</source>
+        <translation>戦闘中にしかできません。</translation>
+    </message>
+    <message>
+        <source>The way is blocked.</source>
+        <translation>道がふさがっています。</translation>
+    </message>
+    <message>
+        <source>It is locked, and you do not have its key.</source>
+        <translation>錠がかかっていますが、合う鍵を持っていません。</translation>
+    </message>
+    <message>
+        <source>There are no stairs here.</source>
+        <translation>ここに階段はありません。</translation>
+    </message>
+    <message>
+        <source>The next floor could not be generated.</source>
+        <translation>次のフロアを生成できませんでした。</translation>
+    </message>
+    <message>
+        <source>This round has had all the commands it allows. End it.</source>
+        <translation>このラウンドのコマンド数が上限に達しました。ラウンドを終了してください。</translation>
+    </message>
+    <message>
+        <source>There is no such target.</source>
+        <translation>その対象は存在しません。</translation>
+    </message>
+    <message>
+        <source>That page is not in your hand.</source>
+        <translation>そのページは手札にありません。</translation>
+    </message>
+    <message>
+        <source>You do not have enough ink.</source>
+        <translation>インクが足りません。</translation>
+    </message>
+    <message>
+        <source>You have no swaps left this round.</source>
+        <translation>このラウンドではもう入れ替えできません。</translation>
+    </message>
+    <message>
+        <source>Only gems that are side by side can be swapped.</source>
+        <translation>入れ替えられるのは隣り合うジェムだけです。</translation>
+    </message>
+    <message>
+        <source>An iced gem cannot be swapped. Match beside it to melt it.</source>
+        <translation>凍ったジェムは入れ替えられません。隣でマッチさせて溶かしてください。</translation>
+    </message>
+    <message>
+        <source>That swap makes no line of three.</source>
+        <translation>その入れ替えでは3個並びません。</translation>
+    </message>
+    <message>
+        <source>The stairs are barred while the boss lives.</source>
+        <translation>ボスが生きている間、階段は封鎖されています。</translation>
+    </message>
+    <message>
+        <source>You do not have that item.</source>
+        <translation>そのアイテムを持っていません。</translation>
+    </message>
+    <message>
+        <source>That target is out of range.</source>
+        <translation>その対象は射程外です。</translation>
+    </message>
+    <message>
+        <source>Your deck can hold no more pages.</source>
+        <translation>デッキにこれ以上ページを入れられません。</translation>
+    </message>
+    <message>
+        <source>There is no room for that here.</source>
+        <translation>ここにはそのための空きがありません。</translation>
+    </message>
+    <message>
+        <source>That is not in the design, or has errors.</source>
+        <translation>デザインに存在しないか、エラーがあります。</translation>
+    </message>
+    <message>
+        <source>This is not a copied entity, which is JSON whose “format” is “%1”.</source>
+        <translation>これはコピーされたエンティティ（「format」が「%1」のJSON）ではありません。</translation>
+    </message>
+    <message>
+        <source>It must list the keys that lead to an entity in this text, such as [&quot;enemies&quot;, &quot;rat&quot;].</source>
+        <translation>[&quot;enemies&quot;, &quot;rat&quot;] のように、このテキスト内のエンティティに至るキーを列挙してください。</translation>
+    </message>
+    <message>
+        <source>“%1” was part of something else. Paste an Intent into an enemy&apos;s pool, and a trait into a table of traits.</source>
+        <translation>「%1」は別の要素の一部でした。Intent は敵の候補プールに、特性は特性のテーブルに貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>The table would have more than %1 entries.</source>
+        <translation>テーブルの項目数が%1を超えてしまいます。</translation>
+    </message>
+    <message>
+        <source>Common</source>
+        <translation>コモン</translation>
+    </message>
+    <message>
+        <source>Uncommon</source>
+        <translation>アンコモン</translation>
+    </message>
+    <message>
+        <source>Rare</source>
+        <translation>レア</translation>
+    </message>
+    <message>
+        <source>At battle start</source>
+        <translation>戦闘開始時</translation>
+    </message>
+    <message>
+        <source>At round start</source>
+        <translation>ラウンド開始時</translation>
+    </message>
+    <message>
+        <source>On a crossing</source>
+        <translation>跨ぎ時</translation>
+    </message>
+    <message>
+        <source>When damaged</source>
+        <translation>被ダメージ時</translation>
+    </message>
+    <message>
+        <source>On death</source>
+        <translation>死亡時</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Its chance is its share of the table&apos;s weights at that depth. 0 never comes up.</source>
+        <translation>その深度でのテーブルの重みの合計に占める割合が確率になります。0なら出現しません。</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>特性</translation>
+    </message>
+    <message>
+        <source>Effects with a trigger.</source>
+        <translation>トリガー付きの作用です。</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>トリガー</translation>
+    </message>
+    <message>
+        <source>When it runs. Only “When damaged” and “On death” happen outside battle too.</source>
+        <translation>発動するタイミングです。「被ダメージ時」と「死亡時」だけは戦闘外でも発動します。</translation>
+    </message>
+    <message>
+        <source>What it does; “foe” is whoever set it off. These effects set off no further traits.</source>
+        <translation>実行する内容です。「foe」は発動のきっかけとなった相手です。この作用でさらに特性が発動することはありません。</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>特性</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>補正</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻撃力</translation>
+    </message>
+    <message>
+        <source>Added to attack, which never falls below 0.</source>
+        <translation>攻撃力に加算されます。攻撃力は0未満にはなりません。</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>ダメージ</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>防御力</translation>
+    </message>
+    <message>
+        <source>Added to defence, which never falls below 0.</source>
+        <translation>防御力に加算されます。防御力は0未満にはなりません。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Added to speed, which stays within 10 to 400. 50 is haste.</source>
+        <translation>速さに加算されます。速さは10～400に収まります。50で加速に相当します。</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation>エネルギー</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>What players see. Without one, they see the id.</source>
+        <translation>プレイヤーに表示される名前です。未設定ならIDが表示されます。</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Shown to players who look closer.</source>
+        <translation>プレイヤーが詳しく調べたときに表示されます。</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外見</translation>
+    </message>
+    <message>
+        <source>A built-in sprite, one character, or an embedded PNG. Empty chooses for you.</source>
+        <translation>組み込みスプライト、1文字、埋め込みPNGのいずれかです。空なら自動で選ばれます。</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Tints the look.</source>
+        <translation>外見に色を付けます。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>For your team. Players never see them.</source>
+        <translation>チーム用です。プレイヤーには表示されません。</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>Words to filter lists by.</source>
+        <translation>一覧の絞り込みに使う語です。</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Your studio&apos;s own data, as a JSON object. Play ignores it.</source>
+        <translation>スタジオ独自のデータ（JSONオブジェクト）です。プレイには影響しません。</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>レア度</translation>
+    </message>
+    <message>
+        <source>Its weight in every table is multiplied by its tier&apos;s, which the Rules page sets by depth.</source>
+        <translation>すべてのテーブルで、重みにレア度ごとの重みが掛けられます。レア度の重みはルール画面で深度別に設定します。</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Hit points at the start, and the most that healing restores.</source>
+        <translation>開始時のHPで、回復の上限でもあります。</translation>
+    </message>
+    <message>
+        <source>The damage of a bump, and “attack” in effects.</source>
+        <translation>体当たりのダメージで、作用の「attack」の値でもあります。</translation>
+    </message>
+    <message>
+        <source>Taken off all damage. A bump still deals 1.</source>
+        <translation>すべてのダメージから差し引かれます。ただし体当たりは最低1ダメージを与えます。</translation>
+    </message>
+    <message>
+        <source>Energy gained each tick in the dungeon; an action costs 100. It plays no part in battles.</source>
+        <translation>ダンジョンでティックごとに得るエネルギーです。1回の行動で100消費します。戦闘には影響しません。</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定型</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>巡回型</translation>
+    </message>
+    <message>
+        <source>Chaser</source>
+        <translation>追走型</translation>
+    </message>
+    <message>
+        <source>Evader</source>
+        <translation>回避型</translation>
+    </message>
+    <message>
+        <source>Skirmisher</source>
+        <translation>遊撃型</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>重撃型</translation>
+    </message>
+    <message>
+        <source>Flurry</source>
+        <translation>連撃型</translation>
+    </message>
+    <message>
+        <source>Warding</source>
+        <translation>防護型</translation>
+    </message>
+    <message>
+        <source>Corrosive</source>
+        <translation>腐食型</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>抽選順</translation>
+    </message>
+    <message>
+        <source>Heavy first</source>
+        <translation>重い順</translation>
+    </message>
+    <message>
+        <source>Heavy last</source>
+        <translation>軽い順</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>見張り</translation>
+    </message>
+    <message>
+        <source>Wander</source>
+        <translation>徘徊</translation>
+    </message>
+    <message>
+        <source>Roaming</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>How it moves about the dungeon.</source>
+        <translation>ダンジョン内での動き方です。</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>What it does until it sees the player. A guard returns to its post.</source>
+        <translation>プレイヤーを見つけるまでの行動です。見張りは持ち場に戻ります。</translation>
+    </message>
+    <message>
+        <source>Flees below</source>
+        <translation>逃走しきい値</translation>
+    </message>
+    <message>
+        <source>It runs from the player while it has less than this share of its HP. 0 is never.</source>
+        <translation>HPがこの割合を下回っている間、プレイヤーから逃げます。0なら逃げません。</translation>
+    </message>
+    <message>
+        <source>of HP</source>
+        <translation>（HP比）</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>座</translation>
+    </message>
+    <message>
+        <source>Its place on the line in battle.</source>
+        <translation>戦闘での数直線上の位置です。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>タイプ</translation>
+    </message>
+    <message>
+        <source>How the seat moves at each omen: not at all, back and forth, toward the marker, away from it, or to anywhere.</source>
+        <translation>予兆ごとの座の動き方です。動かない、往復する、刻に近づく、刻から離れる、任意の位置へ跳ぶ、のいずれかです。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Where the seat is before the first omen moves it.</source>
+        <translation>最初の予兆で動く前の座の位置です。</translation>
+    </message>
+    <message>
+        <source>How far the seat moves at each omen.</source>
+        <translation>予兆ごとに座が動く距離です。</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>歩</translation>
+    </message>
+    <message>
+        <source>Intent</source>
+        <translation>Intent</translation>
+    </message>
+    <message>
+        <source>One thing that the enemy may do.</source>
+        <translation>敵が取りうる行動の1つです。</translation>
+    </message>
+    <message>
+        <source>Its chance at each draw is its share of the pool&apos;s weights. 0 never comes up.</source>
+        <translation>候補プールの重みの合計に占める割合が、各抽選での確率になります。0なら選ばれません。</translation>
+    </message>
+    <message>
+        <source>What it does unless it is struck. Amounts and conditions are settled when it is drawn.</source>
+        <translation>打ち消されなかった場合に実行する内容です。量と条件は抽選時に確定します。</translation>
+    </message>
+    <message>
+        <source>Intents</source>
+        <translation>Intent</translation>
+    </message>
+    <message>
+        <source>An enemy with Intents opens a battle. One without is vermin, and fights only by bumps.</source>
+        <translation>Intent を持つ敵とは戦闘になります。持たない敵は小物で、体当たりだけで戦います。</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>スタイル</translation>
+    </message>
+    <message>
+        <source>A label for the kind of pool. It changes no rule.</source>
+        <translation>候補プールの種類を示すラベルです。ルールには影響しません。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>The length of its row before escalation.</source>
+        <translation>エスカレーション前の Intent 列の長さです。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>並び順</translation>
+    </message>
+    <message>
+        <source>How the row is sorted after the draw. Crossings strike from the front.</source>
+        <translation>抽選後の Intent 列の並べ方です。跨ぎは先頭から打ち消します。</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>候補プール</translation>
+    </message>
+    <message>
+        <source>Each round&apos;s row is drawn afresh from these, with replacement.</source>
+        <translation>Intent 列は毎ラウンド、ここから重複ありで抽選し直されます。</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>ドロップ</translation>
+    </message>
+    <message>
+        <source>What it may leave where it dies.</source>
+        <translation>死亡した場所に落とすことがあるものです。</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>The chance that it leaves one item of the table.</source>
+        <translation>テーブルのアイテムを1つ落とす確率です。</translation>
+    </message>
+    <message>
+        <source>The weights by which the item is chosen.</source>
+        <translation>アイテムの抽選に使う重みです。</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>A kind of monster.</source>
+        <translation>モンスターの種類です。</translation>
+    </message>
+    <message>
+        <source>Abilities that something sets off.</source>
+        <translation>何かをきっかけに発動する能力です。</translation>
+    </message>
+    <message>
+        <source>Encounter</source>
+        <translation>エンカウント</translation>
+    </message>
+    <message>
+        <source>A group of enemies, usable wherever one enemy is. They stand guard together.</source>
+        <translation>敵のグループです。敵1体を指定できる場所ならどこでも使え、全員で一緒に見張りをします。</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>Who is in the group. At most three join one battle.</source>
+        <translation>グループに含まれる敵です。1回の戦闘に参加するのは最大3体です。</translation>
+    </message>
+    <message>
+        <source>How many of this enemy.</source>
+        <translation>この敵の数です。</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>防具</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>ポーション</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>巻物</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>食料</translation>
+    </message>
+    <message>
+        <source>Ammunition</source>
+        <translation>投擲物</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>A state that lasts some turns, for the player and monsters alike.</source>
+        <translation>数ターン続く状態です。プレイヤーにもモンスターにもかかります。</translation>
+    </message>
+    <message>
+        <source>Harmful</source>
+        <translation>有害</translation>
+    </message>
+    <message>
+        <source>A harmful status goes to the foe unless an effect says otherwise, and a plain “cure” removes it.</source>
+        <translation>有害な状態は、作用で指定しない限り相手にかかり、指定なしの「cure」で解除されます。</translation>
+    </message>
+    <message>
+        <source>Runs for the bearer after each of its dungeon actions, and at the end of each battle round.</source>
+        <translation>この状態を持つ者に対し、ダンジョンでの各行動の後と、戦闘の各ラウンド終了時に実行されます。</translation>
+    </message>
+    <message>
+        <source>Damage dealt</source>
+        <translation>与ダメージ</translation>
+    </message>
+    <message>
+        <source>Multiplies the damage that the bearer deals, rounded down.</source>
+        <translation>この状態を持つ者が与えるダメージの倍率です（端数切り捨て）。</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Damage taken</source>
+        <translation>被ダメージ</translation>
+    </message>
+    <message>
+        <source>Multiplies the damage aimed at the bearer, before defence, rounded down.</source>
+        <translation>この状態を持つ者が受けるダメージの倍率です（防御力の適用前、端数切り捨て）。</translation>
+    </message>
+    <message>
+        <source>They hold while the status lasts.</source>
+        <translation>状態が続く間、有効です。</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Something to find, carry and use.</source>
+        <translation>見つけて持ち運び、使うものです。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Weapons and armour are equipped. Potions and scrolls are unknown until used. Ammunition is thrown. A page joins the deck.</source>
+        <translation>武器と防具は装備します。ポーションと巻物は使うまで未識別です。投擲物は投げます。ページはデッキに加わります。</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>How many are found together.</source>
+        <translation>まとめて見つかる数です。</translation>
+    </message>
+    <message>
+        <source>Runs when one is used up. “foe” is its target, by default the nearest monster in sight.</source>
+        <translation>1つ消費したときに実行されます。「foe」はその対象で、既定では視界内の最も近いモンスターです。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>射程</translation>
+    </message>
+    <message>
+        <source>How far it can be thrown at a monster in sight.</source>
+        <translation>視界内のモンスターに投げられる距離です。</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>マス</translation>
+    </message>
+    <message>
+        <source>The page that using it adds to the deck.</source>
+        <translation>使うとデッキに加わるページです。</translation>
+    </message>
+    <message>
+        <source>They hold while it is equipped.</source>
+        <translation>装備している間、有効です。</translation>
+    </message>
+    <message>
+        <source>The player has these while it is equipped.</source>
+        <translation>装備している間、プレイヤーはこれらを持ちます。</translation>
+    </message>
+    <message>
+        <source>This must be a whole number, not %1.</source>
+        <translation>%1ではなく、整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>This must be a number, such as 0.5, not %1.</source>
+        <translation>%1ではなく、0.5 のような数値を指定してください。</translation>
+    </message>
+    <message>
+        <source>This must be true or false, not %1.</source>
+        <translation>%1ではなく、true か false を指定してください。</translation>
+    </message>
+    <message>
+        <source>This must be text in quotes, not %1.</source>
+        <translation>%1ではなく、引用符で囲んだテキストを指定してください。</translation>
+    </message>
+    <message>
+        <source>This must be a list of texts, not %1.</source>
+        <translation>%1ではなく、テキストのリストを指定してください。</translation>
+    </message>
+    <message>
+        <source>This must be an object in { }, not %1.</source>
+        <translation>%1ではなく、{ } で囲んだオブジェクトを指定してください。</translation>
+    </message>
+    <message>
+        <source>This must be red, green and blue from 0 to 1, such as [0.7, 0.9, 1.0], not %1.</source>
+        <translation>%1ではなく、[0.7, 0.9, 1.0] のように赤・緑・青を0～1で指定してください。</translation>
+    </message>
+    <message>
+        <source>This must be a whole number, or whole numbers by depth such as {&quot;1&quot;: 4, &quot;3&quot;: 7}, not %1.</source>
+        <translation>%1ではなく、整数、または {&quot;1&quot;: 4, &quot;3&quot;: 7} のような深度別の整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>The keys of a curve are depths, each given once; “%1” is not.</source>
+        <translation>カーブのキーは重複のない深度にしてください。「%1」は該当しません。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of: %2.</source>
+        <translation>%1は次のいずれでもありません: %2。</translation>
+    </message>
+    <message>
+        <source>%1 is beyond the limit of 2,000,000,000.</source>
+        <translation>%1は上限の2,000,000,000を超えています。</translation>
+    </message>
+    <message>
+        <source>The level is larger than the limit of %1 × %1.</source>
+        <translation>レベルが上限の%1 × %1を超えています。</translation>
+    </message>
+    <message>
+        <source>Unknown key “%1”.</source>
+        <translation>不明なキー「%1」です。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>特別室</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>モンスター</translation>
+    </message>
+    <message>
+        <source>Who stands in a cell.</source>
+        <translation>マスに配置するモンスターです。</translation>
+    </message>
+    <message>
+        <source>An enemy or an encounter.</source>
+        <translation>敵またはエンカウントです。</translation>
+    </message>
+    <message>
+        <source>Waypoints, each written x,y. It walks to each in turn, then back to where it started.</source>
+        <translation>経由点を x,y の形で書きます。順にたどった後、元の位置に戻ります。</translation>
+    </message>
+    <message>
+        <source>Keyed by cell, written x,y.</source>
+        <translation>キーは x,y の形で書いたマスです。</translation>
+    </message>
+    <message>
+        <source>What lies in a cell.</source>
+        <translation>マスに置くものです。</translation>
+    </message>
+    <message>
+        <source>The item that lies there.</source>
+        <translation>そこに置くアイテムです。</translation>
+    </message>
+    <message>
+        <source>An authored floor, or a vault.</source>
+        <translation>手作りのフロア、または特別室です。</translation>
+    </message>
+    <message>
+        <source>A level is a whole floor. A vault is a set piece that is stamped into generated floors.</source>
+        <translation>レベルはフロア全体です。特別室は、生成されたフロアにはめ込まれる区画です。</translation>
+    </message>
+    <message>
+        <source>Populate</source>
+        <translation>ランダム配置</translation>
+    </message>
+    <message>
+        <source>Adds the zone&apos;s random monsters and loot to those placed here.</source>
+        <translation>ここに配置したものに加え、ゾーンのモンスターと戦利品をランダムに配置します。</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>It may be placed in any of four rotations.</source>
+        <translation>4方向のどの向きでも配置できるようにします。</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>It may be placed mirrored.</source>
+        <translation>反転して配置できるようにします。</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>タイル</translation>
+    </message>
+    <message>
+        <source># wall, . floor, + door, ~ chasm, &lt; start, &gt; stairs, a to f keys, A to F locks. In a vault, ? keeps what the generator made.</source>
+        <translation># 壁、. 床、+ 扉、~ 裂け目、&lt; 開始地点、&gt; 階段、a～f 鍵、A～F 錠。特別室では、? は生成された地形をそのまま残します。</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>ジェム</translation>
+    </message>
+    <message>
+        <source>A kind of gem on the board.</source>
+        <translation>盤に並ぶジェムの種類です。</translation>
+    </message>
+    <message>
+        <source>A card of the player&apos;s deck.</source>
+        <translation>プレイヤーのデッキのカードです。</translation>
+    </message>
+    <message>
+        <source>Inscription</source>
+        <translation>銘</translation>
+    </message>
+    <message>
+        <source>How far it moves the marker: rightward if positive, leftward if negative.</source>
+        <translation>刻を動かす量です。正なら右へ、負なら左へ動きます。</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>コスト</translation>
+    </message>
+    <message>
+        <source>What the player pays to play it.</source>
+        <translation>使うときにプレイヤーが支払う量です。</translation>
+    </message>
+    <message>
+        <source>ink</source>
+        <translation>インク</translation>
+    </message>
+    <message>
+        <source>Runs after the marker has moved and its crossings have struck.</source>
+        <translation>刻が動き、跨ぎによる打ち消しが済んだ後に実行されます。</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>ジェム</translation>
+    </message>
+    <message>
+        <source>The four to seven kinds of gem.</source>
+        <translation>4～7種類のジェムです。</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Every page that a deck can hold.</source>
+        <translation>デッキに入れられるすべてのページです。</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Every status that effects can give.</source>
+        <translation>作用で付与できるすべての状態です。</translation>
+    </message>
+    <message>
+        <source>Everything that can be found and carried.</source>
+        <translation>拾って持ち運べるすべてのものです。</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>Every kind of monster.</source>
+        <translation>すべての種類のモンスターです。</translation>
+    </message>
+    <message>
+        <source>Encounters</source>
+        <translation>エンカウント</translation>
+    </message>
+    <message>
+        <source>Named groups of enemies.</source>
+        <translation>名前を付けた敵のグループです。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Authored floors and vaults.</source>
+        <translation>手作りのフロアと特別室です。</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>ゾーン</translation>
+    </message>
+    <message>
+        <source>The dungeon, from depth 1 down.</source>
+        <translation>深度1から下へ続くダンジョンです。</translation>
+    </message>
+    <message>
+        <source>Unlocks</source>
+        <translation>アンロック</translation>
+    </message>
+    <message>
+        <source>What players can earn for their starting kit.</source>
+        <translation>プレイヤーが獲得して初期装備に加えられるものです。</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>The whole design.</source>
+        <translation>デザインの全体です。</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Tells this project from others, wherever its file is moved.</source>
+        <translation>ファイルをどこへ移しても、このプロジェクトを他と区別します。</translation>
+    </message>
+    <message>
+        <source>This is not a Frostline project: its “format” must be “%1”.</source>
+        <translation>Frostline のプロジェクトではありません。「format」は「%1」である必要があります。</translation>
+    </message>
+    <message>
+        <source>The version must be a whole number from 1, not %1.</source>
+        <translation>バージョンは1以上の整数にしてください（現在は%1）。</translation>
+    </message>
+    <message>
+        <source>The project has format version %1, from a newer Frostline; this one reads up to version %2.</source>
+        <translation>このプロジェクトは新しい Frostline の形式バージョン%1です。この Frostline で読めるのはバージョン%2までです。</translation>
+    </message>
+    <message>
+        <source>“%1” must have the form PATH=VALUE, such as ice.spawn_chance=0.5.</source>
+        <translation>「%1」は ice.spawn_chance=0.5 のように PATH=VALUE の形にしてください。</translation>
+    </message>
+    <message>
+        <source>A save would lose this key. Name the schema in your text editor&apos;s settings instead.</source>
+        <translation>このキーは保存すると失われます。スキーマはテキストエディターの設定で指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no entry “%1”.</source>
+        <translation>項目「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an id: use a lower-case letter, then lower-case letters, digits and underscores.</source>
+        <translation>「%1」はIDにできません。英小文字で始め、英小文字、数字、アンダースコアを使ってください。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a status&apos;s id, because it is a word of the effect grammar.</source>
+        <translation>「%1」は作用の文法の予約語のため、状態のIDにできません。</translation>
+    </message>
+    <message>
+        <source>The id “%1” is taken.</source>
+        <translation>ID「%1」はすでに使われています。</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>何もしない</translation>
+    </message>
+    <message>
+        <source>Pick a free cell</source>
+        <translation>氷のないマスを選ぶ</translation>
+    </message>
+    <message>
+        <source>Stack a layer</source>
+        <translation>層を重ねる</translation>
+    </message>
+    <message>
+        <source>Escalation</source>
+        <translation>エスカレーション</translation>
+    </message>
+    <message>
+        <source>Rows grow as a battle drags on.</source>
+        <translation>戦闘が長引くほど Intent 列が伸びます。</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Rows grow each time this many rounds have passed.</source>
+        <translation>このラウンド数が経過するたびに Intent 列が伸びます。</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>増加量</translation>
+    </message>
+    <message>
+        <source>How much they grow each time.</source>
+        <translation>1回に伸びる量です。</translation>
+    </message>
+    <message>
+        <source>Longest row</source>
+        <translation>列の上限</translation>
+    </message>
+    <message>
+        <source>No row is longer, base count included.</source>
+        <translation>基本の個数を含め、Intent 列はこれより長くなりません。</translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation>揺れ</translation>
+    </message>
+    <message>
+        <source>An iced gem shakes sideways when the player tries to swap it.</source>
+        <translation>凍ったジェムは、入れ替えようとすると左右に揺れます。</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>振幅</translation>
+    </message>
+    <message>
+        <source>How far it moves to each side.</source>
+        <translation>左右それぞれに動く距離です。</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>The time of one cycle.</source>
+        <translation>1往復にかかる時間です。</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>How many times it goes to and fro.</source>
+        <translation>往復する回数です。</translation>
+    </message>
+    <message>
+        <source>cycles</source>
+        <translation>往復</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>What a run starts with.</source>
+        <translation>ラン開始時の内容です。</translation>
+    </message>
+    <message>
+        <source>Each round</source>
+        <translation>毎ラウンド</translation>
+    </message>
+    <message>
+        <source>Runs at the start of every battle round. Keep “- ice” in it, or ice will hardly matter.</source>
+        <translation>戦闘の各ラウンドの開始時に実行されます。「- ice」を残しておかないと、氷がほとんど意味を持たなくなります。</translation>
+    </message>
+    <message>
+        <source>Equipped at the start.</source>
+        <translation>開始時に装備しています。</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>デッキ</translation>
+    </message>
+    <message>
+        <source>The pages that the player starts with.</source>
+        <translation>プレイヤーが最初に持っているページです。</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>枚数</translation>
+    </message>
+    <message>
+        <source>How many of this page the deck has.</source>
+        <translation>デッキに入っているこのページの枚数です。</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>持ち物</translation>
+    </message>
+    <message>
+        <source>The items that the player starts with, all identified.</source>
+        <translation>プレイヤーが最初に持っているアイテムです。すべて識別済みです。</translation>
+    </message>
+    <message>
+        <source>How many of this item the pack has.</source>
+        <translation>持ち物に入っているこのアイテムの個数です。</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>空腹</translation>
+    </message>
+    <message>
+        <source>Food runs down with each action in the dungeon, and starving hurts. Without this, nobody needs to eat.</source>
+        <translation>ダンジョンで行動するたびに食料が減り、飢えるとダメージを受けます。この設定がなければ食事は不要です。</translation>
+    </message>
+    <message>
+        <source>Full stomach</source>
+        <translation>満腹時の食料</translation>
+    </message>
+    <message>
+        <source>Food at the start, and the most that eating gives.</source>
+        <translation>開始時の食料で、食事で回復できる上限でもあります。</translation>
+    </message>
+    <message>
+        <source>food</source>
+        <translation>食料</translation>
+    </message>
+    <message>
+        <source>Each action costs</source>
+        <translation>行動ごとの消費</translation>
+    </message>
+    <message>
+        <source>Battles cost none.</source>
+        <translation>戦闘では消費しません。</translation>
+    </message>
+    <message>
+        <source>Hungry below</source>
+        <translation>空腹のしきい値</translation>
+    </message>
+    <message>
+        <source>The player is warned when food falls under this.</source>
+        <translation>食料がこの値を下回るとプレイヤーに警告します。</translation>
+    </message>
+    <message>
+        <source>Starve every</source>
+        <translation>飢餓の間隔</translation>
+    </message>
+    <message>
+        <source>With no food left, HP is lost this often.</source>
+        <translation>食料が尽きると、この間隔でHPが減ります。</translation>
+    </message>
+    <message>
+        <source>actions</source>
+        <translation>行動</translation>
+    </message>
+    <message>
+        <source>Starving takes</source>
+        <translation>飢餓ダメージ</translation>
+    </message>
+    <message>
+        <source>Lost each time, whatever the defence and block.</source>
+        <translation>防御力やブロックに関係なく、毎回失う量です。</translation>
+    </message>
+    <message>
+        <source>Rarity tiers</source>
+        <translation>レア度の段階</translation>
+    </message>
+    <message>
+        <source>In every table, an entry&apos;s weight is multiplied by its tier&apos;s.</source>
+        <translation>どのテーブルでも、項目の重みにその段階の重みが掛けられます。</translation>
+    </message>
+    <message>
+        <source>This tier&apos;s weight, by depth. 0 keeps the whole tier out.</source>
+        <translation>この段階の深度ごとの重みです。0にすると、この段階は一切出現しません。</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>戦闘</translation>
+    </message>
+    <message>
+        <source>The constants of every battle.</source>
+        <translation>すべての戦闘に共通する定数です。</translation>
+    </message>
+    <message>
+        <source>Line length</source>
+        <translation>数直線の長さ</translation>
+    </message>
+    <message>
+        <source>Seats are on 1 to this. The marker can also stand one beyond each end.</source>
+        <translation>座は1からこの値までの位置に置かれます。刻は両端の1つ外側にも置けます。</translation>
+    </message>
+    <message>
+        <source>positions</source>
+        <translation>目盛り</translation>
+    </message>
+    <message>
+        <source>Hand size</source>
+        <translation>手札の枚数</translation>
+    </message>
+    <message>
+        <source>Drawn at the start of each round.</source>
+        <translation>各ラウンドの開始時に引く枚数です。</translation>
+    </message>
+    <message>
+        <source>pages</source>
+        <translation>枚</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>入れ替え</translation>
+    </message>
+    <message>
+        <source>How often the player may swap gems.</source>
+        <translation>プレイヤーがジェムを入れ替えられる回数です。</translation>
+    </message>
+    <message>
+        <source>a round</source>
+        <translation>回/ラウンド</translation>
+    </message>
+    <message>
+        <source>Ink cap</source>
+        <translation>インク上限</translation>
+    </message>
+    <message>
+        <source>The most ink that the player can hold.</source>
+        <translation>プレイヤーが持てるインクの最大量です。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>The match-3 board, which lasts for the whole run.</source>
+        <translation>マッチ3の盤です。ランを通して引き継がれます。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>The length of its side.</source>
+        <translation>1辺の長さです。</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>氷</translation>
+    </message>
+    <message>
+        <source>Enemy attacks freeze cells of the board.</source>
+        <translation>敵の攻撃で盤のマスが凍ります。</translation>
+    </message>
+    <message>
+        <source>Spawn chance</source>
+        <translation>発生確率</translation>
+    </message>
+    <message>
+        <source>The chance that an Intent which deals damage puts ice on a random cell.</source>
+        <translation>ダメージを与える Intent が、ランダムなマスに氷を置く確率です。</translation>
+    </message>
+    <message>
+        <source>per attack</source>
+        <translation>/攻撃</translation>
+    </message>
+    <message>
+        <source>First wave</source>
+        <translation>開始 Wave</translation>
+    </message>
+    <message>
+        <source>Attacks in earlier battles of the run never spawn ice.</source>
+        <translation>ランのこれより前の戦闘では、攻撃で氷は発生しません。</translation>
+    </message>
+    <message>
+        <source>Ice on ice</source>
+        <translation>氷の重なり</translation>
+    </message>
+    <message>
+        <source>What happens when ice lands on a cell that has some already.</source>
+        <translation>すでに氷のあるマスに氷が置かれたときの動作です。</translation>
+    </message>
+    <message>
+        <source>The overlay that is drawn above an iced gem.</source>
+        <translation>凍ったジェムの上に描かれるオーバーレイです。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>How much the overlay hides the gem.</source>
+        <translation>オーバーレイがジェムを隠す度合いです。</translation>
+    </message>
+    <message>
+        <source>Melt speed</source>
+        <translation>溶ける速さ</translation>
+    </message>
+    <message>
+        <source>How fast the overlay fades. In the rules, ice is gone the moment it melts.</source>
+        <translation>オーバーレイが消える速さです。ルール上は、氷は溶けた瞬間になくなります。</translation>
+    </message>
+    <message>
+        <source>opacity/s</source>
+        <translation>不透明度/秒</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>ファイルのサイズが上限の%1 MiBを超えています。</translation>
+    </message>
+    <message>
+        <source>Values are nested deeper than the limit of %1.</source>
+        <translation>値の入れ子の深さが上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>There are more entries than the limit of %1.</source>
+        <translation>項目の数が上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>The file holds more values in all than the limit of %1.</source>
+        <translation>ファイル内の値の総数が上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>A key here is longer than the limit of %1 bytes.</source>
+        <translation>ここにあるキーの長さが上限の%1バイトを超えています。</translation>
+    </message>
+    <message>
+        <source>Duplicate key: “%1” is given twice, so one would be lost.</source>
+        <translation>キーの重複: 「%1」が2回指定されているため、片方が失われます。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>内容が空です。</translation>
+    </message>
+    <message>
+        <source>The text ends before all its brackets and quotes are closed. Was it cut off?</source>
+        <translation>括弧や引用符が閉じられないままテキストが終わっています。途中で切れていませんか？</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>UTF-8 のテキストではありません。ファイルを UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>There is a NUL byte here: the file is damaged, or is not UTF-8 text.</source>
+        <translation>ここに NUL バイトがあります。ファイルが壊れているか、UTF-8 のテキストではありません。</translation>
+    </message>
+    <message>
+        <source>Comments are not allowed, because saving would lose them. Put the text in a “notes” field.</source>
+        <translation>コメントは保存時に失われるため使えません。「notes」フィールドに書いてください。</translation>
+    </message>
+    <message>
+        <source>A merge conflict marker is left here. Finish the merge first.</source>
+        <translation>マージの競合マーカーが残っています。先にマージを完了してください。</translation>
+    </message>
+    <message>
+        <source>JSON allows no comma before a closing bracket.</source>
+        <translation>JSON では閉じ括弧の前にカンマを置けません。</translation>
+    </message>
+    <message>
+        <source>A character here is not ASCII, such as a curly quote or a full-width space. Outside its own straight quotes, JSON allows none.</source>
+        <translation>ここに曲がった引用符や全角スペースなど、ASCII 以外の文字があります。JSON では半角の二重引用符の外に書けません。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>正しい JSON ではありません: %1。</translation>
+    </message>
+    <message>
+        <source>Deepest depth</source>
+        <translation>最高到達深度</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>最高スコア</translation>
+    </message>
+    <message>
+        <source>Battles won</source>
+        <translation>戦闘の勝利数</translation>
+    </message>
+    <message>
+        <source>Runs finished</source>
+        <translation>終了したラン数</translation>
+    </message>
+    <message>
+        <source>Victories</source>
+        <translation>クリア回数</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>アンロック</translation>
+    </message>
+    <message>
+        <source>An addition to the starting kit that a player earns.</source>
+        <translation>プレイヤーが獲得して初期装備に加えるものです。</translation>
+    </message>
+    <message>
+        <source>Earned by</source>
+        <translation>獲得条件</translation>
+    </message>
+    <message>
+        <source>What is counted, over all of a player&apos;s finished runs. Test runs never count.</source>
+        <translation>プレイヤーの終了したラン全体で集計する対象です。テストランは含みません。</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>必要値</translation>
+    </message>
+    <message>
+        <source>The count that earns it.</source>
+        <translation>獲得に必要な値です。</translation>
+    </message>
+    <message>
+        <source>The pages that it adds to the starting deck.</source>
+        <translation>初期デッキに加えるページです。</translation>
+    </message>
+    <message>
+        <source>How many of this page it adds.</source>
+        <translation>このページを加える枚数です。</translation>
+    </message>
+    <message>
+        <source>The items that it adds to the starting pack.</source>
+        <translation>最初の持ち物に加えるアイテムです。</translation>
+    </message>
+    <message>
+        <source>How many of this item it adds.</source>
+        <translation>このアイテムを加える個数です。</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>部屋</translation>
+    </message>
+    <message>
+        <source>BSP</source>
+        <translation>BSP</translation>
+    </message>
+    <message>
+        <source>Caves</source>
+        <translation>洞窟</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>ウォーク</translation>
+    </message>
+    <message>
+        <source>Corridors beyond those needed to join all rooms.</source>
+        <translation>全部屋をつなぐのに必要な分とは別に加える通路です。</translation>
+    </message>
+    <message>
+        <source>corridors</source>
+        <translation>本</translation>
+    </message>
+    <message>
+        <source>Door chance</source>
+        <translation>扉の確率</translation>
+    </message>
+    <message>
+        <source>The chance that a doorway has a door.</source>
+        <translation>出入口に扉が付く確率です。</translation>
+    </message>
+    <message>
+        <source>Smallest room</source>
+        <translation>最小の部屋</translation>
+    </message>
+    <message>
+        <source>The shortest side of a room, without its walls.</source>
+        <translation>壁を除いた、部屋の辺の最小の長さです。</translation>
+    </message>
+    <message>
+        <source>Scattered rooms, joined by corridors.</source>
+        <translation>部屋を散らして配置し、通路でつなぎます。</translation>
+    </message>
+    <message>
+        <source>Room count</source>
+        <translation>部屋の数</translation>
+    </message>
+    <message>
+        <source>Up to this many: a crowded floor gets fewer.</source>
+        <translation>最大でこの数です。フロアに余裕がなければ少なくなります。</translation>
+    </message>
+    <message>
+        <source>rooms</source>
+        <translation>部屋</translation>
+    </message>
+    <message>
+        <source>Largest room</source>
+        <translation>最大の部屋</translation>
+    </message>
+    <message>
+        <source>The longest side of a room, without its walls.</source>
+        <translation>壁を除いた、部屋の辺の最大の長さです。</translation>
+    </message>
+    <message>
+        <source>The floor is split again and again, and each part gets a room.</source>
+        <translation>フロアを繰り返し分割し、各区画に部屋を置きます。</translation>
+    </message>
+    <message>
+        <source>Smallest part</source>
+        <translation>最小の区画</translation>
+    </message>
+    <message>
+        <source>No part is split into pieces with a shorter side than this.</source>
+        <translation>辺がこれより短くなる分割は行いません。</translation>
+    </message>
+    <message>
+        <source>Random rock, smoothed by a cellular automaton.</source>
+        <translation>ランダムに置いた岩をセルオートマトンで滑らかにします。</translation>
+    </message>
+    <message>
+        <source>Wall chance</source>
+        <translation>壁の確率</translation>
+    </message>
+    <message>
+        <source>The chance that a cell starts as rock. Above 0.5 the caves break up.</source>
+        <translation>マスが最初に岩になる確率です。0.5を超えると洞窟が分断されます。</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑化</translation>
+    </message>
+    <message>
+        <source>More passes give rounder caves.</source>
+        <translation>回数が多いほど洞窟が丸くなります。</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>回</translation>
+    </message>
+    <message>
+        <source>Smallest cave</source>
+        <translation>最小の洞窟</translation>
+    </message>
+    <message>
+        <source>Smaller pockets are filled in rather than joined to the rest.</source>
+        <translation>これより小さい空洞は、他とつながずに埋めます。</translation>
+    </message>
+    <message>
+        <source>Tunnels dug by a drunkard&apos;s walk.</source>
+        <translation>ランダムウォークでトンネルを掘ります。</translation>
+    </message>
+    <message>
+        <source>Floor share</source>
+        <translation>床の割合</translation>
+    </message>
+    <message>
+        <source>The share of the cells inside the border that the walk digs out.</source>
+        <translation>外周より内側のマスのうち、ウォークで掘る割合です。</translation>
+    </message>
+    <message>
+        <source>Turn chance</source>
+        <translation>曲がる確率</translation>
+    </message>
+    <message>
+        <source>The chance of a new direction at each step. Less gives longer tunnels.</source>
+        <translation>1歩ごとに向きを変える確率です。低いほどトンネルが長くなります。</translation>
+    </message>
+    <message>
+        <source>Who lives on each floor.</source>
+        <translation>各フロアに出現するモンスターです。</translation>
+    </message>
+    <message>
+        <source>How many a floor starts with.</source>
+        <translation>フロアに最初からいる数です。</translation>
+    </message>
+    <message>
+        <source>monsters</source>
+        <translation>体</translation>
+    </message>
+    <message>
+        <source>The weights by which each enemy or encounter is chosen.</source>
+        <translation>敵やエンカウントを選ぶときの重みです。</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>戦利品</translation>
+    </message>
+    <message>
+        <source>What lies on each floor. Each locked room gets one of these finds first.</source>
+        <translation>各フロアに落ちているものです。まず錠付きの部屋に1個ずつ置かれます。</translation>
+    </message>
+    <message>
+        <source>How many finds a floor starts with.</source>
+        <translation>フロアに最初から落ちている数です。</translation>
+    </message>
+    <message>
+        <source>finds</source>
+        <translation>個</translation>
+    </message>
+    <message>
+        <source>The weights by which each item is chosen.</source>
+        <translation>アイテムを選ぶときの重みです。</translation>
+    </message>
+    <message>
+        <source>Authored set pieces, stamped into generated floors.</source>
+        <translation>生成されたフロアにはめ込む、手作りの区画です。</translation>
+    </message>
+    <message>
+        <source>Up to this many a floor: one that does not fit is left out.</source>
+        <translation>1フロアあたりの最大数です。収まらないものは省かれます。</translation>
+    </message>
+    <message>
+        <source>vaults</source>
+        <translation>室</translation>
+    </message>
+    <message>
+        <source>The weights by which each vault is chosen.</source>
+        <translation>特別室を選ぶときの重みです。</translation>
+    </message>
+    <message>
+        <source>Authored levels</source>
+        <translation>手作りのレベル</translation>
+    </message>
+    <message>
+        <source>Depths that are a level as drawn rather than generated.</source>
+        <translation>生成せず、描いたとおりのレベルを使う深度です。</translation>
+    </message>
+    <message>
+        <source>The depth that is this level.</source>
+        <translation>このレベルを使う深度です。</translation>
+    </message>
+    <message>
+        <source>First depth</source>
+        <translation>最初の深度</translation>
+    </message>
+    <message>
+        <source>Zones cover the depths from 1 without gap or overlap.</source>
+        <translation>ゾーンは深度1から、抜けも重なりもなく並べます。</translation>
+    </message>
+    <message>
+        <source>Last depth</source>
+        <translation>最後の深度</translation>
+    </message>
+    <message>
+        <source>The stairs of the deepest zone&apos;s last depth win the run.</source>
+        <translation>最も深いゾーンの最後の深度で階段を降りると、ランはクリアです。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>The floor&apos;s width, with its border.</source>
+        <translation>外周を含むフロアの幅です。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>The floor&apos;s height, with its border.</source>
+        <translation>外周を含むフロアの高さです。</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>視界</translation>
+    </message>
+    <message>
+        <source>How far the player and monsters see.</source>
+        <translation>プレイヤーとモンスターが見通せる距離です。</translation>
+    </message>
+    <message>
+        <source>Locked rooms</source>
+        <translation>錠付きの部屋</translation>
+    </message>
+    <message>
+        <source>Each has a key that can be reached.</source>
+        <translation>どの部屋の鍵も、到達できる場所に置かれます。</translation>
+    </message>
+    <message>
+        <source>Chasms</source>
+        <translation>裂け目</translation>
+    </message>
+    <message>
+        <source>Pits in open floor. They block walking but not sight.</source>
+        <translation>開けた床にある穴です。通れませんが、視界は遮りません。</translation>
+    </message>
+    <message>
+        <source>chasms</source>
+        <translation>か所</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>ボス</translation>
+    </message>
+    <message>
+        <source>It waits on the stairs of the zone&apos;s last depth, which are barred while it lives.</source>
+        <translation>ゾーンの最後の深度の階段で待ち構えます。倒すまで階段は使えません。</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>ゾーン</translation>
+    </message>
+    <message>
+        <source>A range of depths with one generator and one set of tables.</source>
+        <translation>同じ生成方式とテーブル一式を使う深度の範囲です。</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>生成方式</translation>
+    </message>
+    <message>
+        <source>How floors are laid out. The other generators keep their parameters.</source>
+        <translation>フロアの作り方です。他の生成方式のパラメーターも保持されます。</translation>
+    </message>
+    <message>
+        <source>It has no tiles.</source>
+        <translation>タイルがありません。</translation>
+    </message>
+    <message>
+        <source>This is not a tile. The tiles are # . + ~ &lt; &gt;, a to f, A to F and, in a vault, ?.</source>
+        <translation>これはタイルではありません。使えるのは # . + ~ &lt; &gt;、a～f、A～F と、特別室での ? です。</translation>
+    </message>
+    <message>
+        <source>A vault cannot hold the start or the stairs.</source>
+        <translation>特別室には開始地点や階段を置けません。</translation>
+    </message>
+    <message>
+        <source>No way leads here from outside the vault.</source>
+        <translation>特別室の外からここへ通じる道がありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell, which is written like 3,4.</source>
+        <translation>「%1」はマスではありません。マスは 3,4 のように書きます。</translation>
+    </message>
+    <message>
+        <source>Monsters, items and waypoints must be on plain floor.</source>
+        <translation>モンスター、アイテム、経由点は通常の床に置いてください。</translation>
+    </message>
+    <message>
+        <source>This cell is outside the level.</source>
+        <translation>このマスはレベルの外にあります。</translation>
+    </message>
+    <message>
+        <source>Nothing is chosen to go in this cell.</source>
+        <translation>このマスに置くものが選ばれていません。</translation>
+    </message>
+    <message>
+        <source>Zone %1, seed %2, depth %3: the cave is nearly all rock. Lower %4 (“%F”).</source>
+        <translation>ゾーン %1、シード %2、深度%3: 洞窟がほぼ岩で埋まっています。%4（「%F」）を下げてください。</translation>
+    </message>
+    <message>
+        <source>Zone %1, seed %2, depth %3: no part of the cave is large enough to keep. Lower %4 (“%F”).</source>
+        <translation>ゾーン %1、シード %2、深度%3: 洞窟に、残せる大きさの空洞がありません。%4（「%F」）を下げてください。</translation>
+    </message>
+    <message>
+        <source>Zone %1, seed %2, depth %3: the smallest room does not fit on the floor. Lower %4 (“%F”).</source>
+        <translation>ゾーン %1、シード %2、深度%3: 最小の部屋がフロアに収まりません。%4（「%F」）を下げてください。</translation>
+    </message>
+    <message>
+        <source>Zone %1, seed %2, depth %3: the smallest room is larger than the largest. Lower %4 (“%F”).</source>
+        <translation>ゾーン %1、シード %2、深度%3: 最小の部屋が最大の部屋より大きくなっています。%4（「%F」）を下げてください。</translation>
+    </message>
+    <message>
+        <source>Zone %1, seed %2, depth %3: the walk could not dig out enough floor. Lower %4 (“%F”).</source>
+        <translation>ゾーン %1、シード %2、深度%3: ウォークで十分な床を掘れませんでした。%4（「%F」）を下げてください。</translation>
+    </message>
+    <message>
+        <source>Zone %1, seed %2, depth %3: there is no space for so many locked rooms. Lower %4 (“%F”).</source>
+        <translation>ゾーン %1、シード %2、深度%3: この数の錠付きの部屋を置く場所がありません。%4（「%F」）を下げてください。</translation>
+    </message>
+    <message>
+        <source>Zone %1, seed %2, depth %3: part of the floor could not be connected. Change %4 (“%F”).</source>
+        <translation>ゾーン %1、シード %2、深度%3: フロアの一部をつなげられませんでした。%4（「%F」）を変更してください。</translation>
+    </message>
+    <message>
+        <source>There is no free floor for it within reach. Paint some first.</source>
+        <translation>到達できる範囲に空いた床がありません。先に床を描いてください。</translation>
+    </message>
+    <message>
+        <source>Add a room</source>
+        <translation>部屋を追加</translation>
+    </message>
+    <message>
+        <source>Place a start</source>
+        <translation>開始地点を配置</translation>
+    </message>
+    <message>
+        <source>Place stairs</source>
+        <translation>階段を配置</translation>
+    </message>
+    <message>
+        <source>Make it floor</source>
+        <translation>床にする</translation>
+    </message>
+    <message>
+        <source>Make unknown letters wall</source>
+        <translation>不明な文字を壁にする</translation>
+    </message>
+    <message>
+        <source>Carve a corridor</source>
+        <translation>通路を掘る</translation>
+    </message>
+    <message>
+        <source>Place its key</source>
+        <translation>対応する鍵を配置</translation>
+    </message>
+    <message>
+        <source>Move the key within reach</source>
+        <translation>鍵を届く場所へ移動</translation>
+    </message>
+    <message>
+        <source>Move it onto floor</source>
+        <translation>床の上へ移動</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>The floor has no start (&lt;).</source>
+        <translation>フロアに開始地点（&lt;）がありません。</translation>
+    </message>
+    <message>
+        <source>The floor already has a start, and can have only one.</source>
+        <translation>フロアにはすでに開始地点があります。置けるのは1つだけです。</translation>
+    </message>
+    <message>
+        <source>The floor has no stairs (&gt;).</source>
+        <translation>フロアに階段（&gt;）がありません。</translation>
+    </message>
+    <message>
+        <source>Lock %1 has no key %2 on this floor.</source>
+        <translation>錠%1に対応する鍵%2がこのフロアにありません。</translation>
+    </message>
+    <message>
+        <source>No way leads from the start to the stairs.</source>
+        <translation>開始地点から階段へ通じる道がありません。</translation>
+    </message>
+    <message>
+        <source>The stairs are behind lock %1, which cannot be opened.</source>
+        <translation>階段が、開けられない錠%1の先にあります。</translation>
+    </message>
+    <message>
+        <source>No way leads from the start to key %1.</source>
+        <translation>開始地点から鍵%1へ通じる道がありません。</translation>
+    </message>
+    <message>
+        <source>Key %1 is behind lock %2, which cannot be opened.</source>
+        <translation>鍵%1が、開けられない錠%2の先にあります。</translation>
+    </message>
+    <message>
+        <source>No way leads from the start to this cell.</source>
+        <translation>開始地点からこのマスへ通じる道がありません。</translation>
+    </message>
+    <message>
+        <source>This cell is shut off by lock %1, which cannot be opened.</source>
+        <translation>このマスは、開けられない錠%1で閉ざされています。</translation>
+    </message>
+    <message>
+        <source>No way leads from the start to this region of %1 cells.</source>
+        <translation>開始地点からこの領域（%1マス）へ通じる道がありません。</translation>
+    </message>
+    <message>
+        <source>This region of %1 cells is shut off by lock %2, which cannot be opened.</source>
+        <translation>この領域（%1マス）は、開けられない錠%2で閉ざされています。</translation>
+    </message>
+    <message>
+        <source>The level has no tiles.</source>
+        <translation>レベルにタイルがありません。</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text; it may be UTF-16. Save it as UTF-8.</source>
+        <translation>UTF-8 のテキストではありません。UTF-16 の可能性があります。UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>A tab has no fixed width. Write # or spaces for wall.</source>
+        <translation>タブは幅が一定ではありません。壁は # かスペースで書いてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tile. The tiles are # . + ~ &lt; &gt;, a to f and A to F.</source>
+        <translation>「%1」はタイルではありません。使えるのは # . + ~ &lt; &gt;、a～f、A～F です。</translation>
+    </message>
+    <message>
+        <source>&quot;?&quot; is not a tile of a whole level. Only a vault can hold it.</source>
+        <translation>「?」はフロア全体のレベルには使えません。置けるのは特別室だけです。</translation>
+    </message>
+    <message>
+        <source>This character is not a tile. The tiles are the ASCII characters # . + ~ &lt; &gt;, a to f and A to F.</source>
+        <translation>この文字はタイルではありません。使えるのは ASCII 文字の # . + ~ &lt; &gt;、a～f、A～F です。</translation>
+    </message>
+    <message>
+        <source>A level can be at most %1 cells wide.</source>
+        <translation>レベルの幅は最大%1マスです。</translation>
+    </message>
+    <message>
+        <source>A level can be at most %1 rows tall.</source>
+        <translation>レベルの高さは最大%1行です。</translation>
+    </message>
+    <message>
+        <source>The text has %1 characters; the limit is %2.</source>
+        <translation>テキストが%1文字あります。上限は%2文字です。</translation>
+    </message>
+    <message>
+        <source>There is no action “%1”.</source>
+        <translation>アクション「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>“to” must be followed by self, foe, all or crossed.</source>
+        <translation>「to」の後には self、foe、all、crossed のいずれかが必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” needs an amount, such as 3.</source>
+        <translation>「%1」には量（例: 3）が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” needs the id of a status.</source>
+        <translation>「%1」には状態のIDが必要です。</translation>
+    </message>
+    <message>
+        <source>A semicolon is missing before “%1”.</source>
+        <translation>「%1」の前にセミコロンがありません。</translation>
+    </message>
+    <message>
+        <source>An enemy cannot read “%1”: it belongs to the player&apos;s side, of which enemies know only the marker.</source>
+        <translation>敵は「%1」を参照できません。プレイヤー側の情報のうち、敵にわかるのは刻だけです。</translation>
+    </message>
+    <message>
+        <source>“%1” has a value only in a gem&apos;s effects.</source>
+        <translation>「%1」はジェムの作用でのみ値を持ちます。</translation>
+    </message>
+    <message>
+        <source>An enemy cannot use “%1”: it works only for the player.</source>
+        <translation>敵は「%1」を使えません。プレイヤー専用です。</translation>
+    </message>
+    <message>
+        <source>“%1” does nothing in battle, and these effects run only there.</source>
+        <translation>「%1」は戦闘中には何もしませんが、これらの作用は戦闘中にしか実行されません。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot go to “%2” here.</source>
+        <translation>ここでは「%1」の対象を「%2」にできません。</translation>
+    </message>
+    <message>
+        <source>There is no variable “%1”.</source>
+        <translation>変数「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” needs two or more values, separated by commas.</source>
+        <translation>「%1」にはカンマで区切った2つ以上の値が必要です。</translation>
+    </message>
+    <message>
+        <source>Comparisons cannot be chained. Join two with “and”, as in 1 &lt; a and a &lt; 3.</source>
+        <translation>比較は続けて書けません。1 &lt; a and a &lt; 3 のように「and」でつないでください。</translation>
+    </message>
+    <message>
+        <source>The text ends too early: a value or “)” is missing.</source>
+        <translation>テキストが途中で終わっています。値または「)」がありません。</translation>
+    </message>
+    <message>
+        <source>Deal damage, less defence and block</source>
+        <translation>防御力とブロックを差し引いたダメージを与える</translation>
+    </message>
+    <message>
+        <source>Take HP, whatever the defence and block</source>
+        <translation>防御力やブロックを無視してHPを減らす</translation>
+    </message>
+    <message>
+        <source>Restore HP</source>
+        <translation>HPを回復する</translation>
+    </message>
+    <message>
+        <source>Gain block, which absorbs damage</source>
+        <translation>ダメージを吸収するブロックを得る</translation>
+    </message>
+    <message>
+        <source>Give a status for a number of turns</source>
+        <translation>指定ターン数の間、状態を付与する</translation>
+    </message>
+    <message>
+        <source>Remove one status, or all harmful ones</source>
+        <translation>状態を1つ、または有害な状態をすべて解除する</translation>
+    </message>
+    <message>
+        <source>Gain ink</source>
+        <translation>インクを得る</translation>
+    </message>
+    <message>
+        <source>Draw pages</source>
+        <translation>ページを引く</translation>
+    </message>
+    <message>
+        <source>Gain swaps for this round</source>
+        <translation>このラウンドの入れ替え回数を増やす</translation>
+    </message>
+    <message>
+        <source>Strike Intents from the front of a row</source>
+        <translation>Intent 列の先頭から Intent を打ち消す</translation>
+    </message>
+    <message>
+        <source>Blank random pages until the battle ends</source>
+        <translation>ランダムなページを戦闘終了まで白紙化する</translation>
+    </message>
+    <message>
+        <source>Put ice on random cells</source>
+        <translation>ランダムなマスに氷を置く</translation>
+    </message>
+    <message>
+        <source>Melt layers of ice, oldest first</source>
+        <translation>氷の層を古い順に溶かす</translation>
+    </message>
+    <message>
+        <source>Restore food</source>
+        <translation>食料を回復する</translation>
+    </message>
+    <message>
+        <source>Identify carried items</source>
+        <translation>持っているアイテムを識別する</translation>
+    </message>
+    <message>
+        <source>Map the whole floor</source>
+        <translation>フロア全体の地図を明らかにする</translation>
+    </message>
+    <message>
+        <source>Move to a random reachable cell</source>
+        <translation>到達できるランダムなマスへ移動する</translation>
+    </message>
+    <message>
+        <source>the owner</source>
+        <translation>自分</translation>
+    </message>
+    <message>
+        <source>the foe</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>all foes</source>
+        <translation>相手全員</translation>
+    </message>
+    <message>
+        <source>the foes just crossed</source>
+        <translation>直前に跨いだ相手</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>攻撃力</translation>
+    </message>
+    <message>
+        <source>full HP</source>
+        <translation>最大HP</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>wave</source>
+        <translation>Wave</translation>
+    </message>
+    <message>
+        <source>the marker&apos;s position</source>
+        <translation>刻の位置</translation>
+    </message>
+    <message>
+        <source>the seat&apos;s position</source>
+        <translation>座の位置</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>crossings this round</source>
+        <translation>このラウンドの跨ぎ数</translation>
+    </message>
+    <message>
+        <source>iced cells</source>
+        <translation>凍ったマスの数</translation>
+    </message>
+    <message>
+        <source>pages in hand</source>
+        <translation>手札の枚数</translation>
+    </message>
+    <message>
+        <source>gems matched</source>
+        <translation>マッチしたジェムの数</translation>
+    </message>
+    <message>
+        <source>cascade step</source>
+        <translation>連鎖数</translation>
+    </message>
+    <message>
+        <source>This is missing.</source>
+        <translation>この項目がありません。</translation>
+    </message>
+    <message>
+        <source>There is no such key here.</source>
+        <translation>ここにそのようなキーはありません。</translation>
+    </message>
+    <message>
+        <source>The project has no “%1”.</source>
+        <translation>プロジェクトに「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>「%1」は次のいずれでもありません: %2。</translation>
+    </message>
+    <message>
+        <source>This must be an object, in { }.</source>
+        <translation>{ } で囲んだオブジェクトにしてください。</translation>
+    </message>
+    <message>
+        <source>This must be a list, in [ ].</source>
+        <translation>[ ] で囲んだリストにしてください。</translation>
+    </message>
+    <message>
+        <source>This must be a whole number from %1 to %2.</source>
+        <translation>%1～%2の整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>This must be a number.</source>
+        <translation>数値にしてください。</translation>
+    </message>
+    <message>
+        <source>This must be true or false.</source>
+        <translation>true または false にしてください。</translation>
+    </message>
+    <message>
+        <source>This must be text, in quotes.</source>
+        <translation>引用符で囲んだテキストにしてください。</translation>
+    </message>
+    <message>
+        <source>This must be a hash of 16 hexadecimal digits.</source>
+        <translation>16進数16桁のハッシュにしてください。</translation>
+    </message>
+    <message>
+        <source>This must be a cell, such as [3, 4].</source>
+        <translation>[3, 4] のようなマスにしてください。</translation>
+    </message>
+    <message>
+        <source>Test run</source>
+        <translation>テストラン</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>Daily run</source>
+        <translation>デイリーラン</translation>
+    </message>
+    <message>
+        <source>This is not a Frostline replay, whose first line has “format”: “frostline-run”.</source>
+        <translation>Frostline のリプレイではありません。リプレイの1行目には &quot;format&quot;: &quot;frostline-run&quot; があります。</translation>
+    </message>
+    <message>
+        <source>A later Frostline wrote this replay, in format version %1. This one reads up to version %2.</source>
+        <translation>このリプレイは新しい Frostline の形式バージョン%1です。この Frostline で読めるのはバージョン%2までです。</translation>
+    </message>
+    <message>
+        <source>This must be a seed, as a decimal number in quotes.</source>
+        <translation>引用符で囲んだ10進数のシードにしてください。</translation>
+    </message>
+    <message>
+        <source>Each line must be one whole JSON object, with no list around them.</source>
+        <translation>各行を1つの完全な JSON オブジェクトにしてください。全体をリストで囲むことはできません。</translation>
+    </message>
+    <message>
+        <source>The line is longer than the limit of %1 MiB.</source>
+        <translation>行の長さが上限の%1 MiBを超えています。</translation>
+    </message>
+    <message>
+        <source>The last line was cut off, as by a crash, and is left out.</source>
+        <translation>最後の行はクラッシュなどで途中で切れているため、除外します。</translation>
+    </message>
+    <message>
+        <source>No run of this project can come to this.</source>
+        <translation>このプロジェクトのランでは起こりえない内容です。</translation>
+    </message>
+    <message>
+        <source>The state here has the hash %1, not the recorded %2. This line or one before it is damaged or missing.</source>
+        <translation>ここでの状態のハッシュは %1 で、記録された %2 と異なります。この行かそれ以前の行が壊れているか、欠けています。</translation>
+    </message>
+    <message>
+        <source>From here the run plays differently: it was recorded under version %1 of the rules, and these are version %2.</source>
+        <translation>ここからランの展開が変わります。記録時のルールはバージョン%1で、現在はバージョン%2です。</translation>
+    </message>
+    <message>
+        <source>This checkpoint is damaged: it is not the state that the commands lead to.</source>
+        <translation>このチェックポイントは壊れています。コマンドから得られる状態と一致しません。</translation>
+    </message>
+    <message>
+        <source>This command is refused (%1). This line or one before it is damaged or missing.</source>
+        <translation>このコマンドは拒否されました（%1）。この行かそれ以前の行が壊れているか、欠けています。</translation>
+    </message>
+    <message>
+        <source>The outcome here is “%1”, not the recorded “%2”.</source>
+        <translation>ここでの結果は「%1」で、記録された「%2」と異なります。</translation>
+    </message>
+    <message>
+        <source>The board needs %2 to %3 kinds of gem, but has %1.</source>
+        <translation>盤には%2～%3種類のジェムが必要ですが、%1種類になっています。</translation>
+    </message>
+    <message>
+        <source>The deck is empty, so the player can never move the marker.</source>
+        <translation>デッキが空のため、プレイヤーは刻を動かせません。</translation>
+    </message>
+    <message>
+        <source>The deck has %1 pages; the limit is %2.</source>
+        <translation>デッキが%1枚あります。上限は%2枚です。</translation>
+    </message>
+    <message>
+        <source>It costs %1 ink, but the player can hold only %2.</source>
+        <translation>コストはインク%1ですが、プレイヤーは%2までしか持てません。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: the line has only %2 positions.</source>
+        <translation>%1は範囲外です。数直線の位置は%2までです。</translation>
+    </message>
+    <message>
+        <source>With speed 0 this seat never moves, whatever its type.</source>
+        <translation>速さが0のため、この座は型に関係なく動きません。</translation>
+    </message>
+    <message>
+        <source>The pool needs an Intent with a weight above 0.</source>
+        <translation>候補プールには、重みが0より大きい Intent が必要です。</translation>
+    </message>
+    <message>
+        <source>Only one Intent can come up, so every row is the same.</source>
+        <translation>出る Intent が1つだけのため、Intent 列が毎回同じになります。</translation>
+    </message>
+    <message>
+        <source>The style is corrosive, but no Intent of the pool uses “blank”.</source>
+        <translation>スタイルは腐食型ですが、候補プールに「blank」を使う Intent がありません。</translation>
+    </message>
+    <message>
+        <source>The count is %1, but escalation allows no row longer than %2.</source>
+        <translation>個数は%1ですが、エスカレーションによる Intent 列の上限は%2です。</translation>
+    </message>
+    <message>
+        <source>An item of kind page needs a page to add to the deck.</source>
+        <translation>種類がページのアイテムには、デッキに加えるページが必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” must be an item of kind %2.</source>
+        <translation>「%1」は種類が%2のアイテムである必要があります。</translation>
+    </message>
+    <message>
+        <source>An encounter needs 1 to %2 members, but has %1.</source>
+        <translation>エンカウントのメンバーは1～%2体必要ですが、%1体になっています。</translation>
+    </message>
+    <message>
+        <source>An enemy has the id “%1” as well, and tables could not tell them apart.</source>
+        <translation>ID「%1」は敵にも使われているため、テーブルで区別できません。</translation>
+    </message>
+    <message>
+        <source>The chance is above 0, but the table is empty.</source>
+        <translation>確率は0より大きいのに、テーブルが空です。</translation>
+    </message>
+    <message>
+        <source>Vermin never join a battle, so this trait never runs.</source>
+        <translation>小物は戦闘に参加しないため、この特性は発動しません。</translation>
+    </message>
+    <message>
+        <source>Nobody can earn this: the dungeon ends at depth %1.</source>
+        <translation>これは獲得できません。ダンジョンは深度%1で終わります。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: it must be from %2 to %3.</source>
+        <translation>%1は範囲外です。%2～%3にしてください。</translation>
+    </message>
+    <message>
+        <source>The curve has a point at depth %1; depths are from 1 to %2.</source>
+        <translation>カーブの点が深度%1にあります。深度は1～%2です。</translation>
+    </message>
+    <message>
+        <source>“%1” is no built-in sprite, single character or embedded PNG.</source>
+        <translation>「%1」は組み込みスプライト、単一の文字、埋め込み PNG のいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>There is no “%1” in %2.</source>
+        <translation>%2に「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>The dungeon needs a zone that starts at depth 1.</source>
+        <translation>ダンジョンには深度1から始まるゾーンが必要です。</translation>
+    </message>
+    <message>
+        <source>The last depth, %1, comes before the first, %2.</source>
+        <translation>最後の深度（%1）が最初の深度（%2）より前になっています。</translation>
+    </message>
+    <message>
+        <source>No zone covers depth %1.</source>
+        <translation>深度%1を含むゾーンがありません。</translation>
+    </message>
+    <message>
+        <source>Depth %1 is in the zone “%2” as well.</source>
+        <translation>深度%1はゾーン「%2」にも含まれています。</translation>
+    </message>
+    <message>
+        <source>At depth %1 the smallest room, %2, is larger than the largest, %3.</source>
+        <translation>深度%1で、最小の部屋（%2）が最大の部屋（%3）より大きくなっています。</translation>
+    </message>
+    <message>
+        <source>At depth %1 the count is above 0, but no entry has a weight above 0.</source>
+        <translation>深度%1では個数が0より大きいのに、重みが0より大きい項目がありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is a whole level, not a vault.</source>
+        <translation>「%1」は特別室ではなく、フロア全体のレベルです。</translation>
+    </message>
+    <message>
+        <source>“%1” is a vault, not a whole level.</source>
+        <translation>「%1」はフロア全体のレベルではなく、特別室です。</translation>
+    </message>
+    <message>
+        <source>Depth %1 is not in this zone.</source>
+        <translation>深度%1はこのゾーンに含まれていません。</translation>
+    </message>
+    <message>
+        <source>Another level is at depth %1 already.</source>
+        <translation>深度%1にはすでに別のレベルがあります。</translation>
+    </message>
+    <message>
+        <source>Crimson potion</source>
+        <translation>深紅の薬</translation>
+    </message>
+    <message>
+        <source>Scroll sealed in red</source>
+        <translation>赤い封蝋の巻物</translation>
+    </message>
+    <message>
+        <source>Amber potion</source>
+        <translation>琥珀色の薬</translation>
+    </message>
+    <message>
+        <source>Singed scroll</source>
+        <translation>焦げた巻物</translation>
+    </message>
+    <message>
+        <source>Golden potion</source>
+        <translation>金色の薬</translation>
+    </message>
+    <message>
+        <source>Gilded scroll</source>
+        <translation>金箔の巻物</translation>
+    </message>
+    <message>
+        <source>Mossy potion</source>
+        <translation>苔色の薬</translation>
+    </message>
+    <message>
+        <source>Mildewed scroll</source>
+        <translation>かびた巻物</translation>
+    </message>
+    <message>
+        <source>Teal potion</source>
+        <translation>青緑の薬</translation>
+    </message>
+    <message>
+        <source>Water-stained scroll</source>
+        <translation>水染みの巻物</translation>
+    </message>
+    <message>
+        <source>Azure potion</source>
+        <translation>紺碧の薬</translation>
+    </message>
+    <message>
+        <source>Scroll tied in blue</source>
+        <translation>青い紐の巻物</translation>
+    </message>
+    <message>
+        <source>Violet potion</source>
+        <translation>すみれ色の薬</translation>
+    </message>
+    <message>
+        <source>Ink-blotted scroll</source>
+        <translation>インク染みの巻物</translation>
+    </message>
+    <message>
+        <source>Rosy potion</source>
+        <translation>ばら色の薬</translation>
+    </message>
+    <message>
+        <source>Perfumed scroll</source>
+        <translation>香る巻物</translation>
+    </message>
+    <message>
+        <source>Milky potion</source>
+        <translation>乳白色の薬</translation>
+    </message>
+    <message>
+        <source>Bleached scroll</source>
+        <translation>色あせた巻物</translation>
+    </message>
+    <message>
+        <source>Smoky potion</source>
+        <translation>煙色の薬</translation>
+    </message>
+    <message>
+        <source>Dusty scroll</source>
+        <translation>ほこりまみれの巻物</translation>
+    </message>
+    <message>
+        <source>Muddy potion</source>
+        <translation>泥色の薬</translation>
+    </message>
+    <message>
+        <source>Leathery scroll</source>
+        <translation>革のような巻物</translation>
+    </message>
+    <message>
+        <source>Frosted potion</source>
+        <translation>霜のついた薬</translation>
+    </message>
+    <message>
+        <source>Frosted scroll</source>
+        <translation>霜のついた巻物</translation>
+    </message>
+    <message>
+        <source>No zone covers depth %1; the dungeon ends at depth %2.</source>
+        <translation>深度%1を含むゾーンがありません。ダンジョンは深度%2で終わります。</translation>
+    </message>
+    <message>
+        <source>Zone %1, seed %2, depth %3: the floor has no room for so many. Lower %4 (“%F”), or make the floor larger.</source>
+        <translation>ゾーン %1、シード %2、深度%3: フロアにこの数を置く場所がありません。%4（「%F」）を下げるか、フロアを広げてください。</translation>
+    </message>
+    <message>
+        <source>The depth must be from %2 to %3, not %1.</source>
+        <translation>深度は%2～%3にしてください（現在は%1）。</translation>
+    </message>
+    <message>
+        <source>The wave must be from %2 to %3, not %1.</source>
+        <translation>Wave は%2～%3にしてください（現在は%1）。</translation>
+    </message>
+    <message>
+        <source>HP must be from %2 to %3, not %1.</source>
+        <translation>HPは%2～%3にしてください（現在は%1）。</translation>
+    </message>
+    <message>
+        <source>The copies of a page must be from %2 to %3, not %1.</source>
+        <translation>ページの枚数は%2～%3にしてください（現在は%1）。</translation>
+    </message>
+    <message>
+        <source>A deck holds %2 to %3 pages, not %1.</source>
+        <translation>デッキは%2～%3枚にしてください（現在は%1枚）。</translation>
+    </message>
+    <message>
+        <source>A battle has at most %3 enemies, not %1.</source>
+        <translation>戦闘の敵は最大%3体です（現在は%1体）。</translation>
+    </message>
+    <message>
+        <source>An iced cell is off the board, whose size is %1.</source>
+        <translation>凍ったマスが盤（サイズ%1）の外にあります。</translation>
+    </message>
+    <message>
+        <source>There is no enemy or encounter “%1”.</source>
+        <translation>「%1」という敵やエンカウントはありません。</translation>
+    </message>
+    <message>
+        <source>There is no item “%1”.</source>
+        <translation>アイテム「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>The count of an item must be from %2 to %3, not %1.</source>
+        <translation>アイテムの個数は%2～%3にしてください（現在は%1）。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an item of kind %2.</source>
+        <translation>「%1」は種類が%2のアイテムではありません。</translation>
+    </message>
+    <message>
+        <source>There is no page “%1”.</source>
+        <translation>ページ「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” has no Intents: it is vermin, and fights only by bumps.</source>
+        <translation>「%1」には Intent がありません。小物なので、体当たりでのみ戦います。</translation>
+    </message>
+    <message>
+        <source>There is no unlock “%1”.</source>
+        <translation>アンロック「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>There is no level “%1”.</source>
+        <translation>レベル「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>A starting cell needs a level.</source>
+        <translation>開始マスを指定するにはレベルが必要です。</translation>
+    </message>
+    <message>
+        <source>A single fight has no level.</source>
+        <translation>単独の戦闘にはレベルを指定できません。</translation>
+    </message>
+    <message>
+        <source>The player cannot start in a wall, a chasm or a lock.</source>
+        <translation>プレイヤーは壁、裂け目、錠のマスからは開始できません。</translation>
+    </message>
+    <message>
+        <source>The project no longer has this problem.</source>
+        <translation>この問題はすでにプロジェクトにありません。</translation>
+    </message>
+    <message>
+        <source>There is no status “%1”.</source>
+        <translation>状態「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>The picture is kept inside the project, so it can be at most %1 KiB and %2 × %2 pixels.</source>
+        <translation>画像はプロジェクト内に保存されるため、上限は%1 KiB、%2 × %2ピクセルです。</translation>
+    </message>
+    <message>
+        <source>The file is not a PNG picture.</source>
+        <translation>ファイルが PNG 画像ではありません。</translation>
+    </message>
+    <message>
+        <source>This is not a report. “simulate --json” writes one.</source>
+        <translation>レポートではありません。レポートは「simulate --json」で出力できます。</translation>
+    </message>
+    <message>
+        <source>This report is from a later Frostline: its version is %1.</source>
+        <translation>このレポートは新しい Frostline のものです（バージョン%1）。</translation>
+    </message>
+    <message>
+        <source>This must be a seed, or a range such as 1..100.</source>
+        <translation>シード、または 1..100 のような範囲にしてください。</translation>
+    </message>
+    <message>
+        <source>These sums cannot be of the report’s seeds.</source>
+        <translation>これらの合計は、レポートのシードからは得られない値です。</translation>
+    </message>
+    <message>
+        <source>This is not the number of the report’s seeds.</source>
+        <translation>レポートのシードの数と一致しません。</translation>
+    </message>
+    <message>
+        <source>This is not the same as in the other reports, so they do not add up.</source>
+        <translation>他のレポートと異なるため、合算できません。</translation>
+    </message>
+    <message>
+        <source>Seed %1 is counted twice.</source>
+        <translation>シード %1 が二重に数えられています。</translation>
+    </message>
+    <message>
+        <source>A report holds at most %1 seeds.</source>
+        <translation>レポートに含められるシードは最大%1個です。</translation>
+    </message>
+    <message>
+        <source>A quotation mark is out of place. Put the whole cell in quotation marks, and double those inside it.</source>
+        <translation>引用符の位置が正しくありません。セル全体を引用符で囲み、中の引用符は2つ重ねてください。</translation>
+    </message>
+    <message>
+        <source>The quotation mark that opens this cell is never closed.</source>
+        <translation>このセルの先頭の引用符が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>The sheet has more than the limit of %1 columns.</source>
+        <translation>シートの列数が上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>This is the export&apos;s own source file, which an export never overwrites.</source>
+        <translation>これはエクスポート元のファイルのため、エクスポートでは上書きできません。</translation>
+    </message>
+    <message>
+        <source>This is a project or a replay, which an export never overwrites.</source>
+        <translation>これはプロジェクトまたはリプレイのため、エクスポートでは上書きできません。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>ファイルを読み込めません: %1。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written, and is unchanged: %1.</source>
+        <translation>ファイルに書き込めません（内容は変更されていません）: %1。</translation>
+    </message>
+    <message>
+        <source>This is a device or a pipe, and only an ordinary file can be written.</source>
+        <translation>これはデバイスまたはパイプです。書き込めるのは通常のファイルだけです。</translation>
+    </message>
+    <message>
+        <source>The name of a level&apos;s file must end in .tmx or .tmj for Tiled, or in .txt for text.</source>
+        <translation>レベルのファイル名の末尾は、Tiled なら .tmx か .tmj、テキストなら .txt にしてください。</translation>
+    </message>
+    <message>
+        <source>The tileset&apos;s picture “%1” could not be put beside it. %2</source>
+        <translation>タイルセットの画像「%1」を同じ場所に保存できませんでした。%2</translation>
+    </message>
+    <message>
+        <source>The level has no tiles to export.</source>
+        <translation>レベルにエクスポートするタイルがありません。</translation>
+    </message>
+    <message>
+        <source>This is not a tile. Mend it before exporting.</source>
+        <translation>これはタイルではありません。エクスポートの前に修正してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell, so it has no place on a map. Mend it before exporting.</source>
+        <translation>「%1」はマスではないため、マップに置けません。エクスポートの前に修正してください。</translation>
+    </message>
+    <message>
+        <source>Only a vault can hold “?”, and what this would replace is a level.</source>
+        <translation>「?」を置けるのは特別室だけですが、置き換え先はレベルです。</translation>
+    </message>
+    <message>
+        <source>Text holds only the tiles, so the monsters (%1) and items (%2) are not in the file. A Tiled map holds everything.</source>
+        <translation>テキストに保存できるのはタイルだけのため、モンスター（%1）とアイテム（%2）はファイルに含まれません。Tiled マップならすべて保存できます。</translation>
+    </message>
+    <message>
+        <source>The file has no monsters, so the level keeps its own (%1) in their cells.</source>
+        <translation>ファイルにモンスターがないため、レベルのモンスター（%1）は元のマスに残ります。</translation>
+    </message>
+    <message>
+        <source>The file has no items, so the level keeps its own (%1) in their cells.</source>
+        <translation>ファイルにアイテムがないため、レベルのアイテム（%1）は元のマスに残ります。</translation>
+    </message>
+    <message>
+        <source>Only a vault can hold “?”, so the new level is a vault.</source>
+        <translation>「?」を置けるのは特別室だけのため、新しいレベルは特別室になります。</translation>
+    </message>
+    <message>
+        <source>This value is not one that a profile holds.</source>
+        <translation>プロフィールには使えない値です。</translation>
+    </message>
+    <message>
+        <source>It is of version %1, from a later release of Frostline.</source>
+        <translation>新しい Frostline で作られたバージョン%1のものです。</translation>
+    </message>
+    <message>
+        <source>There is no run to continue.</source>
+        <translation>再開できるランがありません。</translation>
+    </message>
+    <message>
+        <source>Another window is playing this project&apos;s run. Stop playing there, and you can continue here.</source>
+        <translation>別のウィンドウでこのプロジェクトのランをプレイ中です。そちらのプレイを終了すると、ここで再開できます。</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved, because %1 cannot be written.</source>
+        <translation>%1 に書き込めないため、何も保存できません。</translation>
+    </message>
+    <message>
+        <source>The profile %1 has been left as it is. %2</source>
+        <translation>プロフィール %1 は変更せずに残しました。%2</translation>
+    </message>
+    <message>
+        <source>%1 was not saved. %2</source>
+        <translation>%1 は保存されませんでした。%2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved to %2: %3.</source>
+        <translation>%1 を %2 へ移動できません: %3。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>ファイルに書き込めません: %1。</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet&apos;s error, not a value. Mend the formula there.</source>
+        <translation>%1 は値ではなく、表計算ソフトのエラーです。元の数式を修正してください。</translation>
+    </message>
+    <message>
+        <source>“%1” could be %2 or a number with three decimal places. Write it without a thousands separator, or with fewer decimal places.</source>
+        <translation>「%1」は%2とも、小数点以下3桁の数とも読めます。桁区切りを外すか、小数点以下の桁数を減らしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is a percentage, but this column holds whole numbers.</source>
+        <translation>「%1」はパーセント表記ですが、この列の値は整数です。</translation>
+    </message>
+    <message>
+        <source>A table holds at most 10,000 entries.</source>
+        <translation>テーブルの項目は最大10,000件です。</translation>
+    </message>
+    <message>
+        <source>The cell is far too long for a number or a choice.</source>
+        <translation>セルの内容が、数値や選択肢としては長すぎます。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot become “%2” here. Rename it on its own page, which also rewrites its uses.</source>
+        <translation>ここでは「%1」を「%2」に変更できません。その項目の画面で名前を変更すると、使用箇所も書き換えられます。</translation>
+    </message>
+    <message>
+        <source>The spreadsheet has cut this long cell short. Delete the column, and the project keeps what it has.</source>
+        <translation>この長いセルは表計算ソフトで切り詰められています。列を削除すれば、プロジェクトの現在の内容が保たれます。</translation>
+    </message>
+    <message>
+        <source>The sheet has more than the limit of 100,000 rows.</source>
+        <translation>シートの行数が上限の100,000を超えています。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known encoding. Some that are: UTF-8, UTF-16, Shift_JIS, windows-1252.</source>
+        <translation>「%1」は不明なエンコーディングです。使用できる例: UTF-8、UTF-16、Shift_JIS、windows-1252。</translation>
+    </message>
+    <message>
+        <source>The file is not %1 text. Save it as “CSV UTF-8”, or name its encoding, such as Shift_JIS or UTF-16 (--encoding on the command line).</source>
+        <translation>ファイルが %1 のテキストではありません。「CSV UTF-8」で保存するか、Shift_JIS や UTF-16 などのエンコーディングを指定してください（コマンドラインでは --encoding）。</translation>
+    </message>
+    <message>
+        <source>This is a workbook or another ZIP file. Save the sheet as “CSV UTF-8”.</source>
+        <translation>これはブックまたはその他の ZIP ファイルです。シートを「CSV UTF-8」で保存してください。</translation>
+    </message>
+    <message>
+        <source>The row has values, but no id.</source>
+        <translation>この行には値がありますが、IDがありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is in row %2 as well. Keep only one.</source>
+        <translation>「%1」は%2行目にもあります。1つだけ残してください。</translation>
+    </message>
+    <message>
+        <source>The project has no enemy “%1”. Import the enemies before their Intents.</source>
+        <translation>プロジェクトに敵「%1」がありません。Intent より先に敵をインポートしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” has no header above it. If a cell of this row holds the separator, put it in quotation marks.</source>
+        <translation>「%1」の列に見出しがありません。この行に区切り文字を含むセルがあれば、引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>“%1” was vermin. It now has Intents, and so opens a battle.</source>
+        <translation>「%1」は小物でしたが、Intent を持ったため戦闘が発生するようになります。</translation>
+    </message>
+    <message>
+        <source>None of the first 100 rows is a header with a column “id”. Cells must be separated by commas, semicolons or tabs, in the encoding chosen.</source>
+        <translation>最初の100行に、「id」列を含む見出し行がありません。選択したエンコーディングで、セルをカンマ、セミコロン、タブのいずれかで区切ってください。</translation>
+    </message>
+    <message>
+        <source>The table “%1” needs a column “%2”.</source>
+        <translation>テーブル「%1」には列「%2」が必要です。</translation>
+    </message>
+    <message>
+        <source>An earlier column is also “%1”. Keep only one.</source>
+        <translation>前の列にも「%1」があります。1つだけ残してください。</translation>
+    </message>
+    <message>
+        <source>The table “%1” has no such column. Start the header with # to have it left out.</source>
+        <translation>テーブル「%1」にこの列はありません。除外するには見出しを # で始めてください。</translation>
+    </message>
+    <message>
+        <source>This is a column of “%2”, not of “%1”. Choose that table, or start the header with # to have it left out.</source>
+        <translation>これは「%1」ではなく「%2」の列です。そのテーブルを選ぶか、見出しを # で始めて除外してください。</translation>
+    </message>
+    <message>
+        <source>The table “%1” has no such column, so it is left out.</source>
+        <translation>テーブル「%1」にこの列はないため、除外します。</translation>
+    </message>
+    <message>
+        <source>This %1 has no “%2”.</source>
+        <translation>この %1 には「%2」がありません。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %3 to %4, not “%2”.</source>
+        <translation>「%1」は%3～%4の整数にしてください（現在は「%2」）。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from -%3 to %3, not “%2”.</source>
+        <translation>「%1」は-%3～%3の数値にしてください（現在は「%2」）。</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled %1: its outermost part is “%2”.</source>
+        <translation>Tiled の %1 ではありません。最も外側の要素が「%2」です。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>通常のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>This is not valid XML: %1</source>
+        <translation>正しい XML ではありません: %1</translation>
+    </message>
+    <message>
+        <source>The file ends too early. Was it cut off?</source>
+        <translation>ファイルの末尾が欠けています。途中で切れていませんか？</translation>
+    </message>
+    <message>
+        <source>It declares XML entities, which no file of Tiled&apos;s does.</source>
+        <translation>XML エンティティが宣言されています。Tiled のファイルにはないものです。</translation>
+    </message>
+    <message>
+        <source>Its parts are nested deeper than the limit of %1.</source>
+        <translation>要素の入れ子の深さが上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>It has more parts than the limit of %1.</source>
+        <translation>要素の数が上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>It has more JSON objects and lists than the limit of %1.</source>
+        <translation>JSON のオブジェクトとリストの数が上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of a tile.</source>
+        <translation>「%1」はタイルの番号ではありません。</translation>
+    </message>
+    <message>
+        <source>This must be a JSON object.</source>
+        <translation>JSON オブジェクトにしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>「%1」はリストにしてください。</translation>
+    </message>
+    <message>
+        <source>The layer data holds only %1 of its %2 cells. Was it cut off?</source>
+        <translation>レイヤーのデータが%2マス中%1マス分しかありません。途中で切れていませんか？</translation>
+    </message>
+    <message>
+        <source>The layer data holds more than the %1 cells that its size calls for.</source>
+        <translation>レイヤーのデータが、サイズに対応する%1マス分を超えています。</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s %1 data is damaged or cut off.</source>
+        <translation>レイヤーの %1 データが壊れているか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is unknown. Tiled&apos;s are csv and base64.</source>
+        <translation>エンコーディング「%1」は不明です。Tiled で使われるのは csv と base64 です。</translation>
+    </message>
+    <message>
+        <source>The compression “%1” is unknown. Tiled&apos;s are gzip, zlib and zstd.</source>
+        <translation>圧縮形式「%1」は不明です。Tiled で使われるのは gzip、zlib、zstd です。</translation>
+    </message>
+    <message>
+        <source>These custom properties of the map are no fields of a level, and are left out: %1.</source>
+        <translation>マップの次のカスタムプロパティは、レベルのフィールドではないため除外します: %1。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s property “%1” is left out. %2</source>
+        <translation>マップのプロパティ「%1」は除外します。%2</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map: it has no “orientation”.</source>
+        <translation>Tiled マップではありません。「orientation」がありません。</translation>
+    </message>
+    <message>
+        <source>The map is %1, and only orthogonal maps can be imported.</source>
+        <translation>このマップは %1 です。インポートできるのは orthogonal（直交）のマップだけです。</translation>
+    </message>
+    <message>
+        <source>The map is %1 × %2 cells, and a level can be at most %3 × %3.</source>
+        <translation>マップは%1 × %2マスですが、レベルは最大%3 × %3マスです。</translation>
+    </message>
+    <message>
+        <source>With these tiles the map spans %1 × %2 cells, and a level can be at most %3 × %3. Is there a stray tile far from the rest?</source>
+        <translation>これらのタイルを含めるとマップは%1 × %2マスになりますが、レベルは最大%3 × %3マスです。離れた場所に余分なタイルがありませんか？</translation>
+    </message>
+    <message>
+        <source>The layers hold more cells in all than the limit of %1.</source>
+        <translation>レイヤーのマスの総数が上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>The objects have more points in all than the limit of %1.</source>
+        <translation>オブジェクトの点の総数が上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>The map uses more different tiles than the limit of %1.</source>
+        <translation>マップで使われているタイルの種類が上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>The map is infinite and shows no tiles.</source>
+        <translation>無限マップですが、表示されているタイルがありません。</translation>
+    </message>
+    <message>
+        <source>The layer has no data.</source>
+        <translation>レイヤーにデータがありません。</translation>
+    </message>
+    <message>
+        <source>No tileset of the map has the tile numbered %1.</source>
+        <translation>マップのどのタイルセットにも、番号%1のタイルがありません。</translation>
+    </message>
+    <message>
+        <source>What is hidden in Tiled is left out: %1.</source>
+        <translation>Tiled で非表示のものは除外します: %1。</translation>
+    </message>
+    <message>
+        <source>Layers that hold neither tiles nor objects are left out: %1.</source>
+        <translation>タイルもオブジェクトもないレイヤーは除外します: %1。</translation>
+    </message>
+    <message>
+        <source>The custom properties of layers and objects are left out: %1.</source>
+        <translation>レイヤーとオブジェクトのカスタムプロパティは除外します: %1。</translation>
+    </message>
+    <message>
+        <source>The map is infinite. Its cell %1 is the level&apos;s 0,0.</source>
+        <translation>無限マップです。マップのマス %1 がレベルの 0,0 になります。</translation>
+    </message>
+    <message>
+        <source>Without a mapping, an empty cell is wall. Such cells: %1.</source>
+        <translation>マッピングがない場合、空のマスは壁になります。該当するマス: %1。</translation>
+    </message>
+    <message>
+        <source>Without a known class or a mapping, a tile is floor. Such tiles (%2): %1.</source>
+        <translation>既知のクラスもマッピングもないタイルは床になります。該当するタイル（%2）: %1。</translation>
+    </message>
+    <message>
+        <source>Objects without a known class or a mapping are left out (%2): %1. To map one, give it a class in Tiled.</source>
+        <translation>既知のクラスもマッピングもないオブジェクトは除外します（%2）: %1。マッピングするには、Tiled でクラスを設定してください。</translation>
+    </message>
+    <message>
+        <source>Tiles outside the map are left out (%2), at %1.</source>
+        <translation>マップの外のタイルは除外します（%2）。位置: %1。</translation>
+    </message>
+    <message>
+        <source>An object counts for one cell, however large it is: %1.</source>
+        <translation>オブジェクトは大きさに関係なく1マスとして扱います: %1。</translation>
+    </message>
+    <message>
+        <source>A cell holds one monster, one item and the start of one patrol. These are left out (%2): %1.</source>
+        <translation>1マスに置けるモンスター、アイテム、巡回の始点はそれぞれ1つです。次のものは除外します（%2）: %1。</translation>
+    </message>
+    <message>
+        <source>A patrol is a line that begins in its monster&apos;s cell. These are left out (%2): %1.</source>
+        <translation>巡回は、モンスターのマスから始まる線で表します。次のものは除外します（%2）: %1。</translation>
+    </message>
+    <message>
+        <source>The map shows nothing that these mappings name: %1.</source>
+        <translation>次のマッピングに該当するものがマップにありません: %1。</translation>
+    </message>
+    <message>
+        <source>A level can hold at most %1 monsters and as many items, and a patrol as many waypoints.</source>
+        <translation>レベルのモンスターとアイテム、および1つの巡回の経由点は、それぞれ最大%1です。</translation>
+    </message>
+    <message>
+        <source>Write WHAT=TILE, such as dungeon:12=wall. WHAT is TILESET:ID, TILESET:FIRST..LAST, class:NAME, empty or other.</source>
+        <translation>dungeon:12=wall のように WHAT=TILE の形で書いてください。WHAT は TILESET:ID、TILESET:FIRST..LAST、class:NAME、empty、other のいずれかです。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a tile. The tiles are wall, floor, door, chasm, start, stairs, key_a to key_f, lock_a to lock_f, keep and ignore.</source>
+        <translation>「%1」はタイルではありません。使えるのは wall、floor、door、chasm、start、stairs、key_a～key_f、lock_a～lock_f、keep、ignore です。</translation>
+    </message>
+    <message>
+        <source>A range of IDs must rise, such as 3..7.</source>
+        <translation>IDの範囲は 3..7 のように昇順にしてください。</translation>
+    </message>
+    <message>
+        <source>An empty cell has nothing under it, so it cannot be ignored.</source>
+        <translation>空のマスの下には何もないため、無視できません。</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” cannot be used. %2</source>
+        <translation>タイルセット「%1」は使用できません。%2</translation>
+    </message>
+    <message>
+        <source>The template “%1” cannot be used. %2</source>
+        <translation>テンプレート「%1」は使用できません。%2</translation>
+    </message>
+    <message>
+        <source>It holds no object.</source>
+        <translation>オブジェクトが含まれていません。</translation>
+    </message>
+    <message>
+        <source>There are more tilesets than the limit of %1.</source>
+        <translation>タイルセットの数が上限の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>The clipboard has %1 × %2 cells, and there is room for %3 × %4 from here. To add rows, copy the header with its “id” too.</source>
+        <translation>クリップボードには%1 × %2のセルがありますが、ここから貼り付けられるのは%3 × %4までです。行を追加するには、「id」を含む見出しもコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The clipboard has more than the limit of 100,000 rows.</source>
+        <translation>クリップボードの行数が上限の100,000行を超えています。</translation>
+    </message>
+    <message>
+        <source>Type one whole number, or “depth: value” for each of several depths, such as “1: 8, 5: 12”.</source>
+        <translation>整数を1つ入力するか、「1: 8, 5: 12」のように深度ごとに「深度: 値」を入力してください。</translation>
+    </message>
+    <message>
+        <source>Type red, green and blue from 0 to 1, such as “0.7, 0.9, 1”.</source>
+        <translation>「0.7, 0.9, 1」のように、赤・緑・青を0～1で入力してください。</translation>
+    </message>
+    <message>
+        <source>A copy needs another name than the project&apos;s own file.</source>
+        <translation>コピーには、プロジェクト自体のファイルとは別の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Runs when gems of this kind clear, with “tiles” set to their count. Each also gives ink.</source>
+        <translation>この種類のジェムが消えたときに実行され、「tiles」にその個数が入ります。インクも得られます。</translation>
+    </message>
+    <message>
+        <source>Ink per gem</source>
+        <translation>ジェム1個のインク</translation>
+    </message>
+    <message>
+        <source>What each matched gem gives, besides its effects.</source>
+        <translation>マッチしたジェム1個につき、効果とは別に得られる量です。</translation>
+    </message>
+    <message>
+        <source>Enemies join within</source>
+        <translation>敵が加わる距離</translation>
+    </message>
+    <message>
+        <source>When a battle opens, enemies in sight that are this near on foot join it.</source>
+        <translation>戦闘の開始時、視界内にいて歩いてこの距離以内の敵が加わります。</translation>
+    </message>
+    <message>
+        <source>What a run is worth when it ends.</source>
+        <translation>ランの終了時に得られる点数です。</translation>
+    </message>
+    <message>
+        <source>Each depth</source>
+        <translation>深度ごと</translation>
+    </message>
+    <message>
+        <source>Times the depth at which the run ended.</source>
+        <translation>ランが終わった深度に掛けます。</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Each battle won</source>
+        <translation>勝った戦闘ごと</translation>
+    </message>
+    <message>
+        <source>Vermin slain in the dungeon do not count.</source>
+        <translation>ダンジョンで倒した小物は数えません。</translation>
+    </message>
+    <message>
+        <source>Added once if the run is won.</source>
+        <translation>ランに勝利すると1回加算されます。</translation>
+    </message>
+    <message>
+        <source>“%1” is about a bot&apos;s run, and this is a search of floors. Choose a bot (--bot) to use it.</source>
+        <translation>「%1」はボットのランについての名前ですが、これはフロアの検索です。使うにはボット（--bot）を選んでください。</translation>
+    </message>
+    <message>
+        <source>“%1” has no start. Point at the cell to start in, or give it with --cell.</source>
+        <translation>「%1」には開始地点がありません。開始するマスをポイントするか、--cell で指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>EffectText</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 if %2.</source>
+        <translation>%2なら、%1。</translation>
+    </message>
+    <message>
+        <source>If %2: %1.</source>
+        <translation>%2の場合：%1。</translation>
+    </message>
+    <message>
+        <source>No effect.</source>
+        <translation>作用なし。</translation>
+    </message>
+    <message>
+        <source>Deal %1 damage</source>
+        <translation>%1ダメージを与える</translation>
+    </message>
+    <message>
+        <source>Take %1 damage</source>
+        <translation>%1ダメージを受ける</translation>
+    </message>
+    <message>
+        <source>Lose %1 HP</source>
+        <translation>HPを%1失う</translation>
+    </message>
+    <message>
+        <source>Heal %1 HP</source>
+        <translation>HPを%1回復する</translation>
+    </message>
+    <message>
+        <source>Gain %1 block</source>
+        <translation>ブロックを%1得る</translation>
+    </message>
+    <message>
+        <source>Gain %1 for %2 turn</source>
+        <translation>%1を%2ターン得る</translation>
+    </message>
+    <message>
+        <source>Gain %1 for %2 turns</source>
+        <translation>%1を%2ターン得る</translation>
+    </message>
+    <message>
+        <source>Cure %1</source>
+        <translation>%1を解除する</translation>
+    </message>
+    <message>
+        <source>Deal %1 damage to %2</source>
+        <translation>%2に%1ダメージを与える</translation>
+    </message>
+    <message>
+        <source>Take %1 HP from %2</source>
+        <translation>%2のHPを%1減らす</translation>
+    </message>
+    <message>
+        <source>Restore %1 HP to %2</source>
+        <translation>%2のHPを%1回復する</translation>
+    </message>
+    <message>
+        <source>Give %1 block to %2</source>
+        <translation>%2にブロックを%1与える</translation>
+    </message>
+    <message>
+        <source>Give %1 to %2 for %3 turn</source>
+        <translation>%2に%1を%3ターン与える</translation>
+    </message>
+    <message>
+        <source>Give %1 to %2 for %3 turns</source>
+        <translation>%2に%1を%3ターン与える</translation>
+    </message>
+    <message>
+        <source>Strike %1 Intent from %2</source>
+        <translation>%2の Intent を%1個打ち消す</translation>
+    </message>
+    <message>
+        <source>Strike %1 Intents from %2</source>
+        <translation>%2の Intent を%1個打ち消す</translation>
+    </message>
+    <message>
+        <source>Cure %1 of %2</source>
+        <translation>%1の%2を解除する</translation>
+    </message>
+    <message>
+        <source>Gain %1 ink</source>
+        <translation>インクを%1得る</translation>
+    </message>
+    <message>
+        <source>Draw %1 page</source>
+        <translation>ページを%1枚引く</translation>
+    </message>
+    <message>
+        <source>Draw %1 pages</source>
+        <translation>ページを%1枚引く</translation>
+    </message>
+    <message>
+        <source>Gain %1 swap</source>
+        <translation>入れ替えを%1回得る</translation>
+    </message>
+    <message>
+        <source>Gain %1 swaps</source>
+        <translation>入れ替えを%1回得る</translation>
+    </message>
+    <message>
+        <source>Blank %1 page</source>
+        <translation>ページを%1枚白紙化する</translation>
+    </message>
+    <message>
+        <source>Blank %1 pages</source>
+        <translation>ページを%1枚白紙化する</translation>
+    </message>
+    <message>
+        <source>Freeze %1 cell</source>
+        <translation>%1マス凍らせる</translation>
+    </message>
+    <message>
+        <source>Freeze %1 cells</source>
+        <translation>%1マス凍らせる</translation>
+    </message>
+    <message>
+        <source>Melt %1 layer of ice</source>
+        <translation>氷を%1層溶かす</translation>
+    </message>
+    <message>
+        <source>Melt %1 layers of ice</source>
+        <translation>氷を%1層溶かす</translation>
+    </message>
+    <message>
+        <source>Restore %1 food</source>
+        <translation>食料を%1回復する</translation>
+    </message>
+    <message>
+        <source>Identify %1 item</source>
+        <translation>アイテムを%1個識別する</translation>
+    </message>
+    <message>
+        <source>Identify %1 items</source>
+        <translation>アイテムを%1個識別する</translation>
+    </message>
+    <message>
+        <source>Reveal the floor</source>
+        <translation>フロア全体を表示</translation>
+    </message>
+    <message>
+        <source>Teleport to a random cell</source>
+        <translation>ランダムなマスにテレポートする</translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>all enemies</source>
+        <translation>すべての敵</translation>
+    </message>
+    <message>
+        <source>the enemies just crossed</source>
+        <translation>直前に跨いだ敵</translation>
+    </message>
+    <message>
+        <source>the target</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>all harmful statuses</source>
+        <translation>すべての有害な状態</translation>
+    </message>
+    <message>
+        <source>crossing this round</source>
+        <translation>このラウンドの跨ぎ1回</translation>
+    </message>
+    <message>
+        <source>iced cell</source>
+        <translation>凍ったマス1つ</translation>
+    </message>
+    <message>
+        <source>page in hand</source>
+        <translation>手札1枚</translation>
+    </message>
+    <message>
+        <source>gem matched</source>
+        <translation>マッチしたジェム1個</translation>
+    </message>
+    <message>
+        <source>cascade step</source>
+        <translation>連鎖数</translation>
+    </message>
+    <message>
+        <source>ink left</source>
+        <translation>残りインク1</translation>
+    </message>
+    <message>
+        <source>%1 per %2 %3</source>
+        <translation>%3が%2あるごとに%1</translation>
+    </message>
+    <message>
+        <source>%1, plus %2 per %3</source>
+        <translation>%1（%3につき+%2）</translation>
+    </message>
+    <message>
+        <source>%1, less %2 per %3</source>
+        <translation>%1（%3につき−%2）</translation>
+    </message>
+    <message>
+        <source>%1 per %2</source>
+        <translation>%2につき%1</translation>
+    </message>
+    <message>
+        <source>%1 per %2 beyond %3</source>
+        <translation>%3を超えた分の%2につき%1</translation>
+    </message>
+</context>
+<context>
+    <name>EntityFacts</name>
+    <message>
+        <source>What it does</source>
+        <translation>働き</translation>
+    </message>
+    <message>
+        <source>This must be mended first. %1</source>
+        <translation>先にこれを修正してください。%1</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Found on floors</source>
+        <translation>フロアでの出現</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>ゾーン</translation>
+    </message>
+    <message>
+        <source>Each draw</source>
+        <translation>抽選ごと</translation>
+    </message>
+    <message>
+        <source>Each floor</source>
+        <translation>フロアごと</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>ドロップ</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>Each kill</source>
+        <translation>撃破ごと</translation>
+    </message>
+    <message>
+        <source>Placed by hand</source>
+        <translation>手動配置</translation>
+    </message>
+    <message>
+        <source>Where it comes from</source>
+        <translation>入手元</translation>
+    </message>
+    <message>
+        <source>Nowhere yet. Add it to a zone&apos;s table on the Dungeon page, or place it in a level.</source>
+        <translation>まだありません。ダンジョン画面でゾーンのテーブルに追加するか、レベルに配置してください。</translation>
+    </message>
+    <message>
+        <source>Until it is identified, players see only an appearance that changes with each run.</source>
+        <translation>識別されるまで、プレイヤーにはランごとに変わる外見だけが見えます。</translation>
+    </message>
+    <message>
+        <source>Harmful</source>
+        <translation>有害</translation>
+    </message>
+    <message>
+        <source>Helpful</source>
+        <translation>有益</translation>
+    </message>
+    <message>
+        <source>Given or cured by</source>
+        <translation>付与・解除するもの</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Write “status %1 3” in the effects of a page, an Intent, an item or a trait.</source>
+        <translation>まだありません。ページ、Intent、アイテム、特性のいずれかの作用に「status %1 3」と記述してください。</translation>
+    </message>
+    <message>
+        <source>A hit of %1 damage, before defence</source>
+        <translation>%1ダメージの攻撃（防御力の適用前）</translation>
+    </message>
+    <message>
+        <source>Dealt by the bearer</source>
+        <translation>保持者の与ダメージ</translation>
+    </message>
+    <message>
+        <source>Taken by the bearer</source>
+        <translation>保持者の被ダメージ</translation>
+    </message>
+    <message>
+        <source>The starting kit</source>
+        <translation>初期装備</translation>
+    </message>
+    <message>
+        <source>Once earned, it adds to every new run but the daily one.</source>
+        <translation>獲得すると、デイリーランを除くすべての新しいランに追加されます。</translation>
+    </message>
+    <message>
+        <source>Page or item</source>
+        <translation>ページ／アイテム</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>With it</source>
+        <translation>あり</translation>
+    </message>
+    <message>
+        <source>It adds nothing yet. Give it a page or an item.</source>
+        <translation>まだ何も追加されません。ページかアイテムを設定してください。</translation>
+    </message>
+    <message>
+        <source>%1: at least %2</source>
+        <translation>%1：%2以上</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>座</translation>
+    </message>
+    <message>
+        <source>Vermin</source>
+        <translation>小物</translation>
+    </message>
+</context>
+<context>
+    <name>EntryEdits</name>
+    <message>
+        <source>Add %1</source>
+        <translation>%1を追加</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1を複製</translation>
+    </message>
+    <message>
+        <source>Paste %1</source>
+        <translation>%1を貼り付け</translation>
+    </message>
+    <message>
+        <source>Rename %1 to %2</source>
+        <translation>%1の名前を%2に変更</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1を削除</translation>
+    </message>
+</context>
+<context>
+    <name>ExpressionText</name>
+    <message>
+        <source>(%1, at most %2)</source>
+        <translation>(%1、最大%2)</translation>
+    </message>
+    <message>
+        <source>(%1, at least %2)</source>
+        <translation>(%1、最小%2)</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 または %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 かつ %2</translation>
+    </message>
+    <message>
+        <source>not (%1)</source>
+        <translation>(%1)が不成立</translation>
+    </message>
+</context>
+<context>
+    <name>LeafText</name>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>範囲は%1～%2です。</translation>
+    </message>
+    <message>
+        <source>One number, or points by depth such as “1: 8, 5: 12”. Points are joined by straight lines.</source>
+        <translation>数値を1つ、または「1: 8, 5: 12」のように深度ごとの点を指定します。点は直線で結ばれます。</translation>
+    </message>
+</context>
+<context>
+    <name>PageControls</name>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>an action and its keys</comment>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>言語(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The System&apos;s</source>
+        <translation>システムに合わせる</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemText</name>
+    <message>
+        <source>%1 Did you mean “%2”?</source>
+        <translation>%1「%2」の誤りではありませんか？</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1行目</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>%1列目</translation>
+    </message>
+    <message>
+        <source>cell %1,%2</source>
+        <translation>マス %1,%2</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>--play takes a project. Open a replay without it.</source>
+        <translation>--play にはプロジェクトを指定します。リプレイは --play なしで開いてください。</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened, but %1 were given.</source>
+        <translation>開けるファイルは1つだけですが、%1個指定されました。</translation>
+    </message>
+    <message>
+        <source>--seed: A seed cannot be empty.</source>
+        <translation>--seed: シードは空にできません。</translation>
+    </message>
+    <message>
+        <source>--depth: “%1” is not a whole number.</source>
+        <translation>--depth: 「%1」は整数ではありません。</translation>
+    </message>
+    <message>
+        <source>Edits a roguelike&apos;s design, and plays it as it stands.</source>
+        <translation>ローグライクのデザインを編集し、そのままプレイできます。</translation>
+    </message>
+    <message>
+        <source>A project or a replay. By default the last project, or else a copy of the sample.</source>
+        <translation>プロジェクトまたはリプレイ。省略時は前回のプロジェクト、なければサンプルのコピーを開きます。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Show play mode alone: its title screen, or with --seed or --depth a test run.</source>
+        <translation>プレイモードのみを表示します。タイトル画面を開くか、--seed または --depth の指定時はテストランを始めます。</translation>
+    </message>
+    <message>
+        <source>Any number or text. A test run&apos;s is random by default.</source>
+        <translation>任意の数値または文字列。テストランでは省略時にランダムになります。</translation>
+    </message>
+    <message>
+        <source>The depth to show, or with --play to start at.</source>
+        <translation>表示する深度。--play の指定時は開始する深度です。</translation>
+    </message>
+    <message>
+        <source>%1 See --help.</source>
+        <translation>%1--help を参照してください。</translation>
+    </message>
+</context>
+<context>
+    <name>QuickFix</name>
+    <message>
+        <source>Change it to %1</source>
+        <translation>%1に変更</translation>
+    </message>
+</context>
+<context>
+    <name>RuleFacts</name>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度%1</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>As a run starts</source>
+        <translation>ラン開始時</translation>
+    </message>
+    <message>
+        <source>There is no preview until the errors below are mended.</source>
+        <translation>下のエラーを修正するまでプレビューは表示されません。</translation>
+    </message>
+    <message>
+        <source>Traits, with the equipment&apos;s</source>
+        <translation>特性（装備の分を含む）</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>ありません。</translation>
+    </message>
+    <message>
+        <source>With the kit&apos;s weapon and armour</source>
+        <translation>初期装備の武器・防具込み</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻撃力</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>防御力</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>空腹</translation>
+    </message>
+    <message>
+        <source>Nobody needs to eat.</source>
+        <translation>食事は必要ありません。</translation>
+    </message>
+    <message>
+        <source>From a full stomach, without eating</source>
+        <translation>満腹から何も食べない場合</translation>
+    </message>
+    <message>
+        <source>Actions in the dungeon</source>
+        <translation>ダンジョンでの行動数</translation>
+    </message>
+    <message>
+        <source>Until hungry</source>
+        <translation>空腹になるまで</translation>
+    </message>
+    <message>
+        <source>Until no food is left</source>
+        <translation>食料が尽きるまで</translation>
+    </message>
+    <message>
+        <source>From then until death, at full HP</source>
+        <translation>そこから死亡まで（HP満タン時）</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>食料</translation>
+    </message>
+    <message>
+        <source>No item has the effect “feed”.</source>
+        <translation>作用「feed」を持つアイテムがありません。</translation>
+    </message>
+    <message>
+        <source>Rarity in play</source>
+        <translation>実際のレア度</translation>
+    </message>
+    <message>
+        <source>Each tier&apos;s real share of the zones&apos; tables</source>
+        <translation>ゾーンのテーブルに占める各段階の実際の割合</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>戦利品</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>モンスター</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>内容</translation>
+    </message>
+</context>
+<context>
+    <name>RulesText</name>
+    <message>
+        <source>Your block expires and you draw a hand of %1.</source>
+        <translation>ブロックが消え、手札を%1枚引きます。</translation>
+    </message>
+    <message>
+        <source>1. Omen</source>
+        <translation>1. 予兆</translation>
+    </message>
+    <message>
+        <source>Each enemy moves its seat and shows its row of Intents.</source>
+        <translation>それぞれの敵が座を動かし、Intent 列を示します。</translation>
+    </message>
+    <message>
+        <source>2. Start</source>
+        <translation>2. 開始</translation>
+    </message>
+    <message>
+        <source>3. You</source>
+        <translation>3. あなた</translation>
+    </message>
+    <message>
+        <source>In any order, swap gems, play pages and use items. Swaps per round: %1.</source>
+        <translation>ジェムの入れ替え、ページやアイテムの使用を好きな順で行います。入れ替えは1ラウンドに%1回です。</translation>
+    </message>
+    <message>
+        <source>4. Enemies</source>
+        <translation>4. 敵</translation>
+    </message>
+    <message>
+        <source>The Intents left in the rows fire, and statuses act. Your hand is discarded.</source>
+        <translation>列に残った Intent が発動し、状態が作用します。手札は捨て札になります。</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>インク</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>数直線</translation>
+    </message>
+    <message>
+        <source>It has the positions 1 to %1. A page moves your marker along it by the page&apos;s inscription.</source>
+        <translation>1～%1の位置があります。ページを使うと、その銘の分だけ刻が動きます。</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>跨ぎ</translation>
+    </message>
+    <message>
+        <source>Passing over an enemy&apos;s seat strikes the front Intent of its row. Landing on the seat, or leaving it, does not.</source>
+        <translation>敵の座を跨ぐと、その列の先頭の Intent を打ち消します。座に止まったり、座から離れたりしても打ち消せません。</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>ダメージ</translation>
+    </message>
+    <message>
+        <source>It is reduced by defence, absorbed by block, then taken from HP.</source>
+        <translation>防御力で軽減され、ブロックで吸収された残りがHPから引かれます。</translation>
+    </message>
+    <message>
+        <source>Rows grow each round, by %1, up to %2.</source>
+        <translation>Intent 列は毎ラウンド%1ずつ、最大%2まで伸びます。</translation>
+    </message>
+    <message>
+        <source>Rows grow every %1 rounds, by %2, up to %3.</source>
+        <translation>Intent 列は%1ラウンドごとに%2ずつ、最大%3まで伸びます。</translation>
+    </message>
+    <message>
+        <source>Escalation</source>
+        <translation>エスカレーション</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>氷</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Take the stairs of depth %1 to win.</source>
+        <translation>深度%1の階段を降りれば勝利です。</translation>
+    </message>
+    <message>
+        <source>Bumps</source>
+        <translation>体当たり</translation>
+    </message>
+    <message>
+        <source>Step into a monster to deal your attack. If it has Intents and survives, a battle opens.</source>
+        <translation>モンスターに向かって進むと、攻撃力分のダメージを与えます。Intent を持つ相手が生き残ると、戦闘が始まります。</translation>
+    </message>
+    <message>
+        <source>You start with %1 food, and each action takes %2. Below %3 you are hungry.</source>
+        <translation>食料は%1から始まり、行動ごとに%2減ります。%3を下回ると空腹になります。</translation>
+    </message>
+    <message>
+        <source>At 0, each action costs %1 HP.</source>
+        <translation>0になると、行動ごとにHPを%1失います。</translation>
+    </message>
+    <message>
+        <source>At 0, every %1 actions cost %2 HP.</source>
+        <translation>0になると、%1回の行動ごとにHPを%2失います。</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>空腹</translation>
+    </message>
+    <message>
+        <source>Ink only.</source>
+        <translation>インクのみ。</translation>
+    </message>
+    <message>
+        <source>An iced gem cannot be swapped or matched. A match beside it melts it. The board keeps its ice between battles.</source>
+        <translation>凍ったジェムは入れ替えもマッチもできません。隣でマッチすると溶けます。盤の氷は次の戦闘にも残ります。</translation>
+    </message>
+    <message>
+        <source>From wave %1, each attack has a %2% chance to freeze a cell.</source>
+        <translation>Wave %1以降、攻撃のたびに%2%の確率でマスが1つ凍ります。</translation>
+    </message>
+    <message>
+        <source>Each gem matched gives %1 ink, which pays for pages. It carries over between rounds, up to %2.</source>
+        <translation>マッチしたジェム1個につきインクを%1得て、ページのコストに使います。%2まで次のラウンドに持ち越せます。</translation>
+    </message>
+</context>
+<context>
+    <name>RunIdentity</name>
+    <message>
+        <source>Test run</source>
+        <translation>テストラン</translation>
+    </message>
+    <message>
+        <source>Daily run</source>
+        <translation>デイリーラン</translation>
+    </message>
+</context>
+<context>
+    <name>SheetFile</name>
+    <message>
+        <source>row %1: %2</source>
+        <translation>%1行目：%2</translation>
+    </message>
+    <message>
+        <source>row %1, column %2: %3</source>
+        <translation>%1行目、%2列目：%3</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 (%3): %4</source>
+        <translation>%1行目、%2列目（%3）：%4</translation>
+    </message>
+</context>
+<context>
+    <name>SlotNews</name>
+    <message>
+        <source>The profile was damaged, so it has been set aside and a new one begun.
+%1: %2</source>
+        <translation>プロフィールが破損していたため、退避して新しく作成しました。
+%1：%2</translation>
+    </message>
+    <message>
+        <source>The save was of a run that is over, which cannot continue.</source>
+        <translation>セーブデータのランはすでに終了しているため、続行できません。</translation>
+    </message>
+    <message>
+        <source>Your last run is over, and has been counted. %1</source>
+        <translation>前回のランは終了しており、記録に反映されました。%1</translation>
+    </message>
+</context>
+<context>
+    <name>StrokeText</name>
+    <message>
+        <source>Monsters and items go only on plain floor.</source>
+        <translation>モンスターとアイテムは通常の床にのみ配置できます。</translation>
+    </message>
+    <message>
+        <source>Paint in %1</source>
+        <translation>%1でペイント</translation>
+    </message>
+    <message>
+        <source>Fill in %1</source>
+        <translation>%1で塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Draw a line in %1</source>
+        <translation>%1で直線を描画</translation>
+    </message>
+    <message>
+        <source>Draw a rectangle in %1</source>
+        <translation>%1で矩形を描画</translation>
+    </message>
+    <message>
+        <source>Erase in %1</source>
+        <translation>%1で消去</translation>
+    </message>
+    <message>
+        <source>Move cells in %1</source>
+        <translation>%1でマスを移動</translation>
+    </message>
+    <message>
+        <source>That cell is taken, or outside the level.</source>
+        <translation>そのマスは使用中か、レベルの範囲外です。</translation>
+    </message>
+    <message>
+        <source>Move an entity in %1</source>
+        <translation>%1でエンティティを移動</translation>
+    </message>
+    <message>
+        <source>Click a monster first, and then the cells that it walks to.</source>
+        <translation>先にモンスターをクリックし、次に巡回先のマスをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Change a patrol in %1</source>
+        <translation>%1で巡回経路を変更</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::BalancePage</name>
+    <message>
+        <source>Balance</source>
+        <translation>バランス</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>レポート</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>調整</translation>
+    </message>
+    <message>
+        <source>Compare with Another File…</source>
+        <translation>別のファイルと比較…</translation>
+    </message>
+    <message>
+        <source>Choose a Field to Sweep…</source>
+        <translation>スイープするフィールドを選択…</translation>
+    </message>
+    <message>
+        <source>Choose a Second Field to Sweep…</source>
+        <translation>スイープする2つ目のフィールドを選択…</translation>
+    </message>
+    <message>
+        <source>Choose a Field to Tune…</source>
+        <translation>調整するフィールドを選択…</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>CSVでエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export as JSON…</source>
+        <translation>JSONでエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export as PNG…</source>
+        <translation>PNGでエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>%1ファイル (*.%2)</translation>
+    </message>
+    <message>
+        <source>%1 was not exported. %2</source>
+        <translation>%1をエクスポートできませんでした。%2</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::BalanceTab</name>
+    <message>
+        <source>Go to the error</source>
+        <translation>エラーへ移動</translation>
+    </message>
+    <message>
+        <source>Go to the Error</source>
+        <translation>エラーへ移動</translation>
+    </message>
+    <message>
+        <source>The seeds must be a rising range such as 1..1000, of at most %L1 seeds.</source>
+        <translation>シードは1..1000のような昇順の範囲で、%L1個以内にしてください。</translation>
+    </message>
+    <message>
+        <source>Playing… %p%</source>
+        <translation>プレイ中… %p%</translation>
+    </message>
+    <message>
+        <source>This cannot be played. %1</source>
+        <translation>プレイできません。%1</translation>
+    </message>
+    <message>
+        <source>A design error in %1 stops the simulation. %2</source>
+        <translation>%1にデザインのエラーがあるため、シミュレーションできません。%2</translation>
+    </message>
+    <message>
+        <source>Out of date: the design has changed since this was played. Run it again.</source>
+        <translation>古い結果です。プレイ後にデザインが変更されました。再実行してください。</translation>
+    </message>
+    <message>
+        <source>Out of date: this was played with other settings. Run it again.</source>
+        <translation>古い結果です。別の設定でプレイされました。再実行してください。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>The bot is playing…</source>
+        <translation>ボットがプレイ中…</translation>
+    </message>
+    <message>
+        <source>Out of date.</source>
+        <translation>古い結果です。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::BattleStage</name>
+    <message>
+        <source>Swap gems for ink, then play pages to cross seats and strike Intents.</source>
+        <translation>ジェムを入れ替えてインクを得たら、ページで座を跨いで Intent を打ち消します。</translation>
+    </message>
+    <message>
+        <source>Play pages to cross seats and strike Intents, or end the round.</source>
+        <translation>ページで座を跨いで Intent を打ち消すか、ラウンドを終了します。</translation>
+    </message>
+    <message>
+        <source>There is nothing left to play. End the round.</source>
+        <translation>使えるものがもうありません。ラウンドを終了してください。</translation>
+    </message>
+    <message>
+        <source>%1 lands on %2 and strikes nothing.</source>
+        <translation>%1は%2に止まり、何も打ち消しません。</translation>
+    </message>
+    <message>
+        <source>%1 lands on %2 and strikes 1 Intent.</source>
+        <translation>%1は%2に止まり、Intent を1個打ち消します。</translation>
+    </message>
+    <message>
+        <source>%1 lands on %2 and strikes %3 Intents.</source>
+        <translation>%1は%2に止まり、Intent を%3個打ち消します。</translation>
+    </message>
+    <message>
+        <source>It needs %1 more ink.</source>
+        <translation>インクがあと%1必要です。</translation>
+    </message>
+    <message>
+        <source>Enter plays it.</source>
+        <translation>Enterで使用します。</translation>
+    </message>
+    <message>
+        <source>1 to 9, 0</source>
+        <translation>1～9、0</translation>
+    </message>
+    <message>
+        <source>Preview a page; press again to play it</source>
+        <translation>ページをプレビュー、再度押すと使用</translation>
+    </message>
+    <message>
+        <source>, and .</source>
+        <translation>, と .</translation>
+    </message>
+    <message>
+        <source>Preview the previous or next page</source>
+        <translation>前／次のページをプレビュー</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Play the previewed page</source>
+        <translation>プレビュー中のページを使用</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Put the previewed page back</source>
+        <translation>プレビュー中のページを戻す</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>矢印</translation>
+    </message>
+    <message>
+        <source>Move the board&apos;s cursor</source>
+        <translation>盤のカーソルを移動</translation>
+    </message>
+    <message>
+        <source>Space, then an arrow</source>
+        <translation>Space→矢印</translation>
+    </message>
+    <message>
+        <source>Swap the gem under the cursor</source>
+        <translation>カーソル位置のジェムを入れ替え</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Choose the next enemy as the target</source>
+        <translation>次の敵を対象にする</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>End the round</source>
+        <translation>ラウンドを終える</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Hide the hints, or show them again</source>
+        <translation>ヒントの表示／非表示</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::BoardItem</name>
+    <message>
+        <source>It is iced: it cannot be swapped or matched until a match beside it melts it.</source>
+        <translation>凍っています。隣でマッチして溶かすまで、入れ替えもマッチもできません。</translation>
+    </message>
+    <message>
+        <source>The ice is %1 layers thick.</source>
+        <translation>氷の厚さは%1層です。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ButtonMenu</name>
+    <message>
+        <source>On This Pa&amp;ge</source>
+        <translation>この画面の操作(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Its actions are all in the other menus</source>
+        <translation>操作はすべて他のメニューにあります</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::CareerTabs</name>
+    <message>
+        <source>Abandoned at depth %1.</source>
+        <translation>深度%1で放棄した。</translation>
+    </message>
+    <message>
+        <source>%1 (daily)</source>
+        <translation>%1（デイリー）</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>How it ended</source>
+        <translation>結末</translation>
+    </message>
+    <message>
+        <source>Battles won</source>
+        <translation>戦闘の勝利数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>日時</translation>
+    </message>
+    <message>
+        <source>Best scores</source>
+        <translation>ハイスコア</translation>
+    </message>
+    <message>
+        <source>No run has been finished yet.</source>
+        <translation>完了したランはまだありません。</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>No run has ended yet.</source>
+        <translation>終了したランはまだありません。</translation>
+    </message>
+    <message>
+        <source>Unlocks</source>
+        <translation>アンロック</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>アンロック</translation>
+    </message>
+    <message>
+        <source>Adds to your kit</source>
+        <translation>初期装備への追加</translation>
+    </message>
+    <message>
+        <source>Earned by</source>
+        <translation>獲得条件</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進捗</translation>
+    </message>
+    <message>
+        <source>This game has no unlocks.</source>
+        <translation>このゲームにアンロックはありません。</translation>
+    </message>
+    <message>
+        <source>Runs finished %1 · Victories %2 · Abandoned %3 · Battles won %4 · Deepest depth %5</source>
+        <translation>完了ラン %1 · 勝利 %2 · 放棄 %3 · 戦闘勝利 %4 · 最大深度 %5</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>獲得済み</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ChoiceEditor</name>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 (not available)</source>
+        <translation>%1（使用不可）</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ChoiceScreen</name>
+    <message>
+        <source>A letter or the arrows select; the letter again or Enter confirms; Tab turns the list.</source>
+        <translation>文字キーか矢印で選択、同じ文字かEnterで決定、Tabでリストを切り替えます。</translation>
+    </message>
+    <message>
+        <source>%1 (Enter)</source>
+        <translation>%1 (Enter)</translation>
+    </message>
+    <message>
+        <source>No monster is in sight and within range.</source>
+        <translation>視界内かつ射程内にモンスターがいません。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::Choices</name>
+    <message>
+        <source>Pack</source>
+        <translation>持ち物</translation>
+    </message>
+    <message>
+        <source>Your pack is empty. Walk over an item to pick it up.</source>
+        <translation>持ち物はありません。アイテムの上を歩くと拾えます。</translation>
+    </message>
+    <message>
+        <source>Equipped</source>
+        <translation>装備中</translation>
+    </message>
+    <message>
+        <source>Take off</source>
+        <translation>外す</translation>
+    </message>
+    <message>
+        <source>Deck (%1)</source>
+        <translation>デッキ (%1)</translation>
+    </message>
+    <message>
+        <source>You have no pages.</source>
+        <translation>ページがありません。</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 ink</source>
+        <translation>インク %1</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>You have no statuses.</source>
+        <translation>かかっている状態はありません。</translation>
+    </message>
+    <message>
+        <source>Harmful</source>
+        <translation>有害</translation>
+    </message>
+    <message>
+        <source>Cheats</source>
+        <translation>チート</translation>
+    </message>
+    <message>
+        <source>Shows the whole map and the items on it.</source>
+        <translation>マップ全体と、そこにあるアイテムを表示します。</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>全体表示</translation>
+    </message>
+    <message>
+        <source>Restores all HP and food.</source>
+        <translation>HPと食料を全回復します。</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>回復</translation>
+    </message>
+    <message>
+        <source>Go to depth</source>
+        <translation>指定深度へ移動</translation>
+    </message>
+    <message>
+        <source>The project has no zones.</source>
+        <translation>プロジェクトにゾーンがありません。</translation>
+    </message>
+    <message>
+        <source>Depth %1: %2</source>
+        <translation>深度%1：%2</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>ボス</translation>
+    </message>
+    <message>
+        <source>Takes you to the start of this floor, as it is before anyone enters it.</source>
+        <translation>このフロアの開始地点へ移動します。フロアは誰も入る前の状態になります。</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Spawn enemies</source>
+        <translation>敵を出現</translation>
+    </message>
+    <message>
+        <source>The project has no enemies.</source>
+        <translation>プロジェクトに敵がいません。</translation>
+    </message>
+    <message>
+        <source>Vermin</source>
+        <translation>小物</translation>
+    </message>
+    <message>
+        <source>Spawn nearby</source>
+        <translation>近くに出す</translation>
+    </message>
+    <message>
+        <source>Encounter</source>
+        <translation>エンカウント</translation>
+    </message>
+    <message>
+        <source>Spawn items</source>
+        <translation>アイテムを出現</translation>
+    </message>
+    <message>
+        <source>The project has no items.</source>
+        <translation>プロジェクトにアイテムがありません。</translation>
+    </message>
+    <message>
+        <source>Put in the pack</source>
+        <translation>持ち物に入れる</translation>
+    </message>
+    <message>
+        <source>Equip</source>
+        <translation>装備</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <translation>飲む</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>読む</translation>
+    </message>
+    <message>
+        <source>Eat</source>
+        <translation>食べる</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>投げる</translation>
+    </message>
+    <message>
+        <source>Add to the deck</source>
+        <translation>デッキに追加</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ColourEditor</name>
+    <message>
+        <source>Choose a colour</source>
+        <translation>色を選択</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::CommandText</name>
+    <message>
+        <source>Go north.</source>
+        <translation>北へ進む。</translation>
+    </message>
+    <message>
+        <source>Go east.</source>
+        <translation>東へ進む。</translation>
+    </message>
+    <message>
+        <source>Go south.</source>
+        <translation>南へ進む。</translation>
+    </message>
+    <message>
+        <source>Go west.</source>
+        <translation>西へ進む。</translation>
+    </message>
+    <message>
+        <source>Go north-east.</source>
+        <translation>北東へ進む。</translation>
+    </message>
+    <message>
+        <source>Go south-east.</source>
+        <translation>南東へ進む。</translation>
+    </message>
+    <message>
+        <source>Go south-west.</source>
+        <translation>南西へ進む。</translation>
+    </message>
+    <message>
+        <source>Go north-west.</source>
+        <translation>北西へ進む。</translation>
+    </message>
+    <message>
+        <source>Wait.</source>
+        <translation>待機する。</translation>
+    </message>
+    <message>
+        <source>Take the stairs.</source>
+        <translation>階段を降りる。</translation>
+    </message>
+    <message>
+        <source>End the round.</source>
+        <translation>ラウンドを終了する。</translation>
+    </message>
+    <message>
+        <source>Swap the gems at %1 and %2.</source>
+        <translation>%1と%2のジェムを入れ替える。</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>%1をプレイする。</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation>%1を使う。</translation>
+    </message>
+    <message>
+        <source>Cheat: go to depth %1.</source>
+        <translation>チート：深度%1へ移動。</translation>
+    </message>
+    <message>
+        <source>Cheat: spawn %1.</source>
+        <translation>チート：%1を出現させる。</translation>
+    </message>
+    <message>
+        <source>Cheat: %1.</source>
+        <translation>チート：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::CompareTab</name>
+    <message>
+        <source>The saved version</source>
+        <translation>保存版</translation>
+    </message>
+    <message>
+        <source>Edit the design, then press Run. The bot plays the same seeds before and after your edits, so that even a small effect stands out from luck.</source>
+        <translation>デザインを編集してから「実行」を押してください。ボットが変更前と変更後を同じシードでプレイするため、小さな影響も運と区別できます。</translation>
+    </message>
+    <message>
+        <source>Only clear differences</source>
+        <translation>明確な差のみ</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>別のファイル…</translation>
+    </message>
+    <message>
+        <source>Only Clear Differences</source>
+        <translation>明確な差のみ</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>The version to compare with. “After” is the project as it stands.</source>
+        <translation>比較対象の版です。「変更後」は現在のプロジェクトです。</translation>
+    </message>
+    <message>
+        <source>Compares with another project file.</source>
+        <translation>別のプロジェクトファイルと比較します。</translation>
+    </message>
+    <message>
+        <source>Hides what is identical or within noise. Among many figures, about one in twenty looks clear by luck.</source>
+        <translation>同一のものや誤差の範囲内のものを隠します。指標が多いと、約20個に1個は偶然でも明確な差に見えます。</translation>
+    </message>
+    <message>
+        <source>Compare with a Project</source>
+        <translation>プロジェクトと比較</translation>
+    </message>
+    <message>
+        <source>Frostline projects (*.frostline.json);;All files (*)</source>
+        <translation>Frostline プロジェクト (*.frostline.json);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played. %2</source>
+        <translation>%1はプレイできません。%2</translation>
+    </message>
+    <message>
+        <source>“Before” is the saved version.</source>
+        <translation>「変更前」は保存版です。</translation>
+    </message>
+    <message>
+        <source>“Before” is %1.</source>
+        <translation>「変更前」は%1です。</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>変更後</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ConditionGuide</name>
+    <message>
+        <source>Examples</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Operators:  and  or  not  ==  !=  &lt;  &lt;=  &gt;  &gt;=  +  -  *  /</source>
+        <translation>演算子:  and  or  not  ==  !=  &lt;  &lt;=  &gt;  &gt;=  +  -  *  /</translation>
+    </message>
+    <message>
+        <source>Depth %1 has the vault “%2”</source>
+        <translation>深度%1に特別室「%2」がある</translation>
+    </message>
+    <message>
+        <source>A floor has at least 3 of “%1”</source>
+        <translation>フロアに「%1」が3体以上いる</translation>
+    </message>
+    <message>
+        <source>“%1” lies on the first floor</source>
+        <translation>最初のフロアに「%1」がある</translation>
+    </message>
+    <message>
+        <source>The stairs are under 30 steps away</source>
+        <translation>階段まで30歩未満</translation>
+    </message>
+    <message>
+        <source>A floor has no loop to flee round</source>
+        <translation>フロアに逃げ回れる周回路がない</translation>
+    </message>
+    <message>
+        <source>A floor needed much repair</source>
+        <translation>フロアに多くの修復が必要だった</translation>
+    </message>
+    <message>
+        <source>Dies to “%1” by wave 4</source>
+        <translation>Wave 4までに「%1」に倒される</translation>
+    </message>
+    <message>
+        <source>Wins with under 10 HP</source>
+        <translation>HP 10未満で勝利する</translation>
+    </message>
+    <message>
+        <source>Starves</source>
+        <translation>餓死する</translation>
+    </message>
+    <message>
+        <source>Stalls, or ends in a stalemate</source>
+        <translation>停滞するか、膠着で終わる</translation>
+    </message>
+    <message>
+        <source>Plays “%1” at least 10 times</source>
+        <translation>「%1」を10回以上使う</translation>
+    </message>
+    <message>
+        <source>The ice on the board reaches 4 cells</source>
+        <translation>盤の氷が4マスに達する</translation>
+    </message>
+    <message>
+        <source>A double click or Enter puts it into the condition.</source>
+        <translation>ダブルクリックかEnterで条件に挿入します。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ConditionLine</name>
+    <message>
+        <source>both hold</source>
+        <translation>両方が成り立つ</translation>
+    </message>
+    <message>
+        <source>either holds</source>
+        <translation>どちらかが成り立つ</translation>
+    </message>
+    <message>
+        <source>what follows does not hold</source>
+        <translation>続く条件が成り立たない</translation>
+    </message>
+    <message>
+        <source>the least of several values</source>
+        <translation>複数の値の最小値</translation>
+    </message>
+    <message>
+        <source>the greatest of several values</source>
+        <translation>複数の値の最大値</translation>
+    </message>
+    <message>
+        <source>a value without its sign</source>
+        <translation>絶対値</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ContactSheet</name>
+    <message>
+        <source>Walkable cells: %L1 · monsters: %L2 · items: %L3</source>
+        <translation>歩けるマス：%L1 · モンスター：%L2 · アイテム：%L3</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>失敗：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Seeds</source>
+        <translation>前のシード(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Seeds</source>
+        <translation>次のシード(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Cancelled. Turn the page, or edit the zone, to start again.</source>
+        <translation>キャンセルしました。前後のシードに切り替えるか、ゾーンを編集すると再開します。</translation>
+    </message>
+    <message>
+        <source>Seeds %1 to %2 at depth %3.</source>
+        <translation>深度%3のシード%1～%2です。</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>シード %1</translation>
+    </message>
+    <message>
+        <source>%1 of them failed.</source>
+        <translation>うち%1個が失敗しました。</translation>
+    </message>
+    <message>
+        <source>A click opens one.</source>
+        <translation>クリックで開きます。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::CurveEditor</name>
+    <message>
+        <source>Change with depth</source>
+        <translation>深度で変化させる</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::CurvePlot</name>
+    <message>
+        <source>&lt;p&gt;Drag a point. A double click adds one, or removes it.&lt;/p&gt;&lt;p&gt;Left and Right choose a depth, and with Shift take its point along. Up and Down change the value; Page Up and Page Down by 10. Ins adds a point and Del removes it.&lt;/p&gt;&lt;p&gt;The curve is used at the shaded depths.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;点はドラッグで動かし、ダブルクリックで追加または削除します。&lt;/p&gt;&lt;p&gt;左右キーで深度を選び、Shiftを併用するとその点も動きます。上下キーで値を変更し、Page UpとPage Downでは10ずつ変更します。Insで点を追加、Delで削除します。&lt;/p&gt;&lt;p&gt;カーブは網掛けの深度で使われます。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::DamageChart</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Exact damage by crossings</source>
+        <translation>跨ぎ回数別の正確なダメージ</translation>
+    </message>
+    <message>
+        <source>Mean damage by crossings, from 0: %1</source>
+        <translation>跨ぎ回数別の平均ダメージ（0回から）：%1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>Crossings: %1
+Damage %2: %3
+That or more: %4</source>
+        <translation>跨ぎ：%1
+ダメージ%2：%3
+それ以上：%4</translation>
+    </message>
+    <message>
+        <source>This row has too many possible totals to draw. The means are exact.</source>
+        <translation>この Intent 列は取りうる合計値が多すぎて描画できません。平均は正確な値です。</translation>
+    </message>
+    <message>
+        <source>Crossings</source>
+        <translation>跨ぎ</translation>
+    </message>
+    <message>
+        <source>Chance of each damage</source>
+        <translation>ダメージ別の確率</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::DeckPreview</name>
+    <message>
+        <source>There is no such page.</source>
+        <translation>該当するページがありません。</translation>
+    </message>
+    <message>
+        <source>Starting deck</source>
+        <translation>初期デッキ</translation>
+    </message>
+    <message>
+        <source>Choose a page to see its card.</source>
+        <translation>ページを選ぶとカードが表示されます。</translation>
+    </message>
+    <message>
+        <source>The starting deck is empty.</source>
+        <translation>初期デッキは空です。</translation>
+    </message>
+    <message>
+        <source>Pages in the starting deck: %1</source>
+        <translation>初期デッキのページ数：%1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::DeleteDialog</name>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Left for you to mend: %1</source>
+        <translation>手動での修正が必要：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is in use. Deleting it removes it from these places, except from effect text:</source>
+        <translation>「%1」は使用中です。削除すると、作用のテキストを除く次の箇所からも取り除かれます：</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::DetailText</name>
+    <message>
+        <source>You step to %1.</source>
+        <translation>%1へ進んだ。</translation>
+    </message>
+    <message>
+        <source>%1 steps to %2.</source>
+        <translation>%1は%2へ進んだ。</translation>
+    </message>
+    <message>
+        <source>You bump %1.</source>
+        <translation>%1に体当たりした。</translation>
+    </message>
+    <message>
+        <source>%1 bumps you.</source>
+        <translation>%1が体当たりしてきた。</translation>
+    </message>
+    <message>
+        <source>You open a door.</source>
+        <translation>扉を開けた。</translation>
+    </message>
+    <message>
+        <source>You draw nothing.</source>
+        <translation>何も引かなかった。</translation>
+    </message>
+    <message>
+        <source>The gems at %1 and %2 change places.</source>
+        <translation>%1と%2のジェムが入れ替わった。</translation>
+    </message>
+    <message>
+        <source>%1 gems fall.</source>
+        <translation>ジェムが%1個落ちた。</translation>
+    </message>
+    <message>
+        <source>Ice forms (%1% chance).</source>
+        <translation>氷ができた（確率%1%）。</translation>
+    </message>
+    <message>
+        <source>No ice forms (%1% chance).</source>
+        <translation>氷はできなかった（確率%1%）。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::DialDialog</name>
+    <message>
+        <source>%1 › Depth %2</source>
+        <translation>%1 › 深度%2</translation>
+    </message>
+    <message>
+        <source>Choose a Field</source>
+        <translation>フィールドを選択</translation>
+    </message>
+    <message>
+        <source>Type words of its name, such as “player hp”</source>
+        <translation>「player hp」のように名前の一部を入力</translation>
+    </message>
+    <message>
+        <source>Fields: %L1 of %L2</source>
+        <translation>フィールド：%L1 / %L2</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::DialPicker</name>
+    <message>
+        <source>From</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>The lowest value to try.</source>
+        <translation>試す値の下限です。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>The highest value to try.</source>
+        <translation>試す値の上限です。</translation>
+    </message>
+    <message>
+        <source>%1 (now %2)</source>
+        <translation>%1（現在 %2）</translation>
+    </message>
+    <message>
+        <source>Choose a field…</source>
+        <translation>フィールドを選択…</translation>
+    </message>
+    <message>
+        <source>Choose a field first.</source>
+        <translation>先にフィールドを選択してください。</translation>
+    </message>
+    <message>
+        <source>The range does not suit %1. %2</source>
+        <translation>この範囲は%1には使えません。%2</translation>
+    </message>
+    <message>
+        <source>The range of %1 must rise from “From” to “To”.</source>
+        <translation>%1の範囲は、「上限」を「下限」より大きくしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::DifferenceTable</name>
+    <message>
+        <source>Figure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>Difference (95% interval)</source>
+        <translation>差（95%区間）</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::Document</name>
+    <message>
+        <source>Change %1</source>
+        <translation>%1を変更</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::DungeonPage</name>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度%1</translation>
+    </message>
+    <message>
+        <source>Depths %1–%2</source>
+        <translation>深度%1～%2</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>ダンジョン</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::DungeonStage</name>
+    <message>
+        <source>Looking. Move the cursor; Tab finds a monster, Enter travels, Esc goes back.</source>
+        <translation>見回し中です。カーソルを動かせます。Tabでモンスターを探し、Enterで移動、Escで戻ります。</translation>
+    </message>
+    <message>
+        <source>Aiming %1. Tab or the arrows choose a target. Enter or a click on it confirms; Esc or a right click cancels.</source>
+        <translation>%1で狙っています。Tabか矢印で対象を選び、Enterかクリックで決定、Escか右クリックでキャンセルします。</translation>
+    </message>
+    <message>
+        <source>You are on the stairs. Press Enter, or click yourself, to go down.</source>
+        <translation>階段の上にいます。Enterを押すか自分をクリックすると降ります。</translation>
+    </message>
+    <message>
+        <source>Find the stairs. Move with the arrows or a click. Press O to explore, I for your pack, or ? to list the keys.</source>
+        <translation>階段を探しましょう。矢印かクリックで移動します。Oで探索、Iで持ち物、?でキー一覧です。</translation>
+    </message>
+    <message>
+        <source>You are hungry. There is food in your pack: press I.</source>
+        <translation>空腹です。持ち物に食料があります。Iを押してください。</translation>
+    </message>
+    <message>
+        <source>No monster is in sight and within range of %1.</source>
+        <translation>視界内かつ%1の射程内にモンスターがいません。</translation>
+    </message>
+    <message>
+        <source>You have nothing to throw.</source>
+        <translation>投げるものがありません。</translation>
+    </message>
+    <message>
+        <source>Arrows, keypad</source>
+        <translation>矢印、テンキー</translation>
+    </message>
+    <message>
+        <source>Step, or bump a monster</source>
+        <translation>移動、またはモンスターに体当たり</translation>
+    </message>
+    <message>
+        <source>Left, down, up, right</source>
+        <translation>左、下、上、右</translation>
+    </message>
+    <message>
+        <source>The four diagonals</source>
+        <translation>斜め4方向</translation>
+    </message>
+    <message>
+        <source>. or keypad 5</source>
+        <translation>. またはテンキー5</translation>
+    </message>
+    <message>
+        <source>Wait a turn</source>
+        <translation>1ターン待機</translation>
+    </message>
+    <message>
+        <source>Explore until something turns up</source>
+        <translation>何か見つかるまで探索</translation>
+    </message>
+    <message>
+        <source>&gt; or Enter</source>
+        <translation>&gt; または Enter</translation>
+    </message>
+    <message>
+        <source>Travel to the stairs, or take them</source>
+        <translation>階段へ移動、または降りる</translation>
+    </message>
+    <message>
+        <source>T or F</source>
+        <translation>T または F</translation>
+    </message>
+    <message>
+        <source>Aim ammunition; Enter throws</source>
+        <translation>投擲物で狙う、Enterで投げる</translation>
+    </message>
+    <message>
+        <source>Look around; Enter travels there</source>
+        <translation>見回す、Enterでそこへ移動</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Look or aim at the next monster</source>
+        <translation>次のモンスターを見る／狙う</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Stop travelling, looking or aiming</source>
+        <translation>移動・見回し・照準をやめる</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>クリック</translation>
+    </message>
+    <message>
+        <source>Travel there</source>
+        <translation>そこへ移動</translation>
+    </message>
+    <message>
+        <source>Click yourself</source>
+        <translation>自分をクリック</translation>
+    </message>
+    <message>
+        <source>Wait, or take the stairs</source>
+        <translation>待機、または階段を降りる</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::EditorPage</name>
+    <message>
+        <source>Ice &amp; board</source>
+        <translation>氷と盤</translation>
+    </message>
+    <message>
+        <source>Harmful</source>
+        <translation>有害</translation>
+    </message>
+    <message>
+        <source>Helpful</source>
+        <translation>有益</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Play with This &amp;Item</source>
+        <translation>このアイテムでプレイ(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Play with this item</source>
+        <translation>このアイテムでプレイ</translation>
+    </message>
+    <message>
+        <source>Start at the tool bar&apos;s depth with it in the pack (F7)</source>
+        <translation>持ち物に入れて、ツールバーの深度から開始します (F7)</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Unlocks</source>
+        <translation>アンロック</translation>
+    </message>
+    <message>
+        <source>Play with This &amp;Unlock</source>
+        <translation>このアンロックでプレイ(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Play with this unlock</source>
+        <translation>このアンロックでプレイ</translation>
+    </message>
+    <message>
+        <source>Start at the tool bar&apos;s depth with it in the kit (F7)</source>
+        <translation>初期装備に加えて、ツールバーの深度から開始します (F7)</translation>
+    </message>
+    <message>
+        <source>Encounters</source>
+        <translation>エンカウント</translation>
+    </message>
+    <message>
+        <source>Fight This &amp;Encounter</source>
+        <translation>このエンカウントと戦う(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Fight this group</source>
+        <translation>この集団と戦う</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::EffectHelp</name>
+    <message>
+        <source>the least of several values</source>
+        <translation>複数の値の最小値</translation>
+    </message>
+    <message>
+        <source>the greatest of several values</source>
+        <translation>複数の値の最大値</translation>
+    </message>
+    <message>
+        <source>a value without its sign</source>
+        <translation>絶対値</translation>
+    </message>
+    <message>
+        <source>both hold</source>
+        <translation>両方が成り立つ</translation>
+    </message>
+    <message>
+        <source>either holds</source>
+        <translation>どちらかが成り立つ</translation>
+    </message>
+    <message>
+        <source>only on a condition</source>
+        <translation>条件を満たすときのみ</translation>
+    </message>
+    <message>
+        <source>whom it goes to</source>
+        <translation>作用の対象</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::EffectLine</name>
+    <message>
+        <source>No effect. Ctrl+Space lists the words.</source>
+        <translation>作用なし。Ctrl+Spaceで単語の一覧を表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::EndScreen</name>
+    <message>
+        <source>The arrows choose; Enter confirms. F8 reports a bug.</source>
+        <translation>矢印で選択、Enterで決定します。F8でバグを報告します。</translation>
+    </message>
+    <message>
+        <source>Retry the last fight</source>
+        <translation>直前の戦闘に再挑戦</translation>
+    </message>
+    <message>
+        <source>With the project as it stands now</source>
+        <translation>現在のプロジェクトでプレイします</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度プレイ</translation>
+    </message>
+    <message>
+        <source>With the same seed</source>
+        <translation>同じシードでプレイします</translation>
+    </message>
+    <message>
+        <source>With a random seed</source>
+        <translation>ランダムなシードでプレイします</translation>
+    </message>
+    <message>
+        <source>Another seed</source>
+        <translation>別のシード</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>新しいラン</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation>タイトル画面</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>最高スコア</translation>
+    </message>
+    <message>
+        <source>%1, a new best</source>
+        <translation>%1（新記録）</translation>
+    </message>
+    <message>
+        <source>Battles won</source>
+        <translation>戦闘の勝利数</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>記録対象外</translation>
+    </message>
+    <message>
+        <source>Played without unlocks</source>
+        <translation>アンロックなしでプレイ</translation>
+    </message>
+    <message>
+        <source>Cheats</source>
+        <translation>チート</translation>
+    </message>
+    <message>
+        <source>Used in this run</source>
+        <translation>このランで使用</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>Unlocked: %1</source>
+        <translation>アンロック：%1</translation>
+    </message>
+    <message>
+        <source>Unlocked: %1 (%2)</source>
+        <translation>アンロック：%1（%2）</translation>
+    </message>
+    <message>
+        <source>The title screen lists %1 more.</source>
+        <translation>ほか%1件はタイトル画面で確認できます。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::EnemiesPage</name>
+    <message>
+        <source>Vermin</source>
+        <translation>小物</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>&amp;Fight This Enemy</source>
+        <translation>この敵と戦う(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fight this enemy</source>
+        <translation>この敵と戦う</translation>
+    </message>
+    <message>
+        <source>Seat and rows</source>
+        <translation>座と Intent 列</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>一覧</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>調整…</translation>
+    </message>
+    <message>
+        <source>Find the HP at which a fight at the tool bar&apos;s depth costs what you want</source>
+        <translation>ツールバーの深度での戦闘の損失が目標どおりになるHPを探します</translation>
+    </message>
+    <message>
+        <source>Tune This Enemy…</source>
+        <translation>この敵を調整…</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::EnemyItem</name>
+    <message>
+        <source>Defeated.</source>
+        <translation>撃破済みです。</translation>
+    </message>
+    <message>
+        <source>The row is empty.</source>
+        <translation>Intent 列は空です。</translation>
+    </message>
+    <message>
+        <source>1 crossing empties this row.</source>
+        <translation>1回跨ぐとこの列は空になります。</translation>
+    </message>
+    <message>
+        <source>%1 crossings empty this row.</source>
+        <translation>%1回跨ぐとこの列は空になります。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>対象</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::EntityList</name>
+    <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
+    <message>
+        <source>Shows only those with this in their id, name or tags.</source>
+        <translation>ID、名前、タグにこの文字列を含むものだけを表示します。</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>絞り込み(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>一致するものがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::EntityPage</name>
+    <message>
+        <source>One battle, at the tool bar&apos;s seed and depth (F7)</source>
+        <translation>ツールバーのシードと深度で1回戦闘します (F7)</translation>
+    </message>
+    <message>
+        <source>There is nothing to edit yet. Add an entry with the + button above the list.</source>
+        <translation>編集する項目がまだありません。リストの上の + ボタンで追加してください。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::EntryBar</name>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>新規(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>複製(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>名前を変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Find U&amp;ses</source>
+        <translation>使用箇所を検索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>New %1</source>
+        <translation>%1の新規作成</translation>
+    </message>
+    <message>
+        <source>Files and scripts know it by its id: a lower-case letter, then lower-case letters, digits and underscores.</source>
+        <translation>ファイルやスクリプトからはIDで参照されます。IDは英小文字で始め、英小文字、数字、アンダースコアを続けます。</translation>
+    </message>
+    <message>
+        <source>Nothing is left to add</source>
+        <translation>追加できるものはもうありません</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1の名前を変更</translation>
+    </message>
+    <message>
+        <source>Every use of the id is rewritten. Tables and decks go in the order of their ids, so renaming may change a seed&apos;s run.</source>
+        <translation>このIDの使用箇所はすべて書き換えられます。テーブルとデッキはID順に並ぶため、名前を変更すると同じシードでもランが変わることがあります。</translation>
+    </message>
+    <message>
+        <source>Cannot Paste</source>
+        <translation>貼り付けできません</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted from the clipboard.
+
+%1</source>
+        <translation>クリップボードから何も貼り付けられませんでした。
+
+%1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::EventList</name>
+    <message>
+        <source>Main events</source>
+        <translation>主なイベント</translation>
+    </message>
+    <message>
+        <source>Every event</source>
+        <translation>全イベント</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>ダンジョン</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>戦闘</translation>
+    </message>
+    <message>
+        <source>HP and block</source>
+        <translation>HPとブロック</translation>
+    </message>
+    <message>
+        <source>Statuses, traits</source>
+        <translation>状態・特性</translation>
+    </message>
+    <message>
+        <source>Items, food</source>
+        <translation>アイテム・食料</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>氷</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
+    <message>
+        <source>Kind of event</source>
+        <translation>イベントの種類</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter.</source>
+        <translation>絞り込みに一致するものがありません。</translation>
+    </message>
+    <message>
+        <source>Showing %L1 of %L2</source>
+        <translation>%L2件中%L1件を表示</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::EventText</name>
+    <message>
+        <source>Depth %1: %2</source>
+        <translation>深度%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 opens a door.</source>
+        <translation>%1が扉を開けた。</translation>
+    </message>
+    <message>
+        <source>You pick up key %1. It opens every lock %2 on this floor.</source>
+        <translation>鍵%1を拾った。このフロアの錠%2をすべて開けられる。</translation>
+    </message>
+    <message>
+        <source>You open lock %1.</source>
+        <translation>錠%1を開けた。</translation>
+    </message>
+    <message>
+        <source>%1 comes into view.</source>
+        <translation>%1が視界に入った。</translation>
+    </message>
+    <message>
+        <source>The whole floor is revealed.</source>
+        <translation>フロア全体が明らかになった。</translation>
+    </message>
+    <message>
+        <source>You are suddenly somewhere else.</source>
+        <translation>突然、別の場所に飛ばされた。</translation>
+    </message>
+    <message>
+        <source>Cheat: %1.</source>
+        <translation>チート：%1。</translation>
+    </message>
+    <message>
+        <source>%1 drops %2.</source>
+        <translation>%1は%2を落とした。</translation>
+    </message>
+    <message>
+        <source>You pick up %1. You can equip it from your pack.</source>
+        <translation>%1を拾った。持ち物から装備できる。</translation>
+    </message>
+    <message>
+        <source>You pick up %1. You can add it to your deck from your pack.</source>
+        <translation>%1を拾った。持ち物からデッキに加えられる。</translation>
+    </message>
+    <message>
+        <source>You pick up %1.</source>
+        <translation>%1を拾った。</translation>
+    </message>
+    <message>
+        <source>You throw %1 at %2.</source>
+        <translation>%2に%1を投げた。</translation>
+    </message>
+    <message>
+        <source>You use %1.</source>
+        <translation>%1を使った。</translation>
+    </message>
+    <message>
+        <source>%1 turns out to be %2.</source>
+        <translation>%1の正体は%2だった。</translation>
+    </message>
+    <message>
+        <source>You equip %1.</source>
+        <translation>%1を装備した。</translation>
+    </message>
+    <message>
+        <source>You put away %1.</source>
+        <translation>%1を外した。</translation>
+    </message>
+    <message>
+        <source>You add %1 to your deck.</source>
+        <translation>%1をデッキに加えた。</translation>
+    </message>
+    <message>
+        <source>You gain %1 food (%2 now).</source>
+        <translation>食料を%1得た（現在%2）。</translation>
+    </message>
+    <message>
+        <source>You are no longer hungry.</source>
+        <translation>空腹がおさまった。</translation>
+    </message>
+    <message>
+        <source>You are hungry.</source>
+        <translation>空腹になった。</translation>
+    </message>
+    <message>
+        <source>You are starving. Eat, or lose HP.</source>
+        <translation>飢餓に陥った。食べないとHPが減る。</translation>
+    </message>
+    <message>
+        <source>Hunger gnaws at you.</source>
+        <translation>飢えが体を蝕んだ。</translation>
+    </message>
+    <message>
+        <source>You gain %1.</source>
+        <translation>%1が付与された。</translation>
+    </message>
+    <message>
+        <source>%1 gains %2.</source>
+        <translation>%1に%2が付与された。</translation>
+    </message>
+    <message>
+        <source>%1 acts on you.</source>
+        <translation>%1があなたに作用した。</translation>
+    </message>
+    <message>
+        <source>%1 acts on %2.</source>
+        <translation>%1が%2に作用した。</translation>
+    </message>
+    <message>
+        <source>Your %1 ends.</source>
+        <translation>%1が切れた。</translation>
+    </message>
+    <message>
+        <source>%1 ends for %2.</source>
+        <translation>%2の%1が切れた。</translation>
+    </message>
+    <message>
+        <source>Your trait %1 is set off.</source>
+        <translation>特性「%1」が発動した。</translation>
+    </message>
+    <message>
+        <source>The trait %1 of %2 is set off.</source>
+        <translation>%2の特性「%1」が発動した。</translation>
+    </message>
+    <message>
+        <source>%1 hits you for %2 (%3 HP left).</source>
+        <translation>%1から%2のダメージを受けた（残りHP %3）。</translation>
+    </message>
+    <message>
+        <source>You hit %1 for %2 (%3 HP left).</source>
+        <translation>%1に%2のダメージ（残りHP %3）。</translation>
+    </message>
+    <message>
+        <source>%1 hits you for %2.</source>
+        <translation>%1から%2のダメージを受けた。</translation>
+    </message>
+    <message>
+        <source>You hit %1 for %2.</source>
+        <translation>%1に%2のダメージ。</translation>
+    </message>
+    <message>
+        <source>You heal %1 (%2 HP now).</source>
+        <translation>HPが%1回復した（現在HP %2）。</translation>
+    </message>
+    <message>
+        <source>%1 heals %2 (%3 HP now).</source>
+        <translation>%1のHPが%2回復した（現在HP %3）。</translation>
+    </message>
+    <message>
+        <source>You gain %1 block (%2 now).</source>
+        <translation>ブロックを%1得た（現在%2）。</translation>
+    </message>
+    <message>
+        <source>%1 gains %2 block (%3 now).</source>
+        <translation>%1はブロックを%2得た（現在%3）。</translation>
+    </message>
+    <message>
+        <source>You die.</source>
+        <translation>あなたは力尽きた。</translation>
+    </message>
+    <message>
+        <source>%1 dies.</source>
+        <translation>%1は倒れた。</translation>
+    </message>
+    <message>
+        <source>Wave %1: a battle opens against %2.</source>
+        <translation>Wave %1：%2との戦闘が始まった。</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>ラウンド %1</translation>
+    </message>
+    <message>
+        <source>%1 takes seat %2 and intends nothing.</source>
+        <translation>%1は座%2についた。Intent はない。</translation>
+    </message>
+    <message>
+        <source>%1 takes seat %2 and intends %3.</source>
+        <translation>%1は座%2につき、%3を構えた。</translation>
+    </message>
+    <message>
+        <source>You gain %1 ink (%2 now).</source>
+        <translation>インクを%1得た（現在%2）。</translation>
+    </message>
+    <message>
+        <source>Your swaps this round go up by %1.</source>
+        <translation>このラウンドの入れ替えが%1回増えた。</translation>
+    </message>
+    <message>
+        <source>You draw %1.</source>
+        <translation>%1を引いた。</translation>
+    </message>
+    <message>
+        <source>You play a blanked %1 for %2 ink; the marker goes from %3 to %4.</source>
+        <translation>白紙化された%1をインク%2で使い、刻が%3から%4へ動いた。</translation>
+    </message>
+    <message>
+        <source>You play %1 for %2 ink; the marker goes from %3 to %4.</source>
+        <translation>%1をインク%2で使い、刻が%3から%4へ動いた。</translation>
+    </message>
+    <message>
+        <source>Your page %1 is blanked.</source>
+        <translation>ページ「%1」が白紙化された。</translation>
+    </message>
+    <message>
+        <source>You cross the seat of %1.</source>
+        <translation>%1の座を跨いだ。</translation>
+    </message>
+    <message>
+        <source>You strike %1 from the row of %2.</source>
+        <translation>%2の Intent 列から%1を打ち消した。</translation>
+    </message>
+    <message>
+        <source>%1 uses %2.</source>
+        <translation>%1は%2を使った。</translation>
+    </message>
+    <message>
+        <source>You win the battle.</source>
+        <translation>戦闘に勝利した。</translation>
+    </message>
+    <message>
+        <source>%1 gems clear by themselves, for no reward.</source>
+        <translation>ジェムが%1個ひとりでに消えた（報酬なし）。</translation>
+    </message>
+    <message>
+        <source>You match %1 gems.</source>
+        <translation>ジェムを%1個マッチさせた。</translation>
+    </message>
+    <message>
+        <source>Cascade %1 clears %2 gems.</source>
+        <translation>連鎖%1でジェムが%2個消えた。</translation>
+    </message>
+    <message>
+        <source>The free gems are reshuffled.</source>
+        <translation>凍っていないジェムがシャッフルされた。</translation>
+    </message>
+    <message>
+        <source>No ice forms (%1% chance).</source>
+        <translation>氷はできなかった（確率%1%）。</translation>
+    </message>
+    <message>
+        <source>The ice at %1, %2 thickens to %3 layers.</source>
+        <translation>%1, %2の氷が厚くなり、%3層になった。</translation>
+    </message>
+    <message>
+        <source>Ice lands on the gem at %1, %2.</source>
+        <translation>%1, %2のジェムが凍った。</translation>
+    </message>
+    <message>
+        <source>A layer of the ice at %1, %2 melts (%3 left).</source>
+        <translation>%1, %2の氷が1層溶けた（残り%3層）。</translation>
+    </message>
+    <message>
+        <source>The ice at %1, %2 melts.</source>
+        <translation>%1, %2の氷が溶けた。</translation>
+    </message>
+    <message>
+        <source>You have won.</source>
+        <translation>勝利を収めた。</translation>
+    </message>
+    <message>
+        <source>The battle was still undecided after %1 rounds.</source>
+        <translation>%1ラウンドを経ても戦闘は決着しなかった。</translation>
+    </message>
+    <message>
+        <source>The run was stopped before its end.</source>
+        <translation>ランは途中で打ち切られた。</translation>
+    </message>
+    <message>
+        <source>Starved to death at depth %1.</source>
+        <translation>深度%1で餓死した。</translation>
+    </message>
+    <message>
+        <source>Killed by %1 at depth %2.</source>
+        <translation>深度%2で%1に倒された。</translation>
+    </message>
+    <message>
+        <source>Killed by your own hand at depth %1.</source>
+        <translation>深度%1で自滅した。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the names of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Something</source>
+        <translation>何者か</translation>
+    </message>
+    <message>
+        <source>Defence stops %1.</source>
+        <translation>防御力で%1軽減。</translation>
+    </message>
+    <message>
+        <source>Block absorbs %1.</source>
+        <translation>ブロックで%1吸収。</translation>
+    </message>
+    <message>
+        <source>You lose %1 HP (%2 left).</source>
+        <translation>HPを%1失った（残り%2）。</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 HP (%3 left).</source>
+        <translation>%1はHPを%2失った（残り%3）。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::FactSheet</name>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::FailureList</name>
+    <message>
+        <source>Floors that failed</source>
+        <translation>失敗したフロア</translation>
+    </message>
+    <message>
+        <source>A click opens the seed, and goes to the field to change.</source>
+        <translation>クリックするとそのシードを開き、変更すべきフィールドへ移動します。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::FigureChart</name>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Wave</translation>
+    </message>
+    <message>
+        <source>%1 (lowest %2 of %3)</source>
+        <translation>%1（%3件中の下位%2件）</translation>
+    </message>
+    <message>
+        <source>%1 (top %2 of %3)</source>
+        <translation>%1（%3件中の上位%2件）</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::FigurePicker</name>
+    <message>
+        <source>Figure</source>
+        <translation>指標</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::FigureReadout</name>
+    <message>
+        <source>Seeds behind “%1”…</source>
+        <translation>「%1」の元になったシード…</translation>
+    </message>
+    <message>
+        <source>Click for the seeds behind it, and their replays.</source>
+        <translation>クリックすると、元になったシードとそのリプレイを表示します。</translation>
+    </message>
+    <message>
+        <source>With its 95% interval.</source>
+        <translation>95%区間付きです。</translation>
+    </message>
+    <message>
+        <source>New: there is no saved version.</source>
+        <translation>新規：保存版はありません。</translation>
+    </message>
+    <message>
+        <source>The saved version cannot play this.</source>
+        <translation>保存版ではプレイできません。</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>保存版：%1</translation>
+    </message>
+    <message>
+        <source>No change on any seed</source>
+        <translation>どのシードでも変化なし</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::FindPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>検索対象</translation>
+    </message>
+    <message>
+        <source>The condition is tried on the floor of every depth, or on the end of a run.</source>
+        <translation>条件は、各深度のフロア、またはランの終了時に対して判定されます。</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>ボット</translation>
+    </message>
+    <message>
+        <source>Who plays the runs.</source>
+        <translation>ランをプレイするボットです。</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>A range with both ends included, such as 1..1000, or one seed.</source>
+        <translation>1..1000のような両端を含む範囲、または1つのシードです。</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>The search stops when it has found this many.</source>
+        <translation>この件数が見つかると検索を終了します。</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space lists the names</source>
+        <translation>Ctrl+Spaceで名前を一覧表示</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>The condition, written as after “if” in an effect. Enter starts the search.</source>
+        <translation>作用の「if」の後と同じ書き方の条件です。Enterで検索を開始します。</translation>
+    </message>
+    <message>
+        <source>The seeds must be one seed, or a rising range such as 1..1000.</source>
+        <translation>シードは1つだけ指定するか、1..1000のような昇順の範囲にしてください。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Cancel the Search</source>
+        <translation>検索をキャンセル</translation>
+    </message>
+    <message>
+        <source>Start the Search</source>
+        <translation>検索を開始</translation>
+    </message>
+    <message>
+        <source>The design has changed since this search began, so its results may no longer hold. Find again.</source>
+        <translation>検索の開始後にデザインが変更されたため、結果が当てはまらない可能性があります。再検索してください。</translation>
+    </message>
+    <message>
+        <source>Type a condition or click an example, then press Enter.</source>
+        <translation>条件を入力するか例をクリックして、Enterを押してください。</translation>
+    </message>
+    <message>
+        <source>Runs found: %L1. Seeds searched: %L2.</source>
+        <translation>見つかったラン：%L1。検索したシード：%L2。</translation>
+    </message>
+    <message>
+        <source>Floors found: %L1. Seeds searched: %L2.</source>
+        <translation>見つかったフロア：%L1。検索したシード：%L2。</translation>
+    </message>
+    <message>
+        <source>The limit was reached.</source>
+        <translation>上限に達しました。</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>検索をキャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Floors that could not be generated: %L1.</source>
+        <translation>生成できなかったフロア：%L1。</translation>
+    </message>
+    <message>
+        <source>Double-click one to see it.</source>
+        <translation>ダブルクリックで表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::FindingsView</name>
+    <message>
+        <source>Seeds found</source>
+        <translation>見つかったシード</translation>
+    </message>
+    <message>
+        <source>Floors that failed</source>
+        <translation>失敗したフロア</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::FloorHistogram</name>
+    <message>
+        <source>Measure again</source>
+        <translation>再測定</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>ヒストグラム</translation>
+    </message>
+    <message>
+        <source>Measure Again</source>
+        <translation>再測定</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横軸</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>縦軸</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>フロア</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · floors: %L3</source>
+        <translation>%1 · %2 · フロア数：%L3</translation>
+    </message>
+    <message>
+        <source>%1 · showing no. %L2</source>
+        <translation>%1 · %L2番目を表示中</translation>
+    </message>
+    <message>
+        <source>Measuring the floors of depth %1…</source>
+        <translation>深度%1のフロアを測定中…</translation>
+    </message>
+    <message>
+        <source>The measuring was cancelled.</source>
+        <translation>測定をキャンセルしました。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 floors at depth %3 failed.</source>
+        <translation>深度%3のフロア%L2個のうち%L1個が失敗しました。</translation>
+    </message>
+    <message>
+        <source>%L1 floors at depth %2. Each click on a bin opens its next seed.</source>
+        <translation>深度%2のフロア%L1個です。ビンをクリックするたびに、その中の次のシードを開きます。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::FloorPreview</name>
+    <message>
+        <source>Floor</source>
+        <translation>フロア</translation>
+    </message>
+    <message>
+        <source>&amp;Floor</source>
+        <translation>フロア(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Contact sheet</source>
+        <translation>サムネイル</translation>
+    </message>
+    <message>
+        <source>Contact &amp;Sheet</source>
+        <translation>サムネイル(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>ヒストグラム</translation>
+    </message>
+    <message>
+        <source>&amp;Histogram</source>
+        <translation>ヒストグラム(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Overlay</source>
+        <translation>次のオーバーレイ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Level</source>
+        <translation>このレベルを編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Make &amp;Editable…</source>
+        <translation>編集可能にする(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Edit this level</source>
+        <translation>このレベルを編集</translation>
+    </message>
+    <message>
+        <source>Make editable…</source>
+        <translation>編集可能にする…</translation>
+    </message>
+    <message>
+        <source>This depth is an authored level. Go to it (Ctrl+M)</source>
+        <translation>この深度は手作りのレベルです。そのレベルへ移動します (Ctrl+M)</translation>
+    </message>
+    <message>
+        <source>Turn this floor into a level that you can paint (Ctrl+M)</source>
+        <translation>このフロアをペイントできるレベルに変換します (Ctrl+M)</translation>
+    </message>
+    <message>
+        <source>Depth %1 is the level “%2”, so the generator plays no part here.</source>
+        <translation>深度%1はレベル「%2」のため、生成方式は使われません。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::FloorScenery</name>
+    <message>
+        <source>+%1 food</source>
+        <translation>食料 +%1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::FloorView</name>
+    <message>
+        <source>Floor</source>
+        <translation>フロア</translation>
+    </message>
+    <message>
+        <source>Go to the Faulty Field</source>
+        <translation>問題のフィールドへ移動</translation>
+    </message>
+    <message>
+        <source>Reachability</source>
+        <translation>到達可能性</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>領域</translation>
+    </message>
+    <message>
+        <source>Distance from the start</source>
+        <translation>開始地点からの距離</translation>
+    </message>
+    <message>
+        <source>Route to the stairs</source>
+        <translation>階段への経路</translation>
+    </message>
+    <message>
+        <source>Chokepoints</source>
+        <translation>隘路</translation>
+    </message>
+    <message>
+        <source>Carved repairs</source>
+        <translation>掘削による修復</translation>
+    </message>
+    <message>
+        <source>Sight from the cursor</source>
+        <translation>カーソルからの視界</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>What the colours on the floor show.</source>
+        <translation>フロア上の色が表す内容です。</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>オーバーレイ</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>an action and its keys</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Fit in View</source>
+        <translation>全体を表示</translation>
+    </message>
+    <message>
+        <source>This floor cannot be generated.</source>
+        <translation>このフロアは生成できません。</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>%1へ移動</translation>
+    </message>
+    <message>
+        <source>Vault, outlined</source>
+        <translation>特別室（枠線）</translation>
+    </message>
+    <message>
+        <source>Point at a cell to inspect it. The wheel zooms; a drag pans.</source>
+        <translation>マスを指すと詳細を表示します。ホイールでズーム、ドラッグで移動します。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 · all %L3 walkable cells reachable · steps to the stairs: %L4 · monsters: %L5 · items: %L6 · vaults: %L7</source>
+        <translation>%1 × %2 · 歩ける全%L3マスに到達可能 · 階段まで%L4歩 · モンスター：%L5 · アイテム：%L6 · 特別室：%L7</translation>
+    </message>
+    <message>
+        <source>%1, the boss</source>
+        <translation>%1（ボス）</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2：%3</translation>
+    </message>
+    <message>
+        <source>steps from the start: %L1</source>
+        <translation>開始地点から%L1歩</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::GameWindow</name>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::HandItem</name>
+    <message>
+        <source>No pages in hand</source>
+        <translation>手札なし</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::HelpScreen</name>
+    <message>
+        <source>Keys (?)</source>
+        <translation>キー (?)</translation>
+    </message>
+    <message>
+        <source>Rules (F1)</source>
+        <translation>ルール (F1)</translation>
+    </message>
+    <message>
+        <source>In the dungeon</source>
+        <translation>ダンジョン内</translation>
+    </message>
+    <message>
+        <source>In battle</source>
+        <translation>戦闘中</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>共通</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::HintItem</name>
+    <message>
+        <source>Hide</source>
+        <translation>隠す</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::Hud</name>
+    <message>
+        <source>Nothing equipped</source>
+        <translation>装備なし</translation>
+    </message>
+    <message>
+        <source>No statuses</source>
+        <translation>状態なし</translation>
+    </message>
+    <message>
+        <source>Cheats used</source>
+        <translation>チート使用</translation>
+    </message>
+    <message>
+        <source>Food runs down as you act in the dungeon. At 0 you starve and lose HP.</source>
+        <translation>食料はダンジョンで行動するたびに減ります。0になると飢えてHPを失います。</translation>
+    </message>
+    <message>
+        <source>HP %v / %m</source>
+        <translation>HP %v / %m</translation>
+    </message>
+    <message>
+        <source>The number of this battle in the run, or of the next one.</source>
+        <translation>現在の戦闘、または次の戦闘がランの何戦目かを示します。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s fingerprint and Frostline&apos;s version. With the seed, they name this run in a bug report.</source>
+        <translation>プロジェクトのフィンガープリントと Frostline のバージョンです。シードと合わせて、バグ報告でこのランを特定します。</translation>
+    </message>
+    <message>
+        <source>Key %1 opens every lock %2 on this floor.</source>
+        <translation>鍵%1は、このフロアの錠%2をすべて開けます。</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>シード %1</translation>
+    </message>
+    <message>
+        <source>It counts for no score or unlock, and cannot be continued.</source>
+        <translation>スコアやアンロックの対象にならず、続きからの再開もできません。</translation>
+    </message>
+    <message>
+        <source>Everybody has this seed today, and nobody has unlocks.</source>
+        <translation>今日は全員がこのシードを使い、アンロックは誰にも適用されません。</translation>
+    </message>
+    <message>
+        <source>Project %1 · Frostline %2</source>
+        <translation>プロジェクト %1 · Frostline %2</translation>
+    </message>
+    <message>
+        <source>Single fight</source>
+        <translation>単発戦闘</translation>
+    </message>
+    <message>
+        <source>Depth %1 of %2</source>
+        <translation>深度 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度%1</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Wave %1</translation>
+    </message>
+    <message>
+        <source>Next wave %1</source>
+        <translation>次の Wave %1</translation>
+    </message>
+    <message>
+        <source>Attack %1 · Defence %2 · Ice %3</source>
+        <translation>攻撃力 %1 · 防御力 %2 · 氷 %3</translation>
+    </message>
+    <message>
+        <source>Food %v</source>
+        <translation>食料 %v</translation>
+    </message>
+    <message>
+        <source>Hungry %v</source>
+        <translation>空腹 %v</translation>
+    </message>
+    <message>
+        <source>Starving</source>
+        <translation>飢餓</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::IceWorkbench</name>
+    <message>
+        <source>There is no board to show.</source>
+        <translation>表示する盤がありません。</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>入れ替え</translation>
+    </message>
+    <message>
+        <source>Swap gems by a drag, two clicks, or Space and an arrow.</source>
+        <translation>ドラッグ、2回のクリック、またはSpaceと矢印でジェムを入れ替えます。</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>凍結</translation>
+    </message>
+    <message>
+        <source>Freeze a cell by a click or Space. A right click always freezes.</source>
+        <translation>クリックかSpaceでマスを凍らせます。右クリックならいつでも凍らせられます。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Deal a new board, with no ice.</source>
+        <translation>氷のない新しい盤を配ります。</translation>
+    </message>
+    <message>
+        <source>Swap Gems</source>
+        <translation>ジェムを入れ替え</translation>
+    </message>
+    <message>
+        <source>Freeze Cells</source>
+        <translation>マスを凍結</translation>
+    </message>
+    <message>
+        <source>Reset the Board</source>
+        <translation>盤をリセット</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>The wave in which the attacks are made.</source>
+        <translation>攻撃を行う Wave です。</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Wave</translation>
+    </message>
+    <message>
+        <source>1 attack</source>
+        <translation>攻撃1回</translation>
+    </message>
+    <message>
+        <source>10 attacks</source>
+        <translation>攻撃10回</translation>
+    </message>
+    <message>
+        <source>Fire One Attack</source>
+        <translation>1回攻撃</translation>
+    </message>
+    <message>
+        <source>Fire Ten Attacks</source>
+        <translation>10回攻撃</translation>
+    </message>
+    <message>
+        <source>Swap gems, right-click to freeze a cell, or fire attacks.</source>
+        <translation>ジェムの入れ替え、右クリックでのマスの凍結、攻撃を試せます。</translation>
+    </message>
+    <message>
+        <source>The board was dealt again.</source>
+        <translation>盤を配り直しました。</translation>
+    </message>
+    <message>
+        <source>A new board, with no ice.</source>
+        <translation>氷のない新しい盤です。</translation>
+    </message>
+    <message>
+        <source>Gems cleared: %1. Cascade steps: %2. Ice melted: %3.</source>
+        <translation>消えたジェム：%1。連鎖数：%2。溶けた氷：%3。</translation>
+    </message>
+    <message>
+        <source>Ice landed on cell %1, %2.</source>
+        <translation>マス %1, %2が凍りました。</translation>
+    </message>
+    <message>
+        <source>No swap was left, even after reshuffling, so the oldest ice melted.</source>
+        <translation>シャッフルしても入れ替えられる手がないため、最も古い氷が溶けました。</translation>
+    </message>
+    <message>
+        <source>No swap was left, so the free gems were reshuffled.</source>
+        <translation>入れ替えられる手がないため、凍っていないジェムをシャッフルしました。</translation>
+    </message>
+    <message>
+        <source>Ice landed on ice, where the rule is “%1”.</source>
+        <translation>氷の上に氷が重なりました。この場合のルールは「%1」です。</translation>
+    </message>
+    <message>
+        <source>Attacks in wave %1 bring no ice: it starts in wave %2.</source>
+        <translation>Wave %1の攻撃では氷はできません。氷は Wave %2からです。</translation>
+    </message>
+    <message>
+        <source>Attacks that brought ice: %1 of %2, at a chance of %3% each.</source>
+        <translation>氷ができた攻撃：%2回中%1回（確率は各%3%）。</translation>
+    </message>
+    <message>
+        <source>Iced cells: %1</source>
+        <translation>凍ったマス：%1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::IdDialog</name>
+    <message>
+        <source>&amp;Id</source>
+        <translation>ID(&amp;I)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ImportDialog</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;Add a new level with the id</source>
+        <translation>次のIDで新しいレベルを追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace “%1”</source>
+        <translation>「%1」を置き換え(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move them</source>
+        <translation>これらを削除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1をインポート</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Warnings and problems</source>
+        <translation>警告と問題</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>インポート(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Id of the new level</source>
+        <translation>新しいレベルのID</translation>
+    </message>
+    <message>
+        <source>The level keeps whatever the file lacks, such as its name or its monsters.</source>
+        <translation>名前やモンスターなど、ファイルにない内容はレベルのものが残ります。</translation>
+    </message>
+    <message>
+        <source>If they stay, each is an error until you move it.</source>
+        <translation>残す場合、移動するまでそれぞれエラーになります。</translation>
+    </message>
+    <message>
+        <source>The new tiles leave no floor under these: %1</source>
+        <translation>新しいタイルでは、次のものの下に床がなくなります：%1</translation>
+    </message>
+    <message>
+        <source>%1 · %2 × %3 · monsters: %4 · items: %5</source>
+        <translation>%1 · %2 × %3 · モンスター：%4 · アイテム：%5</translation>
+    </message>
+    <message>
+        <source>To mend afterwards: %1</source>
+        <translation>後で修正が必要：%1</translation>
+    </message>
+    <message>
+        <source>Nothing is left out, and the level has no problems.</source>
+        <translation>除外されるものはなく、レベルに問題もありません。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::Inspection</name>
+    <message>
+        <source>Key %1</source>
+        <translation>鍵%1</translation>
+    </message>
+    <message>
+        <source>It opens every lock %1 on this floor.</source>
+        <translation>このフロアの錠%1をすべて開けます。</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>錠%1</translation>
+    </message>
+    <message>
+        <source>It opens with key %1.</source>
+        <translation>鍵%1で開きます。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>扉</translation>
+    </message>
+    <message>
+        <source>Walk into it to open it.</source>
+        <translation>向かって進むと開きます。</translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation>開いた扉</translation>
+    </message>
+    <message>
+        <source>Chasm</source>
+        <translation>裂け目</translation>
+    </message>
+    <message>
+        <source>You can see across it, but not cross it.</source>
+        <translation>向こう側は見えますが、渡れません。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始地点</translation>
+    </message>
+    <message>
+        <source>You came in here. There is no way back.</source>
+        <translation>ここから入ってきました。戻る道はありません。</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>階段</translation>
+    </message>
+    <message>
+        <source>The way down.</source>
+        <translation>下へ続いています。</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>フロア</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Boss: the stairs are barred while it lives.</source>
+        <translation>ボス：生きている間は階段が封鎖されます。</translation>
+    </message>
+    <message>
+        <source>Vermin: it fights only by bumps.</source>
+        <translation>小物：体当たりだけで戦います。</translation>
+    </message>
+    <message>
+        <source>A bump opens a battle. Seat: %1. Style: %2.</source>
+        <translation>体当たりで戦闘が始まります。座：%1。スタイル：%2。</translation>
+    </message>
+    <message>
+        <source>Barred stairs</source>
+        <translation>封鎖された階段</translation>
+    </message>
+    <message>
+        <source>HP %1 / %2</source>
+        <translation>HP %1 / %2</translation>
+    </message>
+    <message>
+        <source>Attack %1 · Defence %2 · Speed %3</source>
+        <translation>攻撃力 %1 · 防御力 %2 · 速さ %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a status and what it does</comment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ItemText</name>
+    <message>
+        <source>Attack %1</source>
+        <translation>攻撃力 %1</translation>
+    </message>
+    <message>
+        <source>Defence %1</source>
+        <translation>防御力 %1</translation>
+    </message>
+    <message>
+        <source>Speed %1</source>
+        <translation>速さ %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2 turn)</source>
+        <translation>%1（%2ターン）</translation>
+    </message>
+    <message>
+        <source>%1 (%2 turns)</source>
+        <translation>%1（%2ターン）</translation>
+    </message>
+    <message>
+        <source>Unidentified.</source>
+        <translation>未識別です。</translation>
+    </message>
+    <message>
+        <source>Adds %1 to your deck.</source>
+        <translation>%1をデッキに加えます。</translation>
+    </message>
+    <message>
+        <source>Range %1</source>
+        <translation>射程 %1</translation>
+    </message>
+    <message>
+        <source>Damage dealt × %1</source>
+        <translation>与ダメージ × %1</translation>
+    </message>
+    <message>
+        <source>Damage taken × %1</source>
+        <translation>被ダメージ × %1</translation>
+    </message>
+    <message>
+        <source>Each turn: %1</source>
+        <translation>毎ターン：%1</translation>
+    </message>
+    <message>
+        <source>Costs %1 ink · Moves the marker %2</source>
+        <translation>インク %1 · 刻の移動 %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <comment>a trait&apos;s name, trigger and effects</comment>
+        <translation>%1（%2）：%3</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>空腹</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::Journey</name>
+    <message>
+        <source>You stop: %1 is in view.</source>
+        <translation>立ち止まった。%1が見える。</translation>
+    </message>
+    <message>
+        <source>You stop: you are hungry.</source>
+        <translation>立ち止まった。空腹だ。</translation>
+    </message>
+    <message>
+        <source>You stop: you are starving.</source>
+        <translation>立ち止まった。飢えている。</translation>
+    </message>
+    <message>
+        <source>You stop: you are losing HP.</source>
+        <translation>立ち止まった。HPが減っている。</translation>
+    </message>
+    <message>
+        <source>You have not found the stairs yet.</source>
+        <translation>まだ階段を見つけていない。</translation>
+    </message>
+    <message>
+        <source>You know no way there.</source>
+        <translation>そこへの道がわからない。</translation>
+    </message>
+    <message>
+        <source>You stop: you have found the stairs.</source>
+        <translation>階段を見つけて立ち止まった。</translation>
+    </message>
+    <message>
+        <source>There is nothing left to explore. Head for the stairs.</source>
+        <translation>探索する場所はもうない。階段へ向かおう。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::JumpDialog</name>
+    <message>
+        <source>Jump To</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Parts of the name or id of an entity or an action</source>
+        <translation>エンティティや操作の名前・IDの一部</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>一致するものがありません。</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 are listed. Type more to narrow them down.</source>
+        <translation>%2件中、最初の%1件を表示しています。続けて入力すると絞り込めます。</translation>
+    </message>
+    <message>
+        <source>Up and Down choose, and Enter goes there.</source>
+        <translation>↑↓で選択し、Enterで移動します。</translation>
+    </message>
+    <message>
+        <source>&amp;Jump To…</source>
+        <translation>ジャンプ(&amp;J)…</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::KitBox</name>
+    <message>
+        <source>Another &amp;kit</source>
+        <translation>別の初期装備(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>デッキ</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>持ち物</translation>
+    </message>
+    <message>
+        <source>W&amp;eapon</source>
+        <translation>武器(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Armour</source>
+        <translation>防具(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::KitText</name>
+    <message>
+        <source>Kit: %1 HP, deck of %2, wave %3.</source>
+        <translation>装備: HP %1、デッキ%2枚、Wave %3。</translation>
+    </message>
+    <message>
+        <source>It is the starting kit, since whole runs cannot be played.</source>
+        <translation>ラン全体をプレイできないため、初期装備を使います。</translation>
+    </message>
+    <message>
+        <source>It is typical of the %1 of %2 runs that reached depth %3.</source>
+        <translation>%2ラン中、深度%3に到達した%1ランの典型的な装備です。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Weapon: %1</source>
+        <translation>武器: %1</translation>
+    </message>
+    <message>
+        <source>Armour: %1</source>
+        <translation>防具: %1</translation>
+    </message>
+    <message>
+        <source>Deck: %1</source>
+        <translation>デッキ: %1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::LevelActions</name>
+    <message>
+        <source>&amp;Pencil</source>
+        <translation>鉛筆(&amp;P)</translation>
+    </message>
+    <message>
+        <source>With Shift, a click draws a line from the last cell.</source>
+        <translation>Shiftを押しながらクリックすると、直前のマスから直線を引きます。</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>直線(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>四角形(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Fille&amp;d Rectangle</source>
+        <translation>塗りつぶし四角形(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>塗りつぶし(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>消しゴム(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Takes away a monster or an item, or else the tile.</source>
+        <translation>モンスターやアイテムを消します。なければタイルを消します。</translation>
+    </message>
+    <message>
+        <source>Pic&amp;ker</source>
+        <translation>スポイト(&amp;K)</translation>
+    </message>
+    <message>
+        <source>A drag takes a stamp. The right button does the same.</source>
+        <translation>ドラッグでスタンプを取得します。右ボタンでも同じ操作ができます。</translation>
+    </message>
+    <message>
+        <source>&amp;Select Cells</source>
+        <translation>マスを選択(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Drag inside the selection to move it.</source>
+        <translation>選択範囲の内側をドラッグすると移動できます。</translation>
+    </message>
+    <message>
+        <source>Select E&amp;ntities</source>
+        <translation>エンティティを選択(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Drag a monster, an item, a key, a lock, a door, the start or the stairs.</source>
+        <translation>モンスター、アイテム、鍵、錠、扉、開始地点、階段をドラッグします。</translation>
+    </message>
+    <message>
+        <source>Patrol &amp;Waypoints</source>
+        <translation>巡回地点(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Click a monster, then the cells that it walks to. A second click takes one out.</source>
+        <translation>モンスターをクリックしてから、巡回先のマスをクリックします。もう一度クリックすると解除します。</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Crop to &amp;Selection</source>
+        <translation>選択範囲で切り抜き(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The stamp, or else the selection, or else the whole level.</source>
+        <translation>対象はスタンプ、なければ選択範囲、それもなければレベル全体です。</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>左に回転(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>右に回転(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left to Right</source>
+        <translation>左右反転(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mirror Top to &amp;Bottom</source>
+        <translation>上下反転(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Resi&amp;ze…</source>
+        <translation>サイズ変更(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>&amp;Route</source>
+        <translation>経路(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The shortest walk from the start, by the keys, to the stairs.</source>
+        <translation>開始地点から鍵を経由して階段に至る最短経路です。</translation>
+    </message>
+    <message>
+        <source>&amp;Chokepoints</source>
+        <translation>隘路(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The cells that there is no way round.</source>
+        <translation>迂回できないマスです。</translation>
+    </message>
+    <message>
+        <source>&amp;Key Order</source>
+        <translation>鍵の順序(&amp;K)</translation>
+    </message>
+    <message>
+        <source>What each key opens, in that key&apos;s colour.</source>
+        <translation>それぞれの鍵で開く場所を、その鍵の色で示します。</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit in View</source>
+        <translation>全体を表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>T&amp;ool</source>
+        <translation>ツール(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::LevelCanvas</name>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::LevelCommands</name>
+    <message>
+        <source>The clipboard holds no level. %1</source>
+        <translation>クリップボードにレベルがありません。%1</translation>
+    </message>
+    <message>
+        <source>The stamp is %1 × %2. Resize the level if all of it is to fit.</source>
+        <translation>スタンプは%1 × %2です。全体を収めるにはレベルのサイズを変更してください。</translation>
+    </message>
+    <message>
+        <source>Remove an entity from %1</source>
+        <translation>%1からエンティティを削除</translation>
+    </message>
+    <message>
+        <source>Clear cells in %1</source>
+        <translation>%1のマスを消去</translation>
+    </message>
+    <message>
+        <source>Select some cells (R) or an entity (S) first.</source>
+        <translation>先にマス(R)かエンティティ(S)を選択してください。</translation>
+    </message>
+    <message>
+        <source>Go to the Paint tab first.</source>
+        <translation>先に「ペイント」タブに切り替えてください。</translation>
+    </message>
+    <message>
+        <source>Rotate %1</source>
+        <translation>%1を回転</translation>
+    </message>
+    <message>
+        <source>Mirror %1</source>
+        <translation>%1を反転</translation>
+    </message>
+    <message>
+        <source>Rotate cells in %1</source>
+        <translation>%1のマスを回転</translation>
+    </message>
+    <message>
+        <source>Mirror cells in %1</source>
+        <translation>%1のマスを反転</translation>
+    </message>
+    <message>
+        <source>Rotated, the selection would not fit in the level.</source>
+        <translation>回転すると選択範囲がレベルに収まりません。</translation>
+    </message>
+    <message>
+        <source>Select the cells to keep (R) first.</source>
+        <translation>先に残すマスを選択(R)してください。</translation>
+    </message>
+    <message>
+        <source>Resize %1</source>
+        <translation>%1のサイズを変更</translation>
+    </message>
+    <message>
+        <source>Monsters, items and waypoints that were cut off: %1</source>
+        <translation>切り落とされたモンスター、アイテム、巡回地点: %1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::LevelDraft</name>
+    <message>
+        <source>A level can hold at most %L1 monsters, and as many items.</source>
+        <translation>1つのレベルに置けるモンスターとアイテムは、それぞれ%L1までです。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::LevelFiles</name>
+    <message>
+        <source>Import Level</source>
+        <translation>レベルをインポート</translation>
+    </message>
+    <message>
+        <source>Tiled maps and text levels (*.tmx *.tmj *.json *.txt);;All files (*)</source>
+        <translation>Tiledマップとテキストレベル (*.tmx *.tmj *.json *.txt);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Tiled map (*.tmx)</source>
+        <translation>Tiledマップ (*.tmx)</translation>
+    </message>
+    <message>
+        <source>Tiled map in JSON (*.tmj)</source>
+        <translation>JSON形式のTiledマップ (*.tmj)</translation>
+    </message>
+    <message>
+        <source>Text, with the tiles only (*.txt)</source>
+        <translation>テキスト、タイルのみ (*.txt)</translation>
+    </message>
+    <message>
+        <source>Export Level</source>
+        <translation>レベルをエクスポート</translation>
+    </message>
+    <message>
+        <source>The map and its tileset&apos;s picture were written. Keep them together.
+
+%1</source>
+        <translation>マップとタイルセットの画像を書き出しました。同じ場所に保管してください。
+
+%1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be imported. The project is unchanged.
+
+%2</source>
+        <translation>「%1」をインポートできません。プロジェクトは変更されていません。
+
+%2</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1をインポート</translation>
+    </message>
+    <message>
+        <source>The level cannot be exported to “%1”.
+
+%2</source>
+        <translation>レベルを「%1」にエクスポートできません。
+
+%2</translation>
+    </message>
+    <message>
+        <source>Frostline</source>
+        <translation>Frostline</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::LevelPalette</name>
+    <message>
+        <source>Whatever the generator made</source>
+        <translation>生成されたまま</translation>
+    </message>
+    <message>
+        <source>Not a tile</source>
+        <translation>タイル以外</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>タイル</translation>
+    </message>
+    <message>
+        <source>Filter enemies and items</source>
+        <translation>敵とアイテムを絞り込み</translation>
+    </message>
+    <message>
+        <source>Enemies, encounters and items</source>
+        <translation>敵、エンカウント、アイテム</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::LevelStatus</name>
+    <message>
+        <source>Every cell can be reached from outside the vault.</source>
+        <translation>特別室の外からすべてのマスに到達できます。</translation>
+    </message>
+    <message>
+        <source>The level can be finished, and every cell can be reached.</source>
+        <translation>このレベルはクリア可能で、すべてのマスに到達できます。</translation>
+    </message>
+    <message>
+        <source>Quick Fix</source>
+        <translation>クイック修正</translation>
+    </message>
+    <message>
+        <source>Apply this quick fix (Ctrl+.)</source>
+        <translation>このクイック修正を適用します (Ctrl+.)</translation>
+    </message>
+    <message>
+        <source>Right click picks; a right drag takes a stamp.</source>
+        <translation>右クリックでスポイト、右ドラッグでスタンプを取得します。</translation>
+    </message>
+    <message>
+        <source>The zone&apos;s boss: %1</source>
+        <translation>ゾーンのボス: %1</translation>
+    </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation>選択中: %1</translation>
+    </message>
+    <message>
+        <source>Stamp: %1</source>
+        <translation>スタンプ: %1</translation>
+    </message>
+    <message>
+        <source>Steps to the stairs: %1</source>
+        <translation>階段までの歩数: %1</translation>
+    </message>
+    <message>
+        <source>No route</source>
+        <translation>経路なし</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>鍵: %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::LevelsPage</name>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>There is no level yet. Add one with the + button above the list.</source>
+        <translation>レベルがまだありません。一覧の上の+ボタンで追加してください。</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here</source>
+        <translation>ここからプレイ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>ここからプレイ</translation>
+    </message>
+    <message>
+        <source>Play this level from the cursor, the chosen cell or its start (F7)</source>
+        <translation>カーソル位置、選択したマス、または開始地点からこのレベルをプレイします (F7)</translation>
+    </message>
+    <message>
+        <source>New Vault</source>
+        <translation>新規特別室</translation>
+    </message>
+    <message>
+        <source>A vault is a set piece that a zone stamps into its generated floors.</source>
+        <translation>特別室は、ゾーンが生成フロアに埋め込む作り込みの区画です。</translation>
+    </message>
+    <message>
+        <source>&amp;New Vault…</source>
+        <translation>新規特別室(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>インポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map or a text level (Ctrl+I)</source>
+        <translation>Tiledマップやテキストレベルをインポートします (Ctrl+I)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export this level as a Tiled map or as text (Ctrl+E)</source>
+        <translation>このレベルをTiledマップかテキストとしてエクスポートします (Ctrl+E)</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>ペイント</translation>
+    </message>
+    <message>
+        <source>In floors</source>
+        <translation>フロア内</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>パレット</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::LineEditor</name>
+    <message>
+        <source>Separated by commas</source>
+        <translation>カンマ区切り</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::LineItem</name>
+    <message>
+        <source>Your marker
+Each page moves it. Passing over a seat strikes that enemy&apos;s front Intent; starting or landing on the seat does not.</source>
+        <translation>あなたの刻
+ページを使うたびに動きます。座を跨ぐと、その敵の先頭の Intent を打ち消します。座から動き出したり、座に止まったりしても打ち消しません。</translation>
+    </message>
+    <message>
+        <source>Margin
+A longer move stops here. No enemy can sit here.</source>
+        <translation>余白
+これを越える移動はここで止まります。敵の座はここには置かれません。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::LiveStrip</name>
+    <message>
+        <source>Both versions use it. It is found against the enemies as saved, and its pack is empty.</source>
+        <translation>両方の版で使います。保存版の敵を相手に求めたもので、持ち物は空です。</translation>
+    </message>
+    <message>
+        <source>Left out for a failed floor: %L1</source>
+        <translation>フロア生成の失敗で除外: %L1</translation>
+    </message>
+    <message>
+        <source>Click a point for its replays.</source>
+        <translation>点をクリックするとリプレイを表示します。</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>HP cost</source>
+        <translation>HP損失</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>ラウンド数</translation>
+    </message>
+    <message>
+        <source>Iced cells by wave</source>
+        <translation>Wave 別の氷マス</translation>
+    </message>
+    <message>
+        <source>HP cost by wave</source>
+        <translation>Wave 別のHP損失</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>ボット</translation>
+    </message>
+    <message>
+        <source>The bot that plays for the live figures.</source>
+        <translation>ライブ指標のためにプレイするボットです。</translation>
+    </message>
+    <message>
+        <source>Go to the Depth Where It Appears</source>
+        <translation>出現する深度へ移動</translation>
+    </message>
+    <message>
+        <source>Live figures</source>
+        <translation>ライブ指標</translation>
+    </message>
+    <message>
+        <source>To depth %1</source>
+        <translation>深度%1へ</translation>
+    </message>
+    <message>
+        <source>No run meets it at depth %1. Go to depth %2, where it first appears.</source>
+        <translation>深度%1ではどのランでも出会いません。初めて出現する深度%2へ移動します。</translation>
+    </message>
+    <message>
+        <source>There is nothing to fight yet.</source>
+        <translation>戦う相手がまだいません。</translation>
+    </message>
+    <message>
+        <source>No fight can be played. %1</source>
+        <translation>戦闘をプレイできません。%1</translation>
+    </message>
+    <message>
+        <source>No run can be played. %1</source>
+        <translation>ランをプレイできません。%1</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>更新中…</translation>
+    </message>
+    <message>
+        <source>Fights at depth %2: %L1</source>
+        <translation>深度%2の戦闘: %L1</translation>
+    </message>
+    <message>
+        <source>Fights at depth %2: %L1 so far…</source>
+        <translation>深度%2の戦闘: 現在%L1…</translation>
+    </message>
+    <message>
+        <source>Whole runs: %L1</source>
+        <translation>ラン全体: %L1</translation>
+    </message>
+    <message>
+        <source>Whole runs: %L1 so far…</source>
+        <translation>ラン全体: 現在%L1…</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::LoadedReplay</name>
+    <message>
+        <source>A note without words</source>
+        <translation>本文のないメモ</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::LocalTextEditor</name>
+    <message>
+        <source>English</source>
+        <translation>英語</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::LookEditor</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>PNG</source>
+        <translation>PNG</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::LookPicker</name>
+    <message>
+        <source>Choose a Look</source>
+        <translation>外見を選択</translation>
+    </message>
+    <message>
+        <source>Or one &amp;character:</source>
+        <translation>または1文字(&amp;C):</translation>
+    </message>
+    <message>
+        <source>&amp;PNG File…</source>
+        <translation>PNGファイル(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>自動(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Choose a sprite, or type exactly one character.</source>
+        <translation>スプライトを選ぶか、1文字だけ入力してください。</translation>
+    </message>
+    <message>
+        <source>Embed a Picture</source>
+        <translation>画像を埋め込む</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG画像 (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Dungeon</source>
+        <translation>ダンジョン(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>レベル(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Balance</source>
+        <translation>バランス(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Problems</source>
+        <translation>問題(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>リプレイ(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome</source>
+        <translation>ようこそ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>チュートリアル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Frostline</source>
+        <translation>Frostlineについて(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>About Frostline</source>
+        <translation>Frostlineについて</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Frostline %1&lt;/h3&gt;&lt;p&gt;A design and level editor for a turn-based roguelike, with the game inside it.&lt;/p&gt;&lt;p&gt;It runs on Qt %2.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Frostline %1&lt;/h3&gt;&lt;p&gt;ゲーム本体を内蔵した、ターン制ローグライクのデザイン・レベルエディターです。&lt;/p&gt;&lt;p&gt;Qt %2で動作しています。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>%1[*] – Frostline</source>
+        <translation>%1[*] – Frostline</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>元に戻す(&amp;U) %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>やり直す(&amp;R) %1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::MakeEditable</name>
+    <message>
+        <source>The level gets this floor&apos;s tiles, monsters and items. Used at this depth, it takes the place of the generated floor for every seed.</source>
+        <translation>このフロアのタイル、モンスター、アイテムをレベルに取り込みます。この深度で使うと、すべてのシードで生成フロアの代わりになります。</translation>
+    </message>
+    <message>
+        <source>The boss stays with the zone.</source>
+        <translation>ボスはゾーン側に残ります。</translation>
+    </message>
+    <message>
+        <source>Make Editable</source>
+        <translation>編集可能にする</translation>
+    </message>
+    <message>
+        <source>&amp;Use it at depth %1</source>
+        <translation>深度%1で使う(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Made from seed %1 at depth %2.</source>
+        <translation>シード%1の深度%2から作成。</translation>
+    </message>
+    <message>
+        <source>Make %1 editable</source>
+        <translation>%1を編集可能にする</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ManualWindow</name>
+    <message>
+        <source>Frostline Manual</source>
+        <translation>Frostlineマニュアル</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation>目次(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::MappingTable</name>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>フロア</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>扉</translation>
+    </message>
+    <message>
+        <source>Chasm</source>
+        <translation>裂け目</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始地点</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>階段</translation>
+    </message>
+    <message>
+        <source>Keep (in a vault)</source>
+        <translation>そのまま (特別室内)</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>鍵%1</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>錠%1</translation>
+    </message>
+    <message>
+        <source>Unmapped tiles</source>
+        <translation>未割り当てのタイル</translation>
+    </message>
+    <message>
+        <source>In the map</source>
+        <translation>マップ内</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>変換先</translation>
+    </message>
+    <message>
+        <source>Select a row to see its cells in the preview.</source>
+        <translation>行を選択すると、該当するマスがプレビューに表示されます。</translation>
+    </message>
+    <message>
+        <source>Empty cells</source>
+        <translation>空のマス</translation>
+    </message>
+    <message>
+        <source>Wall (default)</source>
+        <translation>壁 (既定)</translation>
+    </message>
+    <message>
+        <source>Floor (default)</source>
+        <translation>床 (既定)</translation>
+    </message>
+    <message>
+        <source>Left out (default)</source>
+        <translation>除外 (既定)</translation>
+    </message>
+    <message>
+        <source>All tiles left unmapped</source>
+        <translation>未割り当てのタイルすべて</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>無視</translation>
+    </message>
+    <message>
+        <source>It is decoration: what lies under it counts.</source>
+        <translation>装飾として扱い、その下にあるものを使います。</translation>
+    </message>
+    <message>
+        <source>Objects of class %1</source>
+        <translation>クラス%1のオブジェクト</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::MessageLog</name>
+    <message>
+        <source>Message log</source>
+        <translation>メッセージログ</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::NotesPanel</name>
+    <message>
+        <source>Seed %1 · Project %2</source>
+        <translation>シード%1 · プロジェクト %2</translation>
+    </message>
+    <message>
+        <source>Started: %1</source>
+        <translation>開始: %1</translation>
+    </message>
+    <message>
+        <source>Recorded by Frostline %1</source>
+        <translation>Frostline %1で記録</translation>
+    </message>
+    <message>
+        <source>Played by the %1 bot</source>
+        <translation>%1ボットがプレイ</translation>
+    </message>
+    <message>
+        <source>Open the Screenshot</source>
+        <translation>スクリーンショットを開く</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Screenshot</source>
+        <translation>スクリーンショット</translation>
+    </message>
+    <message>
+        <source>What the tester saw. Click for the full size (S).</source>
+        <translation>テスターが見ていた画面です。クリックで原寸表示します (S)。</translation>
+    </message>
+    <message>
+        <source>Note %1 of %2, after command %3</source>
+        <translation>メモ %1/%2 (コマンド%3の後)</translation>
+    </message>
+    <message>
+        <source>This run has no notes. In play, F8 saves a bug report with a note and a screenshot.</source>
+        <translation>このランにメモはありません。プレイ中にF8を押すと、メモとスクリーンショット付きのバグレポートを保存できます。</translation>
+    </message>
+    <message>
+        <source>The screenshot is damaged and cannot be shown.</source>
+        <translation>スクリーンショットが破損しているため表示できません。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a display setting and its value</comment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::OutsideChanges</name>
+    <message>
+        <source>%1 has changed on disk and cannot be read, so the project here stays as it was.
+%2</source>
+        <translation>%1はディスク上で変更されましたが、読み込めないため、編集中のプロジェクトはそのままです。
+%2</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on disk. The project is still here, and Save writes it again.</source>
+        <translation>%1がディスク上にありません。プロジェクトはここに残っており、「保存」で再び書き出せます。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on disk, nor is its folder. The project is still here: use Save As.</source>
+        <translation>%1がフォルダーごとディスク上からなくなっています。プロジェクトはここに残っています。「名前を付けて保存」を使ってください。</translation>
+    </message>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>ディスクから再読み込み</translation>
+    </message>
+    <message>
+        <source>%1 changed on disk and has been reloaded. Undo brings back what was here.</source>
+        <translation>%1がディスク上で変更されたため、再読み込みしました。「元に戻す」で以前の内容に戻せます。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, and differs from the project here.</source>
+        <translation>%1がディスク上で変更され、編集中のプロジェクトと異なっています。</translation>
+    </message>
+    <message>
+        <source>&amp;Compare…</source>
+        <translation>比較(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>The File Has Changed</source>
+        <translation>ファイルが変更されました</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>再読み込み(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Take the file&apos;s version. Undo brings yours back.</source>
+        <translation>ファイルの版を採用します。「元に戻す」で自分の版に戻せます。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine and Save</source>
+        <translation>自分の版で保存(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>自分の版を保持(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Saving replaces the file&apos;s version, with all its changes.</source>
+        <translation>保存すると、ファイルの版はその変更内容ごと置き換えられます。</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Copy…</source>
+        <translation>コピーを保存(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Write yours to another file, then reload.</source>
+        <translation>自分の版を別のファイルに書き出してから、再読み込みします。</translation>
+    </message>
+    <message>
+        <source>Decide &amp;Later</source>
+        <translation>後で決める(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Change nothing. Save will ask again.</source>
+        <translation>何も変更しません。保存時にもう一度確認します。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk and cannot be read.
+
+%2</source>
+        <translation>%1はディスク上で変更されましたが、読み込めません。
+
+%2</translation>
+    </message>
+    <message>
+        <source>Write your version to another file, and leave this one alone.</source>
+        <translation>自分の版を別のファイルに書き出し、このファイルはそのままにします。</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>上書き(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Whatever the file holds now is lost.</source>
+        <translation>ファイルの現在の内容は失われます。</translation>
+    </message>
+    <message>
+        <source>Another Frostline window has this project open. Each will see the other&apos;s saves as changes on disk.</source>
+        <translation>このプロジェクトは別のFrostlineウィンドウでも開かれています。一方での保存は、もう一方ではディスク上の変更として扱われます。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::Overlay</name>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>閉じる (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::OverlayPainter</name>
+    <message>
+        <source>Reachable from the start</source>
+        <translation>開始地点から到達可能</translation>
+    </message>
+    <message>
+        <source>Reachable with no key</source>
+        <translation>鍵なしで到達可能</translation>
+    </message>
+    <message>
+        <source>Opened by key %1</source>
+        <translation>鍵%1で開く</translation>
+    </message>
+    <message>
+        <source>Cells in each area that locks set apart:</source>
+        <translation>錠で区切られた各区域のマス数:</translation>
+    </message>
+    <message>
+        <source>Steps, with locks open:</source>
+        <translation>歩数 (すべて解錠時):</translation>
+    </message>
+    <message>
+        <source>Steps to the stairs: %L1</source>
+        <translation>階段までの歩数: %L1</translation>
+    </message>
+    <message>
+        <source>Picks up key %1</source>
+        <translation>鍵%1を拾う</translation>
+    </message>
+    <message>
+        <source>Cells that, if blocked, cut the floor in two: %L1</source>
+        <translation>塞ぐとフロアが分断されるマス: %L1</translation>
+    </message>
+    <message>
+        <source>This floor was connected as generated, and needed no repair.</source>
+        <translation>このフロアは生成時点で連結しており、修復は不要でした。</translation>
+    </message>
+    <message>
+        <source>Cells carved to connect the floor: %L1</source>
+        <translation>フロアを連結するために掘ったマス: %L1</translation>
+    </message>
+    <message>
+        <source>Seen from the cursor, at radius %1</source>
+        <translation>カーソルからの視界 (半径%1)</translation>
+    </message>
+    <message>
+        <source>Seen from the start, at radius %1. Point at any floor cell.</source>
+        <translation>開始地点からの視界 (半径%1)。任意の床マスをポイントしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::PageStack</name>
+    <message>
+        <source>&amp;Table View</source>
+        <translation>表形式(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Enemies, Intents, pages and items as a table (Ctrl+T)</source>
+        <translation>敵、Intent、ページ、アイテムを表で表示します (Ctrl+T)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::PagesPage</name>
+    <message>
+        <source>Change %1</source>
+        <translation>%1を変更</translation>
+    </message>
+    <message>
+        <source>%1 · %2 ink · ×%3</source>
+        <translation>%1 · インク%2 · ×%3</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>in deck</source>
+        <translation>枚 (デッキ内)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::PastedDialog</name>
+    <message>
+        <source>Pasted</source>
+        <translation>貼り付け完了</translation>
+    </message>
+    <message>
+        <source>came along</source>
+        <translation>一緒に貼り付け</translation>
+    </message>
+    <message>
+        <source>kept as it is here, which differs from the copy</source>
+        <translation>既存のものを保持 (コピー元とは異なる)</translation>
+    </message>
+    <message>
+        <source>“%1” has been pasted with the id “%2”. It uses the following.</source>
+        <translation>「%1」をID「%2」で貼り付けました。次のものを使用しています。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::PlacesDialog</name>
+    <message>
+        <source>Places</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>&amp;Go There</source>
+        <translation>移動(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::PlayDialog</name>
+    <message>
+        <source>Same as the depth</source>
+        <translation>深度と同じ</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Play with Options</source>
+        <translation>オプションを指定してプレイ</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The number of the first battle, which decides whether attacks freeze.</source>
+        <translation>最初の戦闘の番号です。攻撃で盤が凍るかどうかを決めます。</translation>
+    </message>
+    <message>
+        <source>More than full raises the maximum.</source>
+        <translation>最大HPを超える値にすると、最大HPも上がります。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始地点</translation>
+    </message>
+    <message>
+        <source>&amp;Depth</source>
+        <translation>深度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Wave</source>
+        <translation>Wave(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;HP</source>
+        <translation>HP(&amp;H)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>At its start</source>
+        <translation>開始地点</translation>
+    </message>
+    <message>
+        <source>A level, in place of the first floor</source>
+        <translation>最初のフロアの代わりにレベルを使う</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>レベル(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;X</source>
+        <translation>&amp;X</translation>
+    </message>
+    <message>
+        <source>&amp;Y</source>
+        <translation>&amp;Y</translation>
+    </message>
+    <message>
+        <source>One fight, in place of the dungeon</source>
+        <translation>ダンジョンの代わりに戦闘を1回行う</translation>
+    </message>
+    <message>
+        <source>%1 (encounter)</source>
+        <translation>%1 (エンカウント)</translation>
+    </message>
+    <message>
+        <source>Enemy &amp;%1</source>
+        <translation>敵&amp;%1</translation>
+    </message>
+    <message>
+        <source>Iced cells</source>
+        <translation>氷マス</translation>
+    </message>
+    <message>
+        <source>Cell %1,%2</source>
+        <translation>マス %1,%2</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::PlayMenu</name>
+    <message>
+        <source>Real R&amp;uns and Scores…</source>
+        <translation>本番ランとスコア(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play a whole test run with this seed (F5)</source>
+        <translation>このシードでテストランを最初からプレイします (F5)</translation>
+    </message>
+    <message>
+        <source>Play from This &amp;Depth</source>
+        <translation>この深度からプレイ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>From this depth</source>
+        <translation>この深度から</translation>
+    </message>
+    <message>
+        <source>Start at the tool bar&apos;s depth (F6)</source>
+        <translation>ツールバーの深度から開始します (F6)</translation>
+    </message>
+    <message>
+        <source>Play with &amp;Options…</source>
+        <translation>オプションを指定してプレイ(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>オプション…</translation>
+    </message>
+    <message>
+        <source>Choose the depth, wave, HP, ice, kit or enemies (Ctrl+F5)</source>
+        <translation>深度、Wave、HP、氷、初期装備、敵を選びます (Ctrl+F5)</translation>
+    </message>
+    <message>
+        <source>Retry This Fight with My &amp;Edits</source>
+        <translation>編集を反映して再戦(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Retry fight</source>
+        <translation>再戦</translation>
+    </message>
+    <message>
+        <source>Start the last battle again, on the project as it now stands (Ctrl+F7)</source>
+        <translation>現在のプロジェクトで直前の戦闘をもう一度始めます (Ctrl+F7)</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>停止(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Return to the editor (Shift+F5)</source>
+        <translation>エディターに戻ります (Shift+F5)</translation>
+    </message>
+    <message>
+        <source>Retry This Fight</source>
+        <translation>この戦闘を再戦</translation>
+    </message>
+    <message>
+        <source>The last fight no longer fits the project. %1</source>
+        <translation>直前の戦闘は現在のプロジェクトと整合しません。%1</translation>
+    </message>
+    <message>
+        <source>This run has had no battle yet.</source>
+        <translation>このランではまだ戦闘がありません。</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>引き継ぎ</translation>
+    </message>
+    <message>
+        <source>The run cannot be taken over. %1</source>
+        <translation>ランを引き継げません。%1</translation>
+    </message>
+    <message>
+        <source>Save a Bu&amp;g Report…</source>
+        <translation>バグレポートを保存(&amp;G)…</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::PlayMode</name>
+    <message>
+        <source>Back to the editor</source>
+        <translation>エディターに戻る</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>The run cannot start. %1</source>
+        <translation>ランを開始できません。%1</translation>
+    </message>
+    <message>
+        <source>The run cannot continue. %1</source>
+        <translation>ランを続行できません。%1</translation>
+    </message>
+    <message>
+        <source>Abandon the Run?</source>
+        <translation>ランを放棄しますか？</translation>
+    </message>
+    <message>
+        <source>A run is suspended. Starting another abandons it: it scores nothing, and can never be continued.</source>
+        <translation>中断中のランがあります。新しく始めるとそのランは放棄され、スコアは付かず、二度と再開できません。</translation>
+    </message>
+    <message>
+        <source>&amp;Abandon It</source>
+        <translation>放棄(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::PlaySession</name>
+    <message>
+        <source>The run goes on, but its replay has a fault at %1</source>
+        <translation>ランは続行しますが、リプレイに異常があります: %1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::PlayView</name>
+    <message>
+        <source>Pack</source>
+        <translation>持ち物</translation>
+    </message>
+    <message>
+        <source>Cheats</source>
+        <translation>チート</translation>
+    </message>
+    <message>
+        <source>You take over here, in a test run.</source>
+        <translation>ここからテストランとして引き継いだ。</translation>
+    </message>
+    <message>
+        <source>You continue here.</source>
+        <translation>ここから再開した。</translation>
+    </message>
+    <message>
+        <source>Run Not Saved</source>
+        <translation>ランを保存できません</translation>
+    </message>
+    <message>
+        <source>The run could not be saved in full. It will continue from the last command that was.
+
+%1</source>
+        <translation>ランを完全には保存できませんでした。保存できた最後のコマンドから再開されます。
+
+%1</translation>
+    </message>
+    <message>
+        <source>This run is not being saved. %1</source>
+        <translation>このランは保存されていません。%1</translation>
+    </message>
+    <message>
+        <source>The run is saved again, in full.</source>
+        <translation>ランは再び完全に保存されています。</translation>
+    </message>
+    <message>
+        <source>Your pack, deck and statuses</source>
+        <translation>持ち物、デッキ、状態</translation>
+    </message>
+    <message>
+        <source>? and F1</source>
+        <translation>? と F1</translation>
+    </message>
+    <message>
+        <source>The keys and the rules</source>
+        <translation>キー操作とルール</translation>
+    </message>
+    <message>
+        <source>Shift+A</source>
+        <translation>Shift+A</translation>
+    </message>
+    <message>
+        <source>Animation: normal, fast or off</source>
+        <translation>アニメーション: 標準、高速、オフ</translation>
+    </message>
+    <message>
+        <source>Shift+PgUp, PgDn</source>
+        <translation>Shift+PgUp、PgDn</translation>
+    </message>
+    <message>
+        <source>Scroll the log</source>
+        <translation>ログをスクロール</translation>
+    </message>
+    <message>
+        <source>Save a bug report</source>
+        <translation>バグレポートを保存</translation>
+    </message>
+    <message>
+        <source>Shift+Q</source>
+        <translation>Shift+Q</translation>
+    </message>
+    <message>
+        <source>Stop playing</source>
+        <translation>プレイを終了</translation>
+    </message>
+    <message>
+        <source>Shift+C</source>
+        <translation>Shift+C</translation>
+    </message>
+    <message>
+        <source>The bug report is in %1</source>
+        <translation>バグレポートの保存先: %1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::PlayerItem</name>
+    <message>
+        <source>Swaps left</source>
+        <translation>残り入れ替え</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Round
+Rows of Intents may grow longer as the battle drags on.</source>
+        <translation>ラウンド
+戦闘が長引くと、Intent 列が長くなることがあります。</translation>
+    </message>
+    <message>
+        <source>Draw pile</source>
+        <translation>山札</translation>
+    </message>
+    <message>
+        <source>Draw pile
+When it runs out, the discard pile is shuffled into it.</source>
+        <translation>山札
+なくなると、捨て札をシャッフルして山札に戻します。</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>捨て札</translation>
+    </message>
+    <message>
+        <source>Discard pile
+The pages you have played, and those left at the end of a round.</source>
+        <translation>捨て札
+使ったページと、ラウンド終了時に残っていたページです。</translation>
+    </message>
+    <message>
+        <source>Ink
+It pays for pages and carries over between rounds, up to %1.</source>
+        <translation>インク
+ページのコストに使います。%1まで次のラウンドに持ち越せます。</translation>
+    </message>
+    <message>
+        <source>Attack %1, defence %2
+Some pages add your attack to their damage. Defence is taken off each hit.</source>
+        <translation>攻撃力%1、防御力%2
+一部のページはダメージに攻撃力を加えます。防御力は受ける攻撃1回ごとに差し引かれます。</translation>
+    </message>
+    <message>
+        <source>Forecast
+Exactly what the enemies&apos; rows will cost you, after defence and block.</source>
+        <translation>予測
+敵の Intent 列で失うHPの正確な値です。防御力とブロックを反映しています。</translation>
+    </message>
+    <message>
+        <source>HP and block
+Block absorbs damage, and expires when your next round starts.</source>
+        <translation>HPとブロック
+ブロックはダメージを吸収し、次のラウンドの開始時に消えます。</translation>
+    </message>
+    <message>
+        <source>Ink %1 / %2</source>
+        <translation>インク %1 / %2</translation>
+    </message>
+    <message>
+        <source>No HP lost</source>
+        <translation>HP損失なし</translation>
+    </message>
+    <message>
+        <source>You die</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>Lose %1 HP</source>
+        <translation>HPを%1失う</translation>
+    </message>
+    <message>
+        <source>Gain %1 HP</source>
+        <translation>HP %1回復</translation>
+    </message>
+    <message>
+        <source>After this page</source>
+        <translation>このページの使用後</translation>
+    </message>
+    <message>
+        <source>If you end the round now</source>
+        <translation>今ラウンドを終えると</translation>
+    </message>
+    <message>
+        <source>Swaps left
+Swap two gems to make a line of three. Matched gems give ink.</source>
+        <translation>残り入れ替え回数
+2つのジェムを入れ替えて、3つ並べます。マッチしたジェムはインクになります。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::PreviewPanel</name>
+    <message>
+        <source>There is no preview until this is mended.
+
+%1</source>
+        <translation>これを修正するまでプレビューは表示できません。
+
+%1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Click to apply this quick fix (Alt+Enter)</source>
+        <translation>クリックでこのクイック修正を適用します (Alt+Enter)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ProblemsDock</name>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>1 error</source>
+        <translation>エラー1件</translation>
+    </message>
+    <message>
+        <source>%1 errors</source>
+        <translation>エラー%1件</translation>
+    </message>
+    <message>
+        <source>1 warning</source>
+        <translation>警告1件</translation>
+    </message>
+    <message>
+        <source>%1 warnings</source>
+        <translation>警告%1件</translation>
+    </message>
+    <message>
+        <source>the first %1 are listed</source>
+        <translation>最初の%1件を表示</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Quick &amp;Fix</source>
+        <translation>クイック修正(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Quick &amp;Fix: %1</source>
+        <translation>クイック修正(&amp;F): %1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ProjectFiles</name>
+    <message>
+        <source>Frostline projects (*.frostline.json);;All files (*)</source>
+        <translation>Frostline プロジェクト (*.frostline.json);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>&amp;New from Sample</source>
+        <translation>サンプルから新規作成(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New &amp;Blank Project</source>
+        <translation>空のプロジェクトを新規作成(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Autosave to %1 is failing, so a crash would lose your unsaved edits. %2</source>
+        <translation>%1への自動保存に失敗しています。クラッシュすると未保存の編集が失われます。%2</translation>
+    </message>
+    <message>
+        <source>Unsaved Edits</source>
+        <translation>未保存の編集</translation>
+    </message>
+    <message>
+        <source>The project has edits that are not saved. Save them?</source>
+        <translation>プロジェクトに未保存の編集があります。保存しますか？</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Projects and replays (*.frostline.json *.frostrun);;All files (*)</source>
+        <translation>プロジェクトとリプレイ (*.frostline.json *.frostrun);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>%1を開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>プロジェクトを保存</translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>コピーを保存</translation>
+    </message>
+    <message>
+        <source>%1 (mine)</source>
+        <translation>%1 (自分の版)</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved. Your edits are still here.</source>
+        <translation>%1を保存できませんでした。編集内容は残っています。</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved. Your edits are still here: try Save As.</source>
+        <translation>%1を保存できませんでした。編集内容は残っています。「名前を付けて保存」を試してください。</translation>
+    </message>
+    <message>
+        <source>No projects yet</source>
+        <translation>プロジェクトはまだありません</translation>
+    </message>
+    <message>
+        <source>Frostline</source>
+        <translation>Frostline</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::Readout</name>
+    <message>
+        <source>Seed %1</source>
+        <translation>シード %1</translation>
+    </message>
+    <message>
+        <source>Seed %1: %2</source>
+        <translation>シード%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, wave %2: %3</source>
+        <translation>%1、Wave %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, as saved</source>
+        <translation>%1 (保存版)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::RecordEditor</name>
+    <message>
+        <source>Description, notes and tags</source>
+        <translation>説明、メモ、タグ</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ReplayText</name>
+    <message>
+        <source>%1, %2</source>
+        <comment>a cell&apos;s x and y</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Recorded: %1</source>
+        <translation>記録: %1</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>現在: %1</translation>
+    </message>
+    <message>
+        <source>Nothing more happens.</source>
+        <translation>これ以上は何も起こりません。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ReplayViewer</name>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度%1</translation>
+    </message>
+    <message>
+        <source>Depth %1: commands %2 to %3</source>
+        <translation>深度%1: コマンド%2～%3</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the names of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Wave %1</translation>
+    </message>
+    <message>
+        <source>Wave %1 against %2: commands %3 to %4</source>
+        <translation>Wave %1、対%2: コマンド%3～%4</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Show the Events</source>
+        <translation>イベントを表示</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Show the State</source>
+        <translation>状態を表示</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Show the Notes</source>
+        <translation>メモを表示</translation>
+    </message>
+    <message>
+        <source>This project</source>
+        <translation>このプロジェクト</translation>
+    </message>
+    <message>
+        <source>Show the Trial</source>
+        <translation>試行を表示</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>再生(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nels</source>
+        <translation>パネル(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Notes (%1)</source>
+        <translation>メモ (%1)</translation>
+    </message>
+    <message>
+        <source>This project differs at command %1</source>
+        <translation>このプロジェクトではコマンド%1で相違</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ReplaysPage</name>
+    <message>
+        <source>Frostline replays (*%1)</source>
+        <translation>Frostlineリプレイ (*%1)</translation>
+    </message>
+    <message>
+        <source>Seed %1, %2 bot</source>
+        <translation>シード%1、%2ボット</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Open a Replay…</source>
+        <translation>リプレイを開く…</translation>
+    </message>
+    <message>
+        <source>Open file…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Save a Copy of the Replay…</source>
+        <translation>リプレイのコピーを保存…</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>コピーを保存…</translation>
+    </message>
+    <message>
+        <source>Take Over from Here</source>
+        <translation>ここから引き継ぐ</translation>
+    </message>
+    <message>
+        <source>Take over from here</source>
+        <translation>ここから引き継ぐ</translation>
+    </message>
+    <message>
+        <source>Edit Its Project</source>
+        <translation>リプレイのプロジェクトを編集</translation>
+    </message>
+    <message>
+        <source>Filter the List</source>
+        <translation>一覧を絞り込み</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>List the Runs</source>
+        <translation>ランの一覧を表示</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Find Seeds</source>
+        <translation>シードを検索</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Show the Replay</source>
+        <translation>リプレイを表示</translation>
+    </message>
+    <message>
+        <source>On this project, not as recorded: %1</source>
+        <translation>記録時ではなく、このプロジェクトで再生: %1</translation>
+    </message>
+    <message>
+        <source>%1, saved version</source>
+        <translation>%1 (保存版)</translation>
+    </message>
+    <message>
+        <source>%1, another version</source>
+        <translation>%1 (別の版)</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>開いています…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. %2</source>
+        <translation>%1を開けません。%2</translation>
+    </message>
+    <message>
+        <source>On this project the run ends at command %1, because the next recorded command is refused.</source>
+        <translation>このプロジェクトでは、記録された次のコマンドが拒否されるため、ランはコマンド%1で終わります。</translation>
+    </message>
+    <message>
+        <source>The replay ends early, at command %1 (%2). %3</source>
+        <translation>リプレイは途中のコマンド%1で終わっています (%2)。%3</translation>
+    </message>
+    <message>
+        <source>Open a Replay</source>
+        <translation>リプレイを開く</translation>
+    </message>
+    <message>
+        <source>Save a Copy of the Replay</source>
+        <translation>リプレイのコピーを保存</translation>
+    </message>
+    <message>
+        <source>The copy was not saved. %1</source>
+        <translation>コピーは保存されませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Taking over…</source>
+        <translation>引き継いでいます…</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ReportDialog</name>
+    <message>
+        <source>The report is one file: the whole run so far, the project, this screenshot, your display settings and your note.</source>
+        <translation>レポートは1つのファイルで、ここまでのラン全体、プロジェクト、このスクリーンショット、表示設定、メモを含みます。</translation>
+    </message>
+    <message>
+        <source>Bug Report</source>
+        <translation>バグレポート</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>What happened, and what did you expect?</source>
+        <translation>何が起きましたか？本来はどうなるはずでしたか？</translation>
+    </message>
+    <message>
+        <source>&amp;Save (Ctrl+Enter)</source>
+        <translation>保存(&amp;S) (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>The report could not be saved in %1. %2</source>
+        <translation>レポートを%1に保存できませんでした。%2</translation>
+    </message>
+    <message>
+        <source>Saved. Send this file; nothing else is needed to see the bug:
+%1</source>
+        <translation>保存しました。このファイルを送ってください。これだけでバグを確認できます:
+%1</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Path</source>
+        <translation>パスをコピー(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Co&amp;pied</source>
+        <translation>コピー済み(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Folder</source>
+        <translation>フォルダーを開く(&amp;F)</translation>
+    </message>
+    <message>
+        <source>No program here opens folders. The report is:
+%1</source>
+        <translation>フォルダーを開けるプログラムがありません。レポートの場所:
+%1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ReportTab</name>
+    <message>
+        <source>Press Run, and the bot plays every seed of the range.</source>
+        <translation>「実行」を押すと、ボットが範囲内のすべてのシードをプレイします。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>The main charts, or all of one measure.</source>
+        <translation>主なグラフ、または1つの項目の全体を表示します。</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>None of this happened on these seeds.</source>
+        <translation>これらのシードでは一度も起こりませんでした。</translation>
+    </message>
+    <message>
+        <source>Bands and whiskers are 95% intervals. Click a bar or a point for its seeds.</source>
+        <translation>帯とひげは95%区間です。棒や点をクリックすると、そのシードを表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ResizeDialog</name>
+    <message>
+        <source>Resize Level</source>
+        <translation>レベルのサイズ変更</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>幅(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>高さ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>基準位置</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> マス</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>The cells stay at the anchor, and the other sides move.</source>
+        <translation>マスは基準位置に固定され、ほかの辺が動きます。</translation>
+    </message>
+    <message>
+        <source>Cells with an entity that will be cut off: %1</source>
+        <translation>切り落とされる、エンティティのあるマス: %1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::RosterGrid</name>
+    <message>
+        <source>Make an enemy: %1 seat, %2 style</source>
+        <translation>敵を作成: 座は%1、スタイルは%2</translation>
+    </message>
+    <message>
+        <source>Gaps: %1 of %2.</source>
+        <translation>空き：%1 / %2</translation>
+    </message>
+    <message>
+        <source>New from a template</source>
+        <translation>テンプレートから作成</translation>
+    </message>
+    <message>
+        <source>New Enemy from a Template</source>
+        <translation>テンプレートから敵を作成</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::RulesPage</name>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Kit</source>
+        <translation>初期装備</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>空腹</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>戦闘</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>レア度</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::RulesReference</name>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>A round of battle</source>
+        <translation>戦闘の1ラウンド</translation>
+    </message>
+    <message>
+        <source>In battle</source>
+        <translation>戦闘中</translation>
+    </message>
+    <message>
+        <source>In the dungeon</source>
+        <translation>ダンジョン内</translation>
+    </message>
+    <message>
+        <source>Gems, when matched</source>
+        <translation>マッチしたジェムの効果</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>状態</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::RunList</name>
+    <message>
+        <source>%1 cannot be read. %2</source>
+        <translation>%1を読み込めません。%2</translation>
+    </message>
+    <message>
+        <source>Damaged at line %1.</source>
+        <translation>%1行目が破損しています。</translation>
+    </message>
+    <message>
+        <source>Bug report</source>
+        <translation>バグレポート</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>Seed, project or words of a note</source>
+        <translation>シード、プロジェクト、メモの語句</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Open the Chosen Run</source>
+        <translation>選択したランを開く</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日時</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>No run has this seed, or these words in its project&apos;s name or its notes.</source>
+        <translation>このシードのランも、プロジェクト名やメモにこの語句を含むランもありません。</translation>
+    </message>
+    <message>
+        <source>Reading the runs…</source>
+        <translation>ランを読み込み中…</translation>
+    </message>
+    <message>
+        <source>No runs yet.
+
+Every run that you play (F5) is recorded and listed here, and so is every bug report (F8 in play).
+To see a replay that somebody has sent you, choose Open file.</source>
+        <translation>ランはまだありません。
+
+プレイしたラン (F5) とバグレポート (プレイ中にF8) はすべて記録され、ここに表示されます。
+受け取ったリプレイを見るには、「ファイルを開く」を選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::Scenario</name>
+    <message>
+        <source>The hero has the starting kit.</source>
+        <translation>主人公は初期装備です。</translation>
+    </message>
+    <message>
+        <source>Whole runs from depth %1 by the %2 bot, on seeds %3.</source>
+        <translation>%2ボットによる深度%1からのラン全体 (シード%3)。</translation>
+    </message>
+    <message>
+        <source>Fights with %1 at depth %2 by the %3 bot, on seeds %4.</source>
+        <translation>%3ボットによる深度%2での%1との戦闘 (シード%4)。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ScenarioStrip</name>
+    <message>
+        <source>Play</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Whole runs, or a single fight with an enemy or an encounter.</source>
+        <translation>ラン全体か、敵またはエンカウントとの1回の戦闘です。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Runs start here with the starting kit. A fight takes place here, with the kit that the bot typically has on arriving.</source>
+        <translation>ランはこの深度から初期装備で始まります。戦闘はこの深度で、ボットが到達時に持つ典型的な装備で行います。</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>ボット</translation>
+    </message>
+    <message>
+        <source>Who plays.</source>
+        <translation>プレイするボットです。</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>A range with both ends included, such as 1..1000. Four times the seeds make the intervals half as wide.</source>
+        <translation>1..1000のような、両端を含む範囲です。シード数を4倍にすると、区間の幅は半分になります。</translation>
+    </message>
+    <message>
+        <source>Whole runs</source>
+        <translation>ラン全体</translation>
+    </message>
+    <message>
+        <source>%1 (one fight)</source>
+        <translation>%1（単発戦闘）</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::SeatPreview</name>
+    <message>
+        <source>Next omen</source>
+        <translation>次の予兆</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Next Omen</source>
+        <translation>次の予兆</translation>
+    </message>
+    <message>
+        <source>Restart the Seat</source>
+        <translation>座を最初に戻す</translation>
+    </message>
+    <message>
+        <source>Choose an enemy to see its seat and its rows.</source>
+        <translation>敵を選ぶと、その座と Intent 列を表示します。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>数直線</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>The round, which sets the row&apos;s length.</source>
+        <translation>ラウンドです。Intent 列の長さを決めます。</translation>
+    </message>
+    <message>
+        <source>Damage is the sum of the Intents&apos; own amounts, before defence and block. The marker and the seat are the line&apos;s, and the wave is the depth.</source>
+        <translation>ダメージは Intent 自体の値の合計で、防御力とブロックの適用前です。刻と座は数直線上のものを使い、Wave は深度と同じです。</translation>
+    </message>
+    <message>
+        <source>Other samples</source>
+        <translation>別のサンプル</translation>
+    </message>
+    <message>
+        <source>Other Sample Rows</source>
+        <translation>別の Intent 列サンプル</translation>
+    </message>
+    <message>
+        <source>Front first</source>
+        <translation>先頭から順</translation>
+    </message>
+    <message>
+        <source>Exact damage</source>
+        <translation>正確なダメージ</translation>
+    </message>
+    <message>
+        <source>Sample rows</source>
+        <translation>Intent 列のサンプル</translation>
+    </message>
+    <message>
+        <source>%1 is vermin: it has no Intents, so it opens no battle and fights only by bumps in the dungeon.</source>
+        <translation>%1は小物です。Intent を持たないため戦闘は始まらず、ダンジョン内の体当たりだけで戦います。</translation>
+    </message>
+    <message>
+        <source>Omen %1: anywhere, 1 in %2 each.</source>
+        <translation>予兆%1: 任意の位置 (それぞれ1/%2)。</translation>
+    </message>
+    <message>
+        <source>Omen %1: stays at %2.</source>
+        <translation>予兆%1: %2にとどまります。</translation>
+    </message>
+    <message>
+        <source>Omen %1: from %2 to %3.</source>
+        <translation>予兆%1: %2から%3へ。</translation>
+    </message>
+    <message>
+        <source>Drag the marker to try it.</source>
+        <translation>刻をドラッグして試せます。</translation>
+    </message>
+    <message>
+        <source>Marker %1, seat %2, depth and wave %3</source>
+        <translation>刻%1、座%2、深度と Wave %3</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>ラウンド %1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::SeedCheck</name>
+    <message>
+        <source>&amp;Check %L1 Seeds</source>
+        <translation>%L1シードを検査(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Check %L1 seeds</source>
+        <translation>%L1シードを検査</translation>
+    </message>
+    <message>
+        <source>Generates every depth for seeds 1 to %L1, and checks that each floor can be walked from end to end.</source>
+        <translation>シード1～%L1ですべての深度を生成し、各フロアを端から端まで歩けるか検査します。</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>検査はキャンセルされました。</translation>
+    </message>
+    <message>
+        <source>The design has changed since the last check.</source>
+        <translation>前回の検査の後でデザインが変更されています。</translation>
+    </message>
+    <message>
+        <source>No depth can be generated until its errors are mended.</source>
+        <translation>エラーを修正するまで、どの深度も生成できません。</translation>
+    </message>
+    <message>
+        <source>All %L1 floors are connected.</source>
+        <translation>%L1フロアすべてが連結しています。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 floors failed.</source>
+        <translation>%L2フロア中%L1フロアが不合格でした。</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>最初の%1件を表示しています。</translation>
+    </message>
+    <message>
+        <source>Depths with errors were left out.</source>
+        <translation>エラーのある深度は除外しました。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::SeedGroups</name>
+    <message>
+        <source>Won: %L1</source>
+        <translation>勝利: %L1</translation>
+    </message>
+    <message>
+        <source>Not won: %L1</source>
+        <translation>勝利以外: %L1</translation>
+    </message>
+    <message>
+        <source>Died of this: %L1</source>
+        <translation>これが死因: %L1</translation>
+    </message>
+    <message>
+        <source>Died of something else: %L1</source>
+        <translation>ほかの死因: %L1</translation>
+    </message>
+    <message>
+        <source>Left it alive: %L1</source>
+        <translation>生きて突破: %L1</translation>
+    </message>
+    <message>
+        <source>Did not leave it alive: %L1</source>
+        <translation>突破できず: %L1</translation>
+    </message>
+    <message>
+        <source>Died here: %L1</source>
+        <translation>ここで死亡: %L1</translation>
+    </message>
+    <message>
+        <source>Did not die here: %L1</source>
+        <translation>ここでは死亡せず: %L1</translation>
+    </message>
+    <message>
+        <source>It happened: %L1</source>
+        <translation>発生: %L1</translation>
+    </message>
+    <message>
+        <source>It did not happen: %L1</source>
+        <translation>発生せず: %L1</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>All seeds are alike</source>
+        <translation>全シードで同じ</translation>
+    </message>
+    <message>
+        <source>Happened only after</source>
+        <translation>変更後のみ発生</translation>
+    </message>
+    <message>
+        <source>Happened only before</source>
+        <translation>変更前のみ発生</translation>
+    </message>
+    <message>
+        <source>Rose most</source>
+        <translation>増加が最大</translation>
+    </message>
+    <message>
+        <source>Fell most</source>
+        <translation>減少が最大</translation>
+    </message>
+    <message>
+        <source>Won only after</source>
+        <translation>変更後のみ勝利</translation>
+    </message>
+    <message>
+        <source>Won only before</source>
+        <translation>変更前のみ勝利</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::SeedPanel</name>
+    <message>
+        <source>Seeds</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Click a figure, a bar or a point to list the seeds behind it.</source>
+        <translation>指標、棒、点をクリックすると、元になったシードを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>It changed on %L1 of %L2 seeds.</source>
+        <translation>%L2シード中%L1シードで変化しました。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>シード %1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::SheetImportDialog</name>
+    <message>
+        <source>Import %1</source>
+        <translation>%1をインポート</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更内容</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>After the import</source>
+        <translation>インポート後</translation>
+    </message>
+    <message>
+        <source>Warnings and problems</source>
+        <translation>警告と問題</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>インポート(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Excel&apos;s “CSV UTF-8” is UTF-8, and its “Unicode Text” is UTF-16. Its plain “CSV” is Shift_JIS in Japan and windows-1252 in western Europe.</source>
+        <translation>Excelの「CSV UTF-8」はUTF-8、「Unicode テキスト」はUTF-16です。通常の「CSV」は、日本ではShift_JIS、西ヨーロッパではwindows-1252です。</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>文字コード(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Read Again</source>
+        <translation>再読み込み(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reads the file again, once you have mended it.</source>
+        <translation>修正したファイルをもう一度読み込みます。</translation>
+    </message>
+    <message>
+        <source>The project already has all that is in the file.</source>
+        <translation>ファイルの内容はすべてプロジェクトに反映済みです。</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported until this is mended.</source>
+        <translation>これを修正するまでインポートできません。</translation>
+    </message>
+    <message>
+        <source>A new row</source>
+        <translation>新しい行</translation>
+    </message>
+    <message>
+        <source>New rows: %1 · Changed cells: %2</source>
+        <translation>新しい行: %1 · 変更セル: %2</translation>
+    </message>
+    <message>
+        <source>New rows: %1 · Changed cells: %2 · The first 5,000 are listed</source>
+        <translation>新しい行: %1 · 変更セル: %2 · 最初の5,000件を表示</translation>
+    </message>
+    <message>
+        <source>To mend afterwards: %1</source>
+        <translation>後で修正が必要：%1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::SheetModel</name>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::SheetPage</name>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation>何も変更されませんでした。%1</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy with &amp;Headers</source>
+        <translation>見出し付きでコピー(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear Text</source>
+        <translation>テキストを消去(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by This Column</source>
+        <translation>この列で並べ替え(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>絞り込み(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Import CSV…</source>
+        <translation>CSVをインポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>CSVをエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
+    <message>
+        <source>What you type goes into all selected cells. For numbers, +=2, -=2 and *=1.1 work on each. Click a heading to sort.</source>
+        <translation>入力は選択中の全セルに入ります。数値には +=2、-=2、*=1.1 も使えます。見出しのクリックで並べ替えます。</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>行数: %1</translation>
+    </message>
+    <message>
+        <source>Rows: %1 of %2</source>
+        <translation>行数: %1/%2</translation>
+    </message>
+    <message>
+        <source>Changed cells: %1.</source>
+        <translation>変更セル: %1。</translation>
+    </message>
+    <message>
+        <source>New rows: %1. Changed cells: %2.</source>
+        <translation>新しい行: %1。変更セル: %2。</translation>
+    </message>
+    <message>
+        <source>%1 Warnings: %2, the first in %3</source>
+        <translation>%1 警告%2件。最初の警告: %3</translation>
+    </message>
+    <message>
+        <source>Import CSV</source>
+        <translation>CSVをインポート</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>スプレッドシート (*.csv *.tsv *.txt);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>CSVをエクスポート</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>スプレッドシート (*.csv)</translation>
+    </message>
+    <message>
+        <source>The project changed during the preview, so nothing was imported.</source>
+        <translation>プレビュー中にプロジェクトが変更されたため、インポートしませんでした。</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1をインポート</translation>
+    </message>
+    <message>
+        <source>The table cannot be exported to “%1”. %2</source>
+        <translation>表を「%1」にエクスポートできません。%2</translation>
+    </message>
+    <message>
+        <source>Wrote the whole table to %1.</source>
+        <translation>表全体を%1に書き出しました。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::SheetView</name>
+    <message>
+        <source>Table</source>
+        <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>Paste Cells</source>
+        <translation>セルを貼り付け</translation>
+    </message>
+    <message>
+        <source>Change %1 Cells</source>
+        <translation>%1個のセルを変更</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1を変更</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::SidePanel</name>
+    <message>
+        <source>Click a place to travel there.</source>
+        <translation>場所をクリックすると移動します。</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>待機</translation>
+    </message>
+    <message>
+        <source>Let a turn pass (.)</source>
+        <translation>1ターン待ちます (.)</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Explore until something turns up (O)</source>
+        <translation>何か見つかるまで探索します (O)</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>階段</translation>
+    </message>
+    <message>
+        <source>Travel to the stairs, or take them (&gt;)</source>
+        <translation>階段へ移動するか、階段を降ります (&gt;)</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>持ち物</translation>
+    </message>
+    <message>
+        <source>Your items, deck and statuses (I)</source>
+        <translation>アイテム、デッキ、状態 (I)</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>投げる</translation>
+    </message>
+    <message>
+        <source>Throw your first ammunition (T in the dungeon)</source>
+        <translation>最初の投擲アイテムを投げます (ダンジョンでT)</translation>
+    </message>
+    <message>
+        <source>Cheats</source>
+        <translation>チート</translation>
+    </message>
+    <message>
+        <source>Reveal, heal, go to a depth or spawn (Shift+C)</source>
+        <translation>全体表示、回復、深度の移動、出現 (Shift+C)</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>レポート</translation>
+    </message>
+    <message>
+        <source>Save a bug report (F8)</source>
+        <translation>バグレポートを保存します (F8)</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>ヘルプ</translation>
+    </message>
+    <message>
+        <source>The keys (?) and the rules (F1)</source>
+        <translation>キー操作 (?) とルール (F1)</translation>
+    </message>
+    <message>
+        <source>Normal, fast or off (Shift+A)</source>
+        <translation>標準、高速、オフ (Shift+A)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Stop playing; a real run is kept to continue (Shift+Q)</source>
+        <translation>プレイを終了します。本番ランは保存され、後で再開できます (Shift+Q)</translation>
+    </message>
+    <message>
+        <source>Animation: normal</source>
+        <translation>アニメ: 標準</translation>
+    </message>
+    <message>
+        <source>Animation: fast</source>
+        <translation>アニメ: 高速</translation>
+    </message>
+    <message>
+        <source>Animation: off</source>
+        <translation>アニメ: オフ</translation>
+    </message>
+    <message>
+        <source>Change the Animation&apos;s Speed</source>
+        <translation>アニメーションの速さを変更</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::StageView</name>
+    <message>
+        <source>The game</source>
+        <translation>ゲーム画面</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::StartProblemsDialog</name>
+    <message>
+        <source>Cannot Play Yet</source>
+        <translation>まだプレイできません</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Field</source>
+        <translation>フィールドへ移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>This start needs the following to be mended first.</source>
+        <translation>この条件で開始するには、先に次の問題を修正してください。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::StateInspector</name>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Field or value</source>
+        <translation>フィールドまたは値</translation>
+    </message>
+    <message>
+        <source>Changed only</source>
+        <translation>変更のみ</translation>
+    </message>
+    <message>
+        <source>Shows only what the last command changed.</source>
+        <translation>直前のコマンドで変わったものだけを表示します。</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>%1 (was %2)</source>
+        <translation>%1 (変更前: %2)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::StateStrip</name>
+    <message>
+        <source>HP %v / %m</source>
+        <translation>HP %v / %m</translation>
+    </message>
+    <message>
+        <source>Food %1</source>
+        <translation>食料 %1</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度%1</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Wave %1</translation>
+    </message>
+    <message>
+        <source>Next wave %1</source>
+        <translation>次の Wave %1</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>シード %1</translation>
+    </message>
+    <message>
+        <source>Cheats used</source>
+        <translation>チート使用</translation>
+    </message>
+    <message>
+        <source>The run starts.</source>
+        <translation>ランが始まった。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::SweepTab</name>
+    <message>
+        <source>Choose a field and press Run, to see a figure as a curve over its values. A second field makes a heat map. The project does not change.</source>
+        <translation>フィールドを選んで「実行」を押すと、その値に対する指標の変化をカーブで表示します。2つ目のフィールドを選ぶとヒートマップになります。プロジェクトは変更されません。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Remove the Second Field</source>
+        <translation>2つ目のフィールドを削除</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値の数</translation>
+    </message>
+    <message>
+        <source>How many evenly spaced values to try. Each plays all the seeds.</source>
+        <translation>等間隔で試す値の数です。それぞれの値で全シードをプレイします。</translation>
+    </message>
+    <message>
+        <source>Sweeps the first field alone.</source>
+        <translation>1つ目のフィールドだけをスイープします。</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横軸</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>縦軸</translation>
+    </message>
+    <message>
+        <source>The two fields must differ.</source>
+        <translation>2つのフィールドには別のものを選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::SweepView</name>
+    <message>
+        <source>%1 (%)</source>
+        <translation>%1 (%)</translation>
+    </message>
+    <message>
+        <source>These values cause a design error, and are left out: %1. At %2 it is in %3: %4</source>
+        <translation>次の値はデザインエラーになるため除外しました: %1。%2の場合のエラー箇所は%3です: %4</translation>
+    </message>
+    <message>
+        <source>No seed gave this figure at %L1 of the values.</source>
+        <translation>%L1個の値では、どのシードからもこの指標が得られませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::TableEditor</name>
+    <message>
+        <source>By depth</source>
+        <translation>深度別</translation>
+    </message>
+    <message>
+        <source>All fields of “%1”</source>
+        <translation>「%1」の全フィールド</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::TableModel</name>
+    <message>
+        <source>At depth %1</source>
+        <translation>深度%1</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::TaskBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Cancel the Work</source>
+        <translation>処理をキャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::TitleScreen</name>
+    <message>
+        <source>The save is damaged.</source>
+        <translation>セーブデータが破損しています。</translation>
+    </message>
+    <message>
+        <source>In battle at depth %1 · HP %2 · seed %3</source>
+        <translation>深度%1で戦闘中 · HP %2 · シード%3</translation>
+    </message>
+    <message>
+        <source>Depth %1 · HP %2 · seed %3</source>
+        <translation>深度%1 · HP %2 · シード%3</translation>
+    </message>
+    <message>
+        <source>The save is damaged, and will be kept even if you start another run.
+%1: %2</source>
+        <translation>セーブデータが破損しています。別のランを始めても、このデータは残ります。
+%1: %2</translation>
+    </message>
+    <message>
+        <source>The save is a copy, of an earlier moment or of another run. It plays on only as a test run, which counts for nothing.</source>
+        <translation>このセーブデータは、以前の時点か別のランのコピーです。成績に残らないテストランとしてのみ続行できます。</translation>
+    </message>
+    <message>
+        <source>The run can continue, but its save has a fault at %1</source>
+        <translation>ランは続行できますが、セーブデータに異常があります: %1</translation>
+    </message>
+    <message>
+        <source>Up and Down choose, and Enter confirms. Left and Right turn the lists; PgUp and PgDn scroll them.</source>
+        <translation>↑↓で選択、Enterで決定します。←→で一覧を切り替え、PgUpとPgDnでスクロールします。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続きから</translation>
+    </message>
+    <message>
+        <source>Daily run</source>
+        <translation>デイリーラン</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Seed: random, or type any text</source>
+        <translation>シード: ランダム、または任意の文字列</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Everybody plays seed %1 today, without unlocks.</source>
+        <translation>今日は全員がシード%1をアンロックなしでプレイします。</translation>
+    </message>
+    <message>
+        <source>Continue as a test run</source>
+        <translation>テストランとして続ける</translation>
+    </message>
+    <message>
+        <source>No run is suspended.</source>
+        <translation>中断中のランはありません。</translation>
+    </message>
+    <message>
+        <source>Not just now: see above.</source>
+        <translation>今は選べません。上記を確認してください。</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>新しいラン</translation>
+    </message>
+    <message>
+        <source>New test run</source>
+        <translation>新しいテストラン</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::TransportBar</name>
+    <message>
+        <source>Previous Floor</source>
+        <translation>前のフロア</translation>
+    </message>
+    <message>
+        <source>Next Floor</source>
+        <translation>次のフロア</translation>
+    </message>
+    <message>
+        <source>Previous Battle</source>
+        <translation>前の戦闘</translation>
+    </message>
+    <message>
+        <source>Next Battle</source>
+        <translation>次の戦闘</translation>
+    </message>
+    <message>
+        <source>Previous Note</source>
+        <translation>前のメモ</translation>
+    </message>
+    <message>
+        <source>Next Note</source>
+        <translation>次のメモ</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>戦闘</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Reveal All</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>Reveal all</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>再生/一時停止</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>1つ戻る</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>1つ進む</translation>
+    </message>
+    <message>
+        <source>Ten Commands Back</source>
+        <translation>10コマンド戻る</translation>
+    </message>
+    <message>
+        <source>Ten Commands Forward</source>
+        <translation>10コマンド進む</translation>
+    </message>
+    <message>
+        <source>Go to the Start</source>
+        <translation>先頭へ移動</translation>
+    </message>
+    <message>
+        <source>Go to the End</source>
+        <translation>末尾へ移動</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Speed ([ and ])</source>
+        <translation>再生速度 ([ と ])</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>遅く</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>速く</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>How many commands have been played (Ctrl+G)</source>
+        <translation>再生済みのコマンド数です (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>Go to Command</source>
+        <translation>コマンドへ移動</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <comment>after a command&apos;s number</comment>
+        <translation> / %1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::TrialPanel</name>
+    <message>
+        <source>Try on This Project</source>
+        <translation>このプロジェクトで試す</translation>
+    </message>
+    <message>
+        <source>Watch on This Project</source>
+        <translation>このプロジェクトで再生</translation>
+    </message>
+    <message>
+        <source>Go to the Difference</source>
+        <translation>相違点へ移動</translation>
+    </message>
+    <message>
+        <source>Try on this project</source>
+        <translation>このプロジェクトで試す</translation>
+    </message>
+    <message>
+        <source>Watch on this project</source>
+        <translation>このプロジェクトで再生</translation>
+    </message>
+    <message>
+        <source>The trial was cancelled.</source>
+        <translation>試行はキャンセルされました。</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>A replay holds the project as it was. Try its commands on the project as it now stands, saved or not, to see whether your edits change the run, and where.
+
+This project is the one in the window&apos;s title. To work on the replay&apos;s own instead, choose Replay → Edit Its Project.</source>
+        <translation>リプレイには記録時のプロジェクトが含まれています。そのコマンドを現在のプロジェクト (未保存の編集を含む) で試すと、編集によってランが変わるか、どこで変わるかを確認できます。
+
+「このプロジェクト」とは、ウィンドウのタイトルにあるプロジェクトです。リプレイ側のプロジェクトを編集するには、「リプレイ」→「リプレイのプロジェクトを編集」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Trying…</source>
+        <translation>試行中…</translation>
+    </message>
+    <message>
+        <source>The replay cannot be tried on this project. %1</source>
+        <translation>このプロジェクトではリプレイを試せません。%1</translation>
+    </message>
+    <message>
+        <source>No difference. The %L1 commands on the timeline give the same events and the same state on this project.</source>
+        <translation>相違はありません。タイムライン上の%L1個のコマンドは、このプロジェクトでも同じイベントと状態になります。</translation>
+    </message>
+    <message>
+        <source>On this project the run goes differently.</source>
+        <translation>このプロジェクトではランの展開が異なります。</translation>
+    </message>
+    <message>
+        <source>On this project the state differs, but every event is the same.</source>
+        <translation>このプロジェクトでは状態が異なりますが、イベントはすべて同じです。</translation>
+    </message>
+    <message>
+        <source>The state differs from the start</source>
+        <translation>開始時から状態が異なります</translation>
+    </message>
+    <message>
+        <source>The state differs after command %1</source>
+        <translation>コマンド%1の後で状態が異なります</translation>
+    </message>
+    <message>
+        <source>Command %1 is refused</source>
+        <translation>コマンド%1が拒否されます</translation>
+    </message>
+    <message>
+        <source>The events differ at command %1</source>
+        <translation>コマンド%1でイベントが異なります</translation>
+    </message>
+    <message>
+        <source>The events differ from the start</source>
+        <translation>開始時からイベントが異なります</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::TuneTab</name>
+    <message>
+        <source>Choose a field, a figure and a target, and press Run. The best value is tried again on fresh seeds. The project changes only when you apply it.</source>
+        <translation>フィールド、指標、目標値を選んで「実行」を押してください。最良の値は新しいシードで再検証します。適用するまでプロジェクトは変更されません。</translation>
+    </message>
+    <message>
+        <source>Apply the Tuned Value</source>
+        <translation>調整した値を適用</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>The value that the figure should have.</source>
+        <translation>指標の目標とする値です。</translation>
+    </message>
+    <message>
+        <source>Give or take</source>
+        <translation>許容差</translation>
+    </message>
+    <message>
+        <source>How near is near enough. Left empty, it is a twentieth of the target.</source>
+        <translation>目標値からのずれをどこまで許すかです。空欄の場合は目標値の1/20です。</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>ポイント</translation>
+    </message>
+    <message>
+        <source>The target and its margin must be percentages from 0 to 100.</source>
+        <translation>目標値と許容差は0～100のパーセント値にしてください。</translation>
+    </message>
+    <message>
+        <source>The target and its margin must be numbers, 0 or more.</source>
+        <translation>目標値と許容差は0以上の数値にしてください。</translation>
+    </message>
+    <message>
+        <source>Values tried so far: %1. There is no verdict until the search ends.</source>
+        <translation>試した値: %1個。探索が終わるまで判定は出ません。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Apply %1</source>
+        <translation>%1を適用</translation>
+    </message>
+    <message>
+        <source>Apply %1 anyway</source>
+        <translation>それでも%1を適用</translation>
+    </message>
+    <message>
+        <source>The search</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Fresh seeds</source>
+        <translation>新しいシード</translation>
+    </message>
+    <message>
+        <source>%1, on fresh seeds</source>
+        <translation>%1 (新しいシード)</translation>
+    </message>
+    <message>
+        <source>Tune %1</source>
+        <translation>%1を調整</translation>
+    </message>
+    <message>
+        <source>Applied: %1 is now %2. The search was made before that edit.</source>
+        <translation>適用しました。%1は%2になりました。探索結果はこの編集より前のものです。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::UsesDialog</name>
+    <message>
+        <source>Uses</source>
+        <translation>使用箇所</translation>
+    </message>
+    <message>
+        <source>never met in play</source>
+        <translation>プレイ中に出現しない</translation>
+    </message>
+    <message>
+        <source>Nothing in the project names “%1”.</source>
+        <translation>プロジェクト内に「%1」を参照するものはありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is used in these places. A click goes there.</source>
+        <translation>「%1」は次の場所で使われています。クリックすると移動します。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::VaultPreview</name>
+    <message>
+        <source>Previous Floor with the Vault</source>
+        <translation>特別室のある前のフロア</translation>
+    </message>
+    <message>
+        <source>Next Floor with the Vault</source>
+        <translation>特別室のある次のフロア</translation>
+    </message>
+    <message>
+        <source>A floor with the vault</source>
+        <translation>特別室のあるフロア</translation>
+    </message>
+    <message>
+        <source>How often it is placed</source>
+        <translation>配置される頻度</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>ゾーン</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>抽選率</translation>
+    </message>
+    <message>
+        <source>Placed</source>
+        <translation>配置率</translation>
+    </message>
+    <message>
+        <source>No zone places this vault yet: use “Add to zone”. This is how it would fare as the one vault of the tool bar&apos;s depth, on seeds 1 to %L1.</source>
+        <translation>この特別室を配置するゾーンはまだありません。「ゾーンに追加」を使ってください。これは、ツールバーの深度で唯一の特別室とした場合の、シード1～%L1での結果です。</translation>
+    </message>
+    <message>
+        <source>Drawn is the chance that the zone&apos;s table picks it for a floor. Placed is the share of seeds 1 to %L1 whose floor really has it: one that fits nowhere is left out. Being a sample, it can be 3 points off either way.</source>
+        <translation>抽選率は、ゾーンのテーブルがフロアにこの特別室を選ぶ確率です。配置率は、シード1～%L1のうち実際にフロアに置かれた割合で、どこにも収まらない場合は置かれません。標本のため、±3ポイントの誤差がありえます。</translation>
+    </message>
+    <message>
+        <source>Generating floors…</source>
+        <translation>フロアを生成中…</translation>
+    </message>
+    <message>
+        <source>It was never placed at depth %1. Make it smaller, or the floors larger.</source>
+        <translation>深度%1では一度も配置されませんでした。特別室を小さくするか、フロアを大きくしてください。</translation>
+    </message>
+    <message>
+        <source>Seed %1, depth %2.</source>
+        <translation>シード%1、深度%2。</translation>
+    </message>
+    <message>
+        <source>Floors that could not be generated: %L1. The Dungeon page&apos;s seed check says why.</source>
+        <translation>生成できなかったフロア: %L1。原因は「ダンジョン」画面のシード検査で確認できます。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::VersionsDialog</name>
+    <message>
+        <source>Height %1</source>
+        <translation>高さ %1</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>行%1: %2</translation>
+    </message>
+    <message>
+        <source>(present)</source>
+        <translation>(あり)</translation>
+    </message>
+    <message>
+        <source>(absent)</source>
+        <translation>(なし)</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>In both</source>
+        <translation>両方</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>こちら側</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>ファイル側</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>自分の版</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>変更箇所</translation>
+    </message>
+    <message>
+        <source>Further differences: %1</source>
+        <translation>その他の相違: %1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ViewpointBar</name>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Any number or text. The same seed gives the same floors and the same run.</source>
+        <translation>任意の数値か文字列です。同じシードなら同じフロア、同じランになります。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>The depth that previews show and test starts begin at.</source>
+        <translation>プレビューに表示し、テストプレイを開始する深度です。</translation>
+    </message>
+    <message>
+        <source>Type a &amp;Seed</source>
+        <translation>シードを入力(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Random Seed</source>
+        <translation>ランダムなシード(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Depth &amp;Above</source>
+        <translation>1つ上の深度(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Depth &amp;Below</source>
+        <translation>1つ下の深度(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::WaveReadout</name>
+    <message>
+        <source>Saved</source>
+        <translation>保存版</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::WeightsByDepth</name>
+    <message>
+        <source>Chance at each depth, in %</source>
+        <translation>深度ごとの確率 (%)</translation>
+    </message>
+    <message>
+        <source>Weight of “%1”</source>
+        <translation>「%1」の重み</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2: %3%</source>
+        <translation>深度%2の%1: %3%</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::WelcomeStrip</name>
+    <message>
+        <source>1. Change an enemy&apos;s HP</source>
+        <translation>1. 敵のHPを変える</translation>
+    </message>
+    <message>
+        <source>2. Fight it</source>
+        <translation>2. その敵と戦う</translation>
+    </message>
+    <message>
+        <source>Ten-minute tutorial</source>
+        <translation>10分チュートリアル</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Help › Welcome brings this back.</source>
+        <translation>「ヘルプ › ようこそ」で再表示できます。</translation>
+    </message>
+    <message>
+        <source>Edit a value, watch the figures below it change, then play the result.</source>
+        <translation>値を編集し、下の指標の変化を見て、結果をプレイしてみましょう。</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>ようこそ</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ZoneMenu</name>
+    <message>
+        <source>Add Va&amp;ult to Zone</source>
+        <translation>特別室をゾーンに追加(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Add to zone</source>
+        <translation>ゾーンに追加</translation>
+    </message>
+    <message>
+        <source>Put this vault into a zone&apos;s table, so that its floors can have it</source>
+        <translation>この特別室をゾーンのテーブルに加え、そのフロアに出現するようにします</translation>
+    </message>
+    <message>
+        <source>%1 (has it)</source>
+        <translation>%1 (追加済み)</translation>
+    </message>
+    <message>
+        <source>The project has no zone</source>
+        <translation>プロジェクトにゾーンがありません</translation>
+    </message>
+    <message>
+        <source>Add %1 to %2</source>
+        <translation>%1を%2に追加</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,69 @@
+"""Installs into an empty folder, and uses what arrives there.
+
+    install_test.py CMAKE BUILD_FOLDER
+"""
+
+import gzip
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+CMAKE, BUILD = sys.argv[1:3]
+
+
+class InstallTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.prefix = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        cls.output_of(CMAKE, "--install", BUILD, "--prefix", cls.prefix)
+
+    @classmethod
+    def output_of(cls, *command, locale="C.UTF-8"):
+        environment = {**os.environ, "LC_ALL": locale, "LANGUAGE": ""}
+        return subprocess.run(command, cwd=cls.prefix, env=environment, check=True,
+                              stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+    def test_the_command_line_plays_the_sample(self):
+        self.output_of("bin/frostline-cli", "new", "a.frostline.json")
+        report = self.output_of("bin/frostline-cli", "simulate", "a.frostline.json",
+                                "--seeds", "1..3", "--json")
+        self.assertEqual(json.loads(report)["runs"], 3)
+
+    def test_both_programs_follow_the_locale(self):
+        for program in ("bin/frostline", "bin/frostline-cli"):
+            self.assertRegex(self.output_of(program, "--help", locale="ja_JP.UTF-8"), "[ぁ-ん]")
+            self.assertNotRegex(self.output_of(program, "--help"), "[ぁ-ん]")
+
+    def test_no_header_or_library_is_installed(self):
+        suffixes = {file.suffix for file in self.prefix.rglob("*")}
+        self.assertIn(".md", suffixes)
+        self.assertFalse(suffixes & {".h", ".a", ".so"})
+
+    def test_the_desktop_opens_projects_and_replays(self):
+        share = self.prefix / "share"
+        entry = share / "applications/frostline.desktop"
+        self.assertEqual(self.output_of("desktop-file-validate", entry), "")
+        self.assertTrue((share / "icons/hicolor/scalable/apps/frostline.svg").exists())
+        self.output_of("update-mime-database", share / "mime")
+        globs = re.findall(r"^(\S+):(\*\S+)$", (share / "mime/globs").read_text(), re.MULTILINE)
+        self.assertEqual({glob for _, glob in globs}, {"*.frostline.json", "*.frostrun"})
+        for mime_type, _ in globs:
+            self.assertIn(mime_type + ";", entry.read_text(encoding="utf-8"))
+
+    def test_the_man_pages_have_commands_and_flags(self):
+        def page(name):
+            file = self.prefix / f"share/man/man1/{name}.1.gz"
+            return re.sub(r"\\&|\\(?=-)", "", gzip.decompress(file.read_bytes()).decode())
+
+        self.assertIn("--seed <S>", page("frostline"))
+        self.assertIn(".SS simulate PROJECT", page("frostline-cli"))
+        self.assertIn("--threads", page("frostline-cli"))
+
+
+if __name__ == "__main__":
+    unittest.main(argv=sys.argv[:1])
