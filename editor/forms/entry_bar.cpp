@@ -58,8 +58,7 @@ QAction* EntryBar::offer(const QString& icon, const QString& text, const QKeySeq
     action->setObjectName(icon);
     action->setShortcut(keys);
     action->setShortcutContext(Qt::WidgetShortcut);
-    action->setToolTip(
-        tr("%1 (%2)").arg(captionOf(text), keys.toString(QKeySequence::NativeText)));
+    action->setToolTip(tr("%1 (%2)").arg(captionOf(text), keys.toString(QKeySequence::NativeText)));
     connect(action, &QAction::triggered, this, [this, run] {
         commitPendingEdit(window());
         (this->*run)();

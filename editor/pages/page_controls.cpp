@@ -1,5 +1,6 @@
 #include "editor/pages/page_controls.h"
 
+#include "editor/forms/controls.h"
 #include "editor/text/core_text.h"
 #include "widgets/icons.h"
 
@@ -8,7 +9,6 @@
 #include <QCoreApplication>
 #include <QLineEdit>
 #include <QToolButton>
-#include "editor/forms/controls.h"
 
 namespace frostline {
 

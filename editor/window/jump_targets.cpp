@@ -1,11 +1,11 @@
 #include "editor/window/jump_targets.h"
 
 #include "editor/document/place_name.h"
+#include "editor/forms/controls.h"
 #include "editor/text/core_text.h"
 
 #include <QMenu>
 #include <QMenuBar>
-#include "editor/forms/controls.h"
 
 namespace frostline {
 namespace {

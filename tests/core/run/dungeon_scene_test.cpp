@@ -88,7 +88,8 @@ private slots:
 
     void howFarEnemiesJoinFromIsAField() {
         QCOMPARE(Drawn("w...<w").turn(Direction::East), (std::vector{1}));
-        QCOMPARE(Drawn("w...<w", {"battle.join_steps=4"}).turn(Direction::East), (std::vector{1, 0}));
+        QCOMPARE(Drawn("w...<w", {"battle.join_steps=4"}).turn(Direction::East),
+                 (std::vector{1, 0}));
         QCOMPARE(Drawn("w<w", {"battle.join_steps=0"}).turn(Direction::East), (std::vector{1}));
     }
 

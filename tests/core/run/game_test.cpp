@@ -105,7 +105,9 @@ private slots:
     }
 
     void theScoresPointsAreFields() {
-        Session run(minimalRules({"player.hp=999", R"(score={"per_depth": 7, "per_battle": 1000, "victory": 50})"}), 2);
+        Session run(minimalRules({"player.hp=999",
+                                  R"(score={"per_depth": 7, "per_battle": 1000, "victory": 50})"}),
+                    2);
         QCOMPARE(run.game.score(), 7);
         QCOMPARE(*playOut(run.game, BotKind::Greedy, run.log), Outcome::Victory);
         QCOMPARE(run.game.score(), 21 + 1000 * run.state().battlesWon + 50);

@@ -150,8 +150,10 @@ private slots:
     }
 
     void theOmenCountsTheCrossingsThatEmptyARow() {
-        QCOMPARE(Shown({"enemies.wisp.intents.count=1"}).stage.parts().enemies[0]->caption(), "1 crossing empties this row.");
-        QCOMPARE(Shown({"enemies.wisp.intents.count=3"}).stage.parts().enemies[0]->caption(), "3 crossings empty this row.");
+        QCOMPARE(Shown({"enemies.wisp.intents.count=1"}).stage.parts().enemies[0]->caption(),
+                 "1 crossing empties this row.");
+        QCOMPARE(Shown({"enemies.wisp.intents.count=3"}).stage.parts().enemies[0]->caption(),
+                 "3 crossings empty this row.");
     }
 
     void aBattleWonAsItOpensCanBeShown() {
