@@ -15,6 +15,18 @@
 #endif
 
 namespace frostline::cli {
+namespace {
+
+/// A terminal gives Japanese two columns a character.
+qsizetype terminalWidth(const QString& text) {
+    const auto isWide = [](QChar letter) {
+        return (letter >= u'\u3000' && letter <= u'\u9FFF') ||
+               (letter >= u'\uFF01' && letter <= u'\uFF60');
+    };
+    return text.size() + std::ranges::count_if(text, isWide);
+}
+
+} // namespace
 
 UsageError badValue(const QString& flag, const QString& value, const QString& cause) {
     return {QString("--%1 %2: %3").arg(flag, value, cause)};
@@ -44,13 +56,13 @@ void printTable(const QList<QStringList>& rows) {
     for (const QStringList& row : rows) {
         widths.resize(std::max<std::size_t>(widths.size(), row.size()));
         for (qsizetype column = 0; column + 1 < row.size(); ++column) {
-            widths[column] = std::max(widths[column], row[column].size());
+            widths[column] = std::max(widths[column], terminalWidth(row[column]));
         }
     }
     for (const QStringList& row : rows) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column) {
-            line += row[column].leftJustified(widths[column]) + "  ";
+            line += row[column] + QString(widths[column] - terminalWidth(row[column]), ' ') + "  ";
         }
         printLine(line.trimmed());
     }

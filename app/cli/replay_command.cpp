@@ -7,6 +7,7 @@
 #include "editor/io/run_file.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+#include "editor/text/replay_text.h"
 
 #include <nlohmann/json.hpp>
 
@@ -146,13 +147,10 @@ void printEventDifference(const Replay& replay, const Report& report) {
                       .arg(problemMessage(*report.events->refusal)));
         return;
     }
-    const Json both = eventsJson(replay, report);
-    const auto textOf = [](const Json& event) {
-        return event.is_null() ? Cli::tr("no further event") : toQt(event.dump());
-    };
     printLine(Cli::tr("The events first differ %1:").arg(placeOf(replay, report.events->position)));
-    printLine("  " + Cli::tr("recorded: %1").arg(textOf(both["recorded"])));
-    printLine("  " + Cli::tr("now: %1").arg(textOf(both["now"])));
+    for (const QString& sentence : differenceText(*report.events, replay, report.game.rules())) {
+        printLine("  " + sentence);
+    }
 }
 
 void printReport(const Replay& replay, const Report& report) {

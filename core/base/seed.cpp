@@ -64,10 +64,11 @@ std::optional<Seed> parseSeed(std::string_view text) {
 }
 
 std::optional<SeedRange> parseSeedRange(std::string_view text) {
-    const std::size_t dots = text.find("..");
-    const bool single = dots == text.npos;
-    const auto first = single ? parseSeed(text) : parseNumber(text.substr(0, dots));
-    const auto last = single ? first : parseNumber(text.substr(dots + 2));
+    const std::string plain = narrowed(text);
+    const std::size_t dots = plain.find("..");
+    const bool single = dots == std::string::npos;
+    const auto first = single ? parseSeed(text) : parseNumber(plain.substr(0, dots));
+    const auto last = single ? first : parseNumber(plain.substr(dots + 2));
     if ((single && isMistypedRange(text)) || !first || !last || *last < *first ||
         SeedRange{*first, *last}.size() == 0) {
         return std::nullopt;

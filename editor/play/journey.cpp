@@ -1,5 +1,6 @@
 #include "editor/play/journey.h"
 
+#include "core/dungeon/paths.h"
 #include "editor/text/core_text.h"
 
 namespace frostline {
@@ -17,6 +18,17 @@ std::optional<QString> dangerIn(const PlayerView& view) {
         }
     });
     return name;
+}
+
+/// Toward the nearest that the player knows of and can reach.
+std::optional<Direction> stepToAnItem(const PlayerView& view) {
+    const BitGrid passable = view.passable();
+    BitGrid items(passable.width(), passable.height());
+    view.forEachItem([&](Point cell) { items.set(cell); });
+    // What lies underfoot is picked up only by stepping on it again.
+    items.set(view.position(), false);
+    const auto route = routeToNearest(passable, view.position(), items);
+    return route && !route->empty() ? std::optional(route->front()) : std::nullopt;
 }
 
 } // namespace
@@ -74,6 +86,9 @@ std::variant<Command, Halt> Journey::travel(const PlayerView& view, Point goal) 
 std::variant<Command, Halt> Journey::explore(const PlayerView& view) {
     if (view.stairs() && !beganKnowingStairs_) {
         return Halt{tr("You stop: you have found the stairs.")};
+    }
+    if (const std::optional<Direction> step = stepToAnItem(view)) {
+        return Move{*step};
     }
     if (const std::optional<Direction> step = explorer_.explore(view)) {
         return Move{*step};

@@ -43,6 +43,7 @@ std::map<std::string, std::string> displayOf(const QWidget& window, AnimationSpe
 
 void PlayView::connectOverlays() {
     connect(panel_, &SidePanel::helpRequested, this, [this] { showHelp(HelpScreen::Topic::Keys); });
+    connect(help_, &HelpScreen::hintsChosen, battle_, &BattleStage::restartHints);
     connect(panel_, &SidePanel::packRequested, this, &PlayView::showPack);
     connect(panel_, &SidePanel::cheatsRequested, this, &PlayView::showCheats);
     connect(pack_, &ChoiceScreen::chosen, this,

@@ -8,7 +8,10 @@
 namespace frostline {
 
 RunIdentity RunIdentity::of(const Replay& replay) {
-    const std::string hash = projectHash(replay.start.rules().project);
+    // Two copies of the sample have different ids, and are the same design.
+    Project design = replay.start.rules().project;
+    design.id.clear();
+    const std::string hash = projectHash(design);
     return {toQt(replay.seed.toString()), toQt(hash).left(8), FROSTLINE_VERSION, replay.label.kind};
 }
 

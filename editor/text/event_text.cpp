@@ -30,7 +30,8 @@ class EventText {
     Q_DECLARE_TR_FUNCTIONS(frostline::EventText)
 
 public:
-    EventText(const Ruleset& rules, Moment moment) : rules_(rules), moment_(moment) {}
+    EventText(const Ruleset& rules, Moment moment, std::span<const EnemyId> foes)
+        : rules_(rules), moment_(moment), foes_(foes) {}
 
     // What the picture says well enough, or what the next event tells.
     Words operator()(const event::Moved&) const { return {}; }
@@ -97,7 +98,7 @@ public:
         const QString item = itemName(rules_, used.item);
         return used.thrownAt
                    ? say(Tone::Plain, tr("You throw %1 at %2."), item, nameOf(*used.thrownAt))
-                   : say(Tone::Plain, tr("You use %1."), item);
+                   : say(Tone::Plain, sentenceOfUse(rules_.items[used.item.id].kind()), item);
     }
 
     Words operator()(const event::ItemIdentified& known) const {
@@ -203,8 +204,12 @@ public:
     }
 
     Words operator()(const event::BattleStarted& started) const {
+        QStringList names;
+        for (int slot = 0; slot < std::ssize(started.enemies); ++slot) {
+            names << foeName(rules_, started.enemies, slot);
+        }
         return say(Tone::Heading, tr("Wave %1: a battle opens against %2."), moment_.wave,
-                   namesIn(rules_.enemies, started.enemies));
+                   listOf(names));
     }
 
     Words operator()(const event::RoundStarted&) const {
@@ -237,6 +242,10 @@ public:
 
     Words operator()(const event::PagePlayed& played) const {
         const PageRules& page = rules_.pages[played.page];
+        if (played.from == played.to && !played.blanked) {
+            return say(Tone::Plain, tr("You play %1 for %2 ink; the marker stays on %3."),
+                       displayName(page), page.design->cost, played.to);
+        }
         return say(Tone::Plain,
                    played.blanked
                        ? tr("You play a blanked %1 for %2 ink; the marker goes from %3 to %4.")
@@ -292,16 +301,15 @@ public:
 
     Words operator()(const event::IceSpawned& ice) const {
         return ice.layers > 1
-                   ? say(Tone::Ice, tr("The ice at %1, %2 thickens to %3 layers."), ice.cell.x,
-                         ice.cell.y, ice.layers)
-                   : say(Tone::Ice, tr("Ice lands on the gem at %1, %2."), ice.cell.x, ice.cell.y);
+                   ? say(Tone::Ice, tr("The ice at %1 thickens to %2 layers."), cellName(ice.cell),
+                         ice.layers)
+                   : say(Tone::Ice, tr("Ice lands on the gem at %1."), cellName(ice.cell));
     }
 
     Words operator()(const event::IceMelted& ice) const {
-        return ice.layers > 0
-                   ? say(Tone::Ice, tr("A layer of the ice at %1, %2 melts (%3 left)."), ice.cell.x,
-                         ice.cell.y, ice.layers)
-                   : say(Tone::Ice, tr("The ice at %1, %2 melts."), ice.cell.x, ice.cell.y);
+        return ice.layers > 0 ? say(Tone::Ice, tr("A layer of the ice at %1 melts (%2 left)."),
+                                    cellName(ice.cell), ice.layers)
+                              : say(Tone::Ice, tr("The ice at %1 melts."), cellName(ice.cell));
     }
 
     Words operator()(const event::RunEnded& ended) const {
@@ -350,11 +358,36 @@ private:
         for (const auto id : ids) {
             names << displayName(table[id]);
         }
+        return listOf(names);
+    }
+
+    static QString listOf(const QStringList& names) {
         return names.join(tr(", ", "between the names of a list"));
+    }
+
+    /// Of the board, counted from 1 as players do.
+    static QString cellName(Point cell) {
+        return tr("row %1, column %2").arg(cell.y + 1).arg(cell.x + 1);
+    }
+
+    static QString sentenceOfUse(ItemKind kind) {
+        switch (kind) {
+        case ItemKind::Food:
+            return tr("You eat %1.");
+        case ItemKind::Potion:
+            return tr("You drink %1.");
+        case ItemKind::Scroll:
+            return tr("You read %1.");
+        default:
+            return tr("You use %1.");
+        }
     }
 
     /// For an enemy only.
     QString nameOf(const Who& who) const {
+        if (who.number < std::ssize(foes_) && foes_[who.number] == who.enemy) {
+            return foeName(rules_, foes_, who.number);
+        }
         return who.seen ? displayName(rules_.enemies[*who.enemy]) : tr("Something");
     }
 
@@ -384,12 +417,20 @@ private:
 
     const Ruleset& rules_;
     Moment moment_;
+    std::span<const EnemyId> foes_;
 };
 
 } // namespace
 
-std::optional<Message> messageOf(const LoggedEvent& event, const Ruleset& rules) {
-    return std::visit(EventText(rules, event.moment), event.event);
+std::optional<Message> messageOf(const LoggedEvent& event, const Ruleset& rules,
+                                 std::span<const EnemyId> foes) {
+    return std::visit(EventText(rules, event.moment, foes), event.event);
+}
+
+QString foeName(const Ruleset& rules, std::span<const EnemyId> foes, int slot) {
+    const QString name = displayName(rules.enemies[foes[slot]]);
+    const auto twinsBefore = static_cast<int>(std::ranges::count(foes.first(slot), foes[slot]));
+    return std::ranges::count(foes, foes[slot]) > 1 ? name + ' ' + QChar('A' + twinsBefore) : name;
 }
 
 } // namespace frostline

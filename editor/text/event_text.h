@@ -17,7 +17,11 @@ struct Message {
 };
 
 /// The event in words, with its numbers. Nothing for an event that is not worth a line of the log,
-/// or that the player cannot see.
-std::optional<Message> messageOf(const LoggedEvent& event, const Ruleset& rules);
+/// or that the player cannot see. `foes` are those of the battle under way, by slot.
+std::optional<Message> messageOf(const LoggedEvent& event, const Ruleset& rules,
+                                 std::span<const EnemyId> foes = {});
+
+/// Its name, with A, B or C if the battle has another of its kind.
+QString foeName(const Ruleset& rules, std::span<const EnemyId> foes, int slot);
 
 } // namespace frostline

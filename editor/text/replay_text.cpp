@@ -1,6 +1,7 @@
 #include "editor/text/replay_text.h"
 
 #include "core/replay/event_json.h"
+#include "editor/text/career_text.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
@@ -148,6 +149,19 @@ QStringList differenceText(const EventDifference& difference, const Replay& repl
         tried += ' ' + toQt(eventJson(*difference.tried, triedRules, replay.seed));
     }
     return {ReplayText::tr("Recorded: %1").arg(recorded), ReplayText::tr("Now: %1").arg(tried)};
+}
+
+QString triedEndText(const Game& tried, const Replay& replay) {
+    const GameState& state = tried.state();
+    if (state.isOver()) {
+        return ReplayText::tr("It now ends at command %1: %2")
+            .arg(state.commands)
+            .arg(causeOfEnd(tried));
+    }
+    return ReplayText::tr("After %1 of the %2 commands you are alive, with %3 HP.")
+        .arg(state.commands)
+        .arg(replay.length())
+        .arg(state.hero.actor.hp);
 }
 
 } // namespace frostline

@@ -23,4 +23,7 @@ Message fullMessageOf(const LoggedEvent& logged, const Ruleset& rules);
 QStringList differenceText(const EventDifference& difference, const Replay& replay,
                            const Ruleset& triedRules);
 
+/// How a run stands after the last of a replay's commands that it accepted.
+QString triedEndText(const Game& tried, const Replay& replay);
+
 } // namespace frostline

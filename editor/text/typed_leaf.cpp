@@ -47,9 +47,11 @@ QStringList commaSeparated(QString text) {
     return parts;
 }
 
-/// People type numbers that JSON does not allow: "+3", "007", ".5", and "。" for the point.
+/// People type numbers that JSON does not allow: "+3", "007", ".5", and what an IME gives for
+/// the point and the minus keys.
 std::string asJsonNumber(const QString& typed) {
-    const QString text = toQt(narrowed(typed.toStdString())).replace(u'。', '.').trimmed();
+    const QString text =
+        toQt(narrowed(typed.toStdString())).replace(u'。', '.').replace(u'ー', '-').trimmed();
     bool isNumber = false;
     const double number = text.toDouble(&isNumber);
     return (isNumber ? QString::number(number, 'g', 16) : text).toStdString();

@@ -174,7 +174,7 @@ void MainWindow::addHelpMenu() {
     menu->addAction(tr("&Welcome"), this, &MainWindow::welcome);
     menu->addAction(tr("&Tutorial"), this, showTutorial);
     menu->addAction(tr("&Manual"), Qt::SHIFT | Qt::Key_F1, this,
-                    [this] { ManualWindow::showPage(this, "README.md#manual"); });
+                    [this] { ManualWindow::showPage(this); });
     menu->addSeparator();
     menu->addAction(tr("&About Frostline"), this, &MainWindow::showAbout);
 }

@@ -1,10 +1,14 @@
 #include "editor/window/manual_window.h"
 
+#include "editor/pages/page_controls.h"
+
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollBar>
+#include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -12,7 +16,8 @@
 namespace frostline {
 namespace {
 
-constexpr int pictureWidth = 860;
+constexpr int usualWidth = 800;
+constexpr const char* contentsPage = "README.md#manual";
 
 QUrl urlOf(const QString& file) {
     return {"qrc:/manual/" + file};
@@ -38,42 +43,71 @@ void padTables(const QTextDocument& document) {
 
 /// Qt's Markdown has no anchors for headings, no space round them, and pictures at their full size.
 class ManualBrowser final : public QTextBrowser {
+public:
+    ManualBrowser() { connect(this, &QTextBrowser::sourceChanged, this, &ManualBrowser::dress); }
+
 protected:
     QVariant loadResource(int type, const QUrl& name) override {
         QVariant resource = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource) {
             return resource;
         }
-        const QImage picture = QImage::fromData(resource.toByteArray());
-        return picture.width() > pictureWidth
-                   ? picture.scaledToWidth(pictureWidth, Qt::SmoothTransformation)
-                   : picture;
+        QImage picture = QImage::fromData(resource.toByteArray());
+        if (const int pixels = qRound(pictureWidth_ * devicePixelRatio());
+            picture.width() > pictureWidth_) {
+            picture = picture.scaledToWidth(pixels, Qt::SmoothTransformation);
+            picture.setDevicePixelRatio(devicePixelRatio());
+        }
+        return picture;
     }
 
     void doSetSource(const QUrl& name, QTextDocument::ResourceType) override {
         QTextBrowser::doSetSource(name, QTextDocument::MarkdownResource);
-        document()->setDocumentMargin(16);
-        padTables(*document());
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-            QTextBlockFormat format = block.blockFormat();
-            if (format.headingLevel() == 0) {
-                continue;
-            }
-            format.setTopMargin(18);
-            QTextCursor(block).setBlockFormat(format);
-            if (anchorOf(block) == name.fragment()) {
-                verticalScrollBar()->setValue(
-                    qRound(document()->documentLayout()->blockBoundingRect(block).top()));
+            if (block.blockFormat().headingLevel() > 0 && anchorOf(block) == name.fragment()) {
+                scrollTo(block);
             }
         }
     }
+
+    void resizeEvent(QResizeEvent* event) override {
+        QTextBrowser::resizeEvent(event);
+        // In steps, so that a drag of the window's edge does not reload the page all the time.
+        constexpr int step = 100;
+        const int fitting = std::max(step, (width() - 70) / step * step);
+        if (std::exchange(pictureWidth_, fitting) != fitting && !source().isEmpty()) {
+            const int block = cursorForPosition({}).blockNumber();
+            reload();
+            scrollTo(document()->findBlockByNumber(block));
+        }
+    }
+
+private:
+    void scrollTo(const QTextBlock& block) {
+        verticalScrollBar()->setValue(
+            qRound(document()->documentLayout()->blockBoundingRect(block).top()));
+    }
+
+    void dress() {
+        document()->setDocumentMargin(16);
+        padTables(*document());
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
+                format.setTopMargin(18);
+                QTextCursor(block).setBlockFormat(format);
+            }
+        }
+    }
+
+    int pictureWidth_ = usualWidth;
 };
 
 } // namespace
 
 /// It is a window of its own, so that the editor can come in front of it.
 ManualWindow::ManualWindow(QWidget* editor)
-    : QDialog(editor, Qt::Window), browser_(new ManualBrowser) {
+    : QDialog(editor, Qt::Window), browser_(new ManualBrowser),
+      words_(filterBox(tr("Find on this page"))) {
     setWindowTitle(tr("Frostline Manual"));
     browser_->setAccessibleName(windowTitle());
     browser_->setOpenExternalLinks(true);
@@ -81,26 +115,41 @@ ManualWindow::ManualWindow(QWidget* editor)
     auto* contents = new QPushButton(tr("&Contents"));
     back->setEnabled(false);
     auto* row = new QHBoxLayout;
-    row->addWidget(back);
-    row->addWidget(contents);
+    for (QPushButton* button : {back, contents}) {
+        button->setAutoDefault(false);
+        row->addWidget(button);
+    }
     row->addStretch();
+    row->addWidget(words_);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(row);
     layout->addWidget(browser_);
-    resize(pictureWidth + 80, 660);
+    resize(usualWidth + 100, 660);
     browser_->setFocus();
 
     connect(browser_, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     connect(back, &QPushButton::clicked, browser_, &QTextBrowser::backward);
     connect(contents, &QPushButton::clicked, this,
-            [this] { browser_->setSource(urlOf("README.md#manual")); });
+            [this] { browser_->setSource(urlOf(contentsPage)); });
+    connect(words_, &QLineEdit::returnPressed, this, &ManualWindow::findNext);
+    new QShortcut(QKeySequence::Find, this, [this] { words_->setFocus(Qt::ShortcutFocusReason); });
+}
+
+void ManualWindow::findNext() {
+    if (!browser_->find(words_->text())) {
+        browser_->moveCursor(QTextCursor::Start);
+        browser_->find(words_->text());
+    }
 }
 
 void ManualWindow::showPage(QWidget* editor, const QString& file) {
     auto* window = editor->findChild<ManualWindow*>();
     window = window != nullptr ? window : new ManualWindow(editor);
+    const bool keepsPage = file.isEmpty() && window->isVisible();
     window->show();
-    window->browser_->setSource(urlOf(file));
+    if (!keepsPage) {
+        window->browser_->setSource(urlOf(file.isEmpty() ? contentsPage : file));
+    }
     window->raise();
     window->activateWindow();
 }

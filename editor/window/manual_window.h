@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+class QLineEdit;
 class QTextBrowser;
 
 namespace frostline {
@@ -11,13 +12,17 @@ class ManualWindow : public QDialog {
     Q_OBJECT
 
 public:
-    /// Opens the editor's one manual window at a file such as `docs/tutorial.md`.
-    static void showPage(QWidget* editor, const QString& file);
+    /// Opens the editor's one manual window at a file such as `docs/tutorial.md`. Without one, an
+    /// open window keeps its page, and a closed one shows the contents.
+    static void showPage(QWidget* editor, const QString& file = {});
 
 private:
     explicit ManualWindow(QWidget* editor);
 
+    void findNext();
+
     QTextBrowser* browser_;
+    QLineEdit* words_;
 };
 
 } // namespace frostline

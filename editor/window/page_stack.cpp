@@ -223,7 +223,8 @@ bool PageStack::importFile(const QString& fileName) {
 
 void PageStack::rememberLayout() const {
     QSettings settings;
-    settings.setValue("page", currentPage()->info().icon);
+    settings.setValue("page", pageActions_->checkedAction()->data());
+    settings.setValue("tableView", showsTable());
     for (const EditorPage* page : pages_->findChildren<EditorPage*>()) {
         settings.setValue(panesSetting(*page), page->findChild<QSplitter*>()->saveState());
     }
@@ -237,6 +238,9 @@ void PageStack::restoreLayout() {
     }
     if (QAction* page = actionOf(settings.value("page").toString())) {
         page->trigger();
+    }
+    if (settings.value("tableView").toBool()) {
+        showTableView(true);
     }
 }
 

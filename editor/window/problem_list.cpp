@@ -11,6 +11,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QMainWindow>
 #include <QPushButton>
 
 namespace frostline {
@@ -19,7 +20,7 @@ namespace {
 constexpr std::ptrdiff_t mostRows = 500;
 constexpr int problemHeight = 24;
 constexpr int fixWidth = 210;
-constexpr int rowsAlwaysInView = 3;
+constexpr int usualRows = 3;
 
 enum Column { PlaceColumn, MessageColumn, FixColumn };
 
@@ -123,9 +124,7 @@ void ProblemsDock::refresh() {
     std::ranges::copy(document_.rules()->problems(), std::back_inserter(problems));
     list_->setProblems(document_.project(), problems);
     const int rows = list_->topLevelItemCount();
-    list_->setMinimumHeight(std::min(rows, rowsAlwaysInView) * problemHeight);
-    list_->setMaximumHeight(rows * problemHeight);
-    list_->setEnabled(rows > 0);
+    fitTo(rows);
 
     const qsizetype errors = std::ranges::count_if(problems, &Problem::isError);
     const qsizetype warnings = std::ssize(problems) - errors;
@@ -143,6 +142,18 @@ void ProblemsDock::refresh() {
     const QIcon mark = problems.empty() ? appIcon("ok") : severityIcon(problems[0].kind.severity);
     mark_->setPixmap(mark.pixmap({16, 16}, devicePixelRatio()));
     offerFix();
+}
+
+void ProblemsDock::fitTo(int rows) {
+    // Only one row is a must: more would make a small window grow past its screen.
+    list_->setMinimumHeight(std::min(rows, 1) * problemHeight);
+    list_->setMaximumHeight(rows * problemHeight);
+    list_->setEnabled(rows > 0);
+    const int wanted =
+        titleBarWidget()->sizeHint().height() + std::min(rows, usualRows) * problemHeight;
+    if (auto* host = qobject_cast<QMainWindow*>(parentWidget()); host && height() < wanted) {
+        host->resizeDocks({this}, {wanted}, Qt::Vertical);
+    }
 }
 
 void ProblemsDock::offerFix() {

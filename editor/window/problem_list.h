@@ -49,6 +49,7 @@ public:
 
 private:
     void refresh();
+    void fitTo(int rows);
     void offerFix();
     void applyFix();
 

@@ -57,9 +57,29 @@ void collectStops(const QWidget& parent, QWidgetList& stops) {
     }
 }
 
+/// Qt also moves the focus on when its holder is hidden or disabled. It should then stay nearby,
+/// or the page's keys would go to the tool bar.
+bool focusNear(const QWidget& lost) {
+    for (QWidget* around = lost.parentWidget(); around != nullptr;
+         around = around->parentWidget()) {
+        QWidgetList stops;
+        collectStops(*around, stops);
+        stops.removeAll(&lost);
+        if (around->isVisible() && !stops.empty()) {
+            stops.front()->setFocus();
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 bool tabInReadingOrder(QWidget& window, bool isForward) {
+    const QWidget* focused = window.focusWidget();
+    if (focused != nullptr && !(focused->isVisible() && focused->isEnabled())) {
+        return focusNear(*focused);
+    }
     QWidgetList stops;
     collectStops(window, stops);
     if (stops.empty()) {
@@ -68,7 +88,7 @@ bool tabInReadingOrder(QWidget& window, bool isForward) {
     if (!isForward) {
         std::ranges::reverse(stops);
     }
-    QWidget* next = stops[(stops.indexOf(window.focusWidget()) + 1) % stops.size()];
+    QWidget* next = stops[(stops.indexOf(focused) + 1) % stops.size()];
     next->setFocus(isForward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
     // Styles draw the focus only in a window where it has been moved by a key.
     window.setAttribute(Qt::WA_KeyboardFocusChange);

@@ -78,7 +78,7 @@ QMainWindow::separator { width: 1px; height: 1px; }
 #pageRail QToolButton:checked { background: @selection; color: @text; }
 #primary { border: none; border-radius: 4px; padding: 4px 12px; background: @selection;
            font-weight: bold; }
-#primary:hover { background: @accent; color: white; }
+#primary:hover, #primary:focus { background: @accent; color: white; }
 #fold { border: 1px solid transparent; border-radius: 3px; color: @muted; }
 #fold:hover, #fold:focus { color: @text; border-color: @line; }
 frostline--EntityList { background: @panel; }
@@ -115,6 +115,9 @@ QMenu::item:disabled { color: @faint; }
 QMenu::separator { height: 1px; background: @line; margin: 4px; }
 QLineEdit[code="true"] { font-family: monospace; }
 frostline--FactSheet { border: 1px solid @line; border-radius: 4px; background: @base; }
+frostline--FittedView#line { border: 1px solid transparent; border-radius: 4px; }
+frostline--FactSheet:focus, frostline--Form QTableView:focus, frostline--FittedView#line:focus {
+    border-color: @accent; }
 frostline--RosterGrid QToolButton { border: 1px solid @line; border-radius: 5px; background: @panel; }
 frostline--RosterGrid QToolButton[gap="true"] { border-color: @faint; border-style: dashed;
                                                 background: transparent; }

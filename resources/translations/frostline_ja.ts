@@ -192,7 +192,7 @@
     </message>
     <message>
         <source>%1, at %2</source>
-        <translation>%1、位置%2</translation>
+        <translation>%1、座%2</translation>
     </message>
     <message>
         <source>Attack %1, defence %2.</source>
@@ -251,7 +251,7 @@
     </message>
     <message>
         <source>Click a page, or press its number twice. The disc is its cost, and the arrow is how far it moves your marker along the line.</source>
-        <translation>ページをクリックするか、その番号を2回押します。円はコスト、矢印は刻が数直線上を動く距離です。</translation>
+        <translation>ページをクリックするか、その番号を2回押します。丸の中の数字はコスト、矢印は刻が数直線上を動く距離です。</translation>
     </message>
     <message>
         <source>Cross the enemy&apos;s seat</source>
@@ -683,7 +683,7 @@
     </message>
     <message>
         <source>How many to use; by default one a core. Results never depend on it.</source>
-        <translation>使用する数。既定はコアごとに1つです。結果には影響しません。</translation>
+        <translation>使用するスレッド数。既定はコアごとに1つです。結果には影響しません。</translation>
     </message>
     <message>
         <source>Print every event instead, as one JSON object a line.</source>
@@ -963,7 +963,7 @@
     </message>
     <message>
         <source>Errors: %1. Warnings: %2. Floors checked: %3, of which failed: %4.</source>
-        <translation>エラー: %1。警告: %2。検査したフロア: %3（うち失敗: %4）。</translation>
+        <translation>エラー%1件、警告%2件。検査したフロアは%3件（うち失敗%4件）。</translation>
     </message>
     <message>
         <source>Rewrote %1.</source>
@@ -1026,20 +1026,8 @@
         <translation>コマンド%1件の実行後、次のコマンド（%2行目）が拒否されます: %3</translation>
     </message>
     <message>
-        <source>no further event</source>
-        <translation>以降のイベントなし</translation>
-    </message>
-    <message>
         <source>The events first differ %1:</source>
         <translation>イベントは%1に初めて食い違います:</translation>
-    </message>
-    <message>
-        <source>recorded: %1</source>
-        <translation>記録: %1</translation>
-    </message>
-    <message>
-        <source>now: %1</source>
-        <translation>現在: %1</translation>
     </message>
     <message>
         <source>Note after %1 commands: %2</source>
@@ -2170,7 +2158,7 @@
     </message>
     <message>
         <source>An enemy with Intents opens a battle. One without is vermin, and fights only by bumps.</source>
-        <translation>Intent を持つ敵とは戦闘になります。持たない敵は小物で、体当たりだけで戦います。</translation>
+        <translation>Intent を持つ敵とは戦闘になります。持たない敵は雑魚で、体当たりだけで戦います。</translation>
     </message>
     <message>
         <source>Style</source>
@@ -3942,7 +3930,7 @@
     </message>
     <message>
         <source>Vermin never join a battle, so this trait never runs.</source>
-        <translation>小物は戦闘に参加しないため、この特性は発動しません。</translation>
+        <translation>雑魚は戦闘に参加しないため、この特性は発動しません。</translation>
     </message>
     <message>
         <source>Nobody can earn this: the dungeon ends at depth %1.</source>
@@ -4158,7 +4146,7 @@
     </message>
     <message>
         <source>“%1” has no Intents: it is vermin, and fights only by bumps.</source>
-        <translation>「%1」には Intent がありません。小物なので、体当たりでのみ戦います。</translation>
+        <translation>「%1」には Intent がありません。雑魚なので、体当たりでのみ戦います。</translation>
     </message>
     <message>
         <source>There is no unlock “%1”.</source>
@@ -4314,7 +4302,7 @@
     </message>
     <message>
         <source>Another window is playing this project&apos;s run. Stop playing there, and you can continue here.</source>
-        <translation>別のウィンドウでこのプロジェクトのランをプレイ中です。そちらのプレイを終了すると、ここで再開できます。</translation>
+        <translation>別のウィンドウでこのプロジェクトのランをプレイ中です。そちらのプレイを中断すると、ここで再開できます。</translation>
     </message>
     <message>
         <source>Nothing can be saved, because %1 cannot be written.</source>
@@ -4358,7 +4346,7 @@
     </message>
     <message>
         <source>“%1” cannot become “%2” here. Rename it on its own page, which also rewrites its uses.</source>
-        <translation>ここでは「%1」を「%2」に変更できません。その項目の画面で名前を変更すると、使用箇所も書き換えられます。</translation>
+        <translation>ここでは「%1」を「%2」に変更できません。その項目の画面でIDを変更すると、使用箇所も書き換えられます。</translation>
     </message>
     <message>
         <source>The spreadsheet has cut this long cell short. Delete the column, and the project keeps what it has.</source>
@@ -4398,7 +4386,7 @@
     </message>
     <message>
         <source>“%1” was vermin. It now has Intents, and so opens a battle.</source>
-        <translation>「%1」は小物でしたが、Intent を持ったため戦闘が発生するようになります。</translation>
+        <translation>「%1」は雑魚でしたが、Intent を持ったため戦闘が発生するようになります。</translation>
     </message>
     <message>
         <source>None of the first 100 rows is a header with a column “id”. Cells must be separated by commas, semicolons or tabs, in the encoding chosen.</source>
@@ -4666,7 +4654,7 @@
     </message>
     <message>
         <source>What each matched gem gives, besides its effects.</source>
-        <translation>マッチしたジェム1個につき、効果とは別に得られる量です。</translation>
+        <translation>マッチしたジェム1個につき、作用とは別に得られる量です。</translation>
     </message>
     <message>
         <source>Enemies join within</source>
@@ -4698,7 +4686,7 @@
     </message>
     <message>
         <source>Vermin slain in the dungeon do not count.</source>
-        <translation>ダンジョンで倒した小物は数えません。</translation>
+        <translation>ダンジョンで倒した雑魚は数えません。</translation>
     </message>
     <message>
         <source>Added once if the run is won.</source>
@@ -4725,7 +4713,7 @@
     </message>
     <message>
         <source>If %2: %1.</source>
-        <translation>%2の場合：%1。</translation>
+        <translation>%2の場合: %1。</translation>
     </message>
     <message>
         <source>No effect.</source>
@@ -4733,7 +4721,7 @@
     </message>
     <message>
         <source>Deal %1 damage</source>
-        <translation>%1ダメージを与える</translation>
+        <translation>%1ダメージ</translation>
     </message>
     <message>
         <source>Take %1 damage</source>
@@ -4885,7 +4873,7 @@
     </message>
     <message>
         <source>crossing this round</source>
-        <translation>このラウンドの跨ぎ1回</translation>
+        <translation>跨ぎ1回</translation>
     </message>
     <message>
         <source>iced cell</source>
@@ -4909,7 +4897,7 @@
     </message>
     <message>
         <source>%1 per %2 %3</source>
-        <translation>%3が%2あるごとに%1</translation>
+        <translation>%3 %2につき%1</translation>
     </message>
     <message>
         <source>%1, plus %2 per %3</source>
@@ -4925,7 +4913,7 @@
     </message>
     <message>
         <source>%1 per %2 beyond %3</source>
-        <translation>%3を超えた分の%2につき%1</translation>
+        <translation>%2につき%1（最初の%3は除く）</translation>
     </message>
 </context>
 <context>
@@ -5040,7 +5028,7 @@
     </message>
     <message>
         <source>%1: at least %2</source>
-        <translation>%1：%2以上</translation>
+        <translation>%1: %2以上</translation>
     </message>
     <message>
         <source>Members</source>
@@ -5060,7 +5048,7 @@
     </message>
     <message>
         <source>Vermin</source>
-        <translation>小物</translation>
+        <translation>雑魚</translation>
     </message>
 </context>
 <context>
@@ -5159,7 +5147,7 @@
     </message>
     <message>
         <source>column %1</source>
-        <translation>%1列目</translation>
+        <translation>%1文字目</translation>
     </message>
     <message>
         <source>cell %1,%2</source>
@@ -5465,15 +5453,15 @@
     <name>SheetFile</name>
     <message>
         <source>row %1: %2</source>
-        <translation>%1行目：%2</translation>
+        <translation>%1行目: %2</translation>
     </message>
     <message>
         <source>row %1, column %2: %3</source>
-        <translation>%1行目、%2列目：%3</translation>
+        <translation>%1行目、%2列目: %3</translation>
     </message>
     <message>
         <source>row %1, column %2 (%3): %4</source>
-        <translation>%1行目、%2列目（%3）：%4</translation>
+        <translation>%1行目、%2列目（%3）: %4</translation>
     </message>
 </context>
 <context>
@@ -5482,7 +5470,7 @@
         <source>The profile was damaged, so it has been set aside and a new one begun.
 %1: %2</source>
         <translation>プロフィールが破損していたため、退避して新しく作成しました。
-%1：%2</translation>
+%1: %2</translation>
     </message>
     <message>
         <source>The save was of a run that is over, which cannot continue.</source>
@@ -5579,10 +5567,6 @@
         <translation>調整するフィールドを選択…</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>ラン</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
@@ -5609,6 +5593,11 @@
     <message>
         <source>%1 was not exported. %2</source>
         <translation>%1をエクスポートできませんでした。%2</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>start the work</comment>
+        <translation>実行</translation>
     </message>
 </context>
 <context>
@@ -5674,15 +5663,15 @@
     </message>
     <message>
         <source>%1 lands on %2 and strikes nothing.</source>
-        <translation>%1は%2に止まり、何も打ち消しません。</translation>
+        <translation>%1: 刻は%2で止まり、何も打ち消しません。</translation>
     </message>
     <message>
         <source>%1 lands on %2 and strikes 1 Intent.</source>
-        <translation>%1は%2に止まり、Intent を1個打ち消します。</translation>
+        <translation>%1: 刻は%2で止まり、Intent を1個打ち消します。</translation>
     </message>
     <message>
         <source>%1 lands on %2 and strikes %3 Intents.</source>
-        <translation>%1は%2に止まり、Intent を%3個打ち消します。</translation>
+        <translation>%1: 刻は%2で止まり、Intent を%3個打ち消します。</translation>
     </message>
     <message>
         <source>It needs %1 more ink.</source>
@@ -5763,6 +5752,14 @@
     <message>
         <source>Hide the hints, or show them again</source>
         <translation>ヒントの表示／非表示</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>マウス</translation>
+    </message>
+    <message>
+        <source>Drag a gem; click a page, or an enemy to aim at</source>
+        <translation>ジェムをドラッグ。ページや狙う敵をクリック</translation>
     </message>
 </context>
 <context>
@@ -5936,7 +5933,7 @@
     </message>
     <message>
         <source>You have no statuses.</source>
-        <translation>かかっている状態はありません。</translation>
+        <translation>状態変化はありません。</translation>
     </message>
     <message>
         <source>Harmful</source>
@@ -5972,7 +5969,7 @@
     </message>
     <message>
         <source>Depth %1: %2</source>
-        <translation>深度%1：%2</translation>
+        <translation>深度%1: %2</translation>
     </message>
     <message>
         <source>Boss</source>
@@ -5996,7 +5993,7 @@
     </message>
     <message>
         <source>Vermin</source>
-        <translation>小物</translation>
+        <translation>雑魚</translation>
     </message>
     <message>
         <source>Spawn nearby</source>
@@ -6041,6 +6038,10 @@
     <message>
         <source>Add to the deck</source>
         <translation>デッキに追加</translation>
+    </message>
+    <message>
+        <source>One equipped</source>
+        <translation>1つ装備中</translation>
     </message>
 </context>
 <context>
@@ -6110,15 +6111,15 @@
     </message>
     <message>
         <source>Cheat: go to depth %1.</source>
-        <translation>チート：深度%1へ移動。</translation>
+        <translation>チート: 深度%1へ移動。</translation>
     </message>
     <message>
         <source>Cheat: spawn %1.</source>
-        <translation>チート：%1を出現させる。</translation>
+        <translation>チート: %1を出現させる。</translation>
     </message>
     <message>
         <source>Cheat: %1.</source>
-        <translation>チート：%1。</translation>
+        <translation>チート: %1。</translation>
     </message>
 </context>
 <context>
@@ -6282,11 +6283,11 @@
     <name>frostline::ContactSheet</name>
     <message>
         <source>Walkable cells: %L1 · monsters: %L2 · items: %L3</source>
-        <translation>歩けるマス：%L1 · モンスター：%L2 · アイテム：%L3</translation>
+        <translation>歩けるマス: %L1 · モンスター: %L2 · アイテム: %L3</translation>
     </message>
     <message>
         <source>Failed: %1</source>
-        <translation>失敗：%1</translation>
+        <translation>失敗: %1</translation>
     </message>
     <message>
         <source>&amp;Previous Seeds</source>
@@ -6351,7 +6352,7 @@
     </message>
     <message>
         <source>Mean damage by crossings, from 0: %1</source>
-        <translation>跨ぎ回数別の平均ダメージ（0回から）：%1</translation>
+        <translation>跨ぎ回数別の平均ダメージ（0回から）: %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -6361,9 +6362,9 @@
         <source>Crossings: %1
 Damage %2: %3
 That or more: %4</source>
-        <translation>跨ぎ：%1
-ダメージ%2：%3
-それ以上：%4</translation>
+        <translation>跨ぎ: %1
+ダメージ%2: %3
+それ以上: %4</translation>
     </message>
     <message>
         <source>This row has too many possible totals to draw. The means are exact.</source>
@@ -6402,7 +6403,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>Pages in the starting deck: %1</source>
-        <translation>初期デッキのページ数：%1</translation>
+        <translation>初期デッキのページ数: %1</translation>
     </message>
 </context>
 <context>
@@ -6413,11 +6414,11 @@ That or more: %4</source>
     </message>
     <message>
         <source>Left for you to mend: %1</source>
-        <translation>手動での修正が必要：%1</translation>
+        <translation>手動での修正が必要: %1</translation>
     </message>
     <message>
         <source>“%1” is in use. Deleting it removes it from these places, except from effect text:</source>
-        <translation>「%1」は使用中です。削除すると、作用のテキストを除く次の箇所からも取り除かれます：</translation>
+        <translation>「%1」は使用中です。削除すると、作用のテキストを除く次の箇所からも取り除かれます:</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
@@ -6483,7 +6484,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>Fields: %L1 of %L2</source>
-        <translation>フィールド：%L1 / %L2</translation>
+        <translation>フィールド: %L1 / %L2</translation>
     </message>
 </context>
 <context>
@@ -6581,14 +6582,6 @@ That or more: %4</source>
         <translation>%1で狙っています。Tabか矢印で対象を選び、Enterかクリックで決定、Escか右クリックでキャンセルします。</translation>
     </message>
     <message>
-        <source>You are on the stairs. Press Enter, or click yourself, to go down.</source>
-        <translation>階段の上にいます。Enterを押すか自分をクリックすると降ります。</translation>
-    </message>
-    <message>
-        <source>Find the stairs. Move with the arrows or a click. Press O to explore, I for your pack, or ? to list the keys.</source>
-        <translation>階段を探しましょう。矢印かクリックで移動します。Oで探索、Iで持ち物、?でキー一覧です。</translation>
-    </message>
-    <message>
         <source>You are hungry. There is food in your pack: press I.</source>
         <translation>空腹です。持ち物に食料があります。Iを押してください。</translation>
     </message>
@@ -6679,6 +6672,14 @@ That or more: %4</source>
     <message>
         <source>Wait, or take the stairs</source>
         <translation>待機、または階段を降りる</translation>
+    </message>
+    <message>
+        <source>You are on the stairs. To go down, click Stairs or press Enter.</source>
+        <translation>階段の上にいます。「階段」をクリックするか、Enterを押すと降ります。</translation>
+    </message>
+    <message>
+        <source>Find the stairs. Move with the arrows or a click, or let Explore (O) walk for you. Help (?) has the rest.</source>
+        <translation>階段を探しましょう。矢印かクリックで移動するか、「探索」(O) に任せます。詳しくは「ヘルプ」(?) をご覧ください。</translation>
     </message>
 </context>
 <context>
@@ -6785,10 +6786,6 @@ That or more: %4</source>
 <context>
     <name>frostline::EndScreen</name>
     <message>
-        <source>The arrows choose; Enter confirms. F8 reports a bug.</source>
-        <translation>矢印で選択、Enterで決定します。F8でバグを報告します。</translation>
-    </message>
-    <message>
         <source>Retry the last fight</source>
         <translation>直前の戦闘に再挑戦</translation>
     </message>
@@ -6818,7 +6815,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>Stop</source>
-        <translation>停止</translation>
+        <translation>中断</translation>
     </message>
     <message>
         <source>Title screen</source>
@@ -6870,22 +6867,26 @@ That or more: %4</source>
     </message>
     <message>
         <source>Unlocked: %1</source>
-        <translation>アンロック：%1</translation>
+        <translation>アンロック: %1</translation>
     </message>
     <message>
         <source>Unlocked: %1 (%2)</source>
-        <translation>アンロック：%1（%2）</translation>
+        <translation>アンロック: %1（%2）</translation>
     </message>
     <message>
         <source>The title screen lists %1 more.</source>
         <translation>ほか%1件はタイトル画面で確認できます。</translation>
+    </message>
+    <message>
+        <source>Click, or use the arrows and Enter. Report (F8) saves a bug report.</source>
+        <translation>クリックするか、矢印とEnterで選びます。「バグ報告」(F8) でバグレポートを保存します。</translation>
     </message>
 </context>
 <context>
     <name>frostline::EnemiesPage</name>
     <message>
         <source>Vermin</source>
-        <translation>小物</translation>
+        <translation>雑魚</translation>
     </message>
     <message>
         <source>Enemies</source>
@@ -6993,7 +6994,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation>名前を変更(&amp;R)…</translation>
+        <translation>IDを変更(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
@@ -7029,11 +7030,11 @@ That or more: %4</source>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation>%1の名前を変更</translation>
+        <translation>%1のIDを変更</translation>
     </message>
     <message>
         <source>Every use of the id is rewritten. Tables and decks go in the order of their ids, so renaming may change a seed&apos;s run.</source>
-        <translation>このIDの使用箇所はすべて書き換えられます。テーブルとデッキはID順に並ぶため、名前を変更すると同じシードでもランが変わることがあります。</translation>
+        <translation>このIDの使用箇所はすべて書き換えられます。テーブルとデッキはID順に並ぶため、IDを変更すると同じシードでもランが変わることがあります。</translation>
     </message>
     <message>
         <source>Cannot Paste</source>
@@ -7119,7 +7120,7 @@ That or more: %4</source>
     <name>frostline::EventText</name>
     <message>
         <source>Depth %1: %2</source>
-        <translation>深度%1：%2</translation>
+        <translation>深度%1: %2</translation>
     </message>
     <message>
         <source>%1 opens a door.</source>
@@ -7147,7 +7148,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>Cheat: %1.</source>
-        <translation>チート：%1。</translation>
+        <translation>チート: %1。</translation>
     </message>
     <message>
         <source>%1 drops %2.</source>
@@ -7283,7 +7284,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>Wave %1: a battle opens against %2.</source>
-        <translation>Wave %1：%2との戦闘が始まった。</translation>
+        <translation>Wave %1: %2との戦闘が始まった。</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -7295,7 +7296,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>%1 takes seat %2 and intends %3.</source>
-        <translation>%1は座%2につき、%3を構えた。</translation>
+        <translation>%1は座%2に着いた。予兆: %3。</translation>
     </message>
     <message>
         <source>You gain %1 ink (%2 now).</source>
@@ -7311,11 +7312,11 @@ That or more: %4</source>
     </message>
     <message>
         <source>You play a blanked %1 for %2 ink; the marker goes from %3 to %4.</source>
-        <translation>白紙化された%1をインク%2で使い、刻が%3から%4へ動いた。</translation>
+        <translation>インクを%2消費して白紙化された「%1」を使い、刻が%3から%4へ動いた。</translation>
     </message>
     <message>
         <source>You play %1 for %2 ink; the marker goes from %3 to %4.</source>
-        <translation>%1をインク%2で使い、刻が%3から%4へ動いた。</translation>
+        <translation>インクを%2消費して「%1」を使い、刻が%3から%4へ動いた。</translation>
     </message>
     <message>
         <source>Your page %1 is blanked.</source>
@@ -7327,7 +7328,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>You strike %1 from the row of %2.</source>
-        <translation>%2の Intent 列から%1を打ち消した。</translation>
+        <translation>%2の Intent 列から「%1」を打ち消した。</translation>
     </message>
     <message>
         <source>%1 uses %2.</source>
@@ -7356,22 +7357,6 @@ That or more: %4</source>
     <message>
         <source>No ice forms (%1% chance).</source>
         <translation>氷はできなかった（確率%1%）。</translation>
-    </message>
-    <message>
-        <source>The ice at %1, %2 thickens to %3 layers.</source>
-        <translation>%1, %2の氷が厚くなり、%3層になった。</translation>
-    </message>
-    <message>
-        <source>Ice lands on the gem at %1, %2.</source>
-        <translation>%1, %2のジェムが凍った。</translation>
-    </message>
-    <message>
-        <source>A layer of the ice at %1, %2 melts (%3 left).</source>
-        <translation>%1, %2の氷が1層溶けた（残り%3層）。</translation>
-    </message>
-    <message>
-        <source>The ice at %1, %2 melts.</source>
-        <translation>%1, %2の氷が溶けた。</translation>
     </message>
     <message>
         <source>You have won.</source>
@@ -7421,6 +7406,42 @@ That or more: %4</source>
     <message>
         <source>%1 loses %2 HP (%3 left).</source>
         <translation>%1はHPを%2失った（残り%3）。</translation>
+    </message>
+    <message>
+        <source>You play %1 for %2 ink; the marker stays on %3.</source>
+        <translation>インクを%2消費して「%1」を使った。刻は%3のまま。</translation>
+    </message>
+    <message>
+        <source>The ice at %1 thickens to %2 layers.</source>
+        <translation>%1の氷が%2層になった。</translation>
+    </message>
+    <message>
+        <source>Ice lands on the gem at %1.</source>
+        <translation>%1のジェムが凍った。</translation>
+    </message>
+    <message>
+        <source>A layer of the ice at %1 melts (%2 left).</source>
+        <translation>%1の氷が1層溶けた（残り%2）。</translation>
+    </message>
+    <message>
+        <source>The ice at %1 melts.</source>
+        <translation>%1の氷が溶けた。</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>%1行%2列</translation>
+    </message>
+    <message>
+        <source>You eat %1.</source>
+        <translation>%1を食べた。</translation>
+    </message>
+    <message>
+        <source>You drink %1.</source>
+        <translation>%1を飲んだ。</translation>
+    </message>
+    <message>
+        <source>You read %1.</source>
+        <translation>%1を読んだ。</translation>
     </message>
 </context>
 <context>
@@ -7483,7 +7504,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>New: there is no saved version.</source>
-        <translation>新規：保存版はありません。</translation>
+        <translation>新規: 保存版はありません。</translation>
     </message>
     <message>
         <source>The saved version cannot play this.</source>
@@ -7491,7 +7512,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>Saved: %1</source>
-        <translation>保存版：%1</translation>
+        <translation>保存版: %1</translation>
     </message>
     <message>
         <source>No change on any seed</source>
@@ -7578,11 +7599,11 @@ That or more: %4</source>
     </message>
     <message>
         <source>Runs found: %L1. Seeds searched: %L2.</source>
-        <translation>見つかったラン：%L1。検索したシード：%L2。</translation>
+        <translation>見つかったラン: %L1。検索したシード: %L2。</translation>
     </message>
     <message>
         <source>Floors found: %L1. Seeds searched: %L2.</source>
-        <translation>見つかったフロア：%L1。検索したシード：%L2。</translation>
+        <translation>見つかったフロア: %L1。検索したシード: %L2。</translation>
     </message>
     <message>
         <source>The limit was reached.</source>
@@ -7594,7 +7615,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>Floors that could not be generated: %L1.</source>
-        <translation>生成できなかったフロア：%L1。</translation>
+        <translation>生成できなかったフロア: %L1。</translation>
     </message>
     <message>
         <source>Double-click one to see it.</source>
@@ -7652,7 +7673,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>%1 · %2 · floors: %L3</source>
-        <translation>%1 · %2 · フロア数：%L3</translation>
+        <translation>%1 · %2 · フロア数: %L3</translation>
     </message>
     <message>
         <source>%1 · showing no. %L2</source>
@@ -7826,7 +7847,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>%1 × %2 · all %L3 walkable cells reachable · steps to the stairs: %L4 · monsters: %L5 · items: %L6 · vaults: %L7</source>
-        <translation>%1 × %2 · 歩ける全%L3マスに到達可能 · 階段まで%L4歩 · モンスター：%L5 · アイテム：%L6 · 特別室：%L7</translation>
+        <translation>%1 × %2 · 歩ける全%L3マスに到達可能 · 階段まで%L4歩 · モンスター: %L5 · アイテム: %L6 · 特別室: %L7</translation>
     </message>
     <message>
         <source>%1, the boss</source>
@@ -7834,7 +7855,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>%1, %2: %3</source>
-        <translation>%1, %2：%3</translation>
+        <translation>%1, %2: %3</translation>
     </message>
     <message>
         <source>steps from the start: %L1</source>
@@ -7876,6 +7897,10 @@ That or more: %4</source>
     <message>
         <source>Anywhere</source>
         <translation>共通</translation>
+    </message>
+    <message>
+        <source>Show the battle hints again</source>
+        <translation>戦闘のヒントをもう一度表示</translation>
     </message>
 </context>
 <context>
@@ -8056,7 +8081,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>Gems cleared: %1. Cascade steps: %2. Ice melted: %3.</source>
-        <translation>消えたジェム：%1。連鎖数：%2。溶けた氷：%3。</translation>
+        <translation>消えたジェム: %1。連鎖数: %2。溶けた氷: %3。</translation>
     </message>
     <message>
         <source>Ice landed on cell %1, %2.</source>
@@ -8080,11 +8105,11 @@ That or more: %4</source>
     </message>
     <message>
         <source>Attacks that brought ice: %1 of %2, at a chance of %3% each.</source>
-        <translation>氷ができた攻撃：%2回中%1回（確率は各%3%）。</translation>
+        <translation>氷ができた攻撃: %2回中%1回（確率は各%3%）。</translation>
     </message>
     <message>
         <source>Iced cells: %1</source>
-        <translation>凍ったマス：%1</translation>
+        <translation>凍ったマス: %1</translation>
     </message>
 </context>
 <context>
@@ -8142,15 +8167,15 @@ That or more: %4</source>
     </message>
     <message>
         <source>The new tiles leave no floor under these: %1</source>
-        <translation>新しいタイルでは、次のものの下に床がなくなります：%1</translation>
+        <translation>新しいタイルでは、次のものの下に床がなくなります: %1</translation>
     </message>
     <message>
         <source>%1 · %2 × %3 · monsters: %4 · items: %5</source>
-        <translation>%1 · %2 × %3 · モンスター：%4 · アイテム：%5</translation>
+        <translation>%1 · %2 × %3 · モンスター: %4 · アイテム: %5</translation>
     </message>
     <message>
         <source>To mend afterwards: %1</source>
-        <translation>後で修正が必要：%1</translation>
+        <translation>後で修正が必要: %1</translation>
     </message>
     <message>
         <source>Nothing is left out, and the level has no problems.</source>
@@ -8225,15 +8250,15 @@ That or more: %4</source>
     </message>
     <message>
         <source>Boss: the stairs are barred while it lives.</source>
-        <translation>ボス：生きている間は階段が封鎖されます。</translation>
+        <translation>ボス: 生きている間は階段が封鎖されます。</translation>
     </message>
     <message>
         <source>Vermin: it fights only by bumps.</source>
-        <translation>小物：体当たりだけで戦います。</translation>
+        <translation>雑魚: 体当たりだけで戦います。</translation>
     </message>
     <message>
         <source>A bump opens a battle. Seat: %1. Style: %2.</source>
-        <translation>体当たりで戦闘が始まります。座：%1。スタイル：%2。</translation>
+        <translation>体当たりで戦闘が始まります。座: %1。スタイル: %2。</translation>
     </message>
     <message>
         <source>Barred stairs</source>
@@ -8301,7 +8326,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>Each turn: %1</source>
-        <translation>毎ターン：%1</translation>
+        <translation>毎ターン: %1</translation>
     </message>
     <message>
         <source>Costs %1 ink · Moves the marker %2</source>
@@ -8310,7 +8335,7 @@ That or more: %4</source>
     <message>
         <source>%1 (%2): %3</source>
         <comment>a trait&apos;s name, trigger and effects</comment>
-        <translation>%1（%2）：%3</translation>
+        <translation>%1（%2）: %3</translation>
     </message>
     <message>
         <source>Hunger</source>
@@ -8406,7 +8431,7 @@ That or more: %4</source>
     <name>frostline::KitText</name>
     <message>
         <source>Kit: %1 HP, deck of %2, wave %3.</source>
-        <translation>装備: HP %1、デッキ%2枚、Wave %3。</translation>
+        <translation>開始時: HP %1、デッキ%2枚、Wave %3。</translation>
     </message>
     <message>
         <source>It is the starting kit, since whole runs cannot be played.</source>
@@ -8963,19 +8988,19 @@ A longer move stops here. No enemy can sit here.</source>
     </message>
     <message>
         <source>Fights at depth %2: %L1</source>
-        <translation>深度%2の戦闘: %L1</translation>
+        <translation>深度%2で%L1戦</translation>
     </message>
     <message>
         <source>Fights at depth %2: %L1 so far…</source>
-        <translation>深度%2の戦闘: 現在%L1…</translation>
+        <translation>深度%2で%L1戦完了…</translation>
     </message>
     <message>
         <source>Whole runs: %L1</source>
-        <translation>ラン全体: %L1</translation>
+        <translation>通しで%L1ラン</translation>
     </message>
     <message>
         <source>Whole runs: %L1 so far…</source>
-        <translation>ラン全体: 現在%L1…</translation>
+        <translation>通しで%L1ラン完了…</translation>
     </message>
 </context>
 <context>
@@ -9173,6 +9198,10 @@ A longer move stops here. No enemy can sit here.</source>
     <message>
         <source>&amp;Contents</source>
         <translation>目次(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>このページ内を検索</translation>
     </message>
 </context>
 <context>
@@ -9687,7 +9716,7 @@ A longer move stops here. No enemy can sit here.</source>
     </message>
     <message>
         <source>S&amp;top</source>
-        <translation>停止(&amp;T)</translation>
+        <translation>中断(&amp;T)</translation>
     </message>
     <message>
         <source>Return to the editor (Shift+F5)</source>
@@ -9832,7 +9861,7 @@ A longer move stops here. No enemy can sit here.</source>
     </message>
     <message>
         <source>Stop playing</source>
-        <translation>プレイを終了</translation>
+        <translation>プレイを中断</translation>
     </message>
     <message>
         <source>Shift+C</source>
@@ -9847,7 +9876,7 @@ A longer move stops here. No enemy can sit here.</source>
     <name>frostline::PlayerItem</name>
     <message>
         <source>Swaps left</source>
-        <translation>残り入れ替え</translation>
+        <translation>入れ替え残り</translation>
     </message>
     <message>
         <source>Round</source>
@@ -9929,7 +9958,7 @@ Block absorbs damage, and expires when your next round starts.</source>
     </message>
     <message>
         <source>If you end the round now</source>
-        <translation>今ラウンドを終えると</translation>
+        <translation>ここでラウンドを終えると</translation>
     </message>
     <message>
         <source>Swaps left
@@ -10126,6 +10155,14 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     <message>
         <source>Nothing more happens.</source>
         <translation>これ以上は何も起こりません。</translation>
+    </message>
+    <message>
+        <source>It now ends at command %1: %2</source>
+        <translation>現在はコマンド%1で終わります: %2</translation>
+    </message>
+    <message>
+        <source>After %1 of the %2 commands you are alive, with %3 HP.</source>
+        <translation>%2個中%1個のコマンドの後、HP %3で生存しています。</translation>
     </message>
 </context>
 <context>
@@ -10343,7 +10380,7 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     </message>
     <message>
         <source>&amp;Save (Ctrl+Enter)</source>
-        <translation>保存(&amp;S) (Ctrl+Enter)</translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>The report could not be saved in %1. %2</source>
@@ -10476,7 +10513,7 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     </message>
     <message>
         <source>Gaps: %1 of %2.</source>
-        <translation>空き：%1 / %2</translation>
+        <translation>空き: %1 / %2</translation>
     </message>
     <message>
         <source>New from a template</source>
@@ -10538,7 +10575,7 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     </message>
     <message>
         <source>Gems, when matched</source>
-        <translation>マッチしたジェムの効果</translation>
+        <translation>マッチしたジェムの作用</translation>
     </message>
     <message>
         <source>Statuses</source>
@@ -10633,10 +10670,6 @@ To see a replay that somebody has sent you, choose Open file.</source>
 <context>
     <name>frostline::Scenario</name>
     <message>
-        <source>The hero has the starting kit.</source>
-        <translation>主人公は初期装備です。</translation>
-    </message>
-    <message>
         <source>Whole runs from depth %1 by the %2 bot, on seeds %3.</source>
         <translation>%2ボットによる深度%1からのラン全体 (シード%3)。</translation>
     </message>
@@ -10684,8 +10717,8 @@ To see a replay that somebody has sent you, choose Open file.</source>
         <translation>ラン全体</translation>
     </message>
     <message>
-        <source>%1 (one fight)</source>
-        <translation>%1（単発戦闘）</translation>
+        <source>%1 (fight)</source>
+        <translation>%1（戦闘）</translation>
     </message>
 </context>
 <context>
@@ -10748,7 +10781,7 @@ To see a replay that somebody has sent you, choose Open file.</source>
     </message>
     <message>
         <source>%1 is vermin: it has no Intents, so it opens no battle and fights only by bumps in the dungeon.</source>
-        <translation>%1は小物です。Intent を持たないため戦闘は始まらず、ダンジョン内の体当たりだけで戦います。</translation>
+        <translation>%1は雑魚です。Intent を持たないため戦闘は始まらず、ダンジョン内の体当たりだけで戦います。</translation>
     </message>
     <message>
         <source>Omen %1: anywhere, 1 in %2 each.</source>
@@ -10756,7 +10789,7 @@ To see a replay that somebody has sent you, choose Open file.</source>
     </message>
     <message>
         <source>Omen %1: stays at %2.</source>
-        <translation>予兆%1: %2にとどまります。</translation>
+        <translation>予兆%1: 座は%2のままです。</translation>
     </message>
     <message>
         <source>Omen %1: from %2 to %3.</source>
@@ -10768,7 +10801,7 @@ To see a replay that somebody has sent you, choose Open file.</source>
     </message>
     <message>
         <source>Marker %1, seat %2, depth and wave %3</source>
-        <translation>刻%1、座%2、深度と Wave %3</translation>
+        <translation>刻%1、座%2、深度・Wave はともに%3</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -11004,7 +11037,7 @@ To see a replay that somebody has sent you, choose Open file.</source>
     </message>
     <message>
         <source>To mend afterwards: %1</source>
-        <translation>後で修正が必要：%1</translation>
+        <translation>後で修正が必要: %1</translation>
     </message>
 </context>
 <context>
@@ -11191,10 +11224,6 @@ To see a replay that somebody has sent you, choose Open file.</source>
         <translation>全体表示、回復、深度の移動、出現 (Shift+C)</translation>
     </message>
     <message>
-        <source>Report</source>
-        <translation>レポート</translation>
-    </message>
-    <message>
         <source>Save a bug report (F8)</source>
         <translation>バグレポートを保存します (F8)</translation>
     </message>
@@ -11212,11 +11241,11 @@ To see a replay that somebody has sent you, choose Open file.</source>
     </message>
     <message>
         <source>Stop</source>
-        <translation>停止</translation>
+        <translation>中断</translation>
     </message>
     <message>
         <source>Stop playing; a real run is kept to continue (Shift+Q)</source>
-        <translation>プレイを終了します。本番ランは保存され、後で再開できます (Shift+Q)</translation>
+        <translation>プレイを中断します。本番ランは保存され、後で再開できます (Shift+Q)</translation>
     </message>
     <message>
         <source>Animation: normal</source>
@@ -11233,6 +11262,11 @@ To see a replay that somebody has sent you, choose Open file.</source>
     <message>
         <source>Change the Animation&apos;s Speed</source>
         <translation>アニメーションの速さを変更</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <comment>a bug</comment>
+        <translation>バグ報告</translation>
     </message>
 </context>
 <context>
@@ -11685,10 +11719,6 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
         <translation>相違はありません。タイムライン上の%L1個のコマンドは、このプロジェクトでも同じイベントと状態になります。</translation>
     </message>
     <message>
-        <source>On this project the run goes differently.</source>
-        <translation>このプロジェクトではランの展開が異なります。</translation>
-    </message>
-    <message>
         <source>On this project the state differs, but every event is the same.</source>
         <translation>このプロジェクトでは状態が異なりますが、イベントはすべて同じです。</translation>
     </message>
@@ -11712,6 +11742,10 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
         <source>The events differ from the start</source>
         <translation>開始時からイベントが異なります</translation>
     </message>
+    <message>
+        <source>On this project the run goes differently. %1</source>
+        <translation>このプロジェクトではランの展開が変わります。%1</translation>
+    </message>
 </context>
 <context>
     <name>frostline::TuneTab</name>
@@ -11730,10 +11764,6 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
     <message>
         <source>Field</source>
         <translation>フィールド</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>対象</translation>
     </message>
     <message>
         <source>The value that the figure should have.</source>
@@ -11794,6 +11824,11 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
     <message>
         <source>Applied: %1 is now %2. The search was made before that edit.</source>
         <translation>適用しました。%1は%2になりました。探索結果はこの編集より前のものです。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <comment>a value to aim at</comment>
+        <translation>目標値</translation>
     </message>
 </context>
 <context>

@@ -39,6 +39,17 @@ class InstallTest(unittest.TestCase):
             self.assertRegex(self.output_of(program, "--help", locale="ja_JP.UTF-8"), "[ぁ-ん]")
             self.assertNotRegex(self.output_of(program, "--help"), "[ぁ-ん]")
 
+    def test_japanese_tables_line_up(self):
+        self.output_of("bin/frostline-cli", "new", "b.frostline.json")
+        report = self.output_of("bin/frostline-cli", "simulate", "b.frostline.json",
+                                "--seeds", "1..3", locale="ja_JP.UTF-8")
+        header, row = re.search(r"^(.*)\n(win_rate .*)$", report, re.MULTILINE).groups()
+
+        def columns(line):
+            return [len(line[:gap.end()].encode("cp932")) for gap in re.finditer("  +", line)]
+
+        self.assertEqual(columns(header)[:3], columns(row))
+
     def test_no_header_or_library_is_installed(self):
         suffixes = {file.suffix for file in self.prefix.rglob("*")}
         self.assertIn(".md", suffixes)

@@ -119,7 +119,8 @@ void BalancePage::createTabs() {
 
 void BalancePage::createRunActions() {
     menuActions_ << separatorAction(this);
-    run_ = offer("play", tr("Run"), Qt::CTRL | Qt::Key_Return, [this] { currentTab()->run(); });
+    run_ = offer("play", tr("Run", "start the work"), Qt::CTRL | Qt::Key_Return,
+                 [this] { currentTab()->run(); });
     cancel_ = offer("stop", tr("Cancel"), Qt::Key_Escape, [this] { currentTab()->cancel(); });
 }
 

@@ -12,12 +12,8 @@ Setup Scenario::setupOn(const std::shared_ptr<const Ruleset>& rules,
     if (!isFight()) {
         return {{.depth = depth}};
     }
-    Setup setup{{.depth = depth}, tr("The hero has the starting kit.")};
-    if (depth > 1) {
-        const TypicalStart typical = typicalStart(rules, depth, bot, goOn);
-        setup.options = typical.options;
-        setup.kit = kitSentence(rules->project, typical) + ' ' + kitOrigin(typical);
-    }
+    const TypicalStart typical = typicalStart(rules, depth, bot, goOn);
+    Setup setup{typical.options, kitSentence(rules->project, typical) + ' ' + kitOrigin(typical)};
     setup.options.enemies = {opponent};
     return setup;
 }

@@ -25,8 +25,8 @@ public:
     std::string opponent;
 
     bool isFight() const { return !opponent.empty(); }
-    /// A fight below depth 1 has the typical kit, which takes some runs to find; `goOn` may cut
-    /// them short. Everything else has the project's own.
+    /// A fight has the typical kit, as in the live figures. It takes some runs to find, and `goOn`
+    /// may cut them short. Whole runs have the project's own.
     Setup setupOn(const std::shared_ptr<const Ruleset>& rules,
                   const std::function<bool()>& goOn) const;
     /// Sentences that say what was played.

@@ -29,7 +29,7 @@ std::vector<std::pair<QString, std::string>> opponentsByName(const Ruleset& rule
 } // namespace
 
 ScenarioStrip::ScenarioStrip()
-    : opponent_(narrowChoice(17)), depth_(new WholeNumberBox(1, 1)),
+    : opponent_(narrowChoice(19)), depth_(new WholeNumberBox(1, 1)),
       bot_(enumChoice(BotKind::Greedy)), seeds_(narrowLine(10)) {
     seeds_->setText("1..500");
 
@@ -60,7 +60,7 @@ void ScenarioStrip::follow(const std::shared_ptr<const Ruleset>& rules) {
     opponent_->clear();
     opponent_->addItem(tr("Whole runs"), QString());
     for (const auto& [name, id] : opponentsByName(*rules)) {
-        opponent_->addItem(tr("%1 (one fight)").arg(name), toQt(id));
+        opponent_->addItem(tr("%1 (fight)").arg(name), toQt(id));
     }
     opponent_->setCurrentIndex(std::max(opponent_->findData(chosen), 0));
     depth_->setMaximum(std::max(rules->lastDepth(), 1));

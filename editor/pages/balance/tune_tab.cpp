@@ -72,7 +72,8 @@ QWidget* TuneTab::createControls() {
 
     auto* goal = new ControlRow;
     goal->addWidget(figure_);
-    goal->add(tr("Target"), target_, "target", tr("The value that the figure should have."));
+    goal->add(tr("Target", "a value to aim at"), target_, "target",
+              tr("The value that the figure should have."));
     goal->addWidget(percentSigns_[0] = textLabel("%"));
     goal->addSpacing(8);
     goal->add(tr("Give or take"), tolerance_, "tolerance",

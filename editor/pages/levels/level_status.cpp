@@ -32,8 +32,10 @@ LevelStatus::LevelStatus(LevelDraft& draft, LevelCanvas& canvas)
       message_(lineLabel("levelMessage", TextRole::Muted)),
       cell_(lineLabel("levelCell", TextRole::Muted)),
       facts_(lineLabel("levelFacts", TextRole::Muted)),
-      fix_(new QAction(appIcon("check"), {}, this)), fixButton_(captionedButton(fix_)) {
+      fix_(new QAction(appIcon("check"), tr("Quick Fix"), this)),
+      fixButton_(captionedButton(fix_)) {
     fix_->setShortcut(Qt::CTRL | Qt::Key_Period);
+    fix_->setEnabled(false);
     fixButton_->setObjectName("levelFix");
     fixButton_->setFixedHeight(messageHeight);
     icon_->setFixedSize(iconSide, messageHeight);

@@ -282,6 +282,11 @@ void LevelsPage::showCellMenu(const QPoint& position) {
 
 void LevelsPage::playFromHere() {
     commitPendingEdit(window());
+    if (const auto floor = vaultPreview_->shownFloor()) {
+        context().viewpoint.set(floor->first, floor->second);
+        emit playRequested({.depth = floor->second});
+        return;
+    }
     const Document& document = context().document;
     const StartOptions options{
         .depth = depthOf(document.project(), draft_->id()).value_or(context().viewpoint.depth()),

@@ -25,6 +25,9 @@ public:
     /// Surveys it afresh, off the GUI thread, unless nothing has changed.
     void showVault(const std::string& id);
 
+    /// The seed and depth of the floor in view. Nothing if the project itself makes no such floor.
+    std::optional<std::pair<Seed, int>> shownFloor() const;
+
 private:
     QLayout* createBrowser();
     void startSurvey(const std::vector<int>& depths);

@@ -98,7 +98,7 @@ void TrialPanel::setUpFields() {
     fields_->setUniformRowHeights(true);
     fields_->setTextElideMode(Qt::ElideMiddle);
     fields_->header()->setStretchLastSection(false);
-    fields_->header()->setDefaultSectionSize(72);
+    fields_->header()->setDefaultSectionSize(84);
     fields_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
 }
 
@@ -182,7 +182,8 @@ void TrialPanel::showComparison(const Result<Comparison>& comparison) {
                       TextRole::Heading);
         return;
     }
-    verdict_->say(comparison->events ? tr("On this project the run goes differently.")
+    const QString end = triedEndText(comparison->game, recording_->playback().replay());
+    verdict_->say(comparison->events ? tr("On this project the run goes differently. %1").arg(end)
                                      : tr("On this project the state differs, but every event is "
                                           "the same."),
                   TextRole::Warning);

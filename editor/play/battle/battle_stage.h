@@ -27,6 +27,9 @@ public:
     /// The slot of the enemy that the player aims at; absent where the default target is meant.
     std::optional<int> target() const;
 
+    /// They show again, from the first.
+    void restartHints();
+
     // Where things are, in the scene's coordinates.
     QPointF cellCentre(Point cell) const;
     QPointF cardCentre(int index) const;

@@ -15,7 +15,8 @@ KeyList BattleStage::keys() {
             {tr("Space, then an arrow"), tr("Swap the gem under the cursor")},
             {tr("Tab"), tr("Choose the next enemy as the target")},
             {tr("E"), tr("End the round")},
-            {tr("H"), tr("Hide the hints, or show them again")}};
+            {tr("H"), tr("Hide the hints, or show them again")},
+            {tr("Mouse"), tr("Drag a gem; click a page, or an enemy to aim at")}};
 }
 
 void BattleStage::connectItems() {
@@ -80,6 +81,11 @@ bool BattleStage::handleKey(const QKeyEvent& event) {
     default:
         return items_.board->handleKey(key);
     }
+}
+
+void BattleStage::restartHints() {
+    hints_.restart();
+    showHint();
 }
 
 void BattleStage::toggleHints() {

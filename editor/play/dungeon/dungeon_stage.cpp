@@ -83,11 +83,11 @@ QString DungeonStage::advice() const {
         return labelText(Refusal::Barred);
     }
     if (!game_->refusalOf(Descend{})) {
-        return tr("You are on the stairs. Press Enter, or click yourself, to go down.");
+        return tr("You are on the stairs. To go down, click Stairs or press Enter.");
     }
     if (game_->state().commands == 0) {
-        return tr("Find the stairs. Move with the arrows or a click. Press O to explore, I for "
-                  "your pack, or ? to list the keys.");
+        return tr("Find the stairs. Move with the arrows or a click, or let Explore (O) walk for "
+                  "you. Help (?) has the rest.");
     }
     const bool hasFood =
         std::ranges::count(PlayerView(*game_).pack(), ItemKind::Food, &CarriedItem::kind) > 0;

@@ -23,8 +23,9 @@ public:
             const SeenItem item = seenAs(rules_, state_, id);
             const ItemKind kind = rules_.items[id].kind();
             const bool isEquipped = state_.hero.equipment.holds(id);
+            const QString worn = count > 1 ? tr("One equipped") : tr("Equipped");
             list.choices.push_back({itemLook(rules_, item), itemName(rules_, item, count),
-                                    isEquipped ? tr("Equipped") : labelText(kind),
+                                    isEquipped ? worn : labelText(kind),
                                     itemDescription(rules_, item), UseItem{id},
                                     isEquipped ? tr("Take off") : verbFor(kind)});
         }

@@ -31,8 +31,9 @@ EndScreen::EndScreen(QWidget* parent)
     card().addWidget(unlocks_);
     addButtons();
     card().addWidget(
-        plainLabel("quiet", tr("The arrows choose; Enter confirms. F8 reports a bug.")), 0,
-        Qt::AlignHCenter);
+        plainLabel("quiet",
+                   tr("Click, or use the arrows and Enter. Report (F8) saves a bug report.")),
+        0, Qt::AlignHCenter);
 }
 
 void EndScreen::addButtons() {

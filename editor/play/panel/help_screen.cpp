@@ -6,6 +6,7 @@
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -51,6 +52,15 @@ void HelpScreen::setKeys(const KeyList& dungeon, const KeyList& battle, const Ke
     addSection(*left, tr("In the dungeon"), dungeon);
     addSection(*right, tr("In battle"), battle);
     addSection(*right, tr("Anywhere"), general);
+
+    auto* hints = new QPushButton(tr("Show the battle hints again"));
+    hints->setFocusPolicy(Qt::NoFocus);
+    hints->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    left->addRow(hints);
+    connect(hints, &QPushButton::clicked, this, [this] {
+        emit hintsChosen();
+        dismiss();
+    });
 
     auto* sheet = new QWidget;
     auto* columns = new QHBoxLayout(sheet);

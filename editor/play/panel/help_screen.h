@@ -24,6 +24,9 @@ public:
     /// Shows the topic, or closes if it is already showing.
     void toggle(Topic topic);
 
+signals:
+    void hintsChosen();
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -49,13 +49,19 @@ void MessageLog::follow(const LoggedEvent& logged, const Ruleset& rules) {
     if (isPlayerDead_ && concernsTheBoard(logged.event)) {
         return;
     }
-    if (const std::optional<Message> message = messageOf(logged, rules)) {
+    if (const auto* started = std::get_if<event::BattleStarted>(&logged.event)) {
+        foes_ = started->enemies;
+    } else if (logged.moment.wave == 0 || std::holds_alternative<event::BattleWon>(logged.event)) {
+        foes_.clear();
+    }
+    if (const std::optional<Message> message = messageOf(logged, rules, foes_)) {
         add(*message);
     }
 }
 
 void MessageLog::startAfresh() {
     clear();
+    foes_.clear();
     isPlayerDead_ = false;
 }
 

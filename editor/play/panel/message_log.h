@@ -27,6 +27,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Of the battle under way.
+    std::vector<EnemyId> foes_;
     bool isPlayerDead_ = false;
 };
 

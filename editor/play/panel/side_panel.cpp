@@ -79,8 +79,8 @@ QLayout* SidePanel::createButtons() {
     cheats_ = add("cheats", tr("Cheats"), tr("Reveal, heal, go to a depth or spawn (Shift+C)"),
                   &SidePanel::cheatsRequested);
     cheats_->hide();
-    report_ =
-        add("report", tr("Report"), tr("Save a bug report (F8)"), &SidePanel::reportRequested);
+    report_ = add("report", tr("Report", "a bug"), tr("Save a bug report (F8)"),
+                  &SidePanel::reportRequested);
     rows->addLayout(row = new QHBoxLayout);
     add("help", tr("Help"), tr("The keys (?) and the rules (F1)"), &SidePanel::helpRequested);
     speed_ = add("speed", {}, tr("Normal, fast or off (Shift+A)"), &SidePanel::speedClicked);

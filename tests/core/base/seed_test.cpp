@@ -36,6 +36,7 @@ private slots:
 
     void rangeIncludesBothEnds() {
         QCOMPARE(parseSeedRange("3..7")->size(), 5U);
+        QCOMPARE(parseSeedRange("１．．５０").value().size(), 50U);
         QCOMPARE(parseSeedRange("frost")->size(), 1U);
         for (const char* text : {"7..3", "a..b", "1..", "..", "1-20", "1,2,3", "1 20", "１〜２０",
                                  "1.20", "0..18446744073709551615"}) {

@@ -118,6 +118,7 @@ private slots:
         row("player.hp", "nan", "refused");
         row("player.hp", "", "refused");
         row("ice.alpha", "０。２５", "0.25");
+        row("player.hp", "ー１", "-1");
         row("ice.alpha", ".000001", "0.000001");
         row("ice.colour", "1,0.5，０", "1.0, 0.5, 0.0");
         row("ice.colour", "1, 2", "refused");

@@ -194,6 +194,19 @@ private slots:
         useFirstItem(play);
         const auto& foes = play.state().battle->foes;
         QCOMPARE(foes[1].actor.hp, foes[0].actor.hp - 1);
+        QVERIFY(play.log().contains("against Wisp A, Wisp B."));
+        QVERIFY(play.log().contains(" at Wisp B."));
+    }
+
+    void exploringGathersWhatLiesAbout() {
+        const PlayDriver play(
+            stocked({R"(zones.cellars.loot={"count": 6, "table": {"knife": 1}})"}));
+        QCOMPARE(play.floor().items.size(), 6U);
+        for (int time = 0; time < 2; ++time) {
+            play.clickButton("explore");
+            play.settle();
+        }
+        QVERIFY(play.floor().items.empty());
     }
 
     void journeysStopForHungerWhichTheHudShowsAndTheEndNames() {

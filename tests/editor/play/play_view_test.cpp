@@ -149,6 +149,7 @@ private slots:
     void theFingerprintFollowsTheProject() {
         const QString plain = PlayDriver().label("build");
         QCOMPARE(PlayDriver({}, 2).label("build"), plain);
+        QCOMPARE(PlayDriver({"id=another"}).label("build"), plain);
         QVERIFY(PlayDriver({"ice.min_wave=4"}).label("build") != plain);
     }
 

@@ -1,8 +1,11 @@
 #include "editor/io/files.h"
 #include "editor/pages/balance/balance_page.h"
 #include "editor/pages/editor_page.h"
+#include "editor/pages/previews/live/live_strip.h"
+#include "editor/pages/previews/live/readouts.h"
 #include "editor/text/language.h"
 #include "editor/window/page_stack.h"
+#include "editor/window/problem_list.h"
 #include "editor/window/theme.h"
 #include "editor/window/welcome_strip.h"
 #include "tests/editor/window/editor_driver.h"
@@ -16,6 +19,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QPushButton>
 #include <QSettings>
@@ -216,6 +220,54 @@ private slots:
         QVERIFY(faults.empty());
     }
 
+    void problemsShowWithoutGrowingTheWindow() {
+        useLanguage(Language::Japanese);
+        applyTheme(Theme::Dark);
+        EditorDriver editor;
+        editor.window.welcome();
+        for (const char* enemy : {"wisp", "crab", "bat"}) {
+            editor.goTo(QString("enemies.") + enemy + ".hp");
+            editor.type("0");
+            editor.press(Qt::Key_Return);
+        }
+        const auto* list = editor.shown<ProblemList>();
+        QCOMPARE(list->topLevelItemCount(), 3);
+        for (QAction* page : editor.shown<PageStack>()->pageActions()->actions()) {
+            page->trigger();
+            QCoreApplication::processEvents();
+            QCOMPARE(editor.window.height(), 720);
+        }
+        editor.window.resize(1280, 900);
+        editor.goTo("enemies.wisp.attack");
+        editor.type("-1");
+        editor.press(Qt::Key_Return);
+        QTRY_VERIFY(list->height() >= 3 * list->sizeHintForRow(0));
+    }
+
+    void everyMenuEntryHasAName() {
+        EditorDriver editor(minimalProject());
+        for (const QMenu* menu : editor.window.menuBar()->findChildren<QMenu*>()) {
+            for (const QAction* entry : menu->actions()) {
+                QVERIFY2(entry->isSeparator() || !entry->text().isEmpty(),
+                         qPrintable(menu->title()));
+            }
+        }
+    }
+
+    void theTableViewIsRemembered() {
+        {
+            EditorDriver editor(minimalProject());
+            editor.goTo("pages.step");
+            editor.press(Qt::CTRL | Qt::Key_T);
+            editor.window.close();
+        }
+        EditorDriver editor(minimalProject());
+        editor.window.restoreLayout();
+        const auto* pages = editor.shown<PageStack>();
+        QVERIFY(pages->tableAction()->isChecked());
+        QCOMPARE(pages->pageActions()->checkedAction()->data(), "pages");
+    }
+
     void theWelcomeLeadsToAnEditAndAFight() {
         EditorDriver editor(minimalProject());
         editor.window.welcome();
@@ -289,6 +341,18 @@ private slots:
         QCOMPARE(editor.shown<QTabBar>()->currentIndex(), 1);
         QVERIFY(
             editor.answer(Qt::CTRL | Qt::SHIFT | Qt::Key_O, [](QDialog& box) { box.reject(); }));
+    }
+
+    void theFocusStaysNearAControlThatGoes() {
+        EditorDriver editor(minimalProject());
+        editor.goTo("enemies.wisp");
+        auto* strip = editor.shown<LiveStrip>();
+        QToolButton* last = strip->findChildren<FigureReadout*>().back()->findChild<QToolButton*>();
+        QTRY_VERIFY(last->isVisible() && last->isEnabled());
+        last->setFocus();
+        QCOMPARE(editor.window.focusWidget(), last);
+        last->parentWidget()->hide();
+        QVERIFY(strip->isAncestorOf(editor.window.focusWidget()));
     }
 
     void aNumberTakesWhatAnImeCommits() {

@@ -4,6 +4,8 @@
 #include "editor/io/recorded_run.h"
 #include "editor/pages/editor_page.h"
 #include "editor/pages/levels/level_palette.h"
+#include "editor/pages/levels/levels_page.h"
+#include "editor/pages/levels/vault_preview.h"
 #include "editor/pages/levels/zone_menu.h"
 #include "editor/play/play_view.h"
 #include "tests/editor/pages/levels/painter_driver.h"
@@ -13,8 +15,10 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QTabWidget>
 #include <QTest>
 #include <QToolButton>
 
@@ -203,6 +207,19 @@ private slots:
         editor.send(QEvent::MouseMove, {1, 1}, Qt::NoButton);
         editor.press(Qt::Key_F7);
         QCOMPARE(played(editor).depth, 8);
+    }
+
+    void playFromAVaultsExampleStartsOnThatFloor() {
+        const DataFolder data;
+        PainterDriver editor;
+        editor.goTo("levels.well");
+        auto* preview = editor.window.findChild<VaultPreview*>();
+        editor.shown<LevelsPage>()->findChild<QTabWidget*>()->setCurrentWidget(preview);
+        QTRY_VERIFY_WITH_TIMEOUT(preview->shownFloor().has_value(), 60'000);
+        const QString caption = editor.shown<QLabel>("vaultCaption")->text();
+        editor.press(Qt::Key_F7);
+        const GameState& state = played(editor);
+        QCOMPARE(caption, QString("Seed %1, depth %2.").arg(state.seed.value).arg(state.depth));
     }
 
     void theCellsMenuPlaysFromThatCell() {

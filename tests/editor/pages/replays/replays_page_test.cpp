@@ -187,6 +187,7 @@ private slots:
         const QTreeWidgetItem* field = editor.shown<QTreeWidget>()->topLevelItem(0);
         QCOMPARE(field->text(0), "player.attack");
         QCOMPARE(field->text(2).toInt(), field->text(1).toInt() + 1);
+        QVERIFY(editor.said("verdict").contains(QRegularExpression("After .* you are alive")));
         const QStringList sentences = editor.said("eventDifference").split('\n');
         QVERIFY(sentences[0].startsWith("Recorded: You hit"));
         QVERIFY(sentences[1].startsWith("Now: You hit"));
