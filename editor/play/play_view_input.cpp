@@ -150,7 +150,7 @@ void PlayView::use(const UseItem& use) {
 /// In play F1 is the rules, whatever it means in the window round it.
 bool PlayView::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_F1) {
+        static_cast<QKeyEvent*>(event)->keyCombination() == QKeyCombination(Qt::Key_F1)) {
         event->accept();
         return true;
     }

@@ -301,15 +301,15 @@ public:
 
     Words operator()(const event::IceSpawned& ice) const {
         return ice.layers > 1
-                   ? say(Tone::Ice, tr("The ice at %1 thickens to %2 layers."), cellName(ice.cell),
-                         ice.layers)
-                   : say(Tone::Ice, tr("Ice lands on the gem at %1."), cellName(ice.cell));
+                   ? say(Tone::Ice, tr("The ice at %1 thickens to %2 layers."),
+                         boardCellName(ice.cell), ice.layers)
+                   : say(Tone::Ice, tr("Ice lands on the gem at %1."), boardCellName(ice.cell));
     }
 
     Words operator()(const event::IceMelted& ice) const {
         return ice.layers > 0 ? say(Tone::Ice, tr("A layer of the ice at %1 melts (%2 left)."),
-                                    cellName(ice.cell), ice.layers)
-                              : say(Tone::Ice, tr("The ice at %1 melts."), cellName(ice.cell));
+                                    boardCellName(ice.cell), ice.layers)
+                              : say(Tone::Ice, tr("The ice at %1 melts."), boardCellName(ice.cell));
     }
 
     Words operator()(const event::RunEnded& ended) const {
@@ -363,11 +363,6 @@ private:
 
     static QString listOf(const QStringList& names) {
         return names.join(tr(", ", "between the names of a list"));
-    }
-
-    /// Of the board, counted from 1 as players do.
-    static QString cellName(Point cell) {
-        return tr("row %1, column %2").arg(cell.y + 1).arg(cell.x + 1);
     }
 
     static QString sentenceOfUse(ItemKind kind) {
@@ -425,6 +420,10 @@ private:
 std::optional<Message> messageOf(const LoggedEvent& event, const Ruleset& rules,
                                  std::span<const EnemyId> foes) {
     return std::visit(EventText(rules, event.moment, foes), event.event);
+}
+
+QString boardCellName(Point cell) {
+    return EventText::tr("row %1, column %2").arg(cell.y + 1).arg(cell.x + 1);
 }
 
 QString foeName(const Ruleset& rules, std::span<const EnemyId> foes, int slot) {

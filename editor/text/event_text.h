@@ -21,6 +21,9 @@ struct Message {
 std::optional<Message> messageOf(const LoggedEvent& event, const Ruleset& rules,
                                  std::span<const EnemyId> foes = {});
 
+/// By row and column, counted from 1 as players do.
+QString boardCellName(Point cell);
+
 /// Its name, with A, B or C if the battle has another of its kind.
 QString foeName(const Ruleset& rules, std::span<const EnemyId> foes, int slot);
 

@@ -36,7 +36,7 @@ public:
 
     QString operator()(const Swap& swap) const {
         return tr("Swap the gems at %1 and %2.")
-            .arg(coordinates(swap.first), coordinates(swap.second));
+            .arg(boardCellName(swap.first), boardCellName(swap.second));
     }
     QString operator()(const PlayPage& play) const {
         return tr("Play %1.").arg(displayName(rules_.pages[play.card.page]));
@@ -84,7 +84,7 @@ public:
     QString operator()(const event::PagesDrawn&) const { return tr("You draw nothing."); }
     QString operator()(const event::GemsSwapped& swap) const {
         return tr("The gems at %1 and %2 change places.")
-            .arg(coordinates(swap.first), coordinates(swap.second));
+            .arg(boardCellName(swap.first), boardCellName(swap.second));
     }
     QString operator()(const event::GemsFell& fell) const {
         return tr("%1 gems fall.").arg(fell.falls.size());

@@ -9,7 +9,7 @@ namespace frostline {
 
 // All plain text: it quotes what users wrote.
 
-/// The command as an order: "Swap the gems at 2, 3 and 2, 4."
+/// The command as an order: "Play Cleave."
 QString commandText(const Command& command, const Ruleset& rules);
 
 /// The event as it would have been reported had the player seen everybody in it.

@@ -4,6 +4,7 @@
 #include "editor/pages/previews/live/live_strip.h"
 #include "editor/pages/previews/live/readouts.h"
 #include "editor/text/language.h"
+#include "editor/window/manual_window.h"
 #include "editor/window/page_stack.h"
 #include "editor/window/problem_list.h"
 #include "editor/window/theme.h"
@@ -288,6 +289,14 @@ private slots:
         editor.window.welcome();
         editor.shown<WelcomeStrip>()->findChildren<QPushButton*>().at(2)->click();
         QVERIFY(editor.shown<QTextBrowser>()->toPlainText().contains("Frostline"));
+    }
+
+    void theManualOpensInPlayToo() {
+        const DataFolder folder;
+        EditorDriver editor(minimalProject());
+        editor.press(Qt::Key_F5);
+        editor.press(Qt::SHIFT | Qt::Key_F1);
+        QVERIFY(editor.shown<ManualWindow>());
     }
 
     void aDroppedFileIsOpenedOrImported() {
