@@ -134,6 +134,8 @@ void EventList::follow() {
     const QModelIndex index = model_->index(row, EventModel::TextColumn);
     fitRowsNear(index.row());
     table_->selectionModel()->setCurrentIndex(index, QItemSelectionModel::Clear);
+    // Otherwise the scroll bar's range would still be that of the rows' former heights.
+    table_->doItemsLayout();
     table_->scrollTo(index, QTableView::PositionAtCenter);
 }
 

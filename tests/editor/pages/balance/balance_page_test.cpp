@@ -156,6 +156,15 @@ private slots:
         QVERIFY(options.hp.value() < 400);
     }
 
+    void aFightAtTheFirstDepthHasAnEmptyPackAsInTheLiveFigures() {
+        BalanceDriver editor(
+            {R"(items.salve={"kind": "potion", "effects": "heal 5"})", "player.items.salve=2"});
+        editor.wait();
+        editor.fightTheWisp();
+        editor.run();
+        QVERIFY(editor.watchFirstSeed().replay().start.options().kit.value().items.empty());
+    }
+
     void cancellingKeepsTheSeedsThatWerePlayed() {
         BalanceDriver editor({}, QString("1..%1").arg(mostSimulatedSeeds));
         QVERIFY(QTest::qWaitFor([&] { return editor.tab().hasResult(); }, 60'000));

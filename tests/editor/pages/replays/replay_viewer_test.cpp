@@ -177,6 +177,17 @@ private slots:
         QCOMPARE(rows->rowCount(), sampleReplay().length());
     }
 
+    void theLastEventComesIntoViewThoughSentencesWrap() {
+        ReplaysDriver editor;
+        editor.open(sampleReplay());
+        auto* table = editor.shown<QTableView>();
+        table->setFixedWidth(130);
+        QCoreApplication::processEvents();
+        editor.press(Qt::Key_End);
+        QCoreApplication::processEvents();
+        QVERIFY(table->visualRect(table->currentIndex()).bottom() < table->viewport()->height());
+    }
+
     void theInspectorShowsWhatChangedAndKeepsItsBranches() {
         ReplaysDriver editor;
         editor.open(sampleReplay());
