@@ -9,7 +9,6 @@ constexpr auto battleSetting = "play/battleHintsSeen";
 constexpr auto iceSetting = "play/iceHintSeen";
 
 constexpr QRectF overPlayer{{650, 392}, HintItem::bubbleSize};
-constexpr QRectF overLine{{300, 270}, HintItem::bubbleSize};
 constexpr QRectF overBoard{{662, 232}, HintItem::bubbleSize};
 constexpr QRectF overHand{{280, 476}, HintItem::bubbleSize};
 
@@ -126,7 +125,7 @@ std::optional<HintFace> BattleHints::face(const BattleItems& items) const {
         return HintFace{tr("Swap gems for ink"),
                         tr("Drag a gem onto its neighbour to make a line of three, or use the "
                            "arrows and Space. Matched gems give ink."),
-                        overLine,
+                        overHand,
                         {placeOf(*items.board)}};
     case Hint::Hand:
         return HintFace{tr("Spend ink on pages"),
