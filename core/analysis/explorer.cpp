@@ -17,6 +17,14 @@ std::optional<Direction> stepIntoLock(const PlayerView& view, Point from) {
     return std::nullopt;
 }
 
+/// The places and the known items, without the player's own cell.
+BitGrid goalsWithItems(const PlayerView& view, BitGrid places) {
+    view.forEachItem([&](Point cell) { places.set(cell); });
+    // Something may have been dropped underfoot, and is picked up only by stepping on it.
+    places.set(view.position(), false);
+    return places;
+}
+
 /// The cells to go to: beside the unseen, on a key or item, or beside a lock whose key is held.
 BitGrid placesOfInterest(const PlayerView& view) {
     BitGrid beyond = view.seen().inverted();
@@ -32,10 +40,7 @@ BitGrid placesOfInterest(const PlayerView& view) {
     for (const Point cell : keys) {
         places.set(cell);
     }
-    view.forEachItem([&](Point cell) { places.set(cell); });
-    // Something may have been dropped underfoot, and is picked up only by stepping on it.
-    places.set(view.position(), false);
-    return places;
+    return goalsWithItems(view, std::move(places));
 }
 
 bool isOfInterest(const PlayerView& view, Point cell) {
@@ -62,6 +67,13 @@ std::optional<Direction> stepToward(const PlayerView& view, Point goal) {
     // A lock that is still shut bars a diagonal step past it, so go through it instead.
     const bool isBarred = !hasRoomToPass(passable, view.position(), route->front());
     return isBarred ? stepIntoLock(view, view.position()) : route->front();
+}
+
+std::optional<Direction> stepToAnItem(const PlayerView& view) {
+    const BitGrid passable = view.passable();
+    const BitGrid items = goalsWithItems(view, BitGrid(passable.width(), passable.height()));
+    const auto route = routeToNearest(passable, view.position(), items);
+    return route && !route->empty() ? std::optional(route->front()) : std::nullopt;
 }
 
 Explorer::Route Explorer::Route::along(const PlayerView& view,

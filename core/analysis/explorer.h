@@ -8,6 +8,9 @@ namespace frostline {
 /// Nothing if the player is there, or knows no way.
 std::optional<Direction> stepToward(const PlayerView& view, Point goal);
 
+/// The first step to the nearest item that the player knows of and can reach, if there is one.
+std::optional<Direction> stepToAnItem(const PlayerView& view);
+
 /// Finds the way about a floor from what the player has seen. It keeps its route from one step
 /// to the next, and makes a new one whenever that no longer fits.
 class Explorer {

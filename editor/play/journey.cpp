@@ -1,6 +1,5 @@
 #include "editor/play/journey.h"
 
-#include "core/dungeon/paths.h"
 #include "editor/text/core_text.h"
 
 namespace frostline {
@@ -18,17 +17,6 @@ std::optional<QString> dangerIn(const PlayerView& view) {
         }
     });
     return name;
-}
-
-/// Toward the nearest that the player knows of and can reach.
-std::optional<Direction> stepToAnItem(const PlayerView& view) {
-    const BitGrid passable = view.passable();
-    BitGrid items(passable.width(), passable.height());
-    view.forEachItem([&](Point cell) { items.set(cell); });
-    // What lies underfoot is picked up only by stepping on it again.
-    items.set(view.position(), false);
-    const auto route = routeToNearest(passable, view.position(), items);
-    return route && !route->empty() ? std::optional(route->front()) : std::nullopt;
 }
 
 } // namespace

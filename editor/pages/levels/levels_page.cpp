@@ -283,8 +283,8 @@ void LevelsPage::showCellMenu(const QPoint& position) {
 void LevelsPage::playFromHere() {
     commitPendingEdit(window());
     if (const auto floor = vaultPreview_->shownFloor()) {
-        context().viewpoint.set(floor->first, floor->second);
-        emit playRequested({.depth = floor->second});
+        context().viewpoint.set(floor->seed, floor->depth);
+        emit playRequested({.depth = floor->depth});
         return;
     }
     const Document& document = context().document;

@@ -175,12 +175,12 @@ const VaultSurvey* VaultPreview::chosenSurvey() const {
     return row >= 0 && row < std::ssize(surveys_) ? &surveys_[row] : nullptr;
 }
 
-std::optional<std::pair<Seed, int>> VaultPreview::shownFloor() const {
+std::optional<VaultPreview::ShownFloor> VaultPreview::shownFloor() const {
     const VaultSurvey* survey = chosenSurvey();
     if (!isVisible() || trialDepth_ != 0 || survey == nullptr || survey->examples.empty()) {
         return std::nullopt;
     }
-    return std::pair(survey->examples[example_], survey->depth);
+    return ShownFloor{survey->examples[example_], survey->depth};
 }
 
 void VaultPreview::showExample(int index) {

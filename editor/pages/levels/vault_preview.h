@@ -25,8 +25,13 @@ public:
     /// Surveys it afresh, off the GUI thread, unless nothing has changed.
     void showVault(const std::string& id);
 
-    /// The seed and depth of the floor in view. Nothing if the project itself makes no such floor.
-    std::optional<std::pair<Seed, int>> shownFloor() const;
+    struct ShownFloor {
+        Seed seed;
+        int depth = 0;
+    };
+
+    /// Nothing if the project itself makes no such floor as the one in view.
+    std::optional<ShownFloor> shownFloor() const;
 
 private:
     QLayout* createBrowser();

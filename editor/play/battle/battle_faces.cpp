@@ -2,6 +2,7 @@
 
 #include "core/combat/scene.h"
 #include "editor/text/core_text.h"
+#include "editor/text/event_text.h"
 #include "editor/text/item_text.h"
 
 namespace frostline {
@@ -136,12 +137,16 @@ SeatFace BattleFaces::seat(const EnemyRules& enemy, int slot, int position) {
             .tip = lines({displayName(enemy), seatInWords(enemy.design->seat)})};
 }
 
-EnemyFace BattleFaces::enemy(const Ruleset& rules, const Foe& foe, int slot, const Actor& player) {
+EnemyFace BattleFaces::enemy(const Ruleset& rules, const Battle& battle, int slot,
+                             const Actor& player) {
+    std::vector<EnemyId> kinds;
+    std::ranges::transform(battle.foes, std::back_inserter(kinds), &Foe::enemy);
+    const Foe& foe = battle.foes[slot];
     const EnemyRules& enemy = rules.enemies[foe.enemy];
     const Enemy& design = *enemy.design;
     EnemyFace face{
         .slot = slot,
-        .name = displayName(enemy),
+        .name = foeName(rules, kinds, slot),
         .look = enemyLook(design, enemy.id),
         .vitals = vitals(foe.actor),
         .seat = tr("%1, at %2").arg(labelText(design.seat.type)).arg(foe.seat.position),

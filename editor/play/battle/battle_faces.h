@@ -24,7 +24,8 @@ public:
     static std::vector<IntentFace> row(const EnemyRules& enemy, const IntentRow& intents,
                                        const EnemyView& view, const Ruleset* rules = nullptr);
     static SeatFace seat(const EnemyRules& enemy, int slot, int position);
-    static EnemyFace enemy(const Ruleset& rules, const Foe& foe, int slot, const Actor& player);
+    static EnemyFace enemy(const Ruleset& rules, const Battle& battle, int slot,
+                           const Actor& player);
     static std::vector<Badge> playerBadges(const Ruleset& rules, const Actor& player,
                                            const Equipment& equipment);
     static battle_style::Vitals vitals(const Actor& actor);

@@ -5,7 +5,6 @@
 #include "editor/play/battle/battle_animator.h"
 #include "editor/play/battle/battle_faces.h"
 #include "editor/text/core_text.h"
-#include "editor/text/event_text.h"
 
 #include <QPainter>
 #include <QToolTip>
@@ -162,12 +161,9 @@ void BattleStage::refresh() {
 void BattleStage::showEnemies(const std::optional<PagePreview>& preview) {
     const int count = static_cast<int>(shown_.battle.foes.size());
     items_.layOutEnemies(count);
-    std::vector<EnemyId> kinds;
-    std::ranges::transform(shown_.battle.foes, std::back_inserter(kinds), &Foe::enemy);
     for (int slot = 0; slot < count; ++slot) {
         const Foe& foe = shown_.battle.foes[slot];
-        EnemyFace face = BattleFaces::enemy(game_->rules(), foe, slot, shown_.player);
-        face.name = foeName(game_->rules(), kinds, slot);
+        EnemyFace face = BattleFaces::enemy(game_->rules(), shown_.battle, slot, shown_.player);
         face.doomed = preview ? preview->struck[slot] : 0;
         face.isTarget = count > 1 && slot == target_ && foe.actor.isAlive();
         items_.enemies[slot]->setFace(std::move(face));
