@@ -10,6 +10,9 @@ bool dependsOnFoe(const Effects& effects) {
 }
 
 inline std::optional<int> Scene::amountOf(const Effect& effect, const EffectSource& source) {
+    if (source.isSelfInflicted && targetOf(effect) == Target::Foe) {
+        return std::nullopt;
+    }
     Variables variables;
     if (effect.condition || !effect.amount.isNumber()) {
         const Actor& owner = actorAt(source.owner);
@@ -21,6 +24,16 @@ inline std::optional<int> Scene::amountOf(const Effect& effect, const EffectSour
         readVariables(source, variables);
     }
     return settledAmount(effect, variables);
+}
+
+/// Whether any of them has both a condition that holds and somebody to act on.
+bool Scene::wouldAct(const Effects& effects, const EffectSource& source) {
+    const auto isAlive = [this](ActorRef target) { return actorAt(target).isAlive(); };
+    return std::ranges::any_of(effects, [&](const Effect& effect) {
+        return amountOf(effect, source) &&
+               (!affectsActors(effect.action) ||
+                std::ranges::any_of(targetsOf(effect, source), isAlive));
+    });
 }
 
 void Scene::run(const Effects& effects, const EffectSource& source) {
@@ -95,7 +108,9 @@ void Scene::damage(ActorRef source, ActorRef target, int amount, int least) {
     takeHp(source, target,
            {.amount = amount, .defended = amount - afterDefence, .blocked = blocked});
     if (afterDefence > blocked && actor.isAlive()) {
-        trigger(Trigger::Damaged, provokedBy(source, target));
+        EffectSource provoked = provokedBy(source, target);
+        provoked.isSelfInflicted = source == target;
+        trigger(Trigger::Damaged, provoked);
     }
 }
 

@@ -27,6 +27,9 @@ struct EffectSource {
     std::optional<ActorRef> foe;
     int tiles = 0;
     int cascade = 0;
+    /// The owner set off its own trait, so there is nobody to answer: what is aimed at the foe does
+    /// not run. The variables still describe the usual foe.
+    bool isSelfInflicted = false;
 };
 
 /// The one set of combat rules. The dungeon and the battle each derive a short-lived scene over
@@ -84,6 +87,7 @@ protected:
 
 private:
     std::optional<int> amountOf(const Effect& effect, const EffectSource& source);
+    bool wouldAct(const Effects& effects, const EffectSource& source);
     void die(ActorRef dead, ActorRef source);
     void affect(ActorRef target, const Effect& effect, int amount, ActorRef source);
     int adjustedByStatuses(int amount, ActorRef source, ActorRef target);

@@ -43,9 +43,12 @@ void Scene::tickStatuses(ActorRef owner) {
     for (const auto [status, turnsAtStart] : borne) {
         const Effects& effects = rules_.statuses[status].effects;
         if (actor.isAlive() && actor.turnsOf(status) > 0 && !effects.empty()) {
-            log_.add(event::StatusActed{who(owner), status});
+            const EffectSource source = sourceFor(owner);
+            if (log_.listensFor<event::StatusActed>() && wouldAct(effects, source)) {
+                log_.add(event::StatusActed{who(owner), status});
+            }
             actingStatus_ = status;
-            run(effects, sourceFor(owner));
+            run(effects, source);
             actingStatus_.reset();
         }
         if (const int turns = actor.turnsOf(status); turns > 1) {
@@ -81,7 +84,9 @@ void Scene::runTraits(const Traits& traits, Trigger trigger, const EffectSource&
     for (const TraitRules& trait : traits) {
         if (trait.design->trigger == trigger &&
             (trigger == Trigger::Death || actorAt(source.owner).isAlive())) {
-            log_.add(event::TraitFired{who(source.owner), &trait});
+            if (log_.listensFor<event::TraitFired>() && wouldAct(trait.effects, source)) {
+                log_.add(event::TraitFired{who(source.owner), &trait});
+            }
             inTrait_ = true;
             run(trait.effects, source);
             inTrait_ = false;

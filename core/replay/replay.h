@@ -7,7 +7,7 @@ namespace frostline {
 inline constexpr std::string_view runFormat = "frostline-run";
 inline constexpr int runVersion = 1;
 /// Raised when the correction of a wrong result changes how some run plays.
-inline constexpr int rulesVersion = 1;
+inline constexpr int rulesVersion = 2;
 inline constexpr std::size_t maxRunBytes = std::size_t{256} * 1024 * 1024;
 
 /// The profile ignores a test run.

@@ -137,6 +137,24 @@ Result<Game> resume(const Replay& replay) {
     return problem ? *problem : std::move(game);
 }
 
+Result<Replay> resumablePart(Replay replay) {
+    Result<Game> game = lastCheckpointOf(replay);
+    if (!game) {
+        return game.problem();
+    }
+    if (replay.checkpoints.empty() && checkHash(replay, *game)) {
+        return Recording(replay.start, *game, replay.label).replay();
+    }
+    EventLog log = EventLog::silent();
+    int position = game->state().commands;
+    while (position < replay.length() && !step(replay, *game, log)) {
+        ++position;
+    }
+    replay.commands.resize(position);
+    std::erase_if(replay.notes, [&](const ReplayNote& note) { return note.position > position; });
+    return replay;
+}
+
 Result<Replay> rerecord(const Replay& replay, int position,
                         const std::shared_ptr<const Ruleset>& rules, RunLabel label) {
     EventLog log = EventLog::silent();

@@ -32,6 +32,10 @@ Result<Verification> verify(const Replay& replay, EventLog& log, const PositionW
 /// Fails, naming the line, if any of those is not as recorded.
 Result<Game> resume(const Replay& replay);
 
+/// For a run that was recorded under earlier rules: the commands that `resume` can follow. None, if
+/// it is the first floor that has been corrected. Fails if the last checkpoint is damaged.
+Result<Replay> resumablePart(Replay replay);
+
 /// The first `position` commands, with their notes, recorded afresh under `label` on these rules,
 /// which may be another project's. It ends early at a command that they refuse. Fails if the run
 /// cannot start on them.

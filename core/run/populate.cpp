@@ -12,6 +12,11 @@ constexpr Label noRoom =
     FROSTLINE_TR("Core", "Zone %1, seed %2, depth %3: the floor has no room for so many. Lower %4 "
                          "(“%F”), or make the floor larger.");
 
+constexpr ProblemKind noRoomForPlacement{
+    "generation_failed",
+    FROSTLINE_TR("Core", "Seed %2, depth %3: the floor has no room for all of “%1”. Make the "
+                         "encounter smaller, or the floor larger.")};
+
 /// The cells still free to put something in. The preferred ones go first.
 class FreeCells {
 public:
@@ -45,9 +50,15 @@ public:
 
     Result<Floor> run() {
         makeEmptyFloor();
-        addPlacements();
+        if (const std::optional<Problem> problem = addPlacements()) {
+            return *problem;
+        }
         if (here_.boss && level_ == here_.level && floor_.terrain.contains(floor_.stairs)) {
-            for (Monster& monster : spawnAround(rules_, floor_, *here_.boss, floor_.stairs)) {
+            const std::span<Monster> boss = spawnAround(rules_, floor_, *here_.boss, floor_.stairs);
+            if (boss.empty()) {
+                return noRoomFor(zone_.design->boss, {"zones", zone_.id, "boss"});
+            }
+            for (Monster& monster : boss) {
                 monster.isBoss = true;
             }
         }
@@ -65,6 +76,18 @@ public:
 private:
     Problem failure(const std::string& parameter) const {
         return FloorRequest{*zone_.design, zone_.id, seed_, depth_}.failure(noRoom, parameter);
+    }
+
+    Problem noRoomFor(const std::string& spawn, Path place) const {
+        return {noRoomForPlacement,
+                std::move(place),
+                {spawn, seed_.toString(), std::to_string(depth_)}};
+    }
+
+    /// A vault's placements have been turned and moved, so its zone's table stands for them.
+    Path placeOf(const Placements::Monster& placed) const {
+        return level_ ? Path{"levels", rules_.levels[*level_].id, "monsters", cellText(placed.cell)}
+                      : Path{"zones", zone_.id, "vaults"};
     }
 
     void makeEmptyFloor() {
@@ -86,10 +109,14 @@ private:
             {item, rules_.items[item].design->quantity, cell, floor_.visible.test(cell)});
     }
 
-    void addPlacements() {
+    std::optional<Problem> addPlacements() {
         for (const Placements::Monster& placed : layout_.placements.monsters) {
-            for (Monster& monster :
-                 spawnAround(rules_, floor_, *rules_.findSpawn(placed.id), placed.cell)) {
+            const std::span<Monster> members =
+                spawnAround(rules_, floor_, *rules_.findSpawn(placed.id), placed.cell);
+            if (members.empty()) {
+                return noRoomFor(placed.id, placeOf(placed));
+            }
+            for (Monster& monster : members) {
                 monster.patrol = placed.patrol;
                 if (!monster.patrol.empty()) {
                     monster.patrol.push_back(monster.post);
@@ -99,6 +126,7 @@ private:
         for (const Placements::Item& placed : layout_.placements.items) {
             addItem(*rules_.items.find(placed.id), placed.cell);
         }
+        return std::nullopt;
     }
 
     BitGrid openFloor() const { return floor_.terrain.plainFloor().without(layout_.vaultCells); }
@@ -110,10 +138,9 @@ private:
         RandomStream where(seed_, Purpose::Monsters, depth_, Where);
         for (int left = zone_.design->monsters.count.at(depth_); left > 0; --left) {
             const std::optional<Point> cell = free.take(where);
-            if (!cell) {
+            if (!cell || spawnAround(rules_, floor_, here_.monsters.draw(what), *cell).empty()) {
                 return false;
             }
-            spawnAround(rules_, floor_, here_.monsters.draw(what), *cell);
         }
         return true;
     }

@@ -3,29 +3,46 @@
 namespace frostline {
 namespace {
 
-/// Up to `count` cells without anybody in them, nearest first. The search goes through no door, so
-/// that a group stays in one room and nobody starts inside a shut door.
-std::vector<Point> freeCellsAround(const Floor& floor, Point centre, std::size_t count) {
-    constexpr std::size_t mostCellsSearched = 200;
-    std::vector<Point> free;
+using MayCross = bool (*)(Tile);
+
+bool staysInRoom(Tile tile) {
+    return isPassable(tile) && tile != Tile::Door;
+}
+
+/// Adds the cells without anybody in them, nearest first, until there are `count`. Nobody starts
+/// inside a shut door or a lock.
+void addFreeCells(const Floor& floor, Point centre, MayCross mayCross, std::size_t count,
+                  std::vector<Point>& free) {
+    BitGrid seen(floor.terrain.width(), floor.terrain.height());
+    seen.set(centre);
     std::vector<Point> found = {centre};
-    for (std::size_t next = 0; next < std::min(found.size(), mostCellsSearched); ++next) {
+    for (std::size_t next = 0; next < found.size(); ++next) {
         const Point cell = found[next];
-        if (cell != floor.player && !floor.monsterAt(cell)) {
+        if (staysInRoom(floor.terrain.at(cell)) && cell != floor.player && !floor.monsterAt(cell) &&
+            std::ranges::count(free, cell) == 0) {
             free.push_back(cell);
         }
         if (free.size() == count) {
-            break;
+            return;
         }
         for (const Direction step : straightDirections) {
-            const Tile tile = floor.terrain.at(cell + step);
-            if (isPassable(tile) && tile != Tile::Door &&
-                std::ranges::count(found, cell + step) == 0) {
+            if (mayCross(floor.terrain.at(cell + step)) && !seen.test(cell + step)) {
+                seen.set(cell + step);
                 found.push_back(cell + step);
             }
         }
     }
-    return free;
+}
+
+/// All `count`, or none.
+std::vector<Point> freeCellsAround(const Floor& floor, Point centre, std::size_t count) {
+    std::vector<Point> free;
+    for (const MayCross mayCross : {staysInRoom, isPassable, isWalkable}) {
+        if (free.size() < count) {
+            addFreeCells(floor, centre, mayCross, count, free);
+        }
+    }
+    return free.size() == count ? free : std::vector<Point>();
 }
 
 } // namespace

@@ -203,6 +203,35 @@ private slots:
                  "damage　１; Status venom 2; cure venom if hp; cure weak");
         QVERIFY(newIdProblem(project, {"statuses"}, "block"));
     }
+
+    void harmingOneselfSetsThornsOnNobody() {
+        const Assignments thorns = {trait("player", "damaged", "damage 2"),
+                                    trait("enemies.wisp", "damaged", "damage 2; block 1"),
+                                    R"(statuses.burn={"effects": "damage 1 to self"})"};
+        Session dungeon = withDraught("<.....r>", "status burn 2 to self", thorns);
+        QCOMPARE(dungeon.state().hero.actor.hp, 59);
+        QCOMPARE(dungeon.state().floor->monsters[0].actor.hp, 5);
+        QVERIFY(dungeon.take<event::TraitFired>().empty());
+
+        Session battle = fight("status burn 1 to self; status burn 1 to foe", "", thorns);
+        const auto [player, wisp] = hps(battle);
+        play(battle);
+        QVERIFY(!battle.apply(EndRound{}));
+        QCOMPARE(hps(battle), std::pair(player - 1, wisp - 1));
+        QCOMPARE(battle.take<event::BlockGained>().size(), 1U);
+    }
+
+    void aTraitOrAStatusThatDoesNothingIsNotReported() {
+        Session run = fight("damage 1; status sleep 9 to foe", "",
+                            {trait("enemies.wisp", "damaged", "status fury 2 if hp < max_hp - 1"),
+                             R"(statuses.sleep={"effects": "heal 1 if hp < 0"})"});
+        play(run);
+        QVERIFY(run.take<event::TraitFired>().empty());
+        play(run);
+        QCOMPARE(run.take<event::TraitFired>().size(), 1U);
+        QVERIFY(!run.apply(EndRound{}));
+        QVERIFY(run.take<event::StatusActed>().empty());
+    }
 };
 
 FROSTLINE_TEST(StatusesAndTraitsTest)

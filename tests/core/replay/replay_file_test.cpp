@@ -176,10 +176,10 @@ private slots:
     }
 
     void aMismatchUnderOlderRulesIsPutDownToThem() {
-        Replay replay = readReplay(replaced(shortRun(), "\"rules\":1", "\"rules\":7"))->replay;
+        Replay replay = readReplay(replaced(shortRun(), "\"rules\":2", "\"rules\":7"))->replay;
         QVERIFY(!divergenceOf(replay));
         replay.commands[2].hash = 0;
-        QCOMPARE(divergenceOf(replay)->problem.arguments, (std::vector<std::string>{"7", "1"}));
+        QCOMPARE(divergenceOf(replay)->problem.arguments, (std::vector<std::string>{"7", "2"}));
     }
 
     void aDamagedCheckpointIsNamed() {

@@ -1,9 +1,11 @@
 #include "core/analysis/bot.h"
+#include "core/analysis/floor_survey.h"
 #include "core/content/enemy_templates.h"
 #include "core/content/project_reader.h"
 #include "core/content/references.h"
 #include "core/dungeon/reachability.h"
 #include "tests/support/drawn_run.h"
+#include "tests/support/test_files.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
@@ -220,6 +222,40 @@ private slots:
             QVERIFY(compile(project)->problems().empty());
             Session fight(compile(project), 1, {.enemies = {"wisp"}});
             QCOMPARE(*playOut(fight.game, BotKind::Planner, fight.log), Outcome::Victory);
+        }
+    }
+
+    void anEncounterTooLargeForItsRoomGoesBeyondTheDoor() {
+        for (const QString name : {"boss_without_room", "vault_without_room"}) {
+            const auto rules = compile(
+                *readProject(readSource("tests/data/cases/rules/" + name + ".frostline.json")));
+            for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+                const Floor floor = *buildFloor(*rules, {seed}, 1);
+                QCOMPARE(floor.monsters.size(), 3U);
+                QCOMPARE(rules->enemies[floor.monsters.back().enemy].id, "king");
+                QVERIFY(floor.terrain.at(floor.monsters.back().cell) == Tile::Floor);
+            }
+        }
+    }
+
+    void anEncounterGoesBeyondALockOnlyIfItMust() {
+        const Assignments pack = {R"(encounters.pack={"enemies": {"rat": 2}})",
+                                  R"(levels.drawn.monsters.4,0={"enemy": "pack"})"};
+        QCOMPARE(buildFloor(*minimalRules(drawnFloor({"<a.A.+>"}, pack)), {1}, 1)->monsters[1].cell,
+                 Point(6, 0));
+        QCOMPARE(buildFloor(*minimalRules(drawnFloor({"<a>A."}, pack)), {1}, 1)->monsters[1].cell,
+                 Point(2, 0));
+    }
+
+    void aFloorThatCannotHoldAnEncounterNamesItsPlacement() {
+        const std::string pack = R"(encounters.pack={"enemies": {"rat": 3}})";
+        const std::pair<Assignments, const char*> cases[] = {
+            {{pack, R"(levels.drawn.monsters.1,0={"enemy": "pack"})"}, "levels.drawn.monsters.1,0"},
+            {{pack, "zones.cellars.boss=pack", "zones.cellars.last_depth=1"},
+             "zones.cellars.boss"}};
+        for (const auto& [edits, place] : cases) {
+            const Problems failures = floorFailures(*minimalRules(drawnFloor({"<.>"}, edits)), {1});
+            QCOMPARE(failures.at(0).path.toString(), place);
         }
     }
 };
