@@ -35,8 +35,10 @@ std::vector<Path> placesBelow(const Node& first, const Node& second, Cosmetics c
 
 } // namespace
 
-std::vector<Path> differingPlaces(const Project& first, const Project& second) {
-    return placesBelow(Node(first), Node(second), Cosmetics::Compared);
+std::vector<Path> differingPlaces(const Project& first, const Project& second, const Path& within) {
+    std::vector<Path> places;
+    collect(Node(first).at(within), Node(second).at(within), Cosmetics::Compared, within, places);
+    return places;
 }
 
 bool areEqual(const Node& first, const Node& second) {

@@ -18,10 +18,6 @@ Point cornerOf(Rect area) {
     return {area.left, area.top};
 }
 
-std::optional<Point> within(Rect area, Point cell) {
-    return area.contains(cell) ? std::optional(cell) : std::nullopt;
-}
-
 /// Text that is no cell stays as it is, to be reported.
 std::optional<std::string> mapped(const std::string& text, const Mapping& mapping) {
     const std::optional<Point> cell = parseCell(text);
@@ -73,9 +69,8 @@ void copyPlacements(Level& level, Point cell, const Level& piece, Point source) 
         const auto there = level.monsters.find(cellText(cell));
         const bool addsNothing = there && there->enemy == monster->enemy && monster->patrol.empty();
         if (!addsNothing) {
-            level.monsters.edit(cellText(cell)) = withPatrolMapped(*monster, [&](Point waypoint) {
-                return within(boundsOf(level), waypoint - source + cell);
-            });
+            level.monsters.edit(cellText(cell)) = withPatrolMapped(
+                *monster, [&](Point waypoint) { return waypoint - source + cell; });
         }
     }
     if (const auto item = piece.items.find(cellText(source))) {
@@ -124,7 +119,8 @@ void relocate(Level& level, Rect from, Rect to, const std::function<Point(Point)
 }
 
 /// The level with a new size, and each of its cells where the mapping puts it.
-Level rebuilt(const Level& level, int width, int height, const Mapping& mapping) {
+Level rebuilt(const Level& level, int width, int height, const Mapping& mapping,
+              const Mapping& ofWaypoint) {
     Level result = level;
     result.rows.assign(height, std::string(width, blankLetterOf(level)));
     for (const Point cell : cellsIn(boundsOf(level))) {
@@ -132,8 +128,15 @@ Level rebuilt(const Level& level, int width, int height, const Mapping& mapping)
             setLetter(result, *target, letterAt(level, cell));
         }
     }
-    mapPlacements(result, mapping, mapping);
+    mapPlacements(result, mapping, ofWaypoint);
     return result;
+}
+
+/// Counts cells from the area's corner, and drops those outside it.
+Mapping croppingTo(Rect area) {
+    return [area](Point cell) {
+        return area.contains(cell) ? std::optional(cell - cornerOf(area)) : std::nullopt;
+    };
 }
 
 bool holdsFixture(const Level& level, Point cell) {
@@ -154,7 +157,8 @@ bool movePlacement(Table<Placement>& table, Point from, Point to) {
 } // namespace
 
 Level pieceOf(const Level& level, Rect area) {
-    const Level part = resized(level, area);
+    const Level part = rebuilt(level, area.width(), area.height(), croppingTo(area),
+                               [&](Point waypoint) { return waypoint - cornerOf(area); });
     return {.rows = part.rows, .monsters = part.monsters, .items = part.items};
 }
 
@@ -230,19 +234,13 @@ std::optional<Rect> reorientArea(Level& level, Rect area, Reorientation how) {
 Level reoriented(const Level& level, Reorientation how) {
     const Rect bounds = boundsOf(level);
     const bool swaps = isQuarterTurn(how);
+    const Mapping turned = [&](Point cell) { return reorientedCell(cell, bounds, how); };
     return rebuilt(level, swaps ? bounds.height() : bounds.width(),
-                   swaps ? bounds.width() : bounds.height(), [&](Point cell) {
-                       // A placement outside the level has no cell to travel with.
-                       return bounds.contains(cell)
-                                  ? std::optional(reorientedCell(cell, bounds, how))
-                                  : std::nullopt;
-                   });
+                   swaps ? bounds.width() : bounds.height(), turned, turned);
 }
 
 Level resized(const Level& level, Rect area) {
-    return rebuilt(level, area.width(), area.height(), [&](Point cell) {
-        return area.contains(cell) ? std::optional(cell - cornerOf(area)) : std::nullopt;
-    });
+    return rebuilt(level, area.width(), area.height(), croppingTo(area), croppingTo(area));
 }
 
 bool holdsEntity(const Level& level, Point cell) {

@@ -5,11 +5,12 @@
 namespace frostline {
 
 // The edits that painting makes. A piece is a level of its own, cut out of another or made for a
-// brush. Placements and waypoints travel with their cells. What falls outside a level is dropped.
+// brush. Placements and waypoints travel with their cells. Cells that fall outside a level are
+// dropped, but only resizing drops a waypoint: elsewhere it stays, as a design problem.
 
 enum class Reorientation { Clockwise, Anticlockwise, LeftToRight, TopToBottom };
 
-/// Without the waypoints that lie outside the area.
+/// Its monsters keep their whole patrols, which may lead outside it.
 Level pieceOf(const Level& level, Rect area);
 
 /// Gives each cell what the piece has there, when it is repeated from `origin` in all directions.

@@ -75,6 +75,10 @@ std::string textOf(const Node& node) {
 
 } // namespace
 
+std::string writeNode(const Node& node) {
+    return textOf(node);
+}
+
 std::string writeProject(const Project& project) {
     Members members = membersOf(Node(project));
     members.insert(members.begin(), {{"format", textOf(json(projectFormat))},

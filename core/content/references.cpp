@@ -132,6 +132,10 @@ std::optional<Path> Reference::resolve(const Project& project) const {
     return std::nullopt;
 }
 
+Path Reference::extent() const {
+    return form == Form::Value && fieldAt(path)->essential ? path.parent() : path;
+}
+
 std::vector<Reference> referencesIn(const Node& node, const Path& path) {
     std::vector<Reference> found;
     collect(node, path, false, {}, found);
@@ -146,6 +150,16 @@ std::vector<Reference> usesOf(const Project& project, const Path& entity) {
     std::erase_if(uses, [&](const Reference& use) {
         return use.id != entity.back() || use.resolve(project) != entity;
     });
+    return uses;
+}
+
+std::map<Path, std::vector<Reference>> usesByEntity(const Project& project) {
+    std::map<Path, std::vector<Reference>> uses;
+    for (Reference& use : referencesIn(Node(project), {})) {
+        if (const std::optional<Path> entity = use.resolve(project)) {
+            uses[*entity].push_back(std::move(use));
+        }
+    }
     return uses;
 }
 
@@ -200,12 +214,29 @@ Project withRenamed(Project project, const Path& entry, const std::string& newId
     return project;
 }
 
+Project withUndeleted(Project project, const Project& earlier, const Path& entry) {
+    project = withValue(std::move(project), entry, Node(earlier).at(entry).copy());
+    for (const Reference& use : usesOf(earlier, entry)) {
+        const Path place = use.extent();
+        const Node now = Node(project).at(place);
+        const bool isGone =
+            !now || (now.field().kind == FieldKind::Reference && now.as<std::string>().empty());
+        if (isGone && Node(project).at(place.parent())) {
+            project = withValue(std::move(project), place, Node(earlier).at(place).copy());
+        }
+    }
+    for (const Reference& use : referencesIn(Node(earlier).at(entry), entry)) {
+        if (const std::optional<Path> used = use.resolve(earlier); used && !use.resolve(project)) {
+            project = withUndeleted(std::move(project), earlier, *used);
+        }
+    }
+    return project;
+}
+
 Project withDeleted(Project project, const Path& entry) {
     for (const Reference& use : usesOf(project, entry)) {
-        if (use.form == Reference::Form::TableKey) {
-            project = withValue(std::move(project), use.path, {});
-        } else if (fieldAt(use.path)->essential) {
-            project = withValue(std::move(project), use.path.parent(), {});
+        if (use.form == Reference::Form::TableKey || fieldAt(use.path)->essential) {
+            project = withValue(std::move(project), use.extent(), {});
         } else if (use.form == Reference::Form::Value) {
             MutableNode(project).at(use.path).setLeaf(std::string());
         }

@@ -19,6 +19,8 @@ struct Reference {
 
     /// The path of the entity named, such as `enemies.rat`; nothing if the id dangles.
     std::optional<Path> resolve(const Project& project) const;
+    /// What means nothing without the entity: `path`, or the whole placement that has that field.
+    Path extent() const;
 };
 
 /// Every reference in the part of a project that `node`, at `path`, is.
@@ -26,6 +28,9 @@ std::vector<Reference> referencesIn(const Node& node, const Path& path);
 
 /// Where the project names the entity at `entity`, such as `enemies.rat`.
 std::vector<Reference> usesOf(const Project& project, const Path& entity);
+
+/// The same for every entity that has any, in one pass.
+std::map<Path, std::vector<Reference>> usesByEntity(const Project& project);
 
 /// Whether the text has the form of an id: `[a-z][a-z0-9_]*`.
 bool isValidId(std::string_view id);
@@ -44,6 +49,10 @@ Project withRedirected(Project project, const Reference& use, const std::string&
 
 /// Gives a table entry a new id, and rewrites every use of it.
 Project withRenamed(Project project, const Path& entry, const std::string& newId);
+
+/// The reverse of `withDeleted`: puts back the entry as `earlier` has it, with the uses that have
+/// gone and whatever it uses in turn. The table that holds it must be there.
+Project withUndeleted(Project project, const Project& earlier, const Path& entry);
 
 /// Removes a table entry, the table rows that name it and the fields that choose it. Effect text
 /// that names it is left for the designer to mend.

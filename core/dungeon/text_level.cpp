@@ -36,8 +36,9 @@ std::string_view takeLine(std::string_view& text) {
     return line;
 }
 
-bool isBlank(std::string_view line) {
-    return line.find_first_not_of(" \t") == std::string_view::npos;
+/// Spaces that nobody can see must not widen the level.
+std::string_view withoutTrailingSpace(std::string_view line) {
+    return line.substr(0, line.find_last_not_of(" \t") + 1);
 }
 
 Problem notATile(char letter, TextPlace place) {
@@ -80,8 +81,8 @@ Result<std::vector<std::string>> readRows(std::string_view text, std::string_vie
     std::vector<std::string> rows;
     int firstLine = 0;
     for (int line = 1; !text.empty(); ++line) {
-        const std::string_view row = takeLine(text);
-        if (isBlank(row)) {
+        const std::string_view row = withoutTrailingSpace(takeLine(text));
+        if (row.empty()) {
             continue;
         }
         firstLine = rows.empty() ? line : firstLine;

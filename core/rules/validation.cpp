@@ -1,6 +1,7 @@
 #include "core/rules/validation.h"
 
 #include "core/base/words.h"
+#include "core/content/differences.h"
 #include "core/rules/design_checks.h"
 #include "core/rules/field_checks.h"
 
@@ -29,6 +30,25 @@ Problem danglingProblem(const Project& project, const Reference& reference, bool
 
 Path partOf(const Path& path) {
     return path.prefix(fieldAt(path.prefix(1))->kind == FieldKind::Table ? 2 : 1);
+}
+
+/// Those in the `changed` parts count as unknown.
+Problems problemsUnknownTo(const Project& project, std::initializer_list<const Project*> others,
+                           const std::set<Path>& changed) {
+    const auto identityOf = [](const Problem& problem) {
+        return std::pair(problem.path, problem.kind.sentence + join(problem.arguments, "\n"));
+    };
+    const Validation validation(project);
+    std::set<std::pair<Path, std::string>> known;
+    for (const Project* other : others) {
+        std::ranges::transform(Validation(*other, &validation).problems(),
+                               std::inserter(known, known.end()), identityOf);
+    }
+    Problems problems = validation.problems();
+    std::erase_if(problems, [&](const Problem& problem) {
+        return known.contains(identityOf(problem)) && !changed.contains(partOf(problem.path));
+    });
+    return problems;
 }
 
 } // namespace
@@ -118,6 +138,18 @@ Problems Validation::errorsAffecting(std::vector<Path> parts) const {
         return !problem.isError() || !used.contains(partOf(problem.path));
     });
     return errors;
+}
+
+Problems newProblems(const Project& project, std::initializer_list<const Project*> others) {
+    return problemsUnknownTo(project, others, {});
+}
+
+Problems problemsOfEdit(const Project& before, const Project& after) {
+    std::set<Path> changed;
+    for (const Path& place : differingPlaces(before, after)) {
+        changed.insert(partOf(place));
+    }
+    return problemsUnknownTo(after, {&before}, changed);
 }
 
 } // namespace frostline

@@ -41,4 +41,11 @@ private:
     Problems problems_;
 };
 
+/// The project's problems that none of the others has.
+Problems newProblems(const Project& project, std::initializer_list<const Project*> others);
+
+/// The problems of `after` that an edit of `before` answers for: all in the parts that it changed,
+/// and those that it caused elsewhere.
+Problems problemsOfEdit(const Project& before, const Project& after);
+
 } // namespace frostline

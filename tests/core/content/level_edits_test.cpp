@@ -109,7 +109,7 @@ private slots:
     void aPastedPieceBringsItsPlacementsAndItsKeptCellsChangeNothing() {
         Level level = guardedHall();
         pastePiece(level, pieceOf(level, {1, 1, 2, 1}), {2, 0});
-        QCOMPARE(level.monsters.find("2,0")->patrol, Rows{"3,0"});
+        QCOMPARE(level.monsters.find("2,0")->patrol, (Rows{"3,0", "5,0"}));
         QVERIFY(level.items.find("3,0") && level.monsters.find("1,1"));
         pastePiece(level, {.rows = {"?~"}}, {4, 1});
         QCOMPARE(level.rows, (Rows{"##..##", "#....~", "#<####"}));
@@ -122,6 +122,16 @@ private slots:
         QVERIFY(moveEntity(level, {1, 1}, {3, 1}) && moveEntity(level, {1, 2}, {1, 1}));
         QCOMPARE(level.rows, (Rows{"######", "#<...>", "#.####"}));
         QCOMPARE(level.monsters.find("3,1")->patrol, (Rows{"2,1", "4,1"}));
+    }
+
+    void cuttingTurningAndPastingLosesNoWaypoint() {
+        Level level = guardedHall();
+        const Level piece = pieceOf(level, {1, 1, 2, 1});
+        clearArea(level, {1, 1, 2, 1});
+        pastePiece(level, piece, {1, 1});
+        QCOMPARE(written(level), written(guardedHall()));
+        pastePiece(level, reoriented(piece, Reorientation::LeftToRight), {1, 1});
+        QCOMPARE(level.monsters.find("2,1")->patrol, (Rows{"1,1", "-1,1"}));
     }
 };
 

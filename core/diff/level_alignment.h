@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/content/level.h"
+
+namespace frostline {
+
+/// Resizes three versions of a level to one size, each so that the cells that they have in common
+/// coincide. Every edge goes where the side that moved it put it. False, and no change, if both
+/// moved one edge differently, if an edit would be cut off, or if a side's cells match nowhere.
+[[nodiscard]] bool alignLevels(Level& base, Level& ours, Level& theirs);
+
+/// Takes over the tiles with the placements that stand on them, which between sizes cannot be
+/// parted.
+inline void takeLayout(Level& level, const Level& source) {
+    level.rows = source.rows;
+    level.monsters = source.monsters;
+    level.items = source.items;
+}
+
+} // namespace frostline

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/diff/leaf_parts.h"
+#include "core/diff/renames.h"
+
+namespace frostline {
+
+/// A field, a part of one (see LeafParts), or a table entry or optional record that has come or
+/// gone.
+struct Change {
+    /// In the later version's ids.
+    Path path;
+    JsonText before;
+    JsonText after;
+};
+
+/// How a later version of a project differs from an earlier one. It is empty exactly when both
+/// would be saved as the same bytes.
+struct ProjectDiff {
+    /// Each lies inside those before it under their new ids. The uses that follow are no changes.
+    std::vector<Rename> renames;
+    std::vector<Change> changes;
+    Project before;
+    /// With the renames made: what `changes` start from.
+    Project renamed;
+    Project after;
+
+    bool empty() const { return renames.empty() && changes.empty(); }
+};
+
+ProjectDiff diffProjects(const Project& before, const Project& after);
+
+/// The later version without the change at this path, or all those inside this field. An entity
+/// that was added takes its uses away with it, and one that was deleted brings them back.
+Project withReverted(const ProjectDiff& diff, const Path& path);
+/// The later version with the entry under its old id.
+Project withReverted(const ProjectDiff& diff, const Rename& rename);
+
+} // namespace frostline

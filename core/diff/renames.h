@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/content/node.h"
+
+namespace frostline {
+
+/// An entity, an Intent or a trait that has been given another id.
+struct Rename {
+    Path from;
+    std::string newId;
+
+    Path to() const { return from.parent() / newId; }
+};
+
+/// A file does not record renames, so they are inferred: an entry that has gone and one that is new
+/// are the same if they hold the same values, or mostly so and its uses have followed. Making those
+/// that are found can uncover more, such as the renames inside them.
+std::vector<Rename> findRenames(const Project& before, const Project& after);
+
+/// Makes them all at once, with their uses, and passes over those whose entry is absent. None may
+/// lie inside another.
+Project withRenames(Project project, const std::vector<Rename>& renames);
+
+} // namespace frostline
