@@ -61,8 +61,7 @@ void refuseConflicts(const Arguments& arguments) {
     }
     const QString record = arguments.text("record");
     if (QFileInfo(record).isFile() && QFileInfo(record) == QFileInfo(arguments.text("commands"))) {
-        throw UsageError{Cli::tr("--record needs another file than --commands, which a refused "
-                                 "command would cut short.")};
+        throw UsageError{Cli::tr("--record needs another file than --commands.")};
     }
     if (QFileInfo(record).isFile() && QFileInfo(record).size() > 0 && !loadReplay(record)) {
         throw UsageError{
@@ -120,9 +119,10 @@ ExitCode playRun(const Arguments& arguments) {
     const Result<Outcome> outcome = isScripted ? playScript(*game, script, log, afterCommand)
                                                : playOut(*game, bot, log, afterCommand);
 
-    if (const auto problem =
-            recording ? saveReplay(arguments.text("record"), recording->replay()) : std::nullopt) {
-        throw badFile(arguments.text("record"), *problem);
+    if (recording && outcome) {
+        if (const auto problem = saveReplay(arguments.text("record"), recording->replay())) {
+            throw badFile(arguments.text("record"), *problem);
+        }
     }
     printResult(arguments, *game, outcome);
     return outcome ? ExitCode::Fine : ExitCode::ProblemsFound;

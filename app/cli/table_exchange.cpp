@@ -1,8 +1,9 @@
 #include "app/cli/exchange.h"
 #include "core/base/words.h"
 #include "core/content/project_writer.h"
-#include "editor/io/export_file.h"
+#include "core/rules/validation.h"
 #include "editor/io/files.h"
+#include "editor/io/overwrite_guard.h"
 #include "editor/io/sheets/sheet_file.h"
 #include "editor/text/core_text.h"
 
@@ -34,7 +35,7 @@ SheetChanges readTable(const Arguments& arguments, const Project& project, Sheet
     return *std::move(changes);
 }
 
-Json changesJson(const SheetChanges& changes) {
+Json changesJson(const SheetChanges& changes, const Problems& problems) {
     Json json = {
         {"created", Json::array()}, {"changes", Json::array()}, {"warnings", Json::array()}};
     for (const Path& row : changes.addedRows) {
@@ -50,7 +51,7 @@ Json changesJson(const SheetChanges& changes) {
                                     {"row", warning.place.line},
                                     {"message", sheetProblemLine(warning).toStdString()}});
     }
-    json["problems"] = problemsJson(problemsOfChanges(changes));
+    json["problems"] = problemsJson(problems);
     return json;
 }
 
@@ -70,7 +71,6 @@ void printChanges(const SheetChanges& changes) {
     for (const Problem& warning : changes.warnings) {
         printLine(labelText(Severity::Warning).toLower() + ": " + sheetProblemLine(warning));
     }
-    printProblems(problemsOfChanges(changes));
 }
 
 } // namespace
@@ -97,6 +97,7 @@ ExitCode importTable(const Arguments& arguments) {
     const SheetTable table = tableOf(arguments);
     const Project stored = arguments.storedProject();
     const SheetChanges changes = readTable(arguments, arguments.withAssignments(stored), table);
+    const Problems problems = problemsOfEdit(stored, changes.project);
     const bool differs = writeProject(changes.project) != writeProject(stored);
     const bool isDryRun = arguments.has("dry-run");
     if (differs && !isDryRun) {
@@ -105,11 +106,12 @@ ExitCode importTable(const Arguments& arguments) {
     if (arguments.has("json")) {
         Json json = {
             {"ok", true}, {"table", keyOf(table)}, {"changed", differs}, {"dry_run", isDryRun}};
-        json.update(changesJson(changes));
+        json.update(changesJson(changes, problems));
         printJson(json);
         return ExitCode::Fine;
     }
     printChanges(changes);
+    printProblems(problems);
     const QString sentence = !differs ? Cli::tr("The table is the same in %1, which is unchanged.")
                              : isDryRun ? Cli::tr("The table can be imported. %1 is unchanged.")
                                         : Cli::tr("Imported the table into %1.");

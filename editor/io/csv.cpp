@@ -7,15 +7,6 @@
 namespace frostline {
 namespace {
 
-std::string quotedIfItHas(const char* specials, const std::string& cell) {
-    if (cell.find_first_of(specials) == std::string::npos) {
-        return cell;
-    }
-    std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), ' ');
-    csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
-    return quoted;
-}
-
 std::string lines(const std::vector<CsvRow>& rows, const char* specials, std::string_view separator,
                   std::string_view ending) {
     std::string text;
@@ -31,6 +22,15 @@ std::string lines(const std::vector<CsvRow>& rows, const char* specials, std::st
 
 } // namespace
 
+std::string quotedIfItHas(const char* specials, const std::string& cell) {
+    if (cell.find_first_of(specials) == std::string::npos) {
+        return cell;
+    }
+    std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), ' ');
+    csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
+    return quoted;
+}
+
 // Text that starts with the apostrophe itself gets one too, so that it can be taken off again.
 std::string textCell(const std::string& text) {
     const std::string narrow = narrowed(text);
@@ -44,7 +44,7 @@ std::string csvFile(const std::vector<CsvRow>& rows) {
 }
 
 std::string tabSeparated(const std::vector<CsvRow>& rows) {
-    return lines(rows, "\"\t\r\n", "\t", "\n");
+    return lines(rows, "\t\r\n", "\t", "\n");
 }
 
 } // namespace frostline

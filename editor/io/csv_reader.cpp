@@ -13,11 +13,37 @@ constexpr ProblemKind openQuote{
 constexpr ProblemKind tooWide{
     "too_many_columns", FROSTLINE_TR("Core", "The sheet has more than the limit of %1 columns.")};
 
+/// The length of the quoted cell with which the text starts, if that has a reason to be quoted.
+std::size_t quotedLength(std::string_view text, std::string_view breaks) {
+    std::size_t closing = text.starts_with('"') ? text.find('"', 1) : text.npos;
+    while (closing != text.npos && text.substr(closing).starts_with("\"\"")) {
+        closing = text.find('"', closing + 2);
+    }
+    const bool endsCell = closing != text.npos && (closing + 1 == text.size() ||
+                                                   breaks.find(text[closing + 1]) != breaks.npos);
+    return endsCell && text.find_first_of(breaks) < closing ? closing + 1 : 0;
+}
+
+/// Text of `Quotes::AsTyped` as the same cells in `Quotes::Strict`, which is all that libcsv reads.
+std::string strictlyQuoted(std::string_view text, char separator) {
+    const std::string breaks = {separator, '\r', '\n'};
+    std::string strict;
+    while (!text.empty()) {
+        const std::size_t quoted = quotedLength(text, breaks);
+        const std::string_view cell =
+            text.substr(0, quoted > 0 ? quoted : text.find_first_of(breaks));
+        strict += quoted > 0 ? std::string(cell) : quotedIfItHas("\"", std::string(cell));
+        strict += text.substr(cell.size(), 1);
+        text.remove_prefix(std::min(cell.size() + 1, text.size()));
+    }
+    return strict;
+}
+
 class Reader {
 public:
     Reader(const CsvDialect& dialect, const CsvVisitor& visit) : visit_(visit) {
         // libcsv minds a quote left open only in strict mode, so `read` turns that on at the end.
-        csv_init(&parser_, CSV_REPALL_NL | (dialect.allowsBareQuotes ? 0 : CSV_STRICT));
+        csv_init(&parser_, CSV_REPALL_NL | (dialect.quotes == Quotes::Lenient ? 0 : CSV_STRICT));
         csv_set_delim(&parser_, static_cast<unsigned char>(dialect.separator));
         csv_set_blk_size(&parser_, blockSize);
         if (!dialect.isPadded) {
@@ -91,7 +117,9 @@ private:
 
 std::optional<Problem> readCsv(std::string_view text, const CsvDialect& dialect,
                                const CsvVisitor& visit) {
-    return Reader(dialect, visit).read(text);
+    Reader reader(dialect, visit);
+    return dialect.quotes == Quotes::AsTyped ? reader.read(strictlyQuoted(text, dialect.separator))
+                                             : reader.read(text);
 }
 
 } // namespace frostline

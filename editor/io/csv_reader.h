@@ -9,12 +9,22 @@ namespace frostline {
 
 inline constexpr int maxCsvColumns = 256;
 
+/// What a quotation mark in a cell means.
+enum class Quotes {
+    /// It opens or closes a quoted cell, or is doubled inside one.
+    Strict,
+    /// The same, but one that is out of place is text. For looking at a file of unknown dialect.
+    Lenient,
+    /// It is text, unless its cell holds a separator or a line break: only such cells are quoted on
+    /// a spreadsheet's clipboard.
+    AsTyped
+};
+
 struct CsvDialect {
     char separator = ',';
     /// Whether spaces round a cell, outside any quotes, are padding rather than text.
     bool isPadded = false;
-    /// Whether a quote may stand bare inside a cell, as it does on a spreadsheet's clipboard.
-    bool allowsBareQuotes = false;
+    Quotes quotes = Quotes::Strict;
 };
 
 /// Takes a row's number, from 1, and its cells, of which a blank line has none. False ends the

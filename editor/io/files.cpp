@@ -4,6 +4,11 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace frostline {
 namespace {
 
@@ -15,6 +20,37 @@ constexpr ProblemKind cannotWrite{
 constexpr ProblemKind notAFile{
     "cannot_write",
     FROSTLINE_TR("Core", "This is a device or a pipe, and only an ordinary file can be written.")};
+
+constexpr ProblemKind notConfirmed{
+    "cannot_write",
+    FROSTLINE_TR("Core", "The file was written, but the disk did not confirm it, so "
+                         "a power cut could bring the old one back: %1.")};
+
+#ifdef Q_OS_UNIX
+
+std::error_code errorIf(bool hasFailed) {
+    return {hasFailed ? errno : 0, std::generic_category()};
+}
+
+/// Some file systems cannot sync at all, which is no failure.
+std::error_code syncAndClose(int handle) {
+    const std::error_code syncing = errorIf(::fsync(handle) != 0 && errno != EINVAL);
+    const std::error_code closing = errorIf(::close(handle) != 0);
+    return syncing ? syncing : closing;
+}
+
+void keepOwners(const QFileDevice& file, const QFileInfo& old) {
+    constexpr auto ownUser = static_cast<uid_t>(-1);
+    if (::fchown(file.handle(), old.ownerId(), old.groupId()) != 0) {
+        std::ignore = ::fchown(file.handle(), ownUser, old.groupId());
+    }
+}
+
+#else
+
+void keepOwners(const QFileDevice&, const QFileInfo&) {}
+
+#endif
 
 Problem problemWith(const QFileDevice& file, const ProblemKind& kind) {
     return {.kind = kind, .arguments = {file.errorString().toStdString()}};
@@ -58,15 +94,56 @@ Result<std::string> readFile(const QString& path, std::size_t mostBytes) {
 }
 
 std::optional<Problem> writeFileAtomically(const QString& path, std::string_view bytes) {
+    const QFileInfo old(path);
     // Renaming over a device or a pipe would destroy it.
-    if (const QFileInfo old(path); old.exists() && !old.isFile() && !old.isDir()) {
+    if (old.exists() && !old.isFile() && !old.isDir()) {
         return Problem{.kind = notAFile};
     }
+    // commit() alone reports success after a short write, and after a failed sync or close.
     QSaveFile file(path);
-    // commit() alone can report success after a short write, and leave a truncated file.
-    const bool saved = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) &&
-                       writeAll(file, bytes) && file.commit();
-    return saved ? std::nullopt : std::optional(problemWith(file, cannotWrite));
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes)) {
+        return problemWith(file, cannotWrite);
+    }
+    if (old.exists()) {
+        keepOwners(file, old);
+    }
+    if (const std::error_code error = syncToDisk(file)) {
+        return Problem{.kind = cannotWrite, .arguments = {error.message()}};
+    }
+    if (!file.commit()) {
+        return problemWith(file, cannotWrite);
+    }
+    if (const std::error_code error = syncFolderOf(path)) {
+        return Problem{.kind = notConfirmed, .arguments = {error.message()}};
+    }
+    return std::nullopt;
 }
+
+#ifdef Q_OS_UNIX
+
+// Closing a second handle reports what closing the file would, and Qt would not pass on.
+std::error_code syncToDisk(const QFileDevice& file) {
+    const int handle = ::dup(file.handle());
+    return handle < 0 ? errorIf(true) : syncAndClose(handle);
+}
+
+// A folder may be written to without being readable, and then cannot be synced.
+std::error_code syncFolderOf(const QString& path) {
+    const QByteArray folder = QFile::encodeName(QFileInfo(path).canonicalPath());
+    const int handle = ::open(folder.constData(), O_RDONLY | O_CLOEXEC);
+    return handle < 0 ? errorIf(errno != EACCES) : syncAndClose(handle);
+}
+
+#else
+
+std::error_code syncToDisk(const QFileDevice&) {
+    return {};
+}
+
+std::error_code syncFolderOf(const QString&) {
+    return {};
+}
+
+#endif
 
 } // namespace frostline

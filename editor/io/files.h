@@ -4,6 +4,10 @@
 
 #include <QString>
 
+#include <system_error>
+
+class QFileDevice;
+
 namespace frostline {
 
 // The problems of these functions give the cause; the caller names the file.
@@ -11,8 +15,15 @@ namespace frostline {
 /// The whole file. One past the size limit is refused without being read.
 Result<std::string> readFile(const QString& path, std::size_t mostBytes = maxFileBytes);
 
-/// Replaces the file in one step, or leaves it as it was and says why.
+/// Replaces the file in one step, or leaves it as it was and says why. It keeps the file's
+/// permissions, and its group and owner as far as this user may give them.
 [[nodiscard]] std::optional<Problem> writeFileAtomically(const QString& path,
                                                          std::string_view bytes);
+
+/// Waits until the disk has all that was written to the open file. A network share or a quota may
+/// refuse only now what it accepted from `write`.
+[[nodiscard]] std::error_code syncToDisk(const QFileDevice& file);
+/// The same for the file's name, after it was created or renamed.
+[[nodiscard]] std::error_code syncFolderOf(const QString& path);
 
 } // namespace frostline

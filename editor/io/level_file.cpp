@@ -2,8 +2,8 @@
 
 #include "core/base/words.h"
 #include "core/dungeon/text_level.h"
-#include "editor/io/export_file.h"
 #include "editor/io/files.h"
+#include "editor/io/overwrite_guard.h"
 #include "editor/io/tiled/map_export.h"
 #include "editor/io/tiled/tile_art.h"
 #include "editor/text/problem_text.h"
@@ -137,9 +137,10 @@ Result<ExportedLevel> writeText(const Level& level, const QString& path,
     return exported;
 }
 
+/// The map goes last, so that a failure leaves it as it was.
 Result<ExportedLevel> writeMap(const std::string& map, const QString& path,
                                const QString& projectFile) {
-    if (const auto problem = writeExport(path, map, {projectFile})) {
+    if (const auto problem = exportProblem(path, {projectFile})) {
         return *problem;
     }
     const QString picture =
@@ -149,6 +150,9 @@ Result<ExportedLevel> writeMap(const std::string& map, const QString& path,
         return Problem{
             .kind = noPicture,
             .arguments = {tiled::tilesetImageName, problemMessage(*problem).toStdString()}};
+    }
+    if (const auto problem = writeFileAtomically(path, map)) {
+        return *problem;
     }
     return ExportedLevel{{path, picture}};
 }

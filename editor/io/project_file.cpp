@@ -3,6 +3,7 @@
 #include "core/content/project_reader.h"
 #include "core/content/project_writer.h"
 #include "editor/io/files.h"
+#include "editor/io/overwrite_guard.h"
 
 #include <QUuid>
 
@@ -18,7 +19,8 @@ std::optional<Problem> saveProject(const QString& path, const Project& project) 
     if (const Result<Project> readBack = readProject(bytes); !readBack) {
         return readBack.problem();
     }
-    return writeFileAtomically(path, bytes);
+    const std::optional<Problem> problem = overwriteProblem(path, FileKind::Project);
+    return problem ? problem : writeFileAtomically(path, bytes);
 }
 
 Project newProject(ProjectTemplate from) {

@@ -9,8 +9,8 @@ namespace frostline {
 
 Result<Project> loadProject(const QString& path);
 
-/// Saves canonically and atomically. It first reads its own output back, so that it never
-/// replaces a file with one that would not open, as one past a limit would not.
+/// Saves canonically and atomically, but never over a replay. It first reads its own output back,
+/// so that it never replaces a file with one that would not open, as one past a limit would not.
 [[nodiscard]] std::optional<Problem> saveProject(const QString& path, const Project& project);
 
 enum class ProjectTemplate {

@@ -140,7 +140,7 @@ std::optional<Refusal> RecordedRun::apply(const Command& command, EventLog& log)
 }
 
 void RecordedRun::close() {
-    if (isOpen_) {
+    if (std::exchange(isOpen_, false)) {
         isProfileBehind_ = true;
         store(recording_.addCheckpoint(game_));
         release();
@@ -148,7 +148,10 @@ void RecordedRun::close() {
 }
 
 void RecordedRun::store(const std::string& lines) {
-    const std::optional<Problem> problem = writer_.append(lines);
+    std::optional<Problem> problem = writer_.append(lines);
+    if (!problem && (game_.state().isOver() || !isOpen_ || (slot_ && isProfileBehind_))) {
+        problem = writer_.sync();
+    }
     fault_ = problem ? writer_.path() + ": " + problemLine(*problem) : QString();
     // An end counts even if its line is lost, but other progress would make the save a copy.
     if (slot_ && (game_.state().isOver() || (isProfileBehind_ && !problem))) {
@@ -160,7 +163,6 @@ void RecordedRun::store(const std::string& lines) {
 }
 
 void RecordedRun::updateProfile() {
-    writer_.sync();
     if (!game_.state().isOver()) {
         const std::optional<Problem> problem = slot_->markProgress(replay(), game_);
         isProfileBehind_ = problem.has_value();

@@ -2,6 +2,7 @@
 
 #include "core/replay/recording.h"
 #include "editor/io/files.h"
+#include "editor/io/overwrite_guard.h"
 
 #include <QFile>
 #include <QStandardPaths>
@@ -22,7 +23,8 @@ Result<ReplayFile> loadReplayHeader(const QString& path) {
 }
 
 std::optional<Problem> saveReplay(const QString& path, const Replay& replay) {
-    return writeFileAtomically(path, writeReplay(replay));
+    const std::optional<Problem> problem = overwriteProblem(path, FileKind::Replay);
+    return problem ? problem : writeFileAtomically(path, writeReplay(replay));
 }
 
 QString recentRunsFolder() {

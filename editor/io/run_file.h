@@ -16,7 +16,7 @@ inline bool isReplayFile(const QString& path) {
 Result<ReplayFile> loadReplay(const QString& path);
 /// The run as it began, from the first line alone.
 Result<ReplayFile> loadReplayHeader(const QString& path);
-/// Writes it whole and atomically.
+/// Writes it whole and atomically, but never over a project.
 [[nodiscard]] std::optional<Problem> saveReplay(const QString& path, const Replay& replay);
 
 /// Where play mode keeps the latest runs of all projects. It may not exist yet.

@@ -51,9 +51,10 @@ QString newRunPath(const QString& folder, Seed seed) {
 std::unique_ptr<QLockFile> lockFor(const QString& path, int waitMilliseconds) {
     auto lock = std::make_unique<QLockFile>(path + ".lock");
     lock->setStaleLockTime(0);
-    // A process that was killed as it took the lock left no name in it to check.
-    if (!lock->tryLock(waitMilliseconds) && !lock->getLockInfo(nullptr, nullptr, nullptr) &&
-        lock->removeStaleLockFile()) {
+    // The name in a lock file may be another machine's, or missing, and then tells nothing. What
+    // counts is the system's own lock on the file, which refuses the removal while its holder
+    // lives.
+    if (!lock->tryLock(waitMilliseconds) && lock->removeStaleLockFile()) {
         lock->tryLock();
     }
     return lock;

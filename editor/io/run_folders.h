@@ -18,7 +18,7 @@ QString saveFolderOf(const Project& project, const QString& fileName);
 QString newRunPath(const QString& folder, Seed seed);
 
 /// Tries to lock the file against other windows, in this process or another: see `isLocked` of
-/// the result. The lock of a process that has died does not count.
+/// the result. A lock that no running process holds does not count, whichever machine left it.
 std::unique_ptr<QLockFile> lockFor(const QString& path, int waitMilliseconds = 0);
 
 /// Removes all but the latest of the recent runs. A file that is locked stays.

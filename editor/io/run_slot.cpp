@@ -44,12 +44,14 @@ Problem about(const QString& path, const ProblemKind& kind, const Problem& cause
 /// Never replaces a file.
 std::optional<Problem> move(const QString& from, const QString& to) {
     QFile file(from);
-    if (file.rename(to)) {
+    const bool isMoved = file.rename(to);
+    const std::error_code error = isMoved ? syncFolderOf(to) : std::error_code();
+    if (isMoved && !error) {
         return std::nullopt;
     }
-    return Problem{
-        .kind = cannotMove,
-        .arguments = {from.toStdString(), to.toStdString(), file.errorString().toStdString()}};
+    return Problem{.kind = cannotMove,
+                   .arguments = {from.toStdString(), to.toStdString(),
+                                 isMoved ? error.message() : file.errorString().toStdString()}};
 }
 
 /// The first free name beside the file that calls it damaged.
@@ -84,7 +86,14 @@ Save readSave(const QString& path) {
     if (save.fault && save.fault->isError()) {
         return save;
     }
-    if (Result<Game> game = resume(*save.replay)) {
+    Result<Game> game = resume(*save.replay);
+    if (!game && save.replay->rules < rulesVersion && save.replay->outcome == Outcome::Unfinished) {
+        if (Result<Replay> part = resumablePart(*save.replay)) {
+            save.rewound = *std::move(part);
+            game = resume(*save.rewound);
+        }
+    }
+    if (game) {
         save.standing = Save::Standing::Copy;
         save.game = *std::move(game);
     } else {
@@ -122,6 +131,9 @@ Result<RunSlot> RunSlot::claim(const QString& folder, QStringList& news) {
     if (const std::optional<RunSummary>& current = slot.profile_.currentRun;
         current && slot.save_ && isReal(*slot.save_) && carriesOn(*slot.save_->replay, *current)) {
         slot.save_->standing = Save::Standing::Current;
+    }
+    if (const std::optional<Problem> problem = slot.keepRewoundRun(news)) {
+        return *problem;
     }
     if (const std::optional<Problem> problem = slot.settleEndedRun(news)) {
         return *problem;
@@ -167,6 +179,33 @@ std::optional<Problem> RunSlot::replaceDamagedProfile(const Problem& damage, QSt
                 "The profile was damaged, so it has been set aside and a new one begun.\n%1: %2")
                 .arg(aside, problemLine(damage));
     return save_ && isReal(*save_) ? markProgress(*save_->replay, *save_->game) : std::nullopt;
+}
+
+/// The whole run goes to the recent runs, and its rewound part takes its place.
+std::optional<Problem> RunSlot::keepRewoundRun(QStringList& news) {
+    if (!save_ || !save_->rewound) {
+        return std::nullopt;
+    }
+    const Replay whole = *std::exchange(save_->replay, std::exchange(save_->rewound, std::nullopt));
+    if (save_->standing != Save::Standing::Current) {
+        return std::nullopt;
+    }
+    const QString kept = newRunPath(recentRunsFolder(), whole.seed);
+    if (const std::optional<Problem> problem = saveReplay(kept, whole)) {
+        return about(kept, notSaved, *problem);
+    }
+    if (std::optional<Problem> problem = markProgress(*save_->replay, *save_->game)) {
+        return problem;
+    }
+    if (const std::optional<Problem> problem = saveReplay(savePath(), *save_->replay)) {
+        return about(savePath(), notSaved, *problem);
+    }
+    save_->soundBytes = QFileInfo(savePath()).size();
+    save_->fault.reset();
+    news << SlotNews::tr("A rule has been corrected since your run was saved, so it goes on from "
+                         "just before the first difference. Commands taken back: %1.")
+                .arg(whole.length() - save_->replay->length());
+    return std::nullopt;
 }
 
 std::optional<Problem> RunSlot::settleEndedRun(QStringList& news) {

@@ -24,6 +24,8 @@ struct Save {
     qint64 soundBytes = 0;
     /// The damage; or in a save that still continues, a torn last line.
     std::optional<Problem> fault;
+    /// The part of `replay` that leads to `game`, if corrected rules play the rest differently.
+    std::optional<Replay> rewound;
 };
 
 /// What a finished run did for the player.
@@ -65,6 +67,7 @@ private:
 
     std::optional<Problem> loadProfile(QStringList& news);
     std::optional<Problem> replaceDamagedProfile(const Problem& damage, QStringList& news);
+    std::optional<Problem> keepRewoundRun(QStringList& news);
     std::optional<Problem> settleEndedRun(QStringList& news);
     std::optional<Problem> store(Profile profile);
     std::optional<Problem> clear();

@@ -6,26 +6,30 @@
 
 namespace frostline {
 
-/// Appends to a run's file, with no buffer in which a kill could catch a line.
+/// Appends to a run's file, with no buffer in which a kill could catch a line. Lines that cannot be
+/// written or synced are kept, and are written again by the next `append`.
 class RunWriter {
 public:
     /// Whatever follows the first `soundBytes` of the file is cut off by the first `append`.
-    RunWriter(const QString& path, qint64 soundBytes) : file_(path), size_(soundBytes) {}
+    RunWriter(const QString& path, qint64 soundBytes) : file_(path), syncedBytes_(soundBytes) {}
 
     QString path() const { return file_.fileName(); }
 
-    /// Lines that cannot be written are kept, and go before those of the next call.
     [[nodiscard]] std::optional<Problem> append(std::string_view lines);
-    /// Waits until the disk has what was appended.
-    void sync();
+    /// Waits until the disk has what was appended. Only after an `append` that succeeded.
+    [[nodiscard]] std::optional<Problem> sync();
+    /// Sync first: that reports all that closing could.
     void close() { file_.close(); }
 
 private:
     bool open();
+    Problem fail(const std::string& cause);
 
     QFile file_;
-    qint64 size_;
-    std::string unwritten_;
+    qint64 syncedBytes_;
+    /// All that follows those bytes, and how much of it is in the file.
+    std::string unsynced_;
+    std::size_t written_ = 0;
 };
 
 } // namespace frostline

@@ -170,7 +170,7 @@ private slots:
             {"simulate m.json --enemy wisp --expect survival.1=0..1", "single fight"},
             {"simulate m.json --seeds 1..100000001", "at most"},
             {"simulate m.json --seeds 1 --csv m.json", "never overwrites"},
-            {"simulate m.json --seeds 1 --csv other.frostline.json", "never overwrites"},
+            {"simulate m.json --seeds 1 --csv other.frostline.json", "This is a project"},
             {"simulate m.json --seeds 1-20", "rising range"},
             {"compare m.json", "second version"},
             {"sweep m.json --field player.hp", "which values"},

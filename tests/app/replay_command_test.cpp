@@ -53,14 +53,17 @@ private slots:
         QCOMPARE(folder.run("replay 氷.frostrun --project m.json --events").out, events);
     }
 
-    void cheatsAreRecordedAndARefusedCommandIsNot() {
+    void cheatsAreRecordedAndARefusalLeavesTheRecordingAlone() {
         const Folder folder;
-        folder.write("c.jsonl", "{\"cheat\":\"go_to_depth\",\"depth\":2}\n{\"cheat\":\"spawn\","
-                                "\"enemy\":\"rat\"}\n\n{\"command\":\"end_round\"}\n");
-        const Finished played =
-            folder.run("play m.json --seed 1 --commands c.jsonl --record r.frostrun --json");
-        QCOMPARE(played.exitCode, 1);
-        QVERIFY(played.error.contains("c.jsonl: error: line 4: That can be done only in battle."));
+        const QByteArray cheats =
+            "{\"cheat\":\"go_to_depth\",\"depth\":2}\n{\"cheat\":\"spawn\",\"enemy\":\"rat\"}\n";
+        const QString words = "play m.json --seed 1 --commands c.jsonl --record r.frostrun --json";
+        folder.write("c.jsonl", cheats);
+        const Finished played = folder.run(words);
+        folder.write("c.jsonl", "\n{\"command\":\"end_round\"}\n");
+        const Finished refused = folder.run(words);
+        QCOMPARE(refused.exitCode, 1);
+        QVERIFY(refused.error.contains("c.jsonl: error: line 2: That can be done only in battle."));
         const QJsonObject verified = folder.run("replay r.frostrun --json").json();
         QVERIFY(verified["ok"].toBool() && verified["commands"] == 2 && verified["depth"] == 2);
         QCOMPARE(verified["hash"], played.json()["hash"]);

@@ -58,6 +58,15 @@ private slots:
         }
         QCOMPARE(folder.read("m.json"), before);
     }
+
+    void anImportListsWhatItBreaksElsewhereButNotWhatWasBroken() {
+        const Folder folder;
+        folder.run(
+            R"(format m.json --set 'items.knife={"kind": "weapon"}' --set player.weapon=knife --set player.hp=0)");
+        folder.write("i.csv", "id,kind\nknife,food\n");
+        const QByteArray listed = folder.run("import m.json --table items i.csv").out;
+        QVERIFY2(listed.contains("error: player.weapon") && !listed.contains("player.hp"), listed);
+    }
 };
 
 FROSTLINE_TEST(SheetCommandsTest)

@@ -3,6 +3,7 @@
 #include "core/base/words.h"
 #include "core/content/leaf_json.h"
 #include "editor/io/csv.h"
+#include "editor/io/sheets/spreadsheet_habits.h"
 #include "editor/text/core_text.h"
 #include "editor/text/typed_leaf.h"
 
@@ -28,19 +29,11 @@ constexpr ProblemKind wholePercentage{
     "ambiguous_number",
     FROSTLINE_TR("Core", "“%1” is a percentage, but this column holds whole numbers.")};
 
-bool isErrorValue(std::string_view text) {
-    constexpr std::string_view errors[] = {"#NAME?", "#REF!",  "#VALUE!", "#DIV/0!", "#N/A",
-                                           "#NUM!",  "#NULL!", "#SPILL!", "#ERROR!"};
-    return std::ranges::count(errors, text) > 0;
-}
-
-/// Whether a spreadsheet would keep something other than this text.
+/// Whether a spreadsheet would keep something other than this text. On the clipboard, a quotation
+/// mark that is left open would join its cell to a later one.
 bool needsApostrophe(const std::string& text) {
-    const std::string word = lowerCase(tidied(text));
-    const bool isNumberOrDate =
-        word.find_first_of("0123456789") != std::string::npos &&
-        word.find_first_not_of("0123456789 .,:/%$e+-()") == std::string::npos;
-    return isNumberOrDate || word == "true" || word == "false" || isErrorValue(text) ||
+    const bool opensQuote = text.starts_with('"') && std::ranges::count(text, '"') % 2 == 1;
+    return opensQuote || looksLikeValue(toQt(tidied(text))) || isSpreadsheetError(toQt(text)) ||
            textCell(text) != text;
 }
 
@@ -114,15 +107,16 @@ std::string cellText(const Project& project, const Path& row, const SheetColumn&
 
 std::string spreadsheetCell(const Project& project, const Path& row, const SheetColumn& column) {
     const std::string text = cellText(project, row, column);
-    if (column.isKey() || column.field->kind == FieldKind::Colour ||
-        column.field->kind == FieldKind::Flag) {
+    const FieldKind kind = column.isKey() ? FieldKind::Text : column.field->kind;
+    if (kind == FieldKind::Colour || kind == FieldKind::Flag) {
         return textCell(text);
     }
-    return !isNumber(*column.field) && needsApostrophe(text) ? '\'' + text : text;
+    const bool isText = column.isKey() || !isNumber(*column.field);
+    return isText && needsApostrophe(text) ? '\'' + text : text;
 }
 
 Result<std::string> fromSpreadsheet(const std::string& cell) {
-    if (isErrorValue(cell)) {
+    if (isSpreadsheetError(toQt(cell))) {
         return Problem{.kind = errorValue, .arguments = {cell}};
     }
     return cell.starts_with('\'') && needsApostrophe(cell.substr(1)) ? cell.substr(1) : cell;

@@ -2,9 +2,9 @@
 
 #include "core/base/words.h"
 #include "core/content/strict_json.h"
-#include "core/rules/validation.h"
 #include "editor/io/sheets/cells.h"
 #include "editor/io/sheets/sheet_header.h"
+#include "editor/io/sheets/spreadsheet_habits.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
@@ -37,6 +37,12 @@ constexpr ProblemKind wrongEncoding{
 constexpr ProblemKind workbook{
     "bad_encoding",
     FROSTLINE_TR("Core", "This is a workbook or another ZIP file. Save the sheet as “CSV UTF-8”.")};
+constexpr ProblemKind lostLetters{
+    "bad_encoding",
+    FROSTLINE_TR("Core",
+                 "“%1” has question marks in place of its letters: the sheet was saved in an "
+                 "encoding that lacks them, as windows-1252 lacks Japanese. Save the "
+                 "original sheet again, as “CSV UTF-8”.")};
 constexpr ProblemKind noId{"missing_id", FROSTLINE_TR("Core", "The row has values, but no id.")};
 constexpr ProblemKind repeatedRow{
     "duplicate_id", FROSTLINE_TR("Core", "“%1” is in row %2 as well. Keep only one.")};
@@ -52,16 +58,21 @@ constexpr ProblemKind noLongerVermin{
     FROSTLINE_TR("Core", "“%1” was vermin. It now has Intents, and so opens a battle."),
     Severity::Warning};
 
-Result<std::string> decoded(std::string_view bytes, const std::string& encoding) {
-    QStringDecoder decoder(encoding.c_str(), QStringDecoder::Flag::Stateless);
+/// A byte-order mark overrules the encoding that is named.
+Result<QString> decoded(std::string_view bytes, const std::string& encoding) {
+    constexpr auto flags = QStringDecoder::Flag::Stateless;
+    const QByteArrayView data(bytes.data(), std::ssize(bytes));
+    const std::optional<QStringDecoder::Encoding> marked = QStringDecoder::encodingForData(data);
+    QStringDecoder decoder =
+        marked ? QStringDecoder(*marked, flags) : QStringDecoder(encoding.c_str(), flags);
     if (encoding.empty() || !decoder.isValid()) {
         return Problem{.kind = unknownEncoding, .arguments = {encoding}};
     }
-    const QString text = decoder(QByteArrayView(bytes.data(), std::ssize(bytes)));
+    QString text = decoder(data);
     if (decoder.hasError()) {
-        return Problem{.kind = wrongEncoding, .arguments = {encoding}};
+        return Problem{.kind = wrongEncoding, .arguments = {marked ? decoder.name() : encoding}};
     }
-    return std::string(withoutBom(text.toStdString()));
+    return text;
 }
 
 bool isBlank(const std::string& cell) {
@@ -71,8 +82,11 @@ bool isBlank(const std::string& cell) {
 /// Applies the rows below a header.
 class RowReader {
 public:
-    RowReader(const Project& project, const Sheet& sheet, const SheetHeader& header)
-        : before_(project), sheet_(sheet), header_(header), edit_(project) {
+    /// `keepsJapanese` is whether the file shows that its encoding has room for Japanese.
+    RowReader(const Project& project, const Sheet& sheet, const SheetHeader& header,
+              bool keepsJapanese)
+        : before_(project), sheet_(sheet), header_(header), keepsJapanese_(keepsJapanese),
+          edit_(project) {
         for (const Problem& warning : header.warnings) {
             edit_.warn(warning);
         }
@@ -175,12 +189,29 @@ private:
             return std::nullopt;
         }
         const Result<std::string> text = fromSpreadsheet(cell);
+        if (text && isGarbled(row, *column, toQt(*text))) {
+            return Problem{.kind = lostLetters, .arguments = {*text}};
+        }
         return text ? edit_.setCell(row, *column, *text) : text.problem();
+    }
+
+    /// Japanese that was edited in the sheet has no earlier text to be recognised by.
+    bool isGarbled(const Path& row, const SheetColumn& column, const QString& text) const {
+        if (!text.contains('?')) {
+            return false;
+        }
+        const QString before = toQt(cellText(before_, row, column));
+        const bool isForJapanese =
+            column.holds == SheetColumn::Holds::Japanese || hasJapanese(before);
+        return hasLostLetters(before, text) ||
+               (isForJapanese && !keepsJapanese_ && text != before &&
+                (text == "?" || text.contains("??")));
     }
 
     const Project& before_;
     const Sheet& sheet_;
     const SheetHeader& header_;
+    bool keepsJapanese_;
     SheetEdit edit_;
     std::map<Path, int> rowNumbers_;
     int number_ = 0;
@@ -216,20 +247,21 @@ Result<SheetChanges> importSheet(const Project& project, SheetTable table, std::
     if (bytes.starts_with("PK\3\4")) {
         return Problem{workbook};
     }
-    const Result<std::string> text =
+    const Result<QString> letters =
         bytes.size() > maxFileBytes ? fileTooLargeProblem() : decoded(bytes, encoding);
-    if (!text) {
-        return text.problem();
+    if (!letters) {
+        return letters.problem();
     }
+    const std::string text(withoutBom(letters->toStdString()));
     const Sheet sheet(table);
-    const Result<SheetHeader> header = findHeader(sheet, *text);
+    const Result<SheetHeader> header = findHeader(sheet, text);
     if (!header) {
         return header.problem();
     }
-    RowReader reader(project, sheet, *header);
+    RowReader reader(project, sheet, *header, hasJapanese(*letters));
     std::optional<Problem> refusal;
     const std::optional<Problem> unreadable =
-        readCsv(*text, header->dialect, [&](int number, const CsvRow& cells) {
+        readCsv(text, header->dialect, [&](int number, const CsvRow& cells) {
             refusal = reader.read(number, cells);
             return !refusal;
         });
@@ -253,21 +285,6 @@ QString sheetProblemLine(const Problem& problem) {
     return header.isEmpty()
                ? SheetFile::tr("row %1, column %2: %3").arg(row, column, message)
                : SheetFile::tr("row %1, column %2 (%3): %4").arg(row, column, header, message);
-}
-
-Problems problemsOfChanges(const SheetChanges& changes) {
-    std::set<Path> entities;
-    for (const Path& row : changes.addedRows) {
-        entities.insert(row.prefix(2));
-    }
-    for (const CellChange& change : changes.cells) {
-        entities.insert(change.row.prefix(2));
-    }
-    Problems problems = Validation(changes.project).problems();
-    std::erase_if(problems, [&](const Problem& problem) {
-        return !entities.contains(problem.path.prefix(2));
-    });
-    return problems;
 }
 
 } // namespace frostline

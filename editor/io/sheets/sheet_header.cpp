@@ -51,7 +51,7 @@ SheetHeader candidate(const Sheet& sheet, std::string_view text, char separator)
         return header.row == 0 && row < lastHeaderRow;
     };
     // Text that cannot be read in this way has no header in it.
-    std::ignore = readCsv(text.substr(0, searchedBytes), {separator, true, true}, visit);
+    std::ignore = readCsv(text.substr(0, searchedBytes), {separator, true, Quotes::Lenient}, visit);
     for (const std::string& cell : header.cells) {
         header.columns.push_back(sheet.column(headerWord(cell)));
     }
@@ -62,7 +62,7 @@ SheetHeader candidate(const Sheet& sheet, std::string_view text, char separator)
 Problem whyNoHeader(std::string_view text) {
     for (const char separator : {',', ';', '\t'}) {
         const std::optional<Problem> problem =
-            readCsv(text.substr(0, searchedBytes), {separator, true, true},
+            readCsv(text.substr(0, searchedBytes), {separator, true, Quotes::Lenient},
                     [](int row, const CsvRow&) { return row < lastHeaderRow; });
         if (problem && problem->kind.code == "too_many_columns") {
             return *problem;
@@ -78,8 +78,27 @@ bool isPadded(const SheetHeader& header, std::string_view text) {
         exact = cells;
         return row < header.row;
     };
-    std::ignore = readCsv(text, {header.dialect.separator, false, true}, visit);
+    std::ignore = readCsv(text, {header.dialect.separator, false, Quotes::Lenient}, visit);
     return exact != header.cells;
+}
+
+/// Some programs quote the cells of a tab-separated file as they would in CSV, and others write
+/// them as typed. The first kind shows in a quoted header, or in a quoted comma or quotation mark.
+Quotes quotesOfTabbedText(const SheetHeader& header, std::string_view text) {
+    const auto showsQuoting = [](const std::string& cell) {
+        return cell.starts_with('"') && cell.ends_with('"') &&
+               (cell.substr(1, cell.size() - 2).find_first_of(",;\"") != cell.npos ||
+                cell == "\"\"");
+    };
+    bool isQuoted = false;
+    const auto visit = [&](int row, const CsvRow& cells) {
+        isQuoted = row == header.row ? std::ranges::count(cells, std::string("id"), headerWord) == 0
+                                     : std::ranges::any_of(cells, showsQuoting);
+        return !isQuoted;
+    };
+    std::ignore = readCsv(text, {'\t', true, Quotes::AsTyped}, visit);
+    const auto readOn = [](int, const CsvRow&) { return true; };
+    return isQuoted && !readCsv(text, header.dialect, readOn) ? Quotes::Strict : Quotes::AsTyped;
 }
 
 Problem unknownColumnProblem(const Sheet& sheet, const SheetHeader& header,
@@ -147,6 +166,9 @@ Result<SheetHeader> findHeader(const Sheet& sheet, std::string_view text) {
         return whyNoHeader(text);
     }
     header.dialect.isPadded = isPadded(header, text);
+    if (header.dialect.separator == '\t') {
+        header.dialect.quotes = quotesOfTabbedText(header, text);
+    }
     while (tidied(header.cells.back()).empty()) {
         header.cells.pop_back();
         header.columns.pop_back();

@@ -148,13 +148,16 @@ private:
             readList(element, key, value, depth);
         } else if (key == "properties") {
             element.children.push_back(readProperties(value, path, depth));
-        } else if ((key == "object" || key == "tileset") && value.isObject()) {
+        } else if ((key == "object" || key == "tileset" || key == "tileoffset") &&
+                   value.isObject()) {
             element.children.push_back(readElement(value, key, path, depth));
         } else if (key == "polyline" || key == "polygon") {
             element.children.push_back(
                 {.name = key, .attributes = {{"points", pointsOf(value)}}, .path = path});
         } else if (key == "image") {
             element.children.push_back({.name = key, .attributes = {{"source", textOf(value)}}});
+        } else if (key == "value" && value.isArray()) {
+            readList(element, "items", value, depth);
         } else if (key == "data") {
             readData(element, value);
         } else {

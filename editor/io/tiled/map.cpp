@@ -7,6 +7,9 @@
 #include "editor/io/tiled/name_list.h"
 #include "editor/io/tiled/tilesets.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QPolygonF>
 #include <QTransform>
 
 #include <cmath>
@@ -75,12 +78,42 @@ QString labelOf(const Element& element) {
     return name.isEmpty() ? element.name + ' ' + element.attributes.value("id") : name;
 }
 
+/// A list, which Tiled has since 1.12, as JSON.
+QString valueOf(const Element& property) {
+    if (property.attributes.value("type") != "list") {
+        return property.attributes.value("value", property.text);
+    }
+    QJsonArray items;
+    for (const Element& item : property.children) {
+        items << valueOf(item);
+    }
+    return QString::fromUtf8(QJsonDocument(items).toJson(QJsonDocument::Compact));
+}
+
+/// The middle of its widest stretch at half its height, which is inside it whatever its shape.
+QPointF middleOf(const QPolygonF& polygon) {
+    const QPointF centre = polygon.boundingRect().center();
+    std::vector<double> crossings;
+    for (qsizetype index = 0; index < polygon.size(); ++index) {
+        const QLineF side(polygon[index], polygon[(index + 1) % polygon.size()]);
+        if ((side.y1() <= centre.y()) != (side.y2() <= centre.y())) {
+            crossings.push_back(side.pointAt((centre.y() - side.y1()) / side.dy()).x());
+        }
+    }
+    std::ranges::sort(crossings);
+    QLineF widest(centre, centre);
+    for (std::size_t index = 0; index + 1 < crossings.size(); index += 2) {
+        const QLineF stretch(crossings[index], centre.y(), crossings[index + 1], centre.y());
+        widest = stretch.dx() > widest.dx() ? stretch : widest;
+    }
+    return widest.center();
+}
+
 std::vector<MapProperty> propertiesOf(const Element& owner) {
     std::vector<MapProperty> found;
     if (const Element* properties = owner.child("properties")) {
         for (const Element& property : properties->children) {
-            found.push_back({property.attributes.value("name"),
-                             property.attributes.value("value", property.text)});
+            found.push_back({property.attributes.value("name"), valueOf(property)});
         }
     }
     return found;
@@ -137,6 +170,10 @@ private:
         return {along(pixel.x(), cellSize_.width()), along(pixel.y(), cellSize_.height())};
     }
 
+    Point nearestCells(QPointF pixels) const {
+        return cellAt(pixels + QPointF(cellSize_.width(), cellSize_.height()) / 2);
+    }
+
     void noteProperties(const Element& owner) {
         for (const MapProperty& property : propertiesOf(owner)) {
             otherProperties_.add(property.name);
@@ -173,7 +210,9 @@ private:
         if (data == nullptr) {
             layer.refuse(noData);
         }
-        const Point shift = cellAt(offset + QPointF(cellSize_.width(), cellSize_.height()) / 2);
+        const Point shift =
+            nearestCells(offset + QPointF(layer.number("x", 0) * cellSize_.width(),
+                                          layer.number("y", 0) * cellSize_.height()));
         for (const Element& chunk : data->children) {
             const auto along = [&](const char* key) {
                 return chunk.integer(key, -largestCoordinate / 2, largestCoordinate / 2);
@@ -199,7 +238,7 @@ private:
             patch.tiles.push_back(withoutFlags(gid) == 0 ? noTile
                                                          : use(tilesets_, gid, block, cell).tile);
             if (isInfinite_ && patch.tiles.back() != noTile) {
-                include(cell);
+                include(cell + map_.tiles[patch.tiles.back()].shift);
             }
         }
         checkBounds(block, tooFarApart);
@@ -235,7 +274,10 @@ private:
             place.refuse(tooManyTiles, {QString::number(mostDistinctTiles)});
         }
         if (isNew) {
+            // The offset of tiles of another size only centres them on their cells.
+            const bool fillsCell = tileset->tileSize() == cellSize_;
             map_.tiles.push_back(tileset->tile(id));
+            map_.tiles.back().shift = fillsCell ? nearestCells(tileset->offset()) : Point();
         }
         return {tileset, known->second};
     }
@@ -276,38 +318,54 @@ private:
             read.tile = used.tile;
             read.className =
                 read.className.isEmpty() ? map_.tiles[used.tile].className : read.className;
-            shape.setSize(shape.isNull() ? used.tileset->tileSize() : shape.size());
-            const QPointF anchor = used.tileset->anchor();
-            shape.translate(-anchor.x() * shape.width(), -anchor.y() * shape.height());
+            shape = drawnArea(*used.tileset, shape.size());
         }
         QTransform toMap;
         toMap.translate(offset.x() + object.number("x", 0), offset.y() + object.number("y", 0));
         toMap.rotate(object.number("rotation", 0));
-        read.cell = cellAt(toMap.map(shape.center()));
-        read.points = cellsOfLine(lineOf(own) ? lineOf(own) : lineOf(base.object), toMap, object);
-        read.spansCells = !read.points.empty() || shape.width() >= 2 * cellSize_.width() ||
-                          shape.height() >= 2 * cellSize_.height();
+        const Element* line = lineOf(own) ? lineOf(own) : lineOf(base.object);
+        const QPolygonF points = pointsOf(line, object);
+        QPointF middle = shape.center();
+        if (!points.isEmpty()) {
+            shape = points.boundingRect();
+            middle = line->name == "polygon" ? middleOf(points) : points.front();
+        }
+        read.cell = cellAt(toMap.map(middle));
+        for (const QPointF point : points) {
+            read.points.push_back(cellAt(toMap.map(point)));
+        }
+        read.spansCells =
+            shape.width() >= 2 * cellSize_.width() || shape.height() >= 2 * cellSize_.height();
+        read.patchesBelow = static_cast<int>(map_.patches.size());
         map_.objects.push_back(std::move(read));
+    }
+
+    /// Where a tile object of this size is drawn, from its position.
+    static QRectF drawnArea(const Tileset& tileset, QSizeF size) {
+        const QSizeF tile = tileset.tileSize().expandedTo({1, 1});
+        size = size.isNull() ? tileset.tileSize() : size;
+        return {{size.width() * (tileset.offset().x() / tile.width() - tileset.anchor().x()),
+                 size.height() * (tileset.offset().y() / tile.height() - tileset.anchor().y())},
+                size};
     }
 
     static const Element* lineOf(const Element& object) {
         return object.child("polyline") ? object.child("polyline") : object.child("polygon");
     }
 
-    std::vector<Point> cellsOfLine(const Element* line, const QTransform& toMap,
-                                   const Element& object) {
-        std::vector<Point> cells;
-        const QString points = line ? line->attributes.value("points") : QString();
+    QPolygonF pointsOf(const Element* line, const Element& object) {
+        QPolygonF points;
+        const QString text = line ? line->attributes.value("points") : QString();
         Element point{.line = object.line, .path = object.path};
-        for (const QStringView pair : points.tokenize(u' ', Qt::SkipEmptyParts)) {
+        for (const QStringView pair : text.tokenize(u' ', Qt::SkipEmptyParts)) {
             if (++pointCount_ > mostPoints) {
                 object.refuse(tooManyPoints, {QString::number(mostPoints)});
             }
             point.attributes = {{"x", pair.toString().section(',', 0, 0)},
                                 {"y", pair.toString().section(',', 1)}};
-            cells.push_back(cellAt(toMap.map(QPointF(point.number("x", 0), point.number("y", 0)))));
+            points << QPointF(point.number("x", 0), point.number("y", 0));
         }
-        return cells;
+        return points;
     }
 
     void moveToOrigin() {

@@ -16,6 +16,8 @@ struct MapTile {
     /// The file with its picture, which may be missing, and where in that it is; null for all.
     QString image;
     QRect area;
+    /// How many cells from its own a tile layer draws it, by its tileset's offset.
+    Point shift;
 };
 
 /// A place in `Map::tiles`, or `noTile`.
@@ -42,6 +44,8 @@ struct MapObject {
     bool spansCells = false;
     /// The cells of the points of a polyline or a polygon.
     std::vector<Point> points;
+    /// How many of the map's patches are drawn before it.
+    int patchesBelow = 0;
 };
 
 struct MapProperty {

@@ -31,6 +31,10 @@ constexpr ProblemKind outside =
 constexpr ProblemKind oneCellOnly =
     warning("object_spans_cells",
             FROSTLINE_TR("Core", "An object counts for one cell, however large it is: %1."));
+constexpr ProblemKind coveredObject =
+    warning("object_covered",
+            FROSTLINE_TR("Core", "These objects count, though Tiled draws another tile over them "
+                                 "(%2): %1."));
 constexpr ProblemKind sharedCell =
     warning("shared_cell", FROSTLINE_TR("Core", "A cell holds one monster, one item and the start "
                                                 "of one patrol. These are left out (%2): %1."));
@@ -60,7 +64,8 @@ QString describe(const MapObject& object) {
 class Importer {
 public:
     Importer(const Map& map, const TileMapping& mapping, const Level& base)
-        : map_(map), mapping_(mapping), letters_(map.width, map.height) {
+        : map_(map), mapping_(mapping), letters_(map.width, map.height),
+          topPatches_(map.width, map.height, -1) {
         result_.warnings = map.warnings;
         result_.level = withProperties(base, map.properties, result_.warnings);
     }
@@ -83,14 +88,17 @@ private:
     /// The tile on top in each cell, of those that are not ignored.
     Grid<TileIndex> topTiles(const std::vector<std::optional<char>>& tileLetters) {
         Grid<TileIndex> top(map_.width, map_.height, noTile);
-        for (const Patch& patch : map_.patches) {
+        for (int height = 0; height < std::ssize(map_.patches); ++height) {
+            const Patch& patch = map_.patches[height];
             for (int index = 0; index < std::ssize(patch.tiles); ++index) {
                 const TileIndex tile = patch.tiles[index];
                 if (tile == noTile || tileLetters[tile] == ignoredLetter) {
                     continue;
                 }
-                if (const Point cell = patch.cellOf(index); top.contains(cell)) {
+                if (const Point cell = patch.cellOf(index) + map_.tiles[tile].shift;
+                    top.contains(cell)) {
                     top[cell] = tile;
+                    topPatches_[cell] = height;
                 } else {
                     outside_.add(QString::fromStdString(cellText(cell)));
                 }
@@ -196,7 +204,10 @@ private:
         } else if (!letters_.contains(object.cell)) {
             outside_.add(QString::fromStdString(cellText(object.cell)));
         } else {
-            letters_[object.cell] = *letter;
+            const bool differs = std::exchange(letters_[object.cell], *letter) != *letter;
+            if (differs && topPatches_[object.cell] >= object.patchesBelow) {
+                covered_.add(describe(object));
+            }
             if (object.spansCells) {
                 large_.add(describe(object));
             }
@@ -256,6 +267,7 @@ private:
         leftOut_.report(objectsLeftOut, warnings);
         outside_.report(outside, warnings);
         large_.report(oneCellOnly, warnings);
+        covered_.report(coveredObject, warnings);
         sharing_.report(sharedCell, warnings);
         strayPatrols_.report(strayPatrol, warnings);
     }
@@ -263,11 +275,14 @@ private:
     const Map& map_;
     const TileMapping& mapping_;
     Grid<char> letters_;
+    /// The place in `Map::patches` of the one whose tile counts in each cell, or -1.
+    Grid<int> topPatches_;
     ImportedLevel result_;
     std::map<QString, std::size_t> unmappedPlaces_;
     NameList leftOut_;
     NameList outside_;
     NameList large_;
+    NameList covered_;
     NameList sharing_;
     NameList strayPatrols_;
 };

@@ -2,6 +2,8 @@
 
 #include "editor/text/problem_text.h"
 
+#include <QImageReader>
+
 namespace frostline::tiled {
 namespace {
 
@@ -59,6 +61,27 @@ Tileset::Tileset(const Element& element, const QDir& folder)
                 .image = imageOf(tile, folder),
                 .area = {pixels("x"), pixels("y"), pixels("width"), pixels("height")}};
         }
+    }
+    if (const Element* offset = element.child("tileoffset")) {
+        offset_ = {offset->number("x", 0), offset->number("y", 0)};
+    }
+    growToImage();
+}
+
+/// Tiled counts the tiles in the picture, which may have grown since the tileset was saved.
+void Tileset::growToImage() {
+    const QSize size = QFileInfo(image_).isFile() ? QImageReader(image_).size() : QSize();
+    if (size.isEmpty() || tileSize_.isEmpty() || count_ == 0) {
+        return;
+    }
+    const auto fitting = [&](int pixels, int side) {
+        return (std::min(pixels, mostPixels) - margin_ + spacing_) / (side + spacing_);
+    };
+    const int columns = fitting(size.width(), tileSize_.width());
+    const qint64 count = qint64{columns} * fitting(size.height(), tileSize_.height());
+    if (columns > 0 && count > count_) {
+        columns_ = columns;
+        count_ = static_cast<int>(std::min<qint64>(count, largestId));
     }
 }
 
@@ -132,6 +155,10 @@ const Tileset* Library::add(const Element& element, const QDir& folder) {
 
 const Tileset* Library::external(const Element& reference, const QDir& folder) {
     const QString source = reference.attributes.value("source");
+    // Tiled has this one inside itself.
+    if (source == ":/automap-tiles.tsx" || source == "qrc:/automap-tiles.tsx") {
+        return add({.attributes = {{"name", "AutoMap Rules"}}}, folder);
+    }
     const QString path = folder.absoluteFilePath(source);
     if (const auto known = tilesetFiles_.find(identityOf(path)); known != tilesetFiles_.end()) {
         return known->second;

@@ -26,15 +26,20 @@ public:
     /// Where a tile object's position is on it, as fractions of its size from its top left.
     QPointF anchor() const { return anchor_; }
 
+    /// How many pixels from their places its tiles are drawn.
+    QPointF offset() const { return offset_; }
     const QString& image() const { return image_; }
     const QString& name() const { return name_; }
     void rename(const QString& name) { name_ = name; }
 
 private:
+    void growToImage();
+
     QString name_;
     QString image_;
     QSize tileSize_;
     QPointF anchor_;
+    QPointF offset_;
     int count_;
     int columns_;
     int margin_;

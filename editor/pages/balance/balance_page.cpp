@@ -1,7 +1,7 @@
 #include "editor/pages/balance/balance_page.h"
 
 #include "editor/forms/controls.h"
-#include "editor/io/export_file.h"
+#include "editor/io/overwrite_guard.h"
 #include "editor/io/tiled/tile_art.h"
 #include "editor/pages/balance/compare_tab.h"
 #include "editor/pages/balance/dial_picker.h"

@@ -83,7 +83,7 @@ Result<std::vector<CsvRow>> clipboardCells(std::string_view text) {
         rows.push_back(cells.empty() ? CsvRow(1) : cells);
         return rows.size() <= mostPastedRows;
     };
-    if (const auto problem = readCsv(text, {.separator = '\t', .allowsBareQuotes = true}, keep)) {
+    if (const auto problem = readCsv(text, {.separator = '\t', .quotes = Quotes::AsTyped}, keep)) {
         return *problem;
     }
     if (rows.size() > mostPastedRows) {

@@ -1,5 +1,6 @@
 #include "editor/pages/sheets/sheet_import_dialog.h"
 
+#include "core/rules/validation.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/dialogs.h"
 #include "editor/io/files.h"
@@ -149,7 +150,8 @@ void SheetImportDialog::showNotes() {
     for (const Problem& warning : changes_.warnings) {
         new QListWidgetItem(severityIcon(Severity::Warning), sheetProblemLine(warning), notes_);
     }
-    for (const Problem& problem : problemsOfChanges(changes_)) {
+    for (const Problem& problem :
+         changes_.empty() ? Problems() : problemsOfEdit(project_, changes_.project)) {
         new QListWidgetItem(severityIcon(problem.kind.severity),
                             tr("To mend afterwards: %1").arg(problemLine(problem)), notes_);
     }

@@ -1,7 +1,7 @@
 #include "editor/pages/sheets/sheet_page.h"
 
 #include "editor/forms/controls.h"
-#include "editor/io/export_file.h"
+#include "editor/io/overwrite_guard.h"
 #include "editor/io/sheets/sheet_file.h"
 #include "editor/pages/sheets/sheet_import_dialog.h"
 #include "editor/pages/sheets/sheet_view.h"

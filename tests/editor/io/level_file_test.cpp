@@ -1,7 +1,9 @@
+#include "core/base/words.h"
 #include "core/content/project_writer.h"
 #include "core/dungeon/text_level.h"
 #include "editor/io/tiled/tile_art.h"
 #include "tests/editor/io/tiled/map_folder.h"
+#include "tests/support/test_files.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 
@@ -161,6 +163,28 @@ private:
     }
 
     MapFolder folder_;
+
+    void filesReadAsTheirEditorsShowThem() {
+        const auto read = [](const QString& name) {
+            const Result<LevelSource> source =
+                readLevelFile(sourcePath("tests/data/cases/levels/" + name));
+            return source ? *importedLevel(*source, {}, nullptr) : tiled::ImportedLevel();
+        };
+        const std::pair<const char*, const char*> cases[] = {
+            {"trailing_spaces.txt", "#####/#...#/+...+/#...#/##?##"},
+            {"stale_tilecount.tmx", "####/..../####"},
+            {"automap_tileset.tmx", "####/..../####"},
+            {"tileoffset.tmx", "####/..<./####"},
+            {"layer_xy.tmx", "####/..<./####"},
+            {"polygon_anchor.tmx", "####/.+../####"}};
+        for (const auto& [name, rows] : cases) {
+            QCOMPARE(join(read(name).level.rows, "/"), rows);
+        }
+        const Problems covered = read("object_under_layer.tmx").warnings;
+        QCOMPARE(codesOf(covered), "object_covered");
+        QCOMPARE(covered[0].arguments[0], "start (1,1)");
+        QCOMPARE(join(read("list_tags_1_12.tmx").level.tags, " "), "boss cold");
+    }
 };
 
 FROSTLINE_TEST(LevelFileTest)

@@ -1,4 +1,5 @@
 #include "core/replay/state_description.h"
+#include "core/replay/verification.h"
 #include "editor/io/profile_json.h"
 #include "editor/io/run_file.h"
 #include "editor/io/run_folders.h"
@@ -258,6 +259,37 @@ private slots:
         QCOMPARE(profile.history.front().battlesWon, 293);
         QCOMPARE(profile.bestRuns.front().battlesWon, 299);
         QCOMPARE(profile.bestRuns.back().battlesWon, 290);
+    }
+
+    void aLockLeftByAnotherMachineHidesNothing() {
+        SaveFixture saves;
+        saves.suspendAt(3);
+        overwrite(saves.profilePath() + ".lock",
+                  "1\nfrostline\nelsewhere\n0123456789abcdef\nboot\n");
+        QCOMPARE(saves.resume()->replay().length(), 3);
+    }
+
+    void aRunThatCorrectedRulesPlayDifferentlyStillContinues() {
+        for (const auto& [name, kept] : {std::pair{"thorns", 2}, {"boss_without_room", 0}}) {
+            SaveFixture saves;
+            Replay old =
+                loadReplay(
+                    sourcePath(QString("tests/data/cases/rules/%1.rules_1.frostrun").arg(name)))
+                    ->replay;
+            old.label = {.kind = RunKind::Regular, .id = "old"};
+            EventLog log = EventLog::silent();
+            const Verification verified = *verify(old, log);
+            QVERIFY(verified.divergence && verified.divergence->problem.arguments.at(0) == "1");
+            QVERIFY(!saves.claim()->begin(old, verified.game));
+
+            const auto run = saves.resume();
+            QVERIFY(!run->isTest() && run->replay().length() == kept && !run->apply(Wait{}, log));
+            run->close();
+            QVERIFY(!verify(loadReplay(saves.savePath())->replay, log)->divergence);
+            QVERIFY(!saves.resume()->isTest());
+            QCOMPARE(saves.news.filter("has been corrected").size(), 1);
+            QCOMPARE(loadReplay(runsIn(recentRunsFolder()).at(0))->replay.length(), old.length());
+        }
     }
 };
 

@@ -8,6 +8,7 @@
 #include "core/dungeon/text_level.h"
 #include "core/replay/replay_reader.h"
 #include "core/replay/verification.h"
+#include "core/rules/validation.h"
 #include "editor/io/level_file.h"
 #include "editor/io/sheets/sheet_file.h"
 #include "editor/text/problem_text.h"
@@ -111,7 +112,7 @@ void fuzzCsv(std::string_view bytes) {
          {SheetTable::Enemies, SheetTable::Intents, SheetTable::Pages, SheetTable::Items}) {
         const Result<SheetChanges> changes = importSheet(baseRules()->project, table, bytes);
         if (accepted(changes)) {
-            std::ranges::for_each(problemsOfChanges(*changes), word);
+            std::ranges::for_each(problemsOfEdit(baseRules()->project, changes->project), word);
             const Result<SheetChanges> again =
                 importSheet(changes->project, table, exportSheet(changes->project, table));
             require(again && again->empty(), "export then import changes nothing");

@@ -4,6 +4,7 @@
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 
+#include <QStringEncoder>
 #include <QTest>
 
 using namespace frostline;
@@ -24,11 +25,12 @@ std::string minimalWith(const Assignments& assignments) {
 }
 
 std::vector<std::string> nastyTexts() {
-    return {"=1+1",      "+1",    "-1",       "@SUM(A1)", " =1+1",   "＝1", "\t=1",
-            "'",         "''",    "'Tis",     "'=1",      "'007",    "007", "1e5",
-            "3/4",       "TRUE",  "#N/A",     "  led",    "trails ", " ",   "two\nlines\n",
-            "\"",        "\"a\"", "a,b;c\td", "氷　の１", "[\"a\"]", "{}",  "id",
-            {"a\0b", 3}, "a\rb",  "%1",       "\uFEFFa"};
+    return {"May 5",    "#WERT!",   "Err:502", "\"open", "'May 5",       "=1+1",      "+1",
+            "-1",       "@SUM(A1)", " =1+1",   "＝1",    "\t=1",         "'",         "''",
+            "'Tis",     "'=1",      "'007",    "007",    "1e5",          "3/4",       "TRUE",
+            "#N/A",     "  led",    "trails ", " ",      "two\nlines\n", "\"",        "\"a\"",
+            "a,b;c\td", "氷　の１", "[\"a\"]", "{}",     "id",           {"a\0b", 3}, "a\rb",
+            "%1",       "\uFEFFa"};
 }
 
 } // namespace
@@ -181,6 +183,88 @@ private slots:
         pictured.enemies.edit("rat").look = std::string(40'000, 'A');
         QVERIFY(outcome("id,look\nrat," + std::string(32'767, 'A'), SheetTable::Enemies, pictured)
                     .starts_with("row 2, column B (look): The spreadsheet has cut"));
+    }
+
+    void textThatASpreadsheetWouldTakeForAValueIsGuarded() {
+        const auto isGuarded = [](const std::string& name) {
+            return exportSheet(minimalProject({"pages.step.name=" + name}), SheetTable::Pages)
+                       .find('\'' + name) != std::string::npos;
+        };
+        for (const char* name : {"May 5", "1 AM", "2月3日", "€5", "5 Okt.", "¥1,000",
+                                 "令和5年1月2日", "WAHR", "Mon 1-Feb-24"}) {
+            QVERIFY2(isGuarded(name), name);
+        }
+        for (const char* name : {"damage 3", "May", "Tier 2", "第2の頁"}) {
+            QVERIFY2(!isGuarded(name), name);
+        }
+        QCOMPARE(outcome("id\n'mar1"), minimalWith({"enemies.mar1={}"}));
+    }
+
+    void errorValuesAreRefusedInAnyLanguage() {
+        for (const std::string error :
+             {"#WERT!", "Err:502", "#CALC!", "#NV", "エラー:502", "#¡REF!", "#N/D", "#スピル!"}) {
+            QVERIFY2(
+                outcome("id,name\nrat," + error).starts_with("row 2, column B (name): " + error),
+                error.c_str());
+        }
+        QCOMPARE(outcome("id,name\nrat,#1 fan!"), minimalWith({"enemies.rat.name=#1 fan!"}));
+    }
+
+    void lettersThatAnEncodingLostAreRefused() {
+        const Project project =
+            minimalProject({"enemies.rat.name.ja=鼠A", "enemies.rat.notes=Żuraw"});
+        for (const char* csv : {"id,name.ja\nrat,?A", "id,name.ja\nrat,????",
+                                "id,description.ja\nant,??", "id,notes\nrat,?uraw"}) {
+            QVERIFY2(outcome(csv, SheetTable::Enemies, project).find("CSV UTF-8") !=
+                         std::string::npos,
+                     csv);
+        }
+        for (const char* csv : {"id,name\nrat,???", "id,name.ja,notes\nrat,???,謎"}) {
+            QVERIFY2(importSheet(project, SheetTable::Enemies, csv), csv);
+        }
+    }
+
+    void quotesInTabbedTextAreReadAsTheyWereTyped() {
+        const std::pair<const char*, const char*> cases[] = {
+            {"id\tnotes\nrat\tCalled \"Squeak\"\n", "Called \"Squeak\""},
+            {"id\tnotes\nrat\t\"Halt!\" it says.\n", "\"Halt!\" it says."},
+            {"id\tnotes\nrat\t\"Old Frost\"\r\n", "\"Old Frost\""},
+            {"id\tnotes\nrat\t\"open\nwisp\n", "\"open"},
+            {"id\tnotes\nrat\t\"two\n\"\"lines\"\"\"", "two\n\"lines\""},
+            {"id\tnotes\nrat\t\"Called \"\"Squeak\"\"\"", "Called \"Squeak\""},
+            {"id\tnotes\nrat\t\"a, b\"", "a, b"},
+            {"\"id\"\t\"notes\"\n\"rat\"\t\"Old Frost\"", "Old Frost"}};
+        for (const auto& [tsv, notes] : cases) {
+            const Result<SheetChanges> changes =
+                importSheet(minimalProject(), SheetTable::Enemies, tsv);
+            QCOMPARE(changes ? changes->project.enemies.find("rat")->notes : outcome(tsv), notes);
+        }
+        QCOMPARE(outcome("id\tproperties\nrat\t{\"tier\":1}"),
+                 minimalWith({R"(enemies.rat.properties={"tier":1})"}));
+    }
+
+    void theClipboardGivesBackItsCells() {
+        const std::vector<CsvRow> rows = {
+            {"\"Halt!\" it says."}, {"\"Old Frost\""}, {"a\t\"b\"", "\"\""}};
+        std::vector<CsvRow> read;
+        QVERIFY(!readCsv(tabSeparated(rows), {'\t', false, Quotes::AsTyped},
+                         [&](int, const CsvRow& cells) {
+                             read.push_back(cells);
+                             return true;
+                         }));
+        QVERIFY(read == rows &&
+                tabSeparated(rows).starts_with("\"Halt!\" it says.\n\"Old Frost\"\n"));
+    }
+
+    void aByteOrderMarkDecidesTheEncoding() {
+        for (const auto encoding :
+             {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+            const QByteArray csv =
+                QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(u"id,name\nrat,鼠");
+            const auto changes =
+                importSheet(minimalProject(), SheetTable::Enemies, csv.toStdString(), "Shift_JIS");
+            QVERIFY(changes && changes->project.enemies.find("rat")->name.en == "鼠");
+        }
     }
 };
 

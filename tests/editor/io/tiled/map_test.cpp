@@ -72,6 +72,16 @@ private slots:
         folder_.write("sets/torn.tsx", "<tileset>\n<tile");
     }
 
+    void aListInJsonIsReadAsInXml() {
+        folder_.write(
+            "list_tags.tmj",
+            tmj(jsonLayer(R"("data":[1,2,3,3,2,1])"),
+                R"("width":3,"height":2,"properties":[{"name":"tags","type":"list",)"
+                R"("value":[{"type":"string","value":"boss"},{"type":"string","value":"cold"}]}])"));
+        QCOMPARE(folder_.import("list_tags.tmj")->level.tags,
+                 (std::vector<std::string>{"boss", "cold"}));
+    }
+
     void reads_data() {
         addColumns();
         const QString same = "#.+/+.#";
@@ -104,6 +114,15 @@ private slots:
             tmx(R"(<group offsetx="16">)" + csvLayer("3,2,0,0,0,0", R"(offsety="15")") +
                 "</group>"),
             "###/#+.");
+        row("concave.tmx",
+            objects(
+                R"(<object type="door"><polygon points="0,0 48,0 48,4 12,4 12,28 48,28 48,31 0,31"/></object>)"),
+            "+../...");
+        row("shifted_tiles.tmx",
+            tmx(R"(<tileset firstgid="9" name="o" tilewidth="16" tileheight="16"><tileoffset x="16" y="16"/>)"
+                R"(<tile id="0" type="door"/></tileset>)" +
+                csvLayer("9,2,2,2,0,2")),
+            "#../.+.");
         row("chunks.tmx", chunks("0"), "+.#/##+");
         row("chunks.tmj",
             tmj(R"({"type":"group","layers":[)" +
