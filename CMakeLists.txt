@@ -71,7 +71,7 @@ if(FROSTLINE_CORE_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Svg Test Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Svg Test Widgets)
 set(CMAKE_AUTOMOC ON)
 # Under Ninja, moc runs again only when a file that it has read changes, and so would miss new ones.
 file(GLOB moc_timestamps ${PROJECT_BINARY_DIR}/*/*_autogen/timestamp

@@ -3,7 +3,8 @@
 include(GNUInstallDirs)
 add_custom_target(programs DEPENDS frostline frostline-cli)
 install(TARGETS frostline frostline-cli)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/frostline)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/frostline)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/frostline)
 
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
@@ -40,4 +41,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded rather than linked: the window system's plug-in, fonts, and Qt's own Japanese.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS git)
 include(CPack)

@@ -13,8 +13,8 @@ add_library(frostline_pictures STATIC)
 qt_add_resources(frostline_pictures pictures PREFIX / FILES ${pictures})
 target_link_libraries(frostline_pictures PRIVATE Qt6::Core)
 
-file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md
-                                   ${PROJECT_SOURCE_DIR}/docs/images/*.png)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+                                   ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
 add_library(frostline_manual STATIC)
 qt_add_resources(frostline_manual manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 target_link_libraries(frostline_manual PRIVATE Qt6::Core)

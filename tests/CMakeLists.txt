@@ -31,10 +31,15 @@ add_subdirectory(tsan)
 # These spend their time in Qt, and compile much faster unoptimised.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
+add_library(failing_disk SHARED failing_disk/failing_disk.cpp)
+set_target_properties(failing_disk PROPERTIES AUTOMOC OFF)
+target_link_libraries(failing_disk PRIVATE ${CMAKE_DL_LIBS})
+
 frostline_tests(cli_tests FOLDERS app LIBRARIES Qt6::Gui)
 target_sources(cli_tests PRIVATE console_main.cpp)
-target_compile_definitions(cli_tests PRIVATE FROSTLINE_CLI="$<TARGET_FILE:frostline-cli>")
-add_dependencies(cli_tests frostline-cli)
+target_compile_definitions(cli_tests PRIVATE FROSTLINE_CLI="$<TARGET_FILE:frostline-cli>"
+                                             FAILING_DISK="$<TARGET_FILE:failing_disk>")
+add_dependencies(cli_tests frostline-cli failing_disk)
 
 # Debian's jsonschema belongs to Debian's Python, which need not be the first on the path.
 find_program(FROSTLINE_PYTHON python3 HINTS /usr/bin)
@@ -56,8 +61,12 @@ if(TARGET man_pages)
                                   ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
 endif()
 
-frostline_tests(play_tests FOLDERS widgets editor/io editor/play fuzz/targets LIBRARIES frostline_play)
+frostline_tests(play_tests
+    FOLDERS widgets editor/io editor/jobs editor/play fuzz/targets
+    LIBRARIES frostline_play failing_disk)
 target_sources(play_tests PRIVATE gui_main.cpp)
+# The linker would drop failing_disk, which no object before it calls.
+target_link_options(play_tests PRIVATE LINKER:--no-as-needed)
 frostline_tests(editor_tests
     FOLDERS editor/document editor/forms editor/pages editor/window
     LIBRARIES frostline_editor)

@@ -1,3 +1,4 @@
+#include "editor/jobs/scheduler.h"
 #include "tests/support/data_folder.h"
 #include "tests/support/test_registry.h"
 
@@ -13,5 +14,7 @@ int main(int argc, char** argv) {
     const QTemporaryDir settings;
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
-    return frostline::test::runTests(argc, argv);
+    const int status = frostline::test::runTests(argc, argv);
+    frostline::Scheduler::instance().waitUntilIdle();
+    return status;
 }

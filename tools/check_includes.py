@@ -6,8 +6,9 @@ from pathlib import Path
 
 # A file may include from its own layer and those before it.
 LAYERS = [
-    "core/base", "core/effects", "core/content", "core/dungeon", "core/rules", "core/combat",
-    "core/battle", "core/run", "core/replay", "core/analysis", "widgets", "editor", "app",
+    "core/base", "core/effects", "core/content", "core/diff", "core/dungeon", "core/rules",
+    "core/combat", "core/battle", "core/run", "core/replay", "core/analysis", "widgets", "editor",
+    "app",
 ]
 
 # (files, includes that they must not have, reason)
@@ -16,8 +17,10 @@ BANS = [
      "the core has no Qt, clock or files, and nothing whose results vary by compiler"),
     (r".*\.h$", r"boost/graph/|boost/pending/|nlohmann/json\.hpp$",
      "Boost.Graph and JSON stay out of headers, for the sake of build time"),
-    (r"editor/(io|text)/|app/cli/", r"widgets/|editor/(?!io/|text/)",
+    (r"editor/(io|jobs|text)/|app/cli/", r"widgets/|editor/(?!io/|jobs/|text/)",
      "what the command line uses needs no display"),
+    (r"(?!editor/jobs/)", r"QtConcurrent|QThreadPool$|QFuture|thread$|future$",
+     "background work goes through the Scheduler"),
 ]
 
 

@@ -17,6 +17,7 @@ struct Subcommand {
 };
 
 QList<Subcommand> projectCommands();
+QList<Subcommand> mergeCommands();
 QList<Subcommand> floorCommands();
 QList<Subcommand> exchangeCommands();
 Subcommand battleCommand();

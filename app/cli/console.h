@@ -54,6 +54,9 @@ void printJson(const Json& value);
 void printError(const QString& line);
 /// Rewrites one line of a terminal, and clears it at the end. Elsewhere it prints nothing.
 void showProgress(std::uint64_t done, std::uint64_t total);
+inline void clearProgress() {
+    showProgress(0, 0);
+}
 /// Whether all that was printed has reached stdout.
 bool flushResults();
 

@@ -72,15 +72,23 @@ QString hitLine(const SearchHit& hit, const std::vector<SearchName>& names) {
     return parts.join(", ");
 }
 
-void printFindings(const Findings& findings, const std::vector<SearchName>& names) {
-    for (const SearchHit& hit : findings.hits) {
+/// Prints them at once, and keeps none.
+void printHits(Findings& findings, const std::vector<SearchName>& names) {
+    if (findings.hits.empty()) {
+        return;
+    }
+    clearProgress();
+    for (const SearchHit& hit : std::exchange(findings.hits, {})) {
         printLine(hitLine(hit, names));
     }
+    flushResults();
+}
+
+void printSummary(const Findings& findings, std::size_t found) {
     for (const FloorFailure& failure : findings.failures) {
         printLine(severityLine(failure.problem));
     }
-    printLine(
-        Cli::tr("Found: %1. Seeds searched: %2.").arg(findings.hits.size()).arg(findings.seeds));
+    printLine(Cli::tr("Found: %1. Seeds searched: %2.").arg(found).arg(findings.seeds));
     if (findings.failed > 0) {
         printLine(Cli::tr("Floors that could not be generated: %1, of which listed: %2.")
                       .arg(findings.failed)
@@ -95,12 +103,22 @@ ExitCode find(const Arguments& arguments) {
     const int threads = arguments.threads();
     const SeedSearch search = requestedSearch(arguments);
 
-    const Findings findings = findSeeds(search, seeds, limit, threads, consoleProgress(seeds));
-    showProgress(seeds.size(), seeds.size());
-    if (arguments.has("json")) {
-        printJson(findingsJson(findings, search.condition().names()));
+    const std::vector<SearchName>& names = search.condition().names();
+    const bool isForPrograms = arguments.has("json");
+    Findings findings;
+    std::size_t found = 0;
+    findSeeds(search, seeds, limit, threads, consoleProgress(seeds), [&](const Findings& more) {
+        findings.append(more);
+        found += more.hits.size();
+        if (!isForPrograms) {
+            printHits(findings, names);
+        }
+    });
+    clearProgress();
+    if (isForPrograms) {
+        printJson(findingsJson(findings, names));
     } else {
-        printFindings(findings, search.condition().names());
+        printSummary(findings, found);
     }
     return findings.failed == 0 ? ExitCode::Fine : ExitCode::ProblemsFound;
 }

@@ -13,7 +13,7 @@ constexpr ProblemKind noSuchCommand{
 constexpr ProblemKind noSuchOption{"bad_usage", FROSTLINE_TR("Core", "%2 has no option %1.")};
 
 QString overview(const QList<Subcommand>& commands) {
-    constexpr int nameWidth = 10;
+    constexpr int nameWidth = 15;
     QStringList lines = {Cli::tr("Usage: frostline-cli COMMAND FILE [options]"), ""};
     for (const Subcommand& command : commands) {
         lines << "  " + command.name.leftJustified(nameWidth) + command.summary;
@@ -91,9 +91,10 @@ void checkFileCount(const Subcommand& command, const QStringList& files) {
         throw UsageError{Cli::tr("%1 needs a file: %2.").arg(command.name, wanted[files.size()])};
     }
     if (files.size() > wanted.size() && !wanted.back().endsWith("...")) {
-        const QString sentence = wanted.size() == 1
-                                     ? Cli::tr("%1 takes one file, so “%2” is one word too many.")
-                                     : Cli::tr("%1 takes two files, so “%2” is one word too many.");
+        const QString sentence =
+            wanted.size() == 1   ? Cli::tr("%1 takes one file, so “%2” is one word too many.")
+            : wanted.size() == 2 ? Cli::tr("%1 takes two files, so “%2” is one word too many.")
+                                 : Cli::tr("%1 takes three files, so “%2” is one word too many.");
         throw UsageError{sentence.arg(command.name, files[wanted.size()])};
     }
 }
@@ -124,7 +125,7 @@ ExitCode runCommand(const Subcommand& command, const QStringList& words) {
 
 ExitCode run(QStringList words) {
     const QList<Subcommand> commands =
-        projectCommands() + floorCommands() + exchangeCommands() +
+        projectCommands() + mergeCommands() + floorCommands() + exchangeCommands() +
         QList{battleCommand(), oddsCommand(), playCommand(), replayCommand(), findCommand()} +
         simulateCommands() + QList{compareCommand()} + dialCommands();
     if (words.size() < 2) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
-#include "editor/io/seed_batches.h"
+#include "editor/jobs/seed_batches.h"
 
 namespace frostline::cli {
 
@@ -19,7 +19,7 @@ void forSeedBatches(SeedRange seeds, int threads, Work work, Collect collect) {
     runSeedBatches(seeds, {.threads = threads, .progress = consoleProgress(seeds)}, work,
                    [&](const auto& result) {
                        // What `collect` prints must not land on the line of progress.
-                       showProgress(seeds.size(), seeds.size());
+                       clearProgress();
                        collect(result);
                    });
 }

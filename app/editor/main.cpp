@@ -1,6 +1,7 @@
 #include "core/base/words.h"
 #include "editor/io/run_file.h"
 #include "editor/io/seeds.h"
+#include "editor/jobs/scheduler.h"
 #include "editor/text/language.h"
 #include "editor/text/problem_text.h"
 #include "editor/window/game_window.h"
@@ -30,8 +31,9 @@ struct Program {
 struct Request {
     Project project;
     QString fileName;
-    /// The last project, if it no longer opens: the window says why.
-    QString unreadableLastProject;
+    /// The last project if it no longer opens, or one with conflict markers: the window says why,
+    /// or asks about them.
+    QString unreadableProject;
     QString replay;
     std::shared_ptr<const Ruleset> replayRules;
     bool playsAlone = false;
@@ -80,7 +82,7 @@ void readLastProject(Request& request) {
         if (request.playsAlone) {
             refuse(last + ": " + problemLine(*problem));
         }
-        request.unreadableLastProject = last;
+        request.unreadableProject = last;
     }
     request.project =
         request.replayRules ? request.replayRules->project : newProject(ProjectTemplate::Sample);
@@ -97,7 +99,11 @@ void readFiles(Request& request, const QStringList& files) {
         readReplayHeader(request, files.front());
         readLastProject(request);
     } else if (const std::optional<Problem> problem = readProjectFile(request, files.front())) {
-        refuse(files.front() + ": " + problemLine(*problem));
+        if (request.playsAlone || problem->kind.code != "merge_marker") {
+            refuse(files.front() + ": " + problemLine(*problem));
+        }
+        request.unreadableProject = files.front();
+        request.project = newProject(ProjectTemplate::Sample);
     }
 }
 
@@ -183,9 +189,7 @@ int playAlone(const Request& request, int argc, char** argv) {
     return QApplication::exec();
 }
 
-int edit(const Request& request, int argc, char** argv) {
-    const QApplication application(argc, argv);
-    dressApplication();
+int runEditor(const Request& request) {
     Document document(request.project, request.fileName);
     Viewpoint viewpoint(document);
     viewpoint.set(request.seed.value_or(viewpoint.seed()), request.depth);
@@ -196,14 +200,25 @@ int edit(const Request& request, int argc, char** argv) {
         window.welcome();
     }
     window.show();
-    if (!request.unreadableLastProject.isEmpty()) {
-        window.files().open(request.unreadableLastProject);
-    }
     window.files().offerRecovery();
+    if (!request.unreadableProject.isEmpty() && !document.isModified()) {
+        window.files().open(request.unreadableProject);
+    }
     if (!request.replay.isEmpty()) {
         window.files().open(request.replay);
     }
     return QApplication::exec();
+}
+
+int edit(const Request& request, int argc, char** argv) {
+    const QApplication application(argc, argv);
+    dressApplication();
+    const int status = runEditor(request);
+    // All work has been cancelled, and none of it writes a file. What is slow to notice is cut off.
+    if (!Scheduler::instance().waitUntilIdle(std::chrono::milliseconds(200))) {
+        std::_Exit(status);
+    }
+    return status;
 }
 
 } // namespace

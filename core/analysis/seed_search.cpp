@@ -3,11 +3,6 @@
 namespace frostline {
 namespace {
 
-template <class Value>
-void appendUpTo(std::size_t most, std::vector<Value>& all, const std::vector<Value>& later) {
-    std::copy_n(later.begin(), std::min(later.size(), most - all.size()), std::back_inserter(all));
-}
-
 template <class Metrics>
 void record(const Result<Metrics>& metrics, const SeedCondition& condition, Seed seed, int depth,
             Findings& findings) {
@@ -21,11 +16,12 @@ void record(const Result<Metrics>& metrics, const SeedCondition& condition, Seed
 
 } // namespace
 
-void Findings::append(const Findings& later, std::size_t limit) {
+void Findings::append(const Findings& later) {
     seeds += later.seeds;
     failed += later.failed;
-    appendUpTo(limit, hits, later.hits);
-    appendUpTo(FloorSurvey::mostFailures, failures, later.failures);
+    std::ranges::copy(later.hits, std::back_inserter(hits));
+    std::ranges::copy(later.failures, std::back_inserter(failures));
+    failures.resize(std::min(failures.size(), FloorSurvey::mostFailures));
 }
 
 Problems floorSearchErrors(const Ruleset& rules) {

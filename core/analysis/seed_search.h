@@ -23,8 +23,8 @@ struct Findings {
     /// The first of them: no more than `FloorSurvey::mostFailures`.
     std::vector<FloorFailure> failures;
 
-    /// Adds the findings of the seeds that follow, keeping no more than `limit` hits in all.
-    void append(const Findings& later, std::size_t limit);
+    /// Adds the findings of the seeds that follow.
+    void append(const Findings& later);
 };
 
 /// The design errors that rule out a search of floors: those of the first depth that has any.

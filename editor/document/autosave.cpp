@@ -1,7 +1,5 @@
 #include "editor/document/autosave.h"
 
-#include <QtConcurrentRun>
-
 namespace frostline {
 namespace {
 
@@ -13,16 +11,19 @@ constexpr int retryMilliseconds = 3000;
 Autosave::Autosave(const Document& document) : document_(document) {
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Autosave::start);
-    connect(&writing_, &QFutureWatcherBase::finished, this, &Autosave::finish);
     connect(&document.history(), &QUndoStack::indexChanged, this, &Autosave::follow);
     connect(&document.history(), &QUndoStack::cleanChanged, this, &Autosave::follow);
+    connect(&document, &Document::savedRulesChanged, this, &Autosave::follow);
+    connect(&document, &Document::typingChanged, this, &Autosave::follow);
+}
+
+Autosave::~Autosave() {
+    exchangeFile({});
 }
 
 void Autosave::discard() {
     timer_.stop();
-    worker_.waitForDone();
-    isWriting_ = false;
-    file_.remove();
+    exchangeFile({}).remove();
     if (std::exchange(failure_, std::nullopt)) {
         emit failureChanged();
     }
@@ -30,13 +31,19 @@ void Autosave::discard() {
 
 void Autosave::adopt(RecoveryFile file) {
     discard();
-    file_ = std::move(file);
+    exchangeFile(std::move(file));
     follow();
+}
+
+RecoveryFile Autosave::exchangeFile(RecoveryFile next) {
+    task_.cancel();
+    const std::lock_guard lock(shared_->mutex);
+    return std::exchange(shared_->file, std::move(next));
 }
 
 // A running timer is left to run, so that unbroken editing cannot put the autosave off.
 void Autosave::follow() {
-    if (!document_.isModified()) {
+    if (!document_.isModified() && !document_.typing()) {
         discard();
     } else if (!timer_.isActive()) {
         timer_.start(delayMilliseconds);
@@ -44,21 +51,24 @@ void Autosave::follow() {
 }
 
 void Autosave::start() {
-    if (std::exchange(isWriting_, true)) {
+    if (task_.isBusy()) {
         timer_.start(delayMilliseconds);
         return;
     }
-    writing_.setFuture(
-        QtConcurrent::run(&worker_, [this, rules = document_.rules(), name = document_.fileName()] {
-            return file_.write(rules->project, name);
-        }));
+    const std::optional<Typing>& typing = document_.typing();
+    task_.start([this, shared = shared_, saved = document_.savedRules(),
+                 name = document_.fileName(),
+                 work = typing ? withTyping(document_.project(), *typing)
+                               : document_.project()](const BackgroundTask::Progress& progress) {
+        const std::lock_guard lock(shared->mutex);
+        const std::optional<Problem> failure =
+            progress.goesOn() ? shared->file.write(work, name, saved->project) : std::nullopt;
+        return [this, failure] { finish(failure); };
+    });
 }
 
-void Autosave::finish() {
-    if (!std::exchange(isWriting_, false)) {
-        return;
-    }
-    failure_ = writing_.result();
+void Autosave::finish(const std::optional<Problem>& failure) {
+    failure_ = failure;
     if (failure_ && !timer_.isActive()) {
         timer_.start(retryMilliseconds);
     }

@@ -2,20 +2,21 @@
 
 #include "editor/document/document.h"
 #include "editor/document/recovery_file.h"
+#include "editor/jobs/background_task.h"
 
-#include <QFutureWatcher>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace frostline {
 
-/// Keeps a recovery file of a document for as long as that is modified. It writes off the GUI
-/// thread, a second after an edit, and tries again after a failure.
+/// Keeps a recovery file of a document for as long as that is modified, or is being typed into. It
+/// writes off the GUI thread, a second after an edit, and tries again after a failure.
 class Autosave : public QObject {
     Q_OBJECT
 
 public:
     explicit Autosave(const Document& document);
+    /// Lets go of the file, and leaves it on disk.
+    ~Autosave() override;
 
     /// Why the last attempt failed, if it did.
     const std::optional<Problem>& failure() const { return failure_; }
@@ -30,19 +31,22 @@ signals:
     void failureChanged();
 
 private:
+    struct SharedFile {
+        std::mutex mutex;
+        RecoveryFile file;
+    };
+
     void follow();
     void start();
-    void finish();
+    void finish(const std::optional<Problem>& failure);
+    /// No write follows. It waits for one that has begun.
+    RecoveryFile exchangeFile(RecoveryFile next);
 
     const Document& document_;
-    /// The worker's alone while `isWriting_`.
-    RecoveryFile file_;
+    std::shared_ptr<SharedFile> shared_ = std::make_shared<SharedFile>();
     QTimer timer_;
-    QFutureWatcher<std::optional<Problem>> writing_;
-    bool isWriting_ = false;
+    BackgroundTask task_{Priority::Autosave};
     std::optional<Problem> failure_;
-    /// Its own, since simulations can fill the global one. Last, so that it ends before `file_`.
-    QThreadPool worker_;
 };
 
 } // namespace frostline

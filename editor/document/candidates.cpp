@@ -1,6 +1,6 @@
 #include "editor/document/candidates.h"
 
-#include "editor/document/place_name.h"
+#include "editor/text/place_name.h"
 
 namespace frostline {
 namespace {

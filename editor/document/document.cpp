@@ -1,8 +1,8 @@
 #include "editor/document/document.h"
 
 #include "core/content/differences.h"
-#include "editor/document/place_name.h"
 #include "editor/io/project_file.h"
+#include "editor/text/place_name.h"
 
 #include <QFileInfo>
 
@@ -54,6 +54,7 @@ void Document::reset(const Project& project, const QString& fileName) {
     rules_ = compile(project);
     savedRules_ = rules_;
     fileName_ = fileName;
+    typing_.reset();
     history_.clear();
     emit replaced();
     emit changed({});
@@ -105,6 +106,11 @@ void Document::setLeaf(const Path& path, Leaf leaf, Merge merge) {
           withLeaf(project(), path, std::move(leaf)));
 }
 
+void Document::setTyping(std::optional<Typing> typing) {
+    typing_ = std::move(typing);
+    emit typingChanged();
+}
+
 void Document::undo() {
     if (history_.canUndo()) {
         endGesture();
@@ -125,6 +131,9 @@ void Document::redo() {
 
 void Document::put(const Path& path, const Value& value) {
     rules_ = compile(withValue(project(), path, value), rules_.get());
+    if (typing_ && typing_->path.startsWith(path)) {
+        typing_.reset();
+    }
     emit changed(path);
 }
 

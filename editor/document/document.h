@@ -2,6 +2,7 @@
 
 #include "core/content/node.h"
 #include "core/rules/ruleset.h"
+#include "editor/document/typing.h"
 
 #include <QUndoStack>
 
@@ -60,6 +61,10 @@ public:
     /// The next edit will not merge with the last.
     void endGesture() { ++gesture_; }
 
+    /// No part of the project or its history: it is only kept from being lost in a crash.
+    const std::optional<Typing>& typing() const { return typing_; }
+    void setTyping(std::optional<Typing> typing);
+
     void undo();
     void redo();
 
@@ -72,6 +77,7 @@ signals:
     void placeRestored(const frostline::Path& place);
     void fileNameChanged();
     void savedRulesChanged();
+    void typingChanged();
 
 private:
     class SwapValue;
@@ -82,6 +88,7 @@ private:
     std::shared_ptr<const Ruleset> savedRules_;
     QString fileName_;
     QUndoStack history_;
+    std::optional<Typing> typing_;
     int gesture_ = 0;
 };
 

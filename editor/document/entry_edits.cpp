@@ -2,7 +2,7 @@
 
 #include "core/content/enemy_templates.h"
 #include "core/content/references.h"
-#include "editor/document/place_name.h"
+#include "editor/text/place_name.h"
 
 #include <QCoreApplication>
 

@@ -2,7 +2,8 @@
 
 #include "core/base/hash.h"
 #include "core/content/differences.h"
-#include "editor/io/project_file.h"
+#include "core/content/project_reader.h"
+#include "editor/io/files.h"
 #include "editor/io/run_folders.h"
 #include "editor/text/core_text.h"
 
@@ -33,9 +34,12 @@ FileState fileStateOf(const Document& document) {
     if (!QFileInfo::exists(document.fileName())) {
         return {.kind = FileState::Kind::Missing};
     }
-    Result<Project> inFile = loadProject(document.fileName());
+    const Result<std::string> bytes = readFile(document.fileName());
+    Result<Project> inFile = bytes ? readProject(*bytes) : bytes.problem();
     if (!inFile) {
-        return {.kind = FileState::Kind::Unreadable, .problem = inFile.problem()};
+        return {.kind = FileState::Kind::Unreadable,
+                .problem = inFile.problem(),
+                .bytes = bytes ? *bytes : ""};
     }
     if (differingPlaces(*inFile, document.savedRules()->project).empty()) {
         return {};

@@ -17,6 +17,7 @@ struct FileState {
     std::optional<Project> project;
     /// When it is unreadable.
     std::optional<Problem> problem;
+    std::string bytes;
 };
 
 /// Reads the file now. A change of layout alone is no change, and nor is having no file yet.

@@ -1,5 +1,6 @@
 #include "editor/document/recovery_file.h"
 
+#include "core/content/differences.h"
 #include "editor/io/files.h"
 #include "editor/io/project_file.h"
 #include "editor/io/run_folders.h"
@@ -40,18 +41,32 @@ QDateTime RecoveryFile::written() const {
     return QFileInfo(path()).lastModified();
 }
 
-std::optional<Problem> RecoveryFile::write(const Project& project, const QString& origin) {
+Result<Project> RecoveryFile::base() const {
+    return loadProject(basePath());
+}
+
+// The base goes last. Work beside a base that is newer than itself would seem to undo the
+// difference.
+std::optional<Problem> RecoveryFile::write(const Project& project, const QString& origin,
+                                           const Project& base) {
     // If either fails, so does writing the file, which says why.
     QDir().mkpath(QFileInfo(stem_).path());
     lock();
-    const std::optional<Problem> problem = writeFileAtomically(originPath(), origin.toStdString());
-    return problem ? problem : saveProject(path(), project);
+    std::optional<Problem> problem = writeFileAtomically(originPath(), origin.toStdString());
+    problem = problem ? problem : saveProject(path(), project);
+    if (!problem && !(writtenBase_ && areEqual(Node(*writtenBase_), Node(base)))) {
+        problem = saveProject(basePath(), base);
+        writtenBase_ = problem ? std::nullopt : std::optional(base);
+    }
+    return problem;
 }
 
 void RecoveryFile::remove() {
     if (lock_) {
         QFile::remove(path());
         QFile::remove(originPath());
+        QFile::remove(basePath());
+        writtenBase_.reset();
         lock_.reset();
     }
 }

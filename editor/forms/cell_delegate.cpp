@@ -1,6 +1,7 @@
 #include "editor/forms/cell_delegate.h"
 
 #include "editor/forms/choice_editors.h"
+#include "editor/forms/controls.h"
 #include "editor/forms/effect_line.h"
 #include "editor/forms/table_model.h"
 
@@ -9,7 +10,7 @@
 
 namespace frostline {
 
-CellDelegate::CellDelegate(const Document& document, const TableModel& model, QObject* parent)
+CellDelegate::CellDelegate(Document& document, const TableModel& model, QObject* parent)
     : QStyledItemDelegate(parent), document_(document), model_(model) {}
 
 QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option,
@@ -20,6 +21,7 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
         auto* line = new EffectLine(document_, field.context, parent);
         connect(line, &QLineEdit::textEdited, this,
                 [this, &field](const QString& text) { emit effectsTyped(text, field.context); });
+        reportTyping(line, document_, [path] { return path; });
         return line;
     }
     if (field.kind == FieldKind::Choice || field.kind == FieldKind::Reference) {
@@ -29,7 +31,11 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
                 Qt::QueuedConnection);
         return box;
     }
-    return QStyledItemDelegate::createEditor(parent, option, index);
+    QWidget* editor = QStyledItemDelegate::createEditor(parent, option, index);
+    if (auto* line = qobject_cast<QLineEdit*>(editor)) {
+        reportTyping(line, document_, [path] { return path; });
+    }
+    return editor;
 }
 
 void CellDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {

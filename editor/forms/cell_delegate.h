@@ -13,7 +13,7 @@ class CellDelegate : public QStyledItemDelegate {
     Q_OBJECT
 
 public:
-    CellDelegate(const Document& document, const TableModel& model, QObject* parent);
+    CellDelegate(Document& document, const TableModel& model, QObject* parent);
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override;
@@ -28,7 +28,7 @@ signals:
     void effectsTyped(const QString& text, frostline::EffectContext context) const;
 
 private:
-    const Document& document_;
+    Document& document_;
     const TableModel& model_;
 };
 

@@ -1,10 +1,8 @@
 #include "editor/forms/code_line.h"
 
-#include <QCompleter>
-#include <QHeaderView>
+#include "editor/forms/word_list.h"
+
 #include <QKeyEvent>
-#include <QStandardItemModel>
-#include <QTreeView>
 
 #include <limits>
 
@@ -38,7 +36,7 @@ void CodeLine::inputMethodEvent(QInputMethodEvent* event) {
     highlight();
 }
 
-/// Opening the list of words is not leaving the box, which would commit half the text.
+/// Opening a menu is not leaving the box, which would commit half the text.
 void CodeLine::focusOutEvent(QFocusEvent* event) {
     if (event->reason() != Qt::PopupFocusReason) {
         QLineEdit::focusOutEvent(event);
@@ -46,7 +44,9 @@ void CodeLine::focusOutEvent(QFocusEvent* event) {
 }
 
 bool CodeLine::event(QEvent* event) {
-    if (event->type() == QEvent::KeyPress && takesKey(*static_cast<QKeyEvent*>(event))) {
+    if (event->type() == QEvent::KeyPress &&
+        static_cast<QKeyEvent*>(event)->keyCombination() == (Qt::CTRL | Qt::Key_Space)) {
+        offer(completions(text().left(cursorPosition())));
         event->accept();
         return true;
     }
@@ -56,60 +56,8 @@ bool CodeLine::event(QEvent* event) {
     return QLineEdit::event(event);
 }
 
-bool CodeLine::takesKey(const QKeyEvent& key) {
-    if (key.keyCombination() == (Qt::CTRL | Qt::Key_Space)) {
-        offer(completions(text().left(cursorPosition())));
-        return true;
-    }
-    if (!isOffering()) {
-        return false;
-    }
-    switch (key.key()) {
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-    case Qt::Key_Tab:
-        complete(completer_->popup()->currentIndex().siblingAtColumn(0).data().toString());
-        return true;
-    case Qt::Key_Escape:
-        offer({});
-        return true;
-    case Qt::Key_Left:
-    case Qt::Key_Right:
-    case Qt::Key_Home:
-    case Qt::Key_End:
-        offer({});
-        return false;
-    default:
-        return false;
-    }
-}
-
-void CodeLine::createCompleter() {
-    words_ = new QStandardItemModel(this);
-    completer_ = new QCompleter(words_, this);
-    auto* list = new QTreeView;
-    list->setHeaderHidden(true);
-    list->setRootIsDecorated(false);
-    list->setStyleSheet("QTreeView::item { padding: 2px 6px; }");
-    completer_->setPopup(list);
-    completer_->setWidget(this);
-    completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
-    completer_->setMaxVisibleItems(10);
-    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    connect(completer_, qOverload<const QString&>(&QCompleter::activated), this,
-            &CodeLine::complete);
-}
-
-bool CodeLine::isOffering() const {
-    return completer_ != nullptr && completer_->popup()->isVisible();
-}
-
 QStringList CodeLine::offeredWords() const {
-    QStringList words;
-    for (int row = 0; isOffering() && row < words_->rowCount(); ++row) {
-        words << words_->item(row)->text();
-    }
-    return words;
+    return list_ != nullptr ? list_->words() : QStringList();
 }
 
 /// Text that works as it is opens no list, so that Enter commits it.
@@ -124,26 +72,11 @@ void CodeLine::offerWhileTyping() {
 }
 
 void CodeLine::offer(const std::vector<Completion>& words) {
-    if (words.empty()) {
-        if (isOffering()) {
-            completer_->popup()->hide();
-        }
-        return;
+    if (list_ == nullptr) {
+        list_ = new WordList(*this);
+        connect(list_, &WordList::chosen, this, &CodeLine::complete);
     }
-    if (completer_ == nullptr) {
-        createCompleter();
-    }
-    words_->setRowCount(0);
-    for (const auto& [word, meaning] : words) {
-        const QList row = {new QStandardItem(word), new QStandardItem(meaning)};
-        row.front()->setFont(font());
-        row.back()->setForeground(palette().placeholderText());
-        words_->appendRow(row);
-    }
-    QAbstractItemView* list = completer_->popup();
-    const int width = list->sizeHintForColumn(0) + list->sizeHintForColumn(1) + 48;
-    completer_->complete({std::max(cursorRect().left() - 12, 0), 0, width, height()});
-    list->setCurrentIndex(list->model()->index(0, 0));
+    list_->offer(words);
 }
 
 void CodeLine::complete(const QString& word) {

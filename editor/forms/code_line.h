@@ -4,10 +4,9 @@
 
 #include <QLineEdit>
 
-class QCompleter;
-class QStandardItemModel;
-
 namespace frostline {
+
+class WordList;
 
 /// A box for text in a grammar, which colours its words, underlines its fault and completes what
 /// is being typed. Ctrl+Space lists all that can stand at the cursor.
@@ -35,16 +34,12 @@ protected:
     void inputMethodEvent(QInputMethodEvent* event) override;
 
 private:
-    void createCompleter();
-    bool isOffering() const;
     void offerWhileTyping();
     void offer(const std::vector<Completion>& words);
     void complete(const QString& word);
-    bool takesKey(const QKeyEvent& key);
 
-    /// Both are made when they are first needed.
-    QCompleter* completer_ = nullptr;
-    QStandardItemModel* words_ = nullptr;
+    /// Made when it is first needed.
+    WordList* list_ = nullptr;
     bool isComposing_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/forms/controls.h"
 
 #include "core/base/words.h"
+#include "editor/document/document.h"
 #include "widgets/icons.h"
 
 #include <QKeyEvent>
@@ -47,6 +48,28 @@ public:
 void guardInput(QWidget* input) {
     input->setFocusPolicy(Qt::StrongFocus);
     input->installEventFilter(new InputGuard(input));
+}
+
+void reportTyping(QLineEdit* line, Document& document, std::function<Path()> path) {
+    const auto forget = [line, &document] {
+        if (document.typing() && document.typing()->source == line) {
+            document.setTyping(std::nullopt);
+        }
+    };
+    const auto forgetIfCommitted = [line, forget] {
+        if (!line->isModified()) {
+            forget();
+        }
+    };
+    QObject::connect(line, &QLineEdit::textEdited, &document,
+                     [line, &document, path = std::move(path)](const QString& text) {
+                         document.setTyping(Typing{line, path(), text});
+                     });
+    // Queued, so that whoever owns the box has had its turn.
+    QObject::connect(line, &QLineEdit::textChanged, line, forgetIfCommitted, Qt::QueuedConnection);
+    QObject::connect(line, &QLineEdit::editingFinished, line, forgetIfCommitted,
+                     Qt::QueuedConnection);
+    QObject::connect(line, &QObject::destroyed, &document, forget);
 }
 
 void commitPendingEdit(QWidget* window) {

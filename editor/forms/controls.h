@@ -1,17 +1,27 @@
 #pragma once
 
+#include "core/base/path.h"
 #include "core/base/problem.h"
 
 #include <QLabel>
 #include <QSpinBox>
 
+#include <functional>
+
+class QLineEdit;
 class QToolButton;
 
 namespace frostline {
 
+class Document;
+
 /// Keeps the wheel from changing the input while it lacks the focus, and leaves Undo and Redo to
 /// the window unless the input has typing of its own to undo.
 void guardInput(QWidget* input);
+
+/// Tells the document of the box's text for as long as that is typed and not committed. `path`
+/// gives its `Typing::path`.
+void reportTyping(QLineEdit* line, Document& document, std::function<Path()> path);
 
 /// Commits whatever is being typed in the window, as leaving the field would.
 void commitPendingEdit(QWidget* window);

@@ -1,6 +1,6 @@
 #include "editor/forms/curve_editor.h"
 
-#include "editor/document/place_name.h"
+#include "editor/text/place_name.h"
 #include "widgets/icons.h"
 
 #include <QToolButton>

@@ -3,9 +3,9 @@
 #include "core/base/words.h"
 #include "core/content/node.h"
 #include "core/rules/status_target.h"
-#include "editor/document/place_name.h"
 #include "editor/text/core_text.h"
 #include "editor/text/effect_text.h"
+#include "editor/text/place_name.h"
 
 #include <QCoreApplication>
 

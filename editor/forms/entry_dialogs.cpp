@@ -2,10 +2,10 @@
 
 #include "core/base/words.h"
 #include "core/content/references.h"
-#include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/dialogs.h"
 #include "editor/text/core_text.h"
+#include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 
 #include <QCheckBox>

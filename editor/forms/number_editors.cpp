@@ -1,5 +1,6 @@
 #include "editor/forms/number_editors.h"
 
+#include "editor/forms/controls.h"
 #include "editor/forms/leaf_text.h"
 
 #include <QAbstractSpinBox>
@@ -36,6 +37,7 @@ NumberEditor::NumberEditor(const FormContext& context, const Field& field)
     });
     line_ = box->lineEdit();
     addControl(box);
+    reportTyping(line_, document(), [this] { return path(); });
     connect(box, &QAbstractSpinBox::editingFinished, this, [this] {
         line_->setModified(!commitText(line_->text()));
         document().endGesture();

@@ -1,9 +1,9 @@
 #include "editor/forms/places_dialog.h"
 
 #include "core/content/references.h"
-#include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/text/core_text.h"
+#include "editor/text/place_name.h"
 #include "widgets/tool_tips.h"
 
 #include <QBoxLayout>

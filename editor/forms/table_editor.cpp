@@ -1,6 +1,5 @@
 #include "editor/forms/table_editor.h"
 
-#include "editor/document/place_name.h"
 #include "editor/forms/cell_delegate.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/effect_line.h"
@@ -10,6 +9,7 @@
 #include "editor/forms/table_model.h"
 #include "editor/forms/weights_by_depth.h"
 #include "editor/text/core_text.h"
+#include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 
 #include <QBoxLayout>

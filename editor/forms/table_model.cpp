@@ -3,11 +3,11 @@
 #include "core/content/field_builder.h"
 #include "core/content/references.h"
 #include "core/rules/table_weights.h"
-#include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_look.h"
 #include "editor/forms/leaf_text.h"
 #include "editor/text/core_text.h"
+#include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 #include "widgets/tool_tips.h"
 

@@ -1,6 +1,7 @@
 #include "editor/forms/text_editors.h"
 
 #include "core/base/words.h"
+#include "editor/forms/controls.h"
 #include "editor/forms/leaf_text.h"
 #include "editor/text/core_text.h"
 
@@ -37,6 +38,7 @@ LineEditor::LineEditor(const FormContext& context, const Field& field, QLineEdit
         line_->setPlaceholderText(tr("Separated by commas"));
     }
     addControl(line_);
+    reportTyping(line_, document(), [this] { return path(); });
     connect(line_, &QLineEdit::editingFinished, this,
             [this] { line_->setModified(!commitText(line_->text())); });
 }
@@ -54,6 +56,8 @@ QLineEdit* LocalTextEditor::addLanguage(const QString& name, std::string LocalTe
     line->setPlaceholderText(name);
     addControl(line);
     line->setAccessibleDescription(name);
+    reportTyping(line, document(),
+                 [this, language] { return path() / (language == &LocalText::ja ? "ja" : "en"); });
     connect(line, &QLineEdit::editingFinished, this, [this, line, language] {
         if (line->isModified() && document().node(path())) {
             auto text = std::get<LocalText>(value());

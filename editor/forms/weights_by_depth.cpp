@@ -1,9 +1,9 @@
 #include "editor/forms/weights_by_depth.h"
 
-#include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/curve_editor.h"
 #include "editor/forms/table_model.h"
+#include "editor/text/place_name.h"
 #include "widgets/charts/heat_map.h"
 
 #include <QBoxLayout>

@@ -1,12 +1,12 @@
 #include "editor/pages/entity_list.h"
 
-#include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_bar.h"
 #include "editor/forms/leaf_text.h"
 #include "editor/pages/entity_rows.h"
 #include "editor/pages/page_controls.h"
 #include "editor/text/core_text.h"
+#include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
 

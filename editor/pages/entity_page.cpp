@@ -1,10 +1,10 @@
 #include "editor/pages/entity_page.h"
 
-#include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/form.h"
 #include "editor/pages/page_controls.h"
 #include "editor/text/core_text.h"
+#include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
 #include "widgets/tool_tips.h"

@@ -1,9 +1,9 @@
 #include "editor/pages/pages_page.h"
 
-#include "editor/document/place_name.h"
 #include "editor/forms/form.h"
 #include "editor/forms/number_editors.h"
 #include "editor/pages/previews/deck_preview.h"
+#include "editor/text/place_name.h"
 
 namespace frostline {
 namespace {

@@ -1,10 +1,10 @@
 #include "editor/pages/plain_pages.h"
 
-#include "editor/document/place_name.h"
 #include "editor/pages/entity_page.h"
 #include "editor/pages/previews/entity_facts.h"
 #include "editor/pages/previews/live/live_strip.h"
 #include "editor/text/core_text.h"
+#include "editor/text/place_name.h"
 
 namespace frostline {
 namespace {

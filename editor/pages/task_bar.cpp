@@ -8,7 +8,7 @@
 
 namespace frostline {
 
-TaskBar::TaskBar() : bar_(new QProgressBar) {
+TaskBar::TaskBar(Priority priority) : bar_(new QProgressBar), task_(priority) {
     bar_->setRange(0, BackgroundTask::wholeProgress);
     auto* button = new QPushButton(tr("Cancel"));
     offerInMenu(button, tr("Cancel the Work"));

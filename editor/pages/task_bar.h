@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/pages/background_task.h"
+#include "editor/jobs/background_task.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ class TaskBar : public QWidget {
     Q_OBJECT
 
 public:
-    TaskBar();
+    explicit TaskBar(Priority priority);
 
     /// Takes the place of any work under way. In the caption, %p stands for the percentage.
     void start(const QString& caption, BackgroundTask::Work work);

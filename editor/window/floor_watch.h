@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/document/viewpoint.h"
-
-#include <QFutureWatcher>
+#include "editor/jobs/background_task.h"
 
 namespace frostline {
 
@@ -22,15 +21,12 @@ signals:
 
 private:
     void restart();
-    void finish();
-    bool isUpToDate() const;
 
     EditorContext context_;
     /// What is being tried, or was last.
     std::shared_ptr<const Ruleset> rules_;
     Seed seed_;
-    bool isTrying_ = false;
-    QFutureWatcher<Problems> attempt_;
+    BackgroundTask task_{Priority::Preview};
     Problems failures_;
 };
 

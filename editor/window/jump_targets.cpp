@@ -1,8 +1,8 @@
 #include "editor/window/jump_targets.h"
 
-#include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/text/core_text.h"
+#include "editor/text/place_name.h"
 
 #include <QMenu>
 #include <QMenuBar>

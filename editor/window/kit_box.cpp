@@ -1,9 +1,9 @@
 #include "editor/window/kit_box.h"
 
-#include "editor/document/place_name.h"
 #include "editor/forms/choice_editors.h"
 #include "editor/forms/controls.h"
 #include "editor/text/core_text.h"
+#include "editor/text/place_name.h"
 
 #include <QComboBox>
 #include <QFormLayout>

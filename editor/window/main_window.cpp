@@ -93,6 +93,7 @@ MainWindow::MainWindow(const EditorContext& context)
         showState();
     });
     connect(problems_->list(), &ProblemList::placeChosen, this, &MainWindow::reveal);
+    connect(files_, &ProjectFiles::placeChosen, this, &MainWindow::reveal);
     connect(pages_, &PageStack::wanted, this, &MainWindow::stop);
     connect(playMenu_, &PlayMenu::placeChosen, this, &MainWindow::reveal);
     connect(playMenu_, &PlayMenu::stopChosen, this, &MainWindow::stop);

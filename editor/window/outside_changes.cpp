@@ -2,7 +2,9 @@
 
 #include "core/content/differences.h"
 #include "editor/document/whole_project.h"
+#include "editor/io/git.h"
 #include "editor/text/problem_text.h"
+#include "editor/window/conflict_dialog.h"
 #include "editor/window/notice.h"
 #include "editor/window/versions_dialog.h"
 
@@ -23,6 +25,7 @@ OutsideChanges::OutsideChanges(Document& document, QWidget* notices, std::functi
     connect(reloaded_, &Notice::clicked, reloaded_, &Notice::clear);
     connect(&document, &Document::savedRulesChanged, this, [this] {
         isLost_ = false;
+        settledBytes_.reset();
         change_->clear();
         reloaded_->clear();
     });
@@ -43,8 +46,14 @@ void OutsideChanges::checkWhenIdle() {
 
 void OutsideChanges::check() {
     const FileState state = fileStateOf(document_);
+    if (state.problem && state.bytes == settledBytes_) {
+        return;
+    }
     if (state.project) {
         takeChange(*state.project);
+    } else if (const std::optional<MergeInputs> inputs =
+                   unfinishedMerge(document_.fileName(), state.bytes)) {
+        takeUnfinishedMerge(*inputs, state.bytes);
     } else if (state.problem) {
         showLoss(tr("%1 has changed on disk and cannot be read, so the project here stays as it "
                     "was.\n%2")
@@ -56,94 +65,117 @@ void OutsideChanges::check() {
                             : tr("%1 is no longer on disk, nor is its folder. The project is still "
                                  "here: use Save As."))
                      .arg(shortName()));
-    } else if (isLost_) {
+    } else if (isLost_ || settledBytes_) {
         document_.setSavedProject(Project(document_.savedRules()->project));
     } else {
         change_->clear();
     }
 }
 
-void OutsideChanges::takeChange(const Project& inFile) {
-    commitPendingEdit(notices_->window());
-    if (differingPlaces(document_.project(), inFile).empty()) {
-        document_.setSavedProject(inFile);
-    } else if (hasEdits(document_)) {
-        settle(inFile, false);
-    } else {
-        reload(inFile);
-    }
-}
-
-void OutsideChanges::reload(const Project& inFile) {
-    replaceProject(document_, tr("Reload from Disk"), inFile);
-    document_.setSavedProject(inFile);
-    reloaded_->say(tr("%1 changed on disk and has been reloaded. Undo brings back what was here.")
-                       .arg(shortName()),
-                   TextRole::Plain, tr("Dismiss"));
-}
-
-OutsideChanges::Choice OutsideChanges::settle(const Project& inFile, bool isSaving) {
-    const QString message =
-        tr("%1 has changed on disk, and differs from the project here.").arg(shortName());
+bool OutsideChanges::takeUnfinishedMerge(const MergeInputs& inputs, const std::string& bytes) {
     reloaded_->clear();
-    change_->say(message, TextRole::Warning, tr("&Compare…"));
-
-    VersionsDialog dialog(tr("The File Has Changed"), message, notices_->window());
-    dialog.compare(document_.project(), inFile, &document_.savedRules()->project);
-    dialog.offer(Choice::Reload, tr("&Reload"),
-                 tr("Take the file's version. Undo brings yours back."));
-    dialog.offer(Choice::Keep, isSaving ? tr("&Keep Mine and Save") : tr("&Keep Mine"),
-                 tr("Saving replaces the file's version, with all its changes."));
-    dialog.offer(Choice::SaveCopy, tr("Save a &Copy…"),
-                 tr("Write yours to another file, then reload."));
-    dialog.offer(Choice::Later, tr("Decide &Later"), tr("Change nothing. Save will ask again."));
-
-    const auto choice = dialog.ask<Choice>();
-    if (choice == Choice::SaveCopy && !saveCopy_()) {
-        return Choice::Later;
+    change_->say(tr("%1 is in the middle of a git merge, which has conflicts.").arg(shortName()),
+                 TextRole::Warning, tr("&Resolve…"));
+    const std::optional<Project> settled = settle(inputs, document_.fileName());
+    if (!settled || !takeChange(*settled)) {
+        return false;
     }
-    if (choice == Choice::Keep) {
-        document_.setSavedProject(inFile);
-    } else if (choice != Choice::Later) {
-        reload(inFile);
+    noteSettled(bytes);
+    return true;
+}
+
+std::optional<Project> OutsideChanges::settle(const MergeInputs& unfinished,
+                                              const QString& fileName) {
+    const MergeWords words{tr("%1 is in the middle of a git merge, which has conflicts.")
+                               .arg(QFileInfo(fileName).fileName()),
+                           tr("Ours (checked out)"), tr("Theirs (coming in)")};
+    return mergeByAsking(unfinished, words, notices_->window());
+}
+
+bool OutsideChanges::openUnfinishedMerge(const QString& fileName, const std::string& bytes,
+                                         const MergeInputs& inputs) {
+    const std::optional<Project> settled = settle(inputs, fileName);
+    if (!settled) {
+        return false;
     }
-    return choice;
+    document_.reset(inputs.ours, QFileInfo(fileName).absoluteFilePath());
+    takeChange(*settled);
+    noteSettled(bytes);
+    return true;
+}
+
+void OutsideChanges::noteSettled(const std::string& bytes) {
+    settledBytes_ = bytes;
+    document_.markUnsaved();
+    reloaded_->say(tr("The merge is settled here, but %1 still has its conflict markers. Save, and "
+                      "then finish the merge in git.")
+                       .arg(shortName()),
+                   TextRole::Warning, tr("Dismiss"));
+}
+
+bool OutsideChanges::takeChange(const Project& inFile) {
+    commitPendingEdit(notices_->window());
+    const bool hadEdits = hasEdits(document_);
+    const QString message =
+        tr("%1 has changed on disk, in some of the same places as your edits.").arg(shortName());
+    const std::optional<Project> merged =
+        hadEdits ? mergeByAsking({document_.savedRules()->project, document_.project(), inFile},
+                                 {message, tr("Mine"), tr("In the file")}, notices_->window())
+                 : inFile;
+    if (!merged) {
+        reloaded_->clear();
+        change_->say(message, TextRole::Warning, tr("&Resolve…"));
+        return false;
+    }
+    const bool differs = !areEqual(Node(*merged), document_.node({}));
+    replaceProject(document_, hadEdits ? tr("Merge Changes from Disk") : tr("Reload from Disk"),
+                   *merged);
+    document_.setSavedProject(inFile);
+    if (differs) {
+        const QString news =
+            hadEdits
+                ? tr("%1 changed on disk, and has been merged with your edits. Undo brings back "
+                     "what was here.")
+                : tr("%1 changed on disk and has been reloaded. Undo brings back what was here.");
+        reloaded_->say(news.arg(shortName()), TextRole::Plain, tr("Dismiss"));
+    }
+    return true;
 }
 
 // The file can change again while a dialog is open, so it is read again after each.
-OutsideChanges::Saving OutsideChanges::prepareToSave() {
-    while (true) {
+bool OutsideChanges::prepareToSave() {
+    std::optional<std::string> mayBeLost;
+    for (bool goesOn = true; goesOn;) {
         const FileState state = fileStateOf(document_);
-        if (state.problem) {
-            return askToOverwrite(*state.problem);
-        }
-        if (!state.project || differingPlaces(document_.project(), *state.project).empty()) {
-            return Saving::GoAhead;
-        }
-        if (const Choice choice = settle(*state.project, true); choice != Choice::Keep) {
-            return choice == Choice::Later ? Saving::Cancelled : Saving::Needless;
+        if (state.project) {
+            goesOn = takeChange(*state.project);
+        } else if (!state.problem || state.bytes == settledBytes_ || state.bytes == mayBeLost) {
+            return true;
+        } else if (const auto inputs = unfinishedMerge(document_.fileName(), state.bytes)) {
+            goesOn = takeUnfinishedMerge(*inputs, state.bytes);
+        } else {
+            goesOn = mayOverwrite(*state.problem);
+            mayBeLost = state.bytes;
         }
     }
+    return false;
 }
 
-OutsideChanges::Saving OutsideChanges::askToOverwrite(const Problem& problem) {
+bool OutsideChanges::mayOverwrite(const Problem& problem) {
+    enum class Choice { Later, SaveCopy, Overwrite };
     VersionsDialog dialog(tr("The File Has Changed"),
                           tr("%1 has changed on disk and cannot be read.\n\n%2")
                               .arg(shortName(), problemLine(problem)),
                           notices_->window());
     dialog.offer(Choice::SaveCopy, tr("Save a &Copy…"),
                  tr("Write your version to another file, and leave this one alone."));
-    dialog.offer(Choice::Keep, tr("&Overwrite"), tr("Whatever the file holds now is lost."));
+    dialog.offer(Choice::Overwrite, tr("&Overwrite"), tr("Whatever the file holds now is lost."));
     dialog.offer(Choice::Later, tr("Decide &Later"), tr("Change nothing. Save will ask again."));
     const auto choice = dialog.ask<Choice>();
     if (choice == Choice::SaveCopy) {
         saveCopy_();
     }
-    if (choice != Choice::Keep) {
-        return Saving::Cancelled;
-    }
-    // It may have been mended meanwhile.
-    return fileStateOf(document_).project ? prepareToSave() : Saving::GoAhead;
+    return choice == Choice::Overwrite;
 }
 
 // The editor may now hold the only good copy: it is autosaved, and closing asks.

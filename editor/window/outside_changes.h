@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/diff/project_merge.h"
 #include "editor/document/file_watch.h"
 
 #include <functional>
@@ -8,8 +9,8 @@ namespace frostline {
 
 class Notice;
 
-/// Deals with what others do to the open project's file. A project with no edits follows its
-/// file; with edits, the designer sees both versions and chooses.
+/// Deals with what others do to the open project's file. Their changes are merged with the
+/// edits here, and the designer is asked only about conflicts.
 class OutsideChanges : public QObject {
     Q_OBJECT
 
@@ -21,25 +22,25 @@ public:
     /// While paused, nothing is reloaded or asked. It catches up afterwards.
     void setPaused(bool isPaused) { isPaused_ = isPaused; }
 
-    enum class Saving {
-        /// The file holds nothing that the designer has not been shown and chosen to replace.
-        GoAhead,
-        /// The designer took the file's version, so there is nothing left to save.
-        Needless,
-        Cancelled
-    };
-    /// Reads the file, and asks if it must.
-    Saving prepareToSave();
+    /// Merges in whatever is new in the file, asking if it must. False if the user puts that off,
+    /// so that saving would replace changes that the project lacks.
+    bool prepareToSave();
+
+    /// Opens a file that has conflict markers, as an unsaved project, once they are settled.
+    /// False if they are put off.
+    bool openUnfinishedMerge(const QString& fileName, const std::string& bytes,
+                             const MergeInputs& inputs);
 
 private:
-    enum class Choice { Later, Reload, Keep, SaveCopy };
-
     void checkWhenIdle();
     void check();
-    void takeChange(const Project& inFile);
-    void reload(const Project& inFile);
-    Choice settle(const Project& inFile, bool isSaving);
-    Saving askToOverwrite(const Problem& problem);
+    // These are false if the user puts the conflicts off.
+    bool takeUnfinishedMerge(const MergeInputs& inputs, const std::string& bytes);
+    bool takeChange(const Project& inFile);
+
+    std::optional<Project> settle(const MergeInputs& unfinished, const QString& fileName);
+    void noteSettled(const std::string& bytes);
+    bool mayOverwrite(const Problem& problem);
     void showLoss(const QString& text);
     void showOtherEditor();
     QString shortName() const;
@@ -54,6 +55,8 @@ private:
     bool isPaused_ = false;
     /// The file was gone or unreadable when it was last read.
     bool isLost_ = false;
+    /// The file as it was when its conflict markers were settled here, until it is saved.
+    std::optional<std::string> settledBytes_;
 };
 
 } // namespace frostline

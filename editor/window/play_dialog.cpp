@@ -1,11 +1,11 @@
 #include "editor/window/play_dialog.h"
 
 #include "core/battle/battle.h"
-#include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/dialogs.h"
 #include "editor/forms/entry_look.h"
 #include "editor/text/core_text.h"
+#include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 #include "editor/window/kit_box.h"
 #include "editor/window/tab_order.h"

@@ -1,9 +1,9 @@
 #include "editor/window/problem_list.h"
 
-#include "editor/document/place_name.h"
 #include "editor/document/quick_fix.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/dialogs.h"
+#include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
 #include "widgets/tool_tips.h"

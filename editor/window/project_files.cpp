@@ -2,8 +2,11 @@
 
 #include "editor/forms/controls.h"
 #include "editor/forms/dialogs.h"
+#include "editor/io/files.h"
+#include "editor/io/git.h"
 #include "editor/io/run_file.h"
 #include "editor/text/problem_text.h"
+#include "editor/window/changes_window.h"
 #include "editor/window/notice.h"
 #include "editor/window/outside_changes.h"
 #include "editor/window/recovery_offer.h"
@@ -13,6 +16,7 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace frostline {
 namespace {
@@ -53,6 +57,10 @@ ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* menu)
     toolBarActions_ << menu->addAction(appIcon("save"), tr("&Save"), QKeySequence::Save, this,
                                        &ProjectFiles::save);
     menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &ProjectFiles::saveAs);
+    menu->addSeparator();
+    changesAction_ = menu->addAction(tr("&Changes…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, this,
+                                     &ProjectFiles::showChanges);
+    menu->addAction(tr("Set Up &Git Merging"), this, &ProjectFiles::setUpGit);
 
     connect(&document, &Document::fileNameChanged, this, &ProjectFiles::remember);
     remember();
@@ -73,6 +81,10 @@ void ProjectFiles::watchAutosave() {
 void ProjectFiles::setPlaying(bool isPlaying) {
     notices_->setVisible(!isPlaying);
     outsideChanges_->setPaused(isPlaying);
+    changesAction_->setEnabled(!isPlaying);
+    if (isPlaying && changes_ != nullptr) {
+        changes_->hide();
+    }
 }
 
 void ProjectFiles::offerRecovery() {
@@ -121,10 +133,47 @@ void ProjectFiles::open(const QString& fileName) {
     if (!mayDiscard()) {
         return;
     }
-    if (const std::optional<Problem> problem = document_.open(fileName)) {
-        report(tr("%1 could not be opened.").arg(fileName), *problem);
-    } else {
+    const std::optional<Problem> problem = document_.open(fileName);
+    if (!problem) {
         offerAbandonedWork(document_, *autosave_, Offer::WorkOnThisFile, window_);
+        return;
+    }
+    const Result<std::string> bytes = readFile(fileName);
+    if (const auto inputs = bytes ? unfinishedMerge(fileName, *bytes) : std::nullopt) {
+        outsideChanges_->openUnfinishedMerge(fileName, *bytes, *inputs);
+    } else {
+        report(tr("%1 could not be opened.").arg(fileName), *problem);
+    }
+}
+
+void ProjectFiles::showChanges() {
+    commitPendingEdit(window_);
+    if (changes_ == nullptr) {
+        changes_ = new ChangesWindow(document_, window_);
+        connect(changes_, &ChangesWindow::placeChosen, this, &ProjectFiles::placeChosen);
+    }
+    changes_->show();
+    changes_->raise();
+    changes_->activateWindow();
+}
+
+void ProjectFiles::setUpGit() {
+    const QString title = tr("Set Up Git Merging");
+    const QString commandLine =
+        QStandardPaths::findExecutable("frostline-cli", {QCoreApplication::applicationDirPath()});
+    if (document_.fileName().isEmpty() || commandLine.isEmpty()) {
+        tell(window_, QMessageBox::Warning, title,
+             commandLine.isEmpty()
+                 ? tr("git merges with frostline-cli, which is not installed beside the editor.")
+                 : tr("Save the project in a git repository first."));
+    } else if (const Result<QString> attributes =
+                   setUpGitMerging(document_.fileName(), commandLine)) {
+        tell(window_, QMessageBox::Information, title,
+             tr("git now merges the project with Frostline. Commit %1, and do this once in every "
+                "other clone.")
+                 .arg(*attributes));
+    } else {
+        report(tr("git could not be set up."), attributes.problem());
     }
 }
 
@@ -168,11 +217,8 @@ bool ProjectFiles::isOwnFile(const QString& fileName) const {
 
 bool ProjectFiles::saveTo(const QString& fileName) {
     commitPendingEdit(window_);
-    if (isOwnFile(fileName)) {
-        const OutsideChanges::Saving saving = outsideChanges_->prepareToSave();
-        if (saving != OutsideChanges::Saving::GoAhead) {
-            return saving == OutsideChanges::Saving::Needless;
-        }
+    if (isOwnFile(fileName) && !outsideChanges_->prepareToSave()) {
+        return false;
     }
     const std::optional<Problem> problem = document_.save(fileName);
     if (problem) {

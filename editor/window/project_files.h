@@ -8,12 +8,14 @@ class QMenu;
 namespace frostline {
 
 class Autosave;
+class ChangesWindow;
 class OutsideChanges;
 
 /// The projects that were last opened or saved, the latest first.
 QStringList recentProjects();
 
-/// The File menu: new, open, recent and save, with the questions and messages that go with them.
+/// The File menu: new, open, recent, save and changes, with the questions and messages that go with
+/// them.
 class ProjectFiles : public QObject {
     Q_OBJECT
 
@@ -33,7 +35,8 @@ public:
     bool mayDiscard();
     /// The same, for a window that then closes: edits that are given up are not kept for recovery.
     bool mayClose();
-    /// Opens a project, or says why not and keeps what is open. A replay is handed on.
+    /// Opens a project, also one in the middle of a git merge, or says why not and keeps what is
+    /// open. A replay is handed on.
     void open(const QString& fileName);
     /// Opens it with no file.
     void startWith(const Project& project);
@@ -41,6 +44,7 @@ public:
 
 signals:
     void replayChosen(const QString& fileName);
+    void placeChosen(const frostline::Path& place);
 
 private:
     void askAndOpen();
@@ -49,6 +53,8 @@ private:
     bool saveCopy();
     bool isOwnFile(const QString& fileName) const;
     bool saveTo(const QString& fileName);
+    void showChanges();
+    void setUpGit();
     void watchAutosave();
     void remember();
     void listRecent(QMenu* menu);
@@ -59,6 +65,9 @@ private:
     QWidget* notices_;
     Autosave* autosave_;
     OutsideChanges* outsideChanges_ = nullptr;
+    /// Made when it is first asked for.
+    ChangesWindow* changes_ = nullptr;
+    QAction* changesAction_ = nullptr;
     QList<QAction*> toolBarActions_;
 };
 

@@ -5,6 +5,7 @@
 #include "editor/io/project_file.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+#include "editor/window/conflict_dialog.h"
 #include "editor/window/versions_dialog.h"
 
 #include <QCoreApplication>
@@ -22,7 +23,8 @@ class AbandonedWork {
 public:
     explicit AbandonedWork(const RecoveryFile& file)
         : file_(file), origin_(file.origin()), work_(loadProject(file.path())),
-          inFile_(origin_.isEmpty() ? Result<Project>(Problem()) : loadProject(origin_)) {}
+          inFile_(origin_.isEmpty() ? Result<Project>(Problem()) : loadProject(origin_)),
+          base_(baseOf(file)) {}
 
     bool isSavedAlready() const {
         return work_ && inFile_ && differingPlaces(*work_, *inFile_).empty();
@@ -31,7 +33,7 @@ public:
     Choice ask(QWidget* window) const {
         VersionsDialog dialog(tr("Recover Unsaved Work"), message(), window);
         if (work_ && inFile_) {
-            dialog.compare(*work_, *inFile_);
+            dialog.listChanges(base_.value_or(*inFile_), *work_);
         }
         if (work_) {
             dialog.offer(Choice::Recover, tr("&Recover"),
@@ -43,19 +45,38 @@ public:
         return dialog.ask<Choice>();
     }
 
-    void recoverInto(Document& document) const {
+    /// What has happened to the file since is merged in. False if the user puts its conflicts off.
+    bool recoverInto(Document& document, QWidget* window) const {
+        const MergeWords words{
+            tr("The file has changed since this work was kept, in some of the same places."),
+            tr("My work"), tr("In the file")};
+        const std::optional<Project> recovered =
+            inFile_ ? mergeByAsking({base_, *work_, *inFile_}, words, window) : *work_;
+        if (!recovered) {
+            return false;
+        }
         if (inFile_) {
             document.reset(*inFile_, origin_);
         } else {
             document.reset(Project(document.project()));
         }
-        replaceProject(document, tr("Recover Unsaved Work"), *work_);
+        replaceProject(document, tr("Recover Unsaved Work"), *recovered);
         if (!document.isModified()) {
             document.markUnsaved();
         }
+        return true;
     }
 
 private:
+    /// Where none was kept, it is the file's own version unless that has changed since.
+    std::optional<Project> baseOf(const RecoveryFile& file) const {
+        if (const Result<Project> base = file.base()) {
+            return *base;
+        }
+        const bool isOlder = inFile_ && QFileInfo(origin_).lastModified() <= file.written();
+        return isOlder ? std::optional(*inFile_) : std::nullopt;
+    }
+
     QString message() const {
         if (!work_) {
             return tr("Frostline did not close properly, and the unsaved work in %1 cannot be "
@@ -74,9 +95,8 @@ private:
         if (!inFile_) {
             text += "\n\n" + tr("That file no longer opens, so the work comes back untitled.\n%1")
                                  .arg(problemLine(inFile_.problem()));
-        } else if (QFileInfo(origin_).lastModified() > file_.written()) {
-            text += "\n\n" + tr("The file has changed since then. Recovering and saving would "
-                                "replace those changes too.");
+        } else if (!base_ || !areEqual(Node(*base_), Node(*inFile_))) {
+            text += "\n\n" + tr("The file has changed since then. Recovering merges the two.");
         }
         return text;
     }
@@ -85,6 +105,7 @@ private:
     QString origin_;
     Result<Project> work_;
     Result<Project> inFile_;
+    std::optional<Project> base_;
 };
 
 } // namespace
@@ -101,8 +122,7 @@ void offerAbandonedWork(Document& document, Autosave& autosave, Offer offer, QWi
     for (RecoveryFile& file : files) {
         const AbandonedWork work(file);
         const Choice choice = work.isSavedAlready() ? Choice::Discard : work.ask(window);
-        if (choice == Choice::Recover) {
-            work.recoverInto(document);
+        if (choice == Choice::Recover && work.recoverInto(document, window)) {
             autosave.adopt(std::move(file));
             return;
         }

@@ -93,6 +93,12 @@ frostline--Form QTableView::item:focus { border: 1px solid @accent; padding-left
 frostline--Form QHeaderView { background: transparent; }
 frostline--Form QHeaderView::section { background: @panel; color: @muted; border: none;
                                        padding-left: 6px; }
+frostline--WordList { border: 1px solid @muted; }
+frostline--WordList::item { border: none; padding: 2px 6px; }
+frostline--WordList::item:selected { background: @selection; color: @text; }
+frostline--ChangeList::item, frostline--ConflictDialog QTableView::item { border: none; padding: 3px 4px; }
+frostline--ChangeList::item:selected, frostline--ConflictDialog QTableView::item:selected {
+    background: @selection; color: @text; }
 frostline--Notice { background: @panel; border-bottom: 1px solid @line; }
 frostline--WelcomeStrip { background: @selection; border-bottom: 1px solid @line; }
 frostline--SheetView { gridline-color: @window; }

@@ -9,7 +9,7 @@ class QGridLayout;
 
 namespace frostline {
 
-/// Asks what to do about two versions of a project, and lists what differs in the forms' words.
+/// Asks what to do about a version of a project, with a button and its consequence for each choice.
 /// No button is the default, so that a stray Enter decides nothing.
 class VersionsDialog : public QDialog {
     Q_OBJECT
@@ -17,8 +17,7 @@ class VersionsDialog : public QDialog {
 public:
     VersionsDialog(const QString& title, const QString& message, QWidget* window);
 
-    /// With `base`, which both come from, it also says on which side each field was changed.
-    void compare(const Project& mine, const Project& inFile, const Project* base = nullptr);
+    void listChanges(const Project& before, const Project& after);
 
     /// `ask` returns the choice whose button was pressed.
     template <class Choice>

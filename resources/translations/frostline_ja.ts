@@ -54,8 +54,20 @@
 %1</translation>
     </message>
     <message>
-        <source>The file has changed since then. Recovering and saving would replace those changes too.</source>
-        <translation>ファイルはその後変更されています。復元して保存すると、その変更も上書きされます。</translation>
+        <source>The file has changed since this work was kept, in some of the same places.</source>
+        <translation>この作業内容が残された後、ファイルの同じ箇所が変更されています。</translation>
+    </message>
+    <message>
+        <source>My work</source>
+        <translation>自分の作業内容</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>ファイル側</translation>
+    </message>
+    <message>
+        <source>The file has changed since then. Recovering merges the two.</source>
+        <translation>その後ファイルが変更されています。復元すると両方をマージします。</translation>
     </message>
 </context>
 <context>
@@ -341,6 +353,77 @@
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeWords</name>
+    <message>
+        <source>Cell %1</source>
+        <translation>マス %1</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度%1</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>英語</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(空)</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>%1 × %2 マス</translation>
+    </message>
+    <message>
+        <source>(present)</source>
+        <translation>(あり)</translation>
+    </message>
+    <message>
+        <source>(absent)</source>
+        <translation>(なし)</translation>
+    </message>
+    <message>
+        <source>Renamed to %1</source>
+        <translation>IDを %1 に変更</translation>
+    </message>
+    <message>
+        <source>Used in %1</source>
+        <translation>%1で使用</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>変更: %1</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>%1 › Id</source>
+        <translation>%1 › ID</translation>
+    </message>
+    <message>
+        <source>(unknown)</source>
+        <translation>(不明)</translation>
     </message>
 </context>
 <context>
@@ -934,10 +1017,6 @@
         <translation>--bot と --commands は、どちらか一方だけを指定してください。</translation>
     </message>
     <message>
-        <source>--record needs another file than --commands, which a refused command would cut short.</source>
-        <translation>--record には --commands とは別のファイルを指定してください。コマンドが拒否されると、ファイルが途中で切れてしまいます。</translation>
-    </message>
-    <message>
         <source>--record: “%1” exists and is not a replay, so it is left alone.</source>
         <translation>--record: 「%1」は既に存在し、リプレイではないため、変更しません。</translation>
     </message>
@@ -1108,6 +1187,50 @@
     <message>
         <source>Imported the table into %1.</source>
         <translation>テーブルを%1にインポートしました。</translation>
+    </message>
+    <message>
+        <source>%1 takes three files, so “%2” is one word too many.</source>
+        <translation>%1 に指定するファイルは3つです。「%2」は余分です。</translation>
+    </message>
+    <message>
+        <source>The two are the same.</source>
+        <translation>2つに違いはありません。</translation>
+    </message>
+    <message>
+        <source>Changes: %1. Renames: %2.</source>
+        <translation>変更: %1件。IDの変更: %2件。</translation>
+    </message>
+    <message>
+        <source>Conflict in %1: ours “%2”, theirs “%3”.</source>
+        <translation>%1で競合: ours は「%2」、theirs は「%3」です。</translation>
+    </message>
+    <message>
+        <source>Merged with no conflict.</source>
+        <translation>競合なくマージしました。</translation>
+    </message>
+    <message>
+        <source>Conflicts: %1. Open the project in Frostline to choose, or edit between the markers.</source>
+        <translation>競合: %1件。Frostline でプロジェクトを開いて選ぶか、競合マーカーの間を編集してください。</translation>
+    </message>
+    <message>
+        <source>git now merges the project with Frostline. Commit %1, and run git-setup once in every other clone.</source>
+        <translation>git がこのプロジェクトを Frostline でマージするようになりました。%1 をコミットし、ほかのクローンでも git-setup を1回ずつ実行してください。</translation>
+    </message>
+    <message>
+        <source>List what changed, by field, cell and entity.</source>
+        <translation>変更点をフィールド、マス、エンティティごとに一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Merge two edits of BASE into OURS, as git&apos;s merge driver.</source>
+        <translation>git のマージドライバーとして、BASE への2つの編集を OURS にマージします。</translation>
+    </message>
+    <message>
+        <source>Make the project&apos;s git repository use merge-project.</source>
+        <translation>プロジェクトの git リポジトリで merge-project を使うように設定します。</translation>
+    </message>
+    <message>
+        <source>--record needs another file than --commands.</source>
+        <translation>--record には --commands とは別のファイルを指定してください。</translation>
     </message>
 </context>
 <context>
@@ -4233,10 +4356,6 @@
         <translation>これはエクスポート元のファイルのため、エクスポートでは上書きできません。</translation>
     </message>
     <message>
-        <source>This is a project or a replay, which an export never overwrites.</source>
-        <translation>これはプロジェクトまたはリプレイのため、エクスポートでは上書きできません。</translation>
-    </message>
-    <message>
         <source>The file cannot be read: %1.</source>
         <translation>ファイルを読み込めません: %1。</translation>
     </message>
@@ -4700,6 +4819,42 @@
         <source>“%1” has no start. Point at the cell to start in, or give it with --cell.</source>
         <translation>「%1」には開始地点がありません。開始するマスをポイントするか、--cell で指定してください。</translation>
     </message>
+    <message>
+        <source>Seed %2, depth %3: the floor has no room for all of “%1”. Make the encounter smaller, or the floor larger.</source>
+        <translation>シード %2、深度%3: フロアに「%1」の全員を置く場所がありません。エンカウントを小さくするか、フロアを広げてください。</translation>
+    </message>
+    <message>
+        <source>The file was written, but the disk did not confirm it, so a power cut could bring the old one back: %1.</source>
+        <translation>ファイルは書き込みましたが、ディスクから確認が取れないため、電源が切れると以前の内容に戻るおそれがあります: %1。</translation>
+    </message>
+    <message>
+        <source>git could not be run: %1. Is it installed?</source>
+        <translation>git を実行できません: %1。インストールされていますか？</translation>
+    </message>
+    <message>
+        <source>git says: %1</source>
+        <translation>git からのメッセージ: %1</translation>
+    </message>
+    <message>
+        <source>Another of git&apos;s attribute files gives this file another way to merge. Remove its “merge” attribute there.</source>
+        <translation>git の別の属性ファイルが、このファイルに別のマージ方法を指定しています。そちらの「merge」属性を削除してください。</translation>
+    </message>
+    <message>
+        <source>This is a project, which only a project overwrites.</source>
+        <translation>これはプロジェクトのため、プロジェクト以外では上書きできません。</translation>
+    </message>
+    <message>
+        <source>This is a replay, which only a replay overwrites.</source>
+        <translation>これはリプレイのため、リプレイ以外では上書きできません。</translation>
+    </message>
+    <message>
+        <source>“%1” has question marks in place of its letters: the sheet was saved in an encoding that lacks them, as windows-1252 lacks Japanese. Save the original sheet again, as “CSV UTF-8”.</source>
+        <translation>「%1」は文字が疑問符に置き換わっています。windows-1252 に日本語がないように、その文字を持たない文字コードでシートが保存されました。元のシートを「CSV UTF-8」で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>These objects count, though Tiled draws another tile over them (%2): %1.</source>
+        <translation>次のオブジェクトは Tiled では別のタイルに隠れていますが、有効として扱います (%2): %1。</translation>
+    </message>
 </context>
 <context>
     <name>EffectText</name>
@@ -5117,6 +5272,49 @@
     </message>
 </context>
 <context>
+    <name>PlaceName</name>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>床</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>扉</translation>
+    </message>
+    <message>
+        <source>Chasm</source>
+        <translation>裂け目</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始地点</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>階段</translation>
+    </message>
+    <message>
+        <source>Keep (in a vault)</source>
+        <translation>そのまま (特別室内)</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>鍵%1</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>錠%1</translation>
+    </message>
+    <message>
+        <source>Not a tile</source>
+        <translation>タイル以外</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>&amp;Dark</source>
@@ -5479,6 +5677,10 @@
     <message>
         <source>Your last run is over, and has been counted. %1</source>
         <translation>前回のランは終了しており、記録に反映されました。%1</translation>
+    </message>
+    <message>
+        <source>A rule has been corrected since your run was saved, so it goes on from just before the first difference. Commands taken back: %1.</source>
+        <translation>セーブの後にルールが修正されたため、最初に違いが出る直前から再開します。取り消されたコマンド: %1件。</translation>
     </message>
 </context>
 <context>
@@ -5865,6 +6067,88 @@
     <message>
         <source>Earned</source>
         <translation>獲得済み</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ChangeList</name>
+    <message>
+        <source>Changed cells: %L1</source>
+        <translation>変更されたマス: %L1</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更内容</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>Further changes: %L1</source>
+        <translation>ほかの変更: %L1件</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ChangesWindow</name>
+    <message>
+        <source>&amp;Go to It</source>
+        <translation>その場所へ移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Revert</source>
+        <translation>変更を取り消す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Revert &amp;All</source>
+        <translation>すべて取り消す(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更内容</translation>
+    </message>
+    <message>
+        <source>Choose one, or type any git revision, such as a branch.</source>
+        <translation>一覧から選ぶか、ブランチ名など git のリビジョンを入力します。</translation>
+    </message>
+    <message>
+        <source>The saved file</source>
+        <translation>保存済みのファイル</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with</source>
+        <translation>比較対象(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Revert All Changes</source>
+        <translation>すべての変更の取り消し</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. %2</source>
+        <translation>%1を読み込めません。%2</translation>
+    </message>
+    <message>
+        <source>Nothing differs.</source>
+        <translation>違いはありません。</translation>
+    </message>
+    <message>
+        <source>Changes: %L1. Reverting is one step, which Undo takes back.</source>
+        <translation>変更: %L1件。取り消しは1回の操作として「元に戻す」で戻せます。</translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation>%1の変更の取り消し</translation>
     </message>
 </context>
 <context>
@@ -6277,6 +6561,49 @@
     <message>
         <source>a value without its sign</source>
         <translation>絶対値</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ConflictDialog</name>
+    <message>
+        <source>Conflicting Changes</source>
+        <translation>変更の競合</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>All on the &amp;Left</source>
+        <translation>すべて左側(&amp;L)</translation>
+    </message>
+    <message>
+        <source>All on the &amp;Right</source>
+        <translation>すべて右側(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Decide Later</source>
+        <translation>後で決める(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Everything else merges by itself. In each row, click the value to keep.</source>
+        <translation>それ以外は自動でマージされます。各行で、残す値をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>競合</translation>
+    </message>
+    <message>
+        <source>Still to choose: %L1</source>
+        <translation>未選択: %L1件</translation>
+    </message>
+    <message>
+        <source>&amp;Merge, and Discard the Unticked</source>
+        <translation>マージして、選ばなかった値を破棄(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -8752,14 +9079,6 @@ That or more: %4</source>
 <context>
     <name>frostline::LevelPalette</name>
     <message>
-        <source>Whatever the generator made</source>
-        <translation>生成されたまま</translation>
-    </message>
-    <message>
-        <source>Not a tile</source>
-        <translation>タイル以外</translation>
-    </message>
-    <message>
         <source>Tiles</source>
         <translation>タイル</translation>
     </message>
@@ -9207,42 +9526,6 @@ A longer move stops here. No enemy can sit here.</source>
 <context>
     <name>frostline::MappingTable</name>
     <message>
-        <source>Wall</source>
-        <translation>壁</translation>
-    </message>
-    <message>
-        <source>Floor</source>
-        <translation>フロア</translation>
-    </message>
-    <message>
-        <source>Door</source>
-        <translation>扉</translation>
-    </message>
-    <message>
-        <source>Chasm</source>
-        <translation>裂け目</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>開始地点</translation>
-    </message>
-    <message>
-        <source>Stairs</source>
-        <translation>階段</translation>
-    </message>
-    <message>
-        <source>Keep (in a vault)</source>
-        <translation>そのまま (特別室内)</translation>
-    </message>
-    <message>
-        <source>Key %1</source>
-        <translation>鍵%1</translation>
-    </message>
-    <message>
-        <source>Lock %1</source>
-        <translation>錠%1</translation>
-    </message>
-    <message>
         <source>Unmapped tiles</source>
         <translation>未割り当てのタイル</translation>
     </message>
@@ -9387,44 +9670,12 @@ A longer move stops here. No enemy can sit here.</source>
         <translation>閉じる</translation>
     </message>
     <message>
-        <source>%1 has changed on disk, and differs from the project here.</source>
-        <translation>%1がディスク上で変更され、編集中のプロジェクトと異なっています。</translation>
-    </message>
-    <message>
-        <source>&amp;Compare…</source>
-        <translation>比較(&amp;C)…</translation>
-    </message>
-    <message>
         <source>The File Has Changed</source>
         <translation>ファイルが変更されました</translation>
     </message>
     <message>
-        <source>&amp;Reload</source>
-        <translation>再読み込み(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Take the file&apos;s version. Undo brings yours back.</source>
-        <translation>ファイルの版を採用します。「元に戻す」で自分の版に戻せます。</translation>
-    </message>
-    <message>
-        <source>&amp;Keep Mine and Save</source>
-        <translation>自分の版で保存(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Keep Mine</source>
-        <translation>自分の版を保持(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Saving replaces the file&apos;s version, with all its changes.</source>
-        <translation>保存すると、ファイルの版はその変更内容ごと置き換えられます。</translation>
-    </message>
-    <message>
         <source>Save a &amp;Copy…</source>
         <translation>コピーを保存(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Write yours to another file, then reload.</source>
-        <translation>自分の版を別のファイルに書き出してから、再読み込みします。</translation>
     </message>
     <message>
         <source>Decide &amp;Later</source>
@@ -9457,6 +9708,46 @@ A longer move stops here. No enemy can sit here.</source>
     <message>
         <source>Another Frostline window has this project open. Each will see the other&apos;s saves as changes on disk.</source>
         <translation>このプロジェクトは別のFrostlineウィンドウでも開かれています。一方での保存は、もう一方ではディスク上の変更として扱われます。</translation>
+    </message>
+    <message>
+        <source>%1 is in the middle of a git merge, which has conflicts.</source>
+        <translation>%1は git のマージの途中で、競合があります。</translation>
+    </message>
+    <message>
+        <source>&amp;Resolve…</source>
+        <translation>解決(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Ours (checked out)</source>
+        <translation>ours (チェックアウト中)</translation>
+    </message>
+    <message>
+        <source>Theirs (coming in)</source>
+        <translation>theirs (取り込む側)</translation>
+    </message>
+    <message>
+        <source>The merge is settled here, but %1 still has its conflict markers. Save, and then finish the merge in git.</source>
+        <translation>競合はここでは解決済みですが、%1にはまだ競合マーカーが残っています。保存してから、git でマージを完了してください。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, in some of the same places as your edits.</source>
+        <translation>%1がディスク上で変更され、編集した箇所と一部が重なっています。</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>自分の版</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>ファイル側</translation>
+    </message>
+    <message>
+        <source>Merge Changes from Disk</source>
+        <translation>ディスク上の変更のマージ</translation>
+    </message>
+    <message>
+        <source>%1 changed on disk, and has been merged with your edits. Undo brings back what was here.</source>
+        <translation>%1がディスク上で変更されたため、編集内容とマージしました。「元に戻す」で以前の内容に戻せます。</translation>
     </message>
 </context>
 <context>
@@ -10109,6 +10400,34 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     <message>
         <source>Frostline</source>
         <translation>Frostline</translation>
+    </message>
+    <message>
+        <source>&amp;Changes…</source>
+        <translation>変更内容(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Set Up &amp;Git Merging</source>
+        <translation>git のマージを設定(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Set Up Git Merging</source>
+        <translation>git のマージの設定</translation>
+    </message>
+    <message>
+        <source>git merges with frostline-cli, which is not installed beside the editor.</source>
+        <translation>git はマージに frostline-cli を使いますが、エディターと同じ場所にインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Save the project in a git repository first.</source>
+        <translation>先にプロジェクトを git リポジトリ内に保存してください。</translation>
+    </message>
+    <message>
+        <source>git now merges the project with Frostline. Commit %1, and do this once in every other clone.</source>
+        <translation>git がこのプロジェクトを Frostline でマージするようになりました。%1 をコミットし、ほかのクローンでも1回ずつ設定してください。</translation>
+    </message>
+    <message>
+        <source>git could not be set up.</source>
+        <translation>git を設定できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -11907,61 +12226,6 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
     <message>
         <source>Floors that could not be generated: %L1. The Dungeon page&apos;s seed check says why.</source>
         <translation>生成できなかったフロア: %L1。原因は「ダンジョン」画面のシード検査で確認できます。</translation>
-    </message>
-</context>
-<context>
-    <name>frostline::VersionsDialog</name>
-    <message>
-        <source>Height %1</source>
-        <translation>高さ %1</translation>
-    </message>
-    <message>
-        <source>Row %1: %2</source>
-        <translation>行%1: %2</translation>
-    </message>
-    <message>
-        <source>(present)</source>
-        <translation>(あり)</translation>
-    </message>
-    <message>
-        <source>(absent)</source>
-        <translation>(なし)</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>はい</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>いいえ</translation>
-    </message>
-    <message>
-        <source>In both</source>
-        <translation>両方</translation>
-    </message>
-    <message>
-        <source>Here</source>
-        <translation>こちら側</translation>
-    </message>
-    <message>
-        <source>In the file</source>
-        <translation>ファイル側</translation>
-    </message>
-    <message>
-        <source>Field</source>
-        <translation>フィールド</translation>
-    </message>
-    <message>
-        <source>Mine</source>
-        <translation>自分の版</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translation>変更箇所</translation>
-    </message>
-    <message>
-        <source>Further differences: %1</source>
-        <translation>その他の相違: %1</translation>
     </message>
 </context>
 <context>

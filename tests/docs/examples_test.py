@@ -43,8 +43,8 @@ def shrunk(command):
 
 
 def exit_codes(command):
-    """1 is the answer that a run now differs, and may be the verdict on too few seeds."""
-    if re.search(r" replay .*--set", command):
+    """1 is the answer that a run or a project now differs, and may be the verdict on too few seeds."""
+    if re.search(r" replay .*--set| diff ", command):
         return {1}
     return {0, 1} if not IS_FULL and re.search("--expect|--target", command) else {0}
 

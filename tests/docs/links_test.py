@@ -11,7 +11,7 @@ from pathlib import Path
 
 ROOT = Path(sys.argv[1]).resolve()
 README = ROOT / "README.md"
-PAGES = sorted((ROOT / "docs").glob("*.md"))
+PAGES = [ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 PICTURES = sorted((ROOT / "docs/images").glob("*"))
 
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/balance/paired_report.h"
-#include "editor/io/seed_batches.h"
+#include "editor/jobs/seed_batches.h"
 
 namespace frostline {
 

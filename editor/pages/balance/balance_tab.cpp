@@ -2,12 +2,12 @@
 
 #include "core/content/differences.h"
 #include "editor/document/document.h"
-#include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/io/balance/simulation.h"
 #include "editor/pages/balance/captioned_picture.h"
 #include "editor/pages/balance/scenario_strip.h"
 #include "editor/pages/balance/seed_panel.h"
+#include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 #include "widgets/menu_offer.h"
 
@@ -28,8 +28,8 @@ Simulate BalanceTab::Job::simulate(std::uint64_t reports) const {
 }
 
 BalanceTab::BalanceTab(Document& document, const ScenarioStrip& strip, QString invitation)
-    : document_(document), strip_(strip), invitation_(std::move(invitation)), task_(new TaskBar),
-      status_(textLabel({})), showFault_(new QToolButton),
+    : document_(document), strip_(strip), invitation_(std::move(invitation)),
+      task_(new TaskBar(Priority::Long)), status_(textLabel({})), showFault_(new QToolButton),
       placeholder_(textLabel(invitation_, TextRole::Muted)), body_(new QStackedWidget),
       seeds_(new SeedPanel) {
     placeholder_->setAlignment(Qt::AlignCenter);

@@ -1,6 +1,6 @@
 #include "editor/pages/balance/kit_text.h"
 
-#include "editor/document/place_name.h"
+#include "editor/text/place_name.h"
 
 #include <QCoreApplication>
 

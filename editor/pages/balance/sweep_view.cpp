@@ -1,11 +1,11 @@
 #include "editor/pages/balance/sweep_view.h"
 
-#include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/pages/balance/dial_dialog.h"
 #include "editor/pages/balance/figure_chart.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
+#include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 #include "widgets/charts/heat_map.h"
 

@@ -1,10 +1,10 @@
 #include "editor/pages/dungeon/contact_sheet.h"
 
-#include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
-#include "editor/io/seed_batches.h"
+#include "editor/jobs/seed_batches.h"
 #include "editor/pages/page_controls.h"
 #include "editor/pages/task_bar.h"
+#include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
 #include "widgets/map/map_picture.h"
@@ -117,7 +117,7 @@ private:
 ContactSheet::ContactSheet(QWidget* parent)
     : QWidget(parent), previous_(new QAction(appIcon("previous"), tr("&Previous Seeds"), this)),
       next_(new QAction(appIcon("next"), tr("&Next Seeds"), this)),
-      caption_(sentenceLabel("sheetCaption")), task_(new TaskBar) {
+      caption_(sentenceLabel("sheetCaption")), task_(new TaskBar(Priority::Preview)) {
     auto* sheet = new QWidget;
     auto* grid = new QGridLayout(sheet);
     grid->setContentsMargins({});

@@ -1,7 +1,7 @@
 #include "editor/pages/dungeon/floor_histogram.h"
 
 #include "editor/forms/controls.h"
-#include "editor/io/seed_batches.h"
+#include "editor/jobs/seed_batches.h"
 #include "editor/pages/dungeon/failure_list.h"
 #include "editor/pages/page_controls.h"
 #include "editor/pages/task_bar.h"
@@ -89,7 +89,7 @@ void FloorHistogram::Sample::append(Sample later) {
 FloorHistogram::FloorHistogram(QWidget* parent)
     : QWidget(parent), across_(metricBox("across", FloorMetric::OpenArea)),
       up_(metricBox("up", FloorMetric::RouteLength)), seedCount_(new QComboBox), map_(new HeatMap),
-      caption_(lineLabel("histogramCaption")), task_(new TaskBar),
+      caption_(lineLabel("histogramCaption")), task_(new TaskBar(Priority::Live)),
       again_(new QPushButton(tr("Measure again"))), failures_(new FailureList(3)) {
     map_->setAccessibleName(tr("Histogram"));
     map_->setMinimumHeight(110);

@@ -1,12 +1,12 @@
 #include "editor/pages/dungeon/floor_view.h"
 
-#include "editor/document/place_name.h"
 #include "editor/document/quick_fix.h"
 #include "editor/forms/controls.h"
 #include "editor/pages/page_controls.h"
 #include "editor/play/dungeon/floor_picture.h"
 #include "editor/play/dungeon/inspection.h"
 #include "editor/text/core_text.h"
+#include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
 #include "widgets/map/map_view.h"

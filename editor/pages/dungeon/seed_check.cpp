@@ -1,7 +1,7 @@
 #include "editor/pages/dungeon/seed_check.h"
 
 #include "editor/forms/controls.h"
-#include "editor/io/seed_batches.h"
+#include "editor/jobs/seed_batches.h"
 #include "editor/pages/dungeon/failure_list.h"
 #include "editor/pages/page_controls.h"
 #include "editor/pages/task_bar.h"
@@ -34,7 +34,8 @@ FloorSurvey surveySeeds(const Ruleset& rules, const std::vector<int>& depths,
 SeedCheck::SeedCheck(QWidget* parent)
     : QWidget(parent),
       start_(new QAction(appIcon("check"), tr("&Check %L1 Seeds").arg(seedCount), this)),
-      task_(new TaskBar), summary_(sentenceLabel("checkSummary")), list_(new FailureList(4)) {
+      task_(new TaskBar(Priority::Long)), summary_(sentenceLabel("checkSummary")),
+      list_(new FailureList(4)) {
     start_->setIconText(tr("Check %L1 seeds").arg(seedCount));
     start_->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_K);
     start_->setToolTip(tr("Generates every depth for seeds 1 to %L1, and checks that each floor "

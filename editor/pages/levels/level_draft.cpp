@@ -2,7 +2,7 @@
 
 #include "core/content/level_cells.h"
 #include "core/content/strict_json.h"
-#include "editor/document/place_name.h"
+#include "editor/text/place_name.h"
 
 namespace frostline {
 

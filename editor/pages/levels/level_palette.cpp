@@ -1,12 +1,11 @@
 #include "editor/pages/levels/level_palette.h"
 
 #include "core/content/level_cells.h"
-#include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_look.h"
 #include "editor/pages/levels/level_picture.h"
-#include "editor/play/dungeon/inspection.h"
 #include "editor/text/core_text.h"
+#include "editor/text/place_name.h"
 #include "widgets/painted_icon.h"
 #include "widgets/tool_tips.h"
 
@@ -73,14 +72,6 @@ QIcon letterIcon(char letter, const TileSet& tiles) {
 }
 
 } // namespace
-
-QString letterName(char letter) {
-    if (const std::optional<Tile> tile = tileFromLetter(letter)) {
-        return tileName(*tile);
-    }
-    return letter == keepLetter ? LevelPalette::tr("Whatever the generator made")
-                                : LevelPalette::tr("Not a tile");
-}
 
 LevelPalette::LevelPalette(LevelDraft& draft)
     : draft_(draft), tiles_(new QListWidget), filter_(new QLineEdit), entities_(new QListWidget) {

@@ -43,7 +43,4 @@ private:
     std::vector<std::pair<Path, std::shared_ptr<const Entity>>> listedEntities_;
 };
 
-/// What a level's letter stands for, such as "Lock A".
-QString letterName(char letter);
-
 } // namespace frostline

@@ -2,8 +2,8 @@
 
 #include "core/content/level_cells.h"
 #include "core/rules/ruleset.h"
-#include "editor/document/place_name.h"
 #include "editor/forms/entry_look.h"
+#include "editor/text/place_name.h"
 #include "widgets/map/cell_tints.h"
 #include "widgets/map/map_item.h"
 

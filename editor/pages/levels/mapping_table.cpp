@@ -2,6 +2,7 @@
 
 #include "editor/forms/controls.h"
 #include "editor/io/tiled/tile_art.h"
+#include "editor/text/place_name.h"
 #include "widgets/tool_tips.h"
 
 #include <QComboBox>
@@ -17,28 +18,6 @@ using Subject = tiled::MappingRule::Subject;
 constexpr int mostTileRows = 200;
 
 enum Column { NameColumn, CountColumn, ChoiceColumn, ColumnCount };
-
-QString choiceName(char letter) {
-    switch (letter) {
-    case '#':
-        return MappingTable::tr("Wall");
-    case '.':
-        return MappingTable::tr("Floor");
-    case '+':
-        return MappingTable::tr("Door");
-    case '~':
-        return MappingTable::tr("Chasm");
-    case '<':
-        return MappingTable::tr("Start");
-    case '>':
-        return MappingTable::tr("Stairs");
-    case keepLetter:
-        return MappingTable::tr("Keep (in a vault)");
-    default:
-        return (QChar(letter).isLower() ? MappingTable::tr("Key %1") : MappingTable::tr("Lock %1"))
-            .arg(QChar(letter));
-    }
-}
 
 } // namespace
 
@@ -121,7 +100,7 @@ void MappingTable::addRow(const tiled::MappingRule& rule, QTableWidgetItem* name
     for (const tiled::TileClass& known : tiled::tileClasses) {
         if (tiled::isRowLetter(known.letter)) {
             choice->addItem(QPixmap::fromImage(tiled::tileImage(known.letter)),
-                            choiceName(known.letter), QChar(known.letter));
+                            letterName(known.letter), QChar(known.letter));
         }
     }
     guardInput(choice);

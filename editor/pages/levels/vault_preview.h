@@ -2,7 +2,7 @@
 
 #include "core/analysis/vault_survey.h"
 #include "editor/document/viewpoint.h"
-#include "editor/pages/background_task.h"
+#include "editor/jobs/background_task.h"
 #include "editor/pages/previews/preview_panel.h"
 
 class QToolButton;
@@ -48,7 +48,7 @@ private:
     /// The document's, or those in which an unused vault is tried out.
     std::shared_ptr<const Ruleset> rules_;
     int trialDepth_ = 0;
-    BackgroundTask task_;
+    BackgroundTask task_{Priority::Preview};
     std::vector<VaultSurvey> surveys_;
     int example_ = 0;
     MapView* map_;

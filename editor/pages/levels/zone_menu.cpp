@@ -1,7 +1,7 @@
 #include "editor/pages/levels/zone_menu.h"
 
-#include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
+#include "editor/text/place_name.h"
 #include "widgets/icons.h"
 
 namespace frostline {

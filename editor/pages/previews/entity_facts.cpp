@@ -2,11 +2,11 @@
 
 #include "core/combat/damage.h"
 #include "core/content/references.h"
-#include "editor/document/place_name.h"
 #include "editor/forms/entry_look.h"
 #include "editor/pages/previews/chances.h"
 #include "editor/text/core_text.h"
 #include "editor/text/item_text.h"
+#include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 
 #include <QCoreApplication>

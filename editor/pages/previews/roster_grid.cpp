@@ -1,10 +1,10 @@
 #include "editor/pages/previews/roster_grid.h"
 
-#include "editor/document/place_name.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_look.h"
 #include "editor/pages/page_controls.h"
 #include "editor/text/core_text.h"
+#include "editor/text/place_name.h"
 #include "widgets/icons.h"
 #include "widgets/menu_offer.h"
 #include "widgets/tool_tips.h"

@@ -15,6 +15,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QDeadlineTimer>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -22,6 +23,7 @@ namespace frostline {
 namespace {
 
 constexpr int mostHits = 10'000;
+constexpr int reportMilliseconds = 100;
 
 } // namespace
 
@@ -84,8 +86,7 @@ void FindPanel::connectParts() {
         connect(line, &QLineEdit::textChanged, this, &FindPanel::showFault);
         connect(line, &QLineEdit::returnPressed, this, &FindPanel::start);
     }
-    connect(button_, &QPushButton::clicked, this,
-            [this] { task_.isBusy() ? task_.cutShort() : start(); });
+    connect(button_, &QPushButton::clicked, this, [this] { task_.isBusy() ? stop() : start(); });
     connect(&task_, &BackgroundTask::progressed, progress_, &QProgressBar::setValue);
     connect(guide_, &ConditionGuide::exampleChosen, this, [this](const QString& example) {
         condition_->selectAll();
@@ -136,6 +137,7 @@ void FindPanel::showStatus() {
         job_ && !areEqual(Node(job_->search.rules()->project), Node(context_.document.project()));
     button_->setText(isSearching ? tr("Cancel") : tr("Find"));
     offerInMenu(button_, isSearching ? tr("Cancel the Search") : tr("Start the Search"));
+    button_->setShortcut(isSearching ? QKeySequence(Qt::Key_Escape) : QKeySequence());
     button_->setIcon(appIcon(isSearching ? "stop" : "search"));
     progress_->setVisible(isSearching);
     view_->setStale(isStale);
@@ -147,8 +149,7 @@ void FindPanel::showStatus() {
         status_->say(tr("Type a condition or click an example, then press Enter."),
                      TextRole::Muted);
     } else {
-        status_->say(isSearching ? QString() : summary(),
-                     findings_.failed > 0 ? TextRole::Warning : TextRole::Plain);
+        status_->say(summary(), findings_.failed > 0 ? TextRole::Warning : TextRole::Plain);
     }
 }
 
@@ -158,6 +159,9 @@ QString FindPanel::summary() const {
                                   : tr("Floors found: %L1. Seeds searched: %L2."))
                                  .arg(findings_.hits.size())
                                  .arg(findings_.seeds)};
+    if (task_.isBusy()) {
+        return sentences.front();
+    }
     if (findings_.hits.size() == job_->limit) {
         sentences << tr("The limit was reached.");
     } else if (findings_.seeds < job_->seeds.size()) {
@@ -193,24 +197,44 @@ void FindPanel::start() {
         seeds_->setFocus();
         return;
     }
-    const Result<SeedSearch> search = requestedSearch();
-    if (!search) {
-        fault_->say(problemLine(search.problem()), TextRole::Error);
+    const Result<SeedSearch> requested = requestedSearch();
+    if (!requested) {
+        fault_->say(problemLine(requested.problem()), TextRole::Error);
         condition_->setFocus();
         return;
     }
     forget();
-    job_.emplace(Job{*search, *seeds, static_cast<std::size_t>(limit_->value())});
+    job_.emplace(Job{*requested, *seeds, static_cast<std::size_t>(limit_->value())});
     task_.start([this, job = *job_](const BackgroundTask::Progress& progress) {
-        return [this,
-                findings = findSeeds(job.search, job.seeds, job.limit, QThread::idealThreadCount(),
-                                     progress.through(job.seeds.size()))] { finish(findings); };
+        return [this, findings = search(job, progress)] {
+            findings_ = findings;
+            stop();
+        };
     });
     showStatus();
 }
 
-void FindPanel::finish(const Findings& findings) {
-    findings_ = findings;
+// What has been found is handed over as it goes, so that Cancel need not wait for the thread.
+Findings FindPanel::search(const Job& job, const BackgroundTask::Progress& progress) {
+    Findings findings;
+    QDeadlineTimer nextReport;
+    const auto take = [&](const Findings& more) {
+        findings.append(more);
+        if (nextReport.hasExpired()) {
+            nextReport.setRemainingTime(reportMilliseconds);
+            progress.showMeanwhile([this, findings] {
+                findings_ = findings;
+                showStatus();
+            });
+        }
+    };
+    findSeeds(job.search, job.seeds, job.limit, QThread::idealThreadCount(),
+              progress.through(job.seeds.size()), take);
+    return findings;
+}
+
+void FindPanel::stop() {
+    task_.cancel();
     view_->setFindings(findings_, job_->search.condition().names());
     showStatus();
 }

@@ -2,7 +2,7 @@
 
 #include "core/analysis/seed_search.h"
 #include "editor/document/viewpoint.h"
-#include "editor/pages/background_task.h"
+#include "editor/jobs/background_task.h"
 
 #include <QWidget>
 
@@ -56,7 +56,10 @@ private:
 
     Result<SeedSearch> requestedSearch() const;
     void start();
-    void finish(const Findings& findings);
+    /// Off the GUI thread.
+    Findings search(const Job& job, const BackgroundTask::Progress& progress);
+    /// Shows what has been found so far.
+    void stop();
     /// Drops the search and its findings.
     void forget();
     void chooseHit(Seed seed, int depth);
@@ -65,7 +68,7 @@ private:
     EditorContext context_;
     /// The latest, under way or finished.
     std::optional<Job> job_;
-    BackgroundTask task_;
+    BackgroundTask task_{Priority::Long};
     Findings findings_;
 
     QComboBox* kinds_;

@@ -56,7 +56,7 @@ QList<QKeySequence> ReplaysPage::keysFromOtherPages() {
 ReplaysPage::ReplaysPage(const EditorContext& context)
     : EditorPage(context, description()), tabs_(new QTabBar), panes_(new QStackedWidget),
       viewer_(new ReplayViewer(context.document)), title_(textLabel({}, TextRole::Muted)),
-      task_(new TaskBar), failure_(new NoteLabel), faults_(new NoteLabel) {
+      task_(new TaskBar(Priority::Preview)), failure_(new NoteLabel), faults_(new NoteLabel) {
     createActions();
     createTabs();
     addActions(QList{open_, save_, takeOver_, editProject_, filter_} + tabActions_ +

@@ -2,7 +2,7 @@
 
 #include "core/base/seed.h"
 #include "core/combat/events.h"
-#include "editor/pages/background_task.h"
+#include "editor/jobs/background_task.h"
 
 #include <QDateTime>
 #include <QWidget>
@@ -54,7 +54,7 @@ private:
     QPushButton* open_;
     QTreeWidget* table_;
     QLabel* hint_;
-    BackgroundTask reading_;
+    BackgroundTask reading_{Priority::Preview};
     std::vector<ListedRun> runs_;
 };
 

@@ -54,8 +54,9 @@ TrialPanel::TrialPanel(const Document& document, Playhead& playhead)
     : document_(document), playhead_(playhead),
       try_(keyedAction(this, "check", tr("Try on This Project"), Qt::Key_T)),
       watch_(keyedAction(this, "eye", tr("Watch on This Project"), Qt::Key_W)),
-      jump_(keyedAction(this, {}, tr("Go to the Difference"), Qt::Key_D)), task_(new TaskBar),
-      verdict_(new NoteLabel), fields_(new QTreeWidget), sentences_(new NoteLabel) {
+      jump_(keyedAction(this, {}, tr("Go to the Difference"), Qt::Key_D)),
+      task_(new TaskBar(Priority::Preview)), verdict_(new NoteLabel), fields_(new QTreeWidget),
+      sentences_(new NoteLabel) {
     try_->setIconText(tr("Try on this project"));
     watch_->setIconText(tr("Watch on this project"));
     watch_->setCheckable(true);

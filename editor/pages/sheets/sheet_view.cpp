@@ -1,12 +1,12 @@
 #include "editor/pages/sheets/sheet_view.h"
 
 #include "core/base/words.h"
-#include "editor/document/place_name.h"
 #include "editor/forms/choice_editors.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/effect_line.h"
 #include "editor/io/sheets/cells.h"
 #include "editor/io/sheets/sheet_file.h"
+#include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 
 #include <QClipboard>
@@ -22,10 +22,18 @@ namespace {
 constexpr int narrowestColumn = 56;
 constexpr int widestColumn = 280;
 
+Path typedPlace(const SheetCell& cell) {
+    const Path path = cellPath(cell.row, *cell.column);
+    if (cell.column->field->kind != FieldKind::LocalText) {
+        return path;
+    }
+    return path / (cell.column->holds == SheetColumn::Holds::Japanese ? "ja" : "en");
+}
+
 /// Opens the box that suits a cell, and hands what is entered in it to the view.
 class SheetDelegate final : public QStyledItemDelegate {
 public:
-    SheetDelegate(const Document& document, const SheetModel& model, SheetView& view)
+    SheetDelegate(Document& document, const SheetModel& model, SheetView& view)
         : QStyledItemDelegate(&view), document_(document), model_(model), view_(view) {}
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem&,
@@ -46,6 +54,7 @@ public:
                               ? new EffectLine(document_, field.context, parent)
                               : new QLineEdit(parent);
         line->setMaxLength(std::numeric_limits<int>::max());
+        reportTyping(line, document_, [cell] { return typedPlace(cell); });
         return line;
     }
 
@@ -70,7 +79,7 @@ public:
     }
 
 private:
-    const Document& document_;
+    Document& document_;
     const SheetModel& model_;
     SheetView& view_;
 };
@@ -204,7 +213,7 @@ void SheetView::paste() {
     if (!cells) {
         emit refused(sheetProblemLine(cells.problem()));
     } else if (startsWithHeader(*cells)) {
-        pasteById(tabSeparated(*cells));
+        pasteById(csvFile(*cells));
     } else if (cells->size() == 1 && cells->front().size() == 1) {
         const Result<std::string> value = fromSpreadsheet(cells->front().front());
         apply(value ? filled(document_.project(), selectedCells(), *value) : value.problem(), true);

@@ -1,3 +1,4 @@
+#include "editor/jobs/scheduler.h"
 #include "editor/window/jump_dialog.h"
 #include "editor/window/main_window.h"
 #include "editor/window/theme.h"
@@ -6,7 +7,6 @@
 
 #include <QApplication>
 #include <QLineEdit>
-#include <QThreadPool>
 
 namespace frostline::bench {
 namespace {
@@ -93,11 +93,11 @@ std::vector<Ratio> ratios() {
 }
 
 double bytesToShow(const Project& project) {
-    QThreadPool::globalInstance()->waitForDone();
+    Scheduler::instance().waitUntilIdle();
     const double before = heapInUse();
     Editor editor(project);
     editor.visitPages();
-    QThreadPool::globalInstance()->waitForDone();
+    Scheduler::instance().waitUntilIdle();
     return heapInUse() - before;
 }
 

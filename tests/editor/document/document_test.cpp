@@ -2,10 +2,10 @@
 #include "core/content/project_writer.h"
 #include "core/content/references.h"
 #include "editor/document/entry_edits.h"
-#include "editor/document/place_name.h"
 #include "editor/document/whole_project.h"
 #include "editor/io/files.h"
 #include "editor/io/project_file.h"
+#include "editor/text/place_name.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 

@@ -1,10 +1,11 @@
-#include "core/content/differences.h"
 #include "core/content/project_writer.h"
-#include "editor/document/entry_edits.h"
+#include "editor/document/document.h"
 #include "editor/io/files.h"
 #include "editor/io/project_file.h"
 #include "editor/text/problem_text.h"
 #include "tests/support/file_size_limit.h"
+#include "tests/support/git_repository.h"
+#include "tests/support/test_files.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 
@@ -73,48 +74,12 @@ struct Finished {
 
 Finished run(const QString& program, const QStringList& arguments, const QString& folder) {
     QProcess process;
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    // Neither the user's git settings nor a repository that the tests are run from.
-    for (const QString& name : environment.keys().filter("GIT_")) {
-        environment.remove(name);
-    }
-    environment.insert("HOME", folder);
-    environment.remove("XDG_CONFIG_HOME");
-    environment.insert("GIT_CONFIG_NOSYSTEM", "1");
-    process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder);
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.start(program, arguments);
     const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAll()};
 }
-
-/// A git repository that holds the sample.
-struct Repository {
-    using Edits = std::function<void(Document&)>;
-
-    Repository() {
-        QVERIFY(!saveProject(file, original));
-        QCOMPARE(git("init -b start") + git("add .") + git("commit -m Start"), 0);
-    }
-
-    int git(const QString& words) const {
-        const QString who = "-c user.name=Test -c user.email=test@example.invalid ";
-        return run("git", (who + words).split(' '), folder.path()).exitCode;
-    }
-
-    void commitOnBranch(const QString& branch, const Edits& edit) const {
-        QCOMPARE(git("checkout -b " + branch + " start"), 0);
-        Document document(*loadProject(file), file);
-        edit(document);
-        QVERIFY(!document.save(file));
-        QCOMPARE(git("commit -am Edit"), 0);
-    }
-
-    QTemporaryDir folder;
-    QString file = folder.filePath("game.frostline.json");
-    Project original = test::sampleProject();
-};
 
 } // namespace
 
@@ -227,35 +192,38 @@ private slots:
         QVERIFY(found[0] > 0 && found[1] > 0);
     }
 
-    void gitMergesEditsToDifferentEntities() {
-        const auto first = [](Document& document) {
-            document.setLeaf({"enemies", "wisp", "hp"}, 77);
-            document.setLeaf({"pages", "lunge", "effects"}, std::string("damage 9"));
-            duplicateEntry(document, {"enemies", "bat"}, "cave_bat");
-        };
-        const auto second = [](Document& document) {
-            document.setLeaf({"enemies", "watch", "hp"}, 66);
-            document.setLeaf({"enemies", "rat", "name"}, LocalText{"Rat", "紙ねずみ"});
-            renameEntry(document, {"items", "apron"}, "smock");
-        };
-        const Repository repository;
-        repository.commitOnBranch("first", first);
-        repository.commitOnBranch("second", second);
-        QCOMPARE(repository.git("merge --no-edit first"), 0);
-
-        Document both(repository.original);
-        first(both);
-        second(both);
-        QVERIFY(differingPlaces(both.project(), repository.original).size() >= 7);
-        QCOMPARE(*readFile(repository.file), writeProject(both.project()));
+    void aSaveKeepsTheGroup() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("a.json");
+        Document document(test::minimalProject());
+        QVERIFY(!document.save(file));
+        std::array<gid_t, 64> groups{getegid() + 1};
+        const int count = geteuid() == 0 ? 1 : getgroups(groups.size(), groups.data());
+        const auto* other = std::find_if(groups.begin(), groups.begin() + std::max(count, 0),
+                                         [](gid_t group) { return group != getegid(); });
+        if (other >= groups.begin() + count) {
+            QSKIP("This user has only one group.");
+        }
+        QCOMPARE(chown(QFile::encodeName(file), geteuid(), *other), 0);
+        QVERIFY(!document.save(file));
+        QCOMPARE(QFileInfo(file).groupId(), *other);
     }
 
-    void aConflictOfGitIsNamedAsOne() {
-        const Repository repository;
-        repository.commitOnBranch("first", [&](Document& document) { document.setLeaf(hp, 1); });
-        repository.commitOnBranch("second", [&](Document& document) { document.setLeaf(hp, 2); });
-        QCOMPARE(repository.git("merge --no-edit first"), 1);
-        QVERIFY(loadProject(repository.file).problem().kind.code == "merge_marker");
+    void aSaveNeverReplacesAReplay() {
+        const QTemporaryDir folder;
+        const std::string replay = test::readSource("tests/replays/fight_on_ice.frostrun");
+        QVERIFY(!writeFileAtomically(folder.filePath("a.json"), replay));
+        QVERIFY(Document(test::minimalProject()).save(folder.filePath("a.json")));
+        QVERIFY(*readFile(folder.filePath("a.json")) == replay);
+    }
+
+    void gitAloneMergesEditsToDifferentEntities() {
+        const test::Assignments first = {"enemies.wisp.hp=77", "pages.lunge.effects=damage 9"};
+        const test::Assignments second = {"enemies.rat.hp=66", "player.attack=9"};
+        const test::GitRepository repository(test::minimalProject());
+        QCOMPARE(repository.merge(test::minimalProject(first), test::minimalProject(second)), 0);
+        QCOMPARE(repository.bytes(),
+                 writeProject(test::minimalProject(test::operator+(first, second))));
     }
 };
 

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QPointer>
 #include <QTest>
 
 using namespace frostline;
@@ -79,11 +80,7 @@ private slots:
         editor.goTo("items.healing.effects");
         const auto* field = editor.shown<LeafEditor>("items.healing.effects");
         auto* line = field->findChild<EffectLine*>();
-        editor.type("h");
-        for (const char letter : std::string("eal ")) {
-            QWidget* list = QApplication::activePopupWidget();
-            QTest::keyClick(list != nullptr ? list : line, letter);
-        }
+        editor.type("heal ");
         QVERIFY(line->offeredWords().contains("attack"));
         QTest::keyClicks(line, "2; status regeneration 4");
         QVERIFY2(field->message().contains("Regeneration"), qPrintable(field->message()));
@@ -109,6 +106,27 @@ private slots:
         }));
         editor.press(Qt::Key_Return);
         QVERIFY(editor.value(pool + ".crush.effects") == Leaf(std::string("status weak 2")));
+    }
+
+    /// Another window, or a grab of the keyboard, is what let fast typing commit half a word.
+    void theListOfWordsNeverTakesTheKeyboard() {
+        const QString effects = "enemies.sentry.intents.pool.crush.effects";
+        EditorDriver editor;
+        editor.goTo(effects);
+        editor.press(Qt::Key_Return);
+        const QPointer line = qobject_cast<EffectLine*>(QApplication::focusWidget());
+        editor.type("damage 2 to ");
+        QCOMPARE(line->offeredWords().size(), 3);
+        QCOMPARE(std::ranges::count_if(QApplication::topLevelWidgets(), &QWidget::isVisible), 1);
+        QVERIFY(QApplication::focusWidget() == line && QWidget::keyboardGrabber() == nullptr);
+        editor.press(Qt::Key_Down);
+        editor.press(Qt::Key_Return);
+        QTest::keyClicks(line, "; b");
+        editor.press(Qt::Key_Escape);
+        QVERIFY(line->offeredWords().isEmpty() && editor.steps() == 0);
+        QTest::keyClicks(line, "lock 1");
+        editor.press(Qt::Key_Return);
+        QVERIFY(editor.value(effects) == Leaf(std::string("damage 2 to foe; block 1")));
     }
 };
 

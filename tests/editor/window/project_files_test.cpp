@@ -1,70 +1,33 @@
+#include "core/content/project_writer.h"
+#include "core/content/references.h"
 #include "editor/document/recovery_file.h"
 #include "editor/io/files.h"
+#include "editor/io/git.h"
+#include "editor/window/change_list.h"
+#include "editor/window/changes_window.h"
 #include "editor/window/notice.h"
 #include "editor/window/project_files.h"
+#include "tests/editor/window/answers.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/data_folder.h"
+#include "tests/support/git_repository.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QProcess>
 #include <QPushButton>
+#include <QTableView>
 #include <QTest>
 #include <QTreeWidget>
 
 using namespace frostline;
+using test::Answers;
 using test::Assignments;
 
 namespace {
-
-/// Presses the given buttons in the dialogs that open, in order, and notes what each dialog said.
-/// A dialog that has no answer left is closed.
-class Answers : public QObject {
-public:
-    explicit Answers(QStringList buttons = {}) : buttons_(std::move(buttons)) { startTimer(10); }
-
-    /// A dialog's labels and then its rows, a line each.
-    QStringList asked;
-    /// Happens once, while the next dialog is open.
-    std::function<void()> meanwhile;
-
-protected:
-    void timerEvent(QTimerEvent*) override {
-        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (dialog == nullptr) {
-            return;
-        }
-        asked << textOf(*dialog);
-        if (meanwhile) {
-            std::exchange(meanwhile, {})();
-        }
-        const QString answer = buttons_.isEmpty() ? QString() : buttons_.takeFirst();
-        for (QPushButton* button : dialog->findChildren<QPushButton*>()) {
-            if (button->text().remove('&') == answer) {
-                return button->click();
-            }
-        }
-        dialog->reject();
-    }
-
-private:
-    static QString textOf(const QDialog& dialog) {
-        QStringList lines;
-        for (const QLabel* label : dialog.findChildren<QLabel*>()) {
-            lines << label->text();
-        }
-        const auto* list = dialog.findChild<QTreeWidget*>();
-        for (int index = 0; list != nullptr && index < list->topLevelItemCount(); ++index) {
-            const QTreeWidgetItem* row = list->topLevelItem(index);
-            lines << QStringList{row->text(0), row->text(1), row->text(2), row->text(3)}.join('|');
-        }
-        return lines.join('\n');
-    }
-
-    QStringList buttons_;
-};
 
 /// An editor on the minimal project.
 struct Editor : test::EditorDriver {
@@ -86,11 +49,18 @@ QStringList recoveryFiles() {
     return QDir(recoveryFolder()).entryList({"*.json"});
 }
 
-/// The player's HP in the one recovery file, or else 0.
-int autosavedHp() {
+/// A field of the one recovery file; empty if there is none.
+QString autosaved(const char* path) {
     const Result<Project> work = loadProject(recoveryFolder() + '/' + recoveryFiles().join(' '));
-    return work ? work->player.hp : 0;
+    return work ? QString::fromStdString(writeNode(Node(*work).at(Path::parse(path)))) : QString();
 }
+
+int autosavedHp() {
+    return autosaved("player.hp").toInt();
+}
+
+constexpr const char* keepMine = "All on the Left|Merge";
+constexpr const char* takeTheirs = "All on the Right|Merge";
 
 /// Long enough for a change on disk to have been acted on.
 void letWatchRun() {
@@ -98,6 +68,11 @@ void letWatchRun() {
 }
 
 } // namespace
+
+#define SKIP_UNDER_TSAN()                                                                          \
+    if (qEnvironmentVariableIsSet("TSAN_OPTIONS")) {                                               \
+        QSKIP("QProcess cannot start a program under TSan.");                                      \
+    }
 
 class ProjectFilesTest : public QObject {
     Q_OBJECT
@@ -112,7 +87,7 @@ class ProjectFilesTest : public QObject {
 
     /// Leaves the recovery file that a crash would.
     static void abandon(const Assignments& work, const QString& origin) {
-        QVERIFY(!RecoveryFile().write(test::minimalProject(work), origin));
+        QVERIFY(!RecoveryFile().write(test::minimalProject(work), origin, test::minimalProject()));
     }
 
 private slots:
@@ -187,57 +162,179 @@ private slots:
         QCOMPARE(answers.asked.size(), 2);
     }
 
-    void withEditsTheDesignerSeesBothVersionsAndChooses() {
+    void aColleaguesChangesAreMergedWithTheEditsAsOneStep() {
         Editor editor(file);
-        const Answers answers({"Decide Later", "Keep Mine", "Reload"});
+        const Answers answers;
         editor.document.setLeaf({"enemies", "rat", "hp"}, 6);
         editor.goTo("player.hp");
         editor.type("7");
-        writeOutside({"player.hp=9", "enemies.wisp.seat.type=chaser", "pages.leap={}"});
-        QTRY_COMPARE(answers.asked.size(), 1);
-        for (const char* row : {"Player › HP|7|9|In both", "Enemies › Rat › HP|6|5|Here",
-                                "氷の鬼火 › Seat › Type|Skirmisher|Chaser|In the file",
-                                "Pages › Leap|(absent)|(present)|In the file"}) {
-            QVERIFY2(answers.asked[0].contains(row), qPrintable(answers.asked[0]));
-        }
-
-        editor.shown<Notice>("fileChanged")->findChild<QPushButton*>()->click();
-        QCOMPARE(editor.hp(), 7);
-        QCOMPARE(editor.document.savedRules()->project.player.hp, 9);
-        QCOMPARE(loadProject(file)->player.hp, 9);
-        QVERIFY(editor.window.isWindowModified() && editor.notice("fileChanged").isEmpty());
-
-        writeOutside({"player.hp=10"});
-        QTRY_COMPARE(editor.hp(), 10);
-        QVERIFY(answers.asked.size() == 3 && !editor.window.isWindowModified());
+        QVERIFY(!saveProject(file, withRenamed(test::minimalProject({"player.attack=9"}),
+                                               {"enemies", "rat"}, "mouse")));
+        QTRY_VERIFY(editor.notice("fileReloaded").contains("merged"));
+        QVERIFY(editor.hp() == 7 && editor.value("enemies.mouse.hp") == Leaf(6) &&
+                editor.value("player.attack") == Leaf(9));
+        QVERIFY(editor.window.isWindowModified() && answers.asked.isEmpty());
         editor.document.undo();
-        QCOMPARE(editor.hp(), 7);
+        QVERIFY(editor.hp() == 7 && editor.value("enemies.rat.hp") == Leaf(6) &&
+                editor.value("player.attack") == Leaf(3));
+    }
+
+    void onlyConflictsAreAskedAboutEachWithBothValues() {
+        Editor editor(file);
+        Answers answers({"Decide Later"});
+        editor.setHp(7);
+        editor.document.setLeaf({"enemies", "rat", "hp"}, 6);
+        editor.document.setLeaf({"player", "defence"}, 2);
+        QVERIFY(
+            !saveProject(file, withDeleted(test::minimalProject({"player.hp=9", "pages.leap={}"}),
+                                           {"enemies", "rat"})));
+        QTRY_COMPARE(answers.asked.size(), 1);
+        QCOMPARE(answers.asked[0].section('\n', 1),
+                 "Enemies › Rat|(present)|HP: 6|Deleted\nPlayer › HP|60|7|9");
+        QVERIFY(!editor.document.node({"pages", "leap"}));
+
+        answers.meanwhile = [] {
+            const QWidget* dialog = QApplication::activeModalWidget();
+            const auto* table = dialog->findChild<QTableView*>();
+            for (const QModelIndex& cell :
+                 {table->model()->index(0, 2), table->model()->index(1, 3)}) {
+                QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                                  table->visualRect(cell).center());
+            }
+            dialog->findChildren<QPushButton*>().at(2)->click();
+        };
+        editor.shown<Notice>("fileChanged")->findChild<QPushButton*>()->click();
+        QCOMPARE(writeProject(editor.document.project()),
+                 writeProject(test::minimalProject(
+                     {"player.hp=9", "pages.leap={}", "enemies.rat.hp=6", "player.defence=2"})));
+        QVERIFY(editor.window.isWindowModified() && editor.notice("fileChanged").isEmpty());
     }
 
     void saveOverwritesNothingUnseen() {
         Editor editor(file);
         editor.setHp(7);
-        Answers answers({"Decide Later", "Keep Mine and Save", "Keep Mine and Save"});
+        Answers answers({"Decide Later", keepMine, keepMine});
         writeOutside({"player.hp=9"});
         QVERIFY(!editor.window.files().save());
         QCOMPARE(loadProject(file)->player.hp, 9);
-
-        answers.meanwhile = [&] { writeOutside({"player.hp=10"}); };
+        answers.meanwhile = [&] { writeOutside({"player.hp=10", "player.attack=8"}); };
         QVERIFY(editor.window.files().save());
-        QVERIFY(answers.asked.value(2).contains("|7|10|"));
-        QCOMPARE(loadProject(file)->player.hp, 7);
+        QVERIFY(answers.asked.value(2).contains("|7|10"));
+        QCOMPARE(*readFile(file),
+                 writeProject(test::minimalProject({"player.hp=7", "player.attack=8"})));
     }
 
-    void aCopyKeepsBothVersions() {
-        Editor editor(file);
+    void aFileInTheMiddleOfAGitMergeOpensAndIsResolved_data() {
+        QTest::addColumn<bool>("usesDriver");
+        QTest::addColumn<bool>("isOpen");
+        for (int row = 0; row < 4; ++row) {
+            QTest::addRow("%d", row) << (row % 2 == 0) << (row / 2 == 0);
+        }
+    }
+
+    void aFileInTheMiddleOfAGitMergeOpensAndIsResolved() {
+        QFETCH(bool, usesDriver);
+        QFETCH(bool, isOpen);
+        SKIP_UNDER_TSAN();
+        const auto renamed = [](const Assignments& edits) {
+            return withRenamed(test::minimalProject(edits), {"enemies", "wisp"}, "ember");
+        };
+        const test::GitRepository repository(test::minimalProject());
+        QVERIFY(!usesDriver || setUpGitMerging(repository.file(), FROSTLINE_CLI));
+        Editor editor(isOpen ? repository.file() : QString());
+        const Answers answers({takeTheirs});
+        QCOMPARE(repository.merge(renamed({"player.hp=1"}),
+                                  test::minimalProject({"player.hp=2", "enemies.wisp.hp=3"})),
+                 1);
+        if (!isOpen) {
+            editor.window.files().open(repository.file());
+        }
+        QTRY_COMPARE(editor.hp(), 2);
+        letWatchRun();
+        QVERIFY(editor.window.isWindowModified() && editor.window.files().save());
+        QCOMPARE(repository.bytes(), writeProject(renamed({"player.hp=2", "enemies.wisp.hp=3"})));
+        QCOMPARE(answers.asked.join('\n').section('\n', 1), "Player › HP|60|1|2");
+    }
+
+    void whatWasTypedIntoAnUnfinishedMergeIsKept() {
+        SKIP_UNDER_TSAN();
+        const test::GitRepository repository(test::minimalProject());
+        QCOMPARE(repository.merge(test::minimalProject({"player.hp=1"}),
+                                  test::minimalProject({"player.hp=2"})),
+                 1);
+        repository.write(QString::fromStdString(repository.bytes())
+                             .replace("\"hand_size\": 5", "\"hand_size\": 6")
+                             .toStdString());
+        Editor editor;
+        const Answers answers({keepMine});
+        editor.window.files().open(repository.file());
+        QVERIFY(editor.hp() == 1 && editor.value("battle.hand_size") == Leaf(6));
+    }
+
+    void theChangesWindowRevertsOneChangeFromTheFileOrARevision() {
+        SKIP_UNDER_TSAN();
+        const test::GitRepository repository(test::minimalProject({"player.attack=8"}));
+        repository.write(writeProject(test::minimalProject()));
+        Editor editor(repository.file());
         editor.setHp(7);
-        writeOutside({"player.hp=9"});
-        const Answers answers({"Save a Copy…", "Save"});
-        QVERIFY(editor.window.files().save());
-        QCOMPARE(loadProject(folder->filePath("氷 & <b> (mine).frostline.json"))->player.hp, 7);
-        QCOMPARE(loadProject(file)->player.hp, 9);
-        QCOMPARE(editor.hp(), 9);
-        QCOMPARE(editor.document.fileName(), file);
+        editor.document.setLeaf({"enemies", "rat", "hp"}, 6);
+        editor.press(Qt::CTRL | Qt::SHIFT | Qt::Key_D);
+        const auto* changes = editor.shown<ChangesWindow>();
+        const auto* list = changes->findChild<ChangeList*>();
+        QPushButton* revert = changes->findChildren<QPushButton*>().at(1);
+        QTRY_COMPARE(list->topLevelItemCount(), 2);
+        QCOMPARE(list->currentItem()->text(0), "Player › HP");
+        revert->click();
+        QTRY_COMPARE(list->topLevelItemCount(), 1);
+        QVERIFY(editor.hp() == 60 && editor.value("enemies.rat.hp") == Leaf(6));
+
+        auto* revisions = changes->findChild<QComboBox*>();
+        QTRY_VERIFY(revisions->itemText(1).endsWith("Start"));
+        QTest::keyClick(revisions, Qt::Key_Down);
+        QTRY_COMPARE(list->topLevelItemCount(), 2);
+        revert->click();
+        QVERIFY(editor.value("player.attack") == Leaf(8));
+        revisions->setEditText("--nonsense");
+        QTest::keyClick(revisions, Qt::Key_Return);
+        QTRY_COMPARE(list->topLevelItemCount(), 0);
+        QVERIFY(!revert->isEnabled());
+    }
+
+    void halfTypedTextIsInTheRecoveryFile() {
+        Editor editor(file);
+        editor.goTo("pages.step.effects");
+        editor.type("damage 1 + att");
+        QTRY_COMPARE(autosaved("pages.step.effects"), "\"damage 1 + att\"");
+        QCOMPARE(editor.steps(), 0);
+        editor.goTo("pages.step.properties");
+        editor.type("{\"tier");
+        QTRY_VERIFY(autosaved("pages.step.notes").contains("tier"));
+
+        editor.goTo("enemies.wisp.intents.pool.jab.effects");
+        editor.press(Qt::Key_Return);
+        editor.type("damage 77");
+        QTRY_COMPARE(autosaved("enemies.wisp.intents.pool.jab.effects"), "\"damage 77\"");
+        editor.press(Qt::Key_Escape);
+        QTRY_VERIFY(!autosaved("enemies.wisp.intents.pool.jab.effects").contains("77"));
+
+        editor.goTo("enemies.wisp.name");
+        editor.press(Qt::CTRL | Qt::Key_T);
+        editor.press(Qt::Key_Return);
+        editor.type("Half a na");
+        QTRY_VERIFY(autosaved("enemies.wisp.name").contains("Half a na"));
+    }
+
+    void recoveredWorkIsMergedWithWhatTheFileHasGained() {
+        abandon({"player.hp=7"}, file);
+        const QString lock =
+            QDir(recoveryFolder()).filePath(recoveryFiles().at(0).section('.', 0, 0) + ".lock");
+        QVERIFY(
+            !writeFileAtomically(lock, "1\nfrostline\nanother machine\n0123456789abcdef\nboot\n"));
+        writeOutside({"player.attack=9"});
+        Editor editor(file);
+        const Answers answers({"Recover"});
+        editor.window.files().offerRecovery();
+        QVERIFY(editor.hp() == 7 && editor.value("player.attack") == Leaf(9));
     }
 
     void nothingInterruptsPlay() {
@@ -287,7 +384,7 @@ private slots:
         editor.window.files().offerRecovery();
         QCOMPARE(editor.hp(), 60);
         editor.window.files().open(file);
-        QVERIFY(answers.asked.value(1).contains("Player › HP|7|60"));
+        QVERIFY(answers.asked.value(1).contains("Player › HP|60|7"));
         QVERIFY(editor.hp() == 7 && editor.window.isWindowModified());
         QCOMPARE(autosavedHp(), 7);
         editor.document.undo();
@@ -319,9 +416,7 @@ private slots:
     }
 
     void aRunningEditorKeepsItsWorkAndAKilledOneLeavesIt() {
-        if (qEnvironmentVariableIsSet("TSAN_OPTIONS")) {
-            QSKIP("QProcess cannot start a program under TSan.");
-        }
+        SKIP_UNDER_TSAN();
         writeOutside({"player.hp=7"});
         QProcess first;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

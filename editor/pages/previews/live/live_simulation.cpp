@@ -1,16 +1,15 @@
 #include "editor/pages/previews/live/live_simulation.h"
 
-#include "editor/io/seed_batches.h"
+#include "editor/jobs/seed_batches.h"
 
 #include <QElapsedTimer>
-#include <QtConcurrentRun>
 
 #include <bit>
 
 namespace frostline {
 namespace {
 
-using Promise = QPromise<std::shared_ptr<const LiveResult>>;
+using Progress = BackgroundTask::Progress;
 
 /// Lets a run of edits, such as a held arrow key, pass before work starts.
 constexpr int pauseMilliseconds = 60;
@@ -19,17 +18,16 @@ constexpr std::uint64_t roughSeeds = 16;
 constexpr int longWaitMilliseconds = 400;
 
 LiveResult prepared(const LiveRequest& request, std::optional<TypicalKit>& knownKit,
-                    const Promise& promise) {
+                    const Progress& progress) {
     StartOptions options;
     std::optional<TypicalStart> typical;
     if (!request.enemy.empty()) {
         options = {.depth = request.depth, .enemies = {request.enemy}};
     }
     if (!request.enemy.empty() && Start::prepare(request.edited, options)) {
-        const TypicalKit kit =
-            typicalKit(request.edited, *request.saved, request.depth, request.bot, knownKit,
-                       [&] { return !promise.isCanceled(); });
-        if (!promise.isCanceled()) {
+        const TypicalKit kit = typicalKit(request.edited, *request.saved, request.depth,
+                                          request.bot, knownKit, [&] { return progress.goesOn(); });
+        if (progress.goesOn()) {
             knownKit = kit;
         }
         typical = kit.start;
@@ -57,38 +55,40 @@ struct SeedObservations {
     Observations edited;
 };
 
-void play(Promise& promise, const LiveRequest& request,
-          const std::shared_ptr<std::optional<TypicalKit>>& knownKit) {
-    LiveResult result = prepared(request, *knownKit, promise);
+/// `showRough` gets the results on the way to the final one.
+LiveResult play(const LiveRequest& request, std::optional<TypicalKit>& knownKit,
+                const Progress& progress, const std::function<void(const LiveResult&)>& showRough) {
+    LiveResult result = prepared(request, knownKit, progress);
     QElapsedTimer sinceReport;
     sinceReport.start();
-    const auto progress = [&](std::uint64_t done) {
-        if (result.isFinal() || (done >= roughSeeds && std::has_single_bit(done)) ||
+    const auto collect = [&](const SeedObservations& seen) {
+        result.report.add(seen.seed, seen.saved, seen.edited);
+        const std::uint64_t done = seen.seed.value;
+        if ((done >= roughSeeds && std::has_single_bit(done)) ||
             sinceReport.hasExpired(longWaitMilliseconds)) {
-            promise.addResult(std::make_shared<const LiveResult>(result));
+            showRough(result);
             sinceReport.restart();
         }
-        return !result.isFinal() && !promise.isCanceled();
     };
     const auto playSeed = [&](SeedRange one) {
         SeedObservations seen{.seed = one.first};
-        if (!promise.isCanceled()) {
+        if (progress.goesOn()) {
             seen.edited = observe(result.edited, seen.seed, request);
         }
-        if (!promise.isCanceled()) {
+        if (progress.goesOn()) {
             const bool isSame = request.saved == request.edited;
             seen.saved = isSame ? seen.edited : observe(result.saved, seen.seed, request);
         }
         return seen;
     };
-    if (progress(0)) {
+    if (!result.isFinal()) {
         // One seed a batch, so that an edit stops the work soon however slow a fight is.
         runSeedBatches({{1}, {static_cast<std::uint64_t>(request.seedCount())}},
-                       {std::max(QThread::idealThreadCount() - 1, 1), 1, progress}, playSeed,
-                       [&](const SeedObservations& seen) {
-                           result.report.add(seen.seed, seen.saved, seen.edited);
-                       });
+                       {std::max(QThread::idealThreadCount() - 1, 1), 1,
+                        [&](std::uint64_t) { return progress.goesOn(); }},
+                       playSeed, collect);
     }
+    return result;
 }
 
 } // namespace
@@ -97,16 +97,6 @@ LiveSimulation::LiveSimulation() : knownKit_(std::make_shared<std::optional<Typi
     pause_.setSingleShot(true);
     pause_.setInterval(pauseMilliseconds);
     connect(&pause_, &QTimer::timeout, this, &LiveSimulation::start);
-    connect(&job_, &QFutureWatcherBase::finished, this, &LiveSimulation::finish);
-    // A watcher passes on no result once it has been cancelled.
-    connect(&job_, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
-        result_ = job_.resultAt(index);
-        emit changed();
-    });
-}
-
-LiveSimulation::~LiveSimulation() {
-    job_.cancel();
 }
 
 void LiveSimulation::request(std::optional<LiveRequest> request) {
@@ -114,7 +104,7 @@ void LiveSimulation::request(std::optional<LiveRequest> request) {
         return;
     }
     request_ = std::move(request);
-    job_.cancel();
+    task_.cancel();
     pause_.stop();
     if (request_ && !(isCurrent() && result_->isFinal())) {
         pause_.start();
@@ -122,18 +112,18 @@ void LiveSimulation::request(std::optional<LiveRequest> request) {
     emit changed();
 }
 
-// One job runs at a time, so that a run of edits cannot pile up work.
 void LiveSimulation::start() {
-    if (request_ && !std::exchange(isRunning_, true)) {
-        job_.setFuture(QtConcurrent::run(play, *request_, knownKit_));
-    }
-}
-
-void LiveSimulation::finish() {
-    isRunning_ = false;
-    if (job_.isCanceled() && !pause_.isActive() && !(isCurrent() && result_->isFinal())) {
-        start();
-    }
+    task_.start([this, request = *request_, knownKit = knownKit_](const Progress& progress) {
+        const auto showing = [this](const LiveResult& result) {
+            return [this, copy = std::make_shared<const LiveResult>(result)] {
+                result_ = copy;
+                emit changed();
+            };
+        };
+        return showing(play(request, *knownKit, progress, [&](const LiveResult& rough) {
+            progress.showMeanwhile(showing(rough));
+        }));
+    });
 }
 
 } // namespace frostline

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/analysis/balance/paired_report.h"
+#include "editor/jobs/background_task.h"
 #include "editor/pages/previews/live/typical_kit.h"
 
-#include <QFutureWatcher>
 #include <QTimer>
 
 namespace frostline {
@@ -47,7 +47,6 @@ class LiveSimulation : public QObject {
 
 public:
     LiveSimulation();
-    ~LiveSimulation() override;
 
     /// Drops the work under way, unless it is the same. With nothing, work stops.
     void request(std::optional<LiveRequest> request);
@@ -56,7 +55,7 @@ public:
     const std::shared_ptr<const LiveResult>& result() const { return result_; }
     bool isCurrent() const { return result_ && result_->request == request_; }
     /// Whether a thread is at work, or soon will be.
-    bool isBusy() const { return isRunning_ || pause_.isActive(); }
+    bool isBusy() const { return task_.isBusy() || pause_.isActive(); }
 
 signals:
     /// There is another result, or the one there was is no longer current.
@@ -64,15 +63,13 @@ signals:
 
 private:
     void start();
-    void finish();
 
     std::optional<LiveRequest> request_;
     std::shared_ptr<const LiveResult> result_;
     /// Only the job touches it, and there is one job at a time.
     std::shared_ptr<std::optional<TypicalKit>> knownKit_;
     QTimer pause_;
-    QFutureWatcher<std::shared_ptr<const LiveResult>> job_;
-    bool isRunning_ = false;
+    BackgroundTask task_{Priority::Live};
 };
 
 } // namespace frostline

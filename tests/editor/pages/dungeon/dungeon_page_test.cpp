@@ -1,4 +1,5 @@
 #include "core/analysis/floor_metrics.h"
+#include "editor/jobs/scheduler.h"
 #include "editor/pages/dungeon/contact_sheet.h"
 #include "editor/pages/dungeon/dungeon_page.h"
 #include "editor/pages/dungeon/floor_histogram.h"
@@ -18,7 +19,6 @@
 #include <QPushButton>
 #include <QTabBar>
 #include <QTest>
-#include <QThreadPool>
 
 using namespace frostline;
 
@@ -153,7 +153,7 @@ private slots:
         DungeonDriver editor(crowdedProject());
         editor.clickTab(2);
         // The result is ready, but not yet delivered, when the edit comes.
-        QThreadPool::globalInstance()->waitForDone();
+        Scheduler::instance().waitUntilIdle();
         editor.document.setLeaf({"zones", "cellars", "monsters", "count"}, Curve(1));
         QTRY_VERIFY_WITH_TIMEOUT(editor.floorsInHistogram() > 0, 60'000);
         QCOMPARE(editor.floorsInHistogram(), 1000);

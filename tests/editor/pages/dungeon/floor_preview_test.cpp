@@ -1,3 +1,4 @@
+#include "editor/jobs/scheduler.h"
 #include "editor/pages/dungeon/floor_overlays.h"
 #include "editor/pages/dungeon/floor_preview.h"
 #include "editor/pages/dungeon/seed_check.h"
@@ -11,7 +12,6 @@
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTest>
-#include <QThreadPool>
 
 using namespace frostline;
 
@@ -170,7 +170,7 @@ private slots:
 
         // The result is ready, but not yet delivered, when the edit comes.
         preview.clickCheck();
-        QThreadPool::globalInstance()->waitForDone();
+        Scheduler::instance().waitUntilIdle();
         preview.setDesign(test::minimalRules(oneSmallFloor(1)), {7}, 1);
         QCoreApplication::processEvents();
         QCOMPARE(preview.label("checkSummary"), "The design has changed since the last check.");

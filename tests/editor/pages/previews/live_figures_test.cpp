@@ -91,12 +91,17 @@ private slots:
         // Speed plays no part in a battle.
         editor.document.setLeaf({"enemies", "wisp", "speed"}, 150);
         const LiveResult result = editor.after(4000);
-        QVERIFY(std::ranges::is_sorted(reported) && std::ranges::count(reported, 16) == 1);
+        QVERIFY(std::ranges::is_sorted(reported));
         QCOMPARE(reported.back(), 4000);
         QCOMPARE(editor.line("mean_hp_lost", "estimate"),
                  estimateText(reportOf(*result.edited, 4000).estimate(hpCost), Scale::Mean));
         QVERIFY(editor.line("mean_hp_lost", "difference").contains("No change"));
         QTRY_VERIFY(!editor.simulation().isBusy());
+    }
+
+    void roughFiguresOfSlowFightsComeBeforeTheEnd() {
+        const Watched editor("enemies.wisp", {"enemies.wisp.hp=9999", "player.hp=9999"});
+        QVERIFY(!editor.after(1).isFinal());
     }
 
     void anEditGreysTheFiguresAndIsComparedWithTheSavedVersion() {

@@ -139,9 +139,9 @@ private slots:
         const ShownPanel shown;
         shown.type("findLimit", "10000");
         shown.start("depth == 1", "1..18446744073709551615");
+        QTRY_VERIFY(!shown.status().startsWith("Floors found: 0."));
         QCOMPARE(shown.button()->text(), "Cancel");
         QTest::mouseClick(shown.button(), Qt::LeftButton);
-        QVERIFY(shown.finishes());
         QVERIFY(shown.status().contains("cancelled"));
         QVERIFY(shown.hits()->topLevelItemCount() > 0);
     }

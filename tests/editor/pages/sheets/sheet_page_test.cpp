@@ -96,14 +96,19 @@ private slots:
         QCOMPARE(table.saved(), minimalWith({"enemies.rat.hp=99", "enemies.wisp.hp=7"}));
     }
 
+    void quotesArePastedAsTheyWereTyped() {
+        TableDriver table;
+        table.paste("\"Halt!\" it says.\n\"Old Frost\"\n");
+        QCOMPARE(table.document.project().enemies.find("rat")->name.en, "\"Halt!\" it says.");
+        QCOMPARE(table.document.project().enemies.find("wisp")->name.en, "\"Old Frost\"");
+    }
+
     void aPasteIsAllOrNothing() {
         TableDriver table;
         table.paste("Big\t6\nCold\tmany\n");
         QVERIFY(table.note().contains("enemies.wisp.hp"));
         table.paste("a\nb\nc\n");
         QVERIFY(table.note().contains("3 × 1"));
-        table.paste("\"open\t6\nb\t7\n");
-        QVERIFY(table.note().contains("never closed"));
         QCOMPARE(table.steps(), 0);
         table.paste("\"A\n\"\"b\"\"\"\t６\r\n5\" tall\t41\r\n");
         QCOMPARE(table.saved(), minimalWith({"enemies.rat.name=A\n\"b\"", "enemies.rat.hp=6",

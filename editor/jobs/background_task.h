@@ -1,17 +1,17 @@
 #pragma once
 
 #include "core/replay/verification.h"
+#include "editor/jobs/scheduler.h"
 
-#include <QFutureWatcher>
-#include <QTimer>
+#include <QObject>
 
 namespace frostline {
 
-/// Runs one piece of work at a time off the GUI thread. No call waits for the thread, and neither
-/// does the destructor.
+/// The latest result of one kind of request, worked out on the Scheduler and handed to the GUI
+/// thread. New work starts once the work that it replaces has returned, so requests neither pile up
+/// nor run side by side. No call waits for a thread, and neither does the destructor.
 class BackgroundTask : public QObject {
     Q_OBJECT
-
     struct Mailbox;
 
 public:
@@ -23,46 +23,47 @@ public:
     /// The work's side of the task.
     class Progress {
     public:
-        Progress(QPromise<Finish>& promise, Mailbox& mailbox)
-            : promise_(promise), mailbox_(mailbox) {}
+        explicit Progress(Mailbox& mailbox) : mailbox_(mailbox) {}
 
         bool goesOn() const;
         /// The watcher is told how many are done, and answers whether to go on.
         std::function<bool(std::uint64_t done)> through(std::uint64_t count) const;
         PositionWatcher throughCommands(int count) const;
-        /// Hands over something to run before the end. A later one, or the end, may replace it.
+        /// Hands over something to run before the end. If the GUI thread is behind, a later one
+        /// replaces it.
         void showMeanwhile(Finish show) const;
 
     private:
-        QPromise<Finish>& promise_;
         Mailbox& mailbox_;
     };
 
     /// It must own all that it reads.
     using Work = std::function<Finish(const Progress& progress)>;
 
-    BackgroundTask();
+    explicit BackgroundTask(Priority priority) : priority_(priority) {}
     ~BackgroundTask() override;
 
     /// Takes the place of any work under way.
     void start(Work work);
     void cancel();
-    /// Tells the work to stop, and still runs what it returns.
-    void cutShort();
-    bool isBusy() const { return watcher_ != nullptr; }
+    bool isBusy() const { return isBusy_; }
 
 signals:
     /// Out of `wholeProgress`.
     void progressed(int done);
     void busyChanged(bool isBusy);
 
-private:
-    void collectMail();
-    void finish();
+protected:
+    void customEvent(QEvent* event) override;
 
-    QFutureWatcher<Finish>* watcher_ = nullptr;
+private:
+    void startWaitingWork();
+
+    Priority priority_;
+    /// Of the work that is on a thread, cancelled or not.
     std::shared_ptr<Mailbox> mailbox_;
-    QTimer mailTimer_;
+    Work waiting_;
+    bool isBusy_ = false;
 };
 
 } // namespace frostline

@@ -1,11 +1,21 @@
-#include "editor/document/place_name.h"
+#include "editor/text/place_name.h"
 
+#include "core/content/level_cells.h"
 #include "core/content/references.h"
+#include "core/content/tile.h"
 #include "editor/text/core_text.h"
 
+#include <QCoreApplication>
 #include <QStringList>
 
 namespace frostline {
+namespace {
+
+struct PlaceName {
+    Q_DECLARE_TR_FUNCTIONS(PlaceName)
+};
+
+} // namespace
 
 Path entityOf(const Project& project, const Path& entry) {
     const Reference key{.tables = fieldAt(entry.parent())->refersTo, .id = entry.back()};
@@ -29,6 +39,32 @@ QString placeName(const Project& project, const Path& path) {
                                      : translated(field->label));
     }
     return names.join(" › ");
+}
+
+QString letterName(char letter) {
+    switch (letter) {
+    case '#':
+        return PlaceName::tr("Wall");
+    case '.':
+        return PlaceName::tr("Floor");
+    case '+':
+        return PlaceName::tr("Door");
+    case '~':
+        return PlaceName::tr("Chasm");
+    case '<':
+        return PlaceName::tr("Start");
+    case '>':
+        return PlaceName::tr("Stairs");
+    case keepLetter:
+        return PlaceName::tr("Keep (in a vault)");
+    default:
+        break;
+    }
+    if (!tileFromLetter(letter)) {
+        return PlaceName::tr("Not a tile");
+    }
+    return (QChar(letter).isLower() ? PlaceName::tr("Key %1") : PlaceName::tr("Lock %1"))
+        .arg(QChar(letter));
 }
 
 } // namespace frostline

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/base/seed.h"
+#include "editor/jobs/scheduler.h"
 
-#include <QThreadPool>
+#include <QThread>
 
 #include <deque>
 #include <functional>
@@ -23,13 +24,14 @@ struct Batching {
 
 /// Calls `work(SeedRange)` for batches of the seeds on several threads. On this one it then calls
 /// `collect(result)` and `progress` for each, in seed order, so that nothing depends on the number
-/// of threads. Only a few results are held at a time.
+/// of threads. While it waits for a batch it goes on calling `progress`, so that it can be stopped.
+/// Only a few results are held at a time.
 template <class Work, class Collect>
 void runSeedBatches(SeedRange seeds, const Batching& batching, Work work, Collect collect) {
     using Batch = std::invoke_result_t<Work, SeedRange>;
     constexpr int batchesPerThread = 32;
-    QThreadPool pool;
-    pool.setMaxThreadCount(batching.threads);
+    constexpr std::chrono::milliseconds patience(20);
+    Scheduler::PieceQueue queue(batching.threads);
     std::deque<std::future<Batch>> pending;
     const auto endOfBatch = [&](std::uint64_t first) {
         return first + std::min(batching.seedsPerBatch, seeds.size() - first);
@@ -41,14 +43,15 @@ void runSeedBatches(SeedRange seeds, const Batching& batching, Work work, Collec
             auto task = std::make_shared<std::packaged_task<Batch()>>(
                 [&work, batch] { return work(batch); });
             pending.push_back(task->get_future());
-            pool.start([task] { (*task)(); });
+            queue.add([task] { (*task)(); });
             started += batch.size();
         }
-        collect(pending.front().get());
-        pending.pop_front();
-        done = endOfBatch(done);
+        if (pending.front().wait_for(patience) == std::future_status::ready) {
+            collect(pending.front().get());
+            pending.pop_front();
+            done = endOfBatch(done);
+        }
         if (!batching.progress(done)) {
-            pool.clear();
             return;
         }
     }

@@ -15,4 +15,7 @@ QString entryName(const Project& project, const Path& entry);
 /// A path in the words of the forms: "Enemies › Frost wisp › Seat › Type".
 QString placeName(const Project& project, const Path& path);
 
+/// What a letter of a level's rows stands for: "Wall", "Key a".
+QString letterName(char letter);
+
 } // namespace frostline
