@@ -35,7 +35,7 @@ ChangesWindow::ChangesWindow(Document& document, QWidget* window)
     layout->addWidget(list_, 1);
     layout->addWidget(status_);
     layout->addLayout(buttonRow());
-    resize(880, 420);
+    resize(880, 340);
     list_->setFocus();
 
     connect(revisions_, &QComboBox::activated, this, &ChangesWindow::chooseRevision);

@@ -78,7 +78,7 @@ ConflictDialog::ConflictDialog(const MergeInputs& inputs, const std::vector<Conf
     message->say(words.message + ' ' +
                      tr("Everything else merges by itself. In each row, click the value to keep."),
                  TextRole::Plain);
-    resize(900, 380);
+    resize(900, std::min(230 + 30 * table_->rowCount(), 560));
 
     connect(table_, &QTableWidget::cellClicked, this, &ConflictDialog::choose);
     new QShortcut(

@@ -108,7 +108,8 @@ frostline--SheetView QHeaderView::section, frostline--SheetView QTableCornerButt
     border-bottom: 1px solid @line; padding: 2px 6px; }
 frostline--ProblemList { padding-left: 6px; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
-QCheckBox::indicator:unchecked, QGroupBox::indicator:unchecked {
+QCheckBox::indicator:unchecked, QGroupBox::indicator:unchecked,
+frostline--ConflictDialog QTableView::indicator:unchecked {
     width: 12px; height: 12px; border: 1px solid @muted; border-radius: 2px; background: @base; }
 QRadioButton::indicator:unchecked {
     width: 12px; height: 12px; border: 1px solid @muted; border-radius: 7px; background: @base; }
