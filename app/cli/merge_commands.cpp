@@ -70,14 +70,25 @@ ExitCode diffFiles(const Arguments& arguments) {
     return diff.empty() ? ExitCode::Fine : ExitCode::ProblemsFound;
 }
 
-/// git gives an empty file where both sides added the project, and one with markers where their
-/// common ancestors are themselves in conflict.
-std::optional<Project> baseOf(const Arguments& arguments) {
+/// git gives an empty base where both sides added the project, and one with markers where their
+/// common ancestors are themselves in conflict. That one serves if its conflicts do not matter.
+std::optional<Project> baseOf(const Arguments& arguments, const Project& ours,
+                              const Project& theirs) {
     const std::string bytes = arguments.fileBytes();
-    if (bytes.empty() || splitAtConflictMarkers(bytes)) {
-        return std::nullopt;
+    const std::optional<MarkedSides> sides = splitAtConflictMarkers(bytes);
+    if (!sides) {
+        return bytes.empty() ? std::nullopt
+                             : std::optional(orRefusal(readProject(bytes), arguments.file()));
     }
-    return orRefusal(readProject(bytes), arguments.file());
+    const Result<Project> first = readProject(sides->ours);
+    const Result<Project> second = readProject(sides->theirs);
+    const auto agreeOn = [&](MergeSide winner) {
+        return writeProject(mergeProjects({*first, ours, theirs}, winner).project) ==
+               writeProject(mergeProjects({*second, ours, theirs}, winner).project);
+    };
+    return first && second && agreeOn(MergeSide::Ours) && agreeOn(MergeSide::Theirs)
+               ? std::optional(*first)
+               : std::nullopt;
 }
 
 void writeMerge(const QString& file, const MergeInputs& inputs, const MergedProject& merged) {
@@ -119,8 +130,9 @@ void printConflicts(const MergeInputs& inputs, const std::vector<Conflict>& conf
 
 ExitCode mergeFiles(const Arguments& arguments) {
     const QStringList files = arguments.files();
-    const MergeInputs inputs{baseOf(arguments), orRefusal(loadProject(files[1]), files[1]),
-                             orRefusal(loadProject(files[2]), files[2])};
+    const Project ours = orRefusal(loadProject(files[1]), files[1]);
+    const Project theirs = orRefusal(loadProject(files[2]), files[2]);
+    const MergeInputs inputs{baseOf(arguments, ours, theirs), ours, theirs};
     const MergedProject merged = mergeProjects(inputs, MergeSide::Ours);
     writeMerge(files[1], inputs, merged);
     const Problems problems = newProblems(merged.project, {&inputs.ours, &inputs.theirs});

@@ -4,6 +4,7 @@
 #include "core/content/level_edits.h"
 
 #include <algorithm>
+#include <map>
 
 namespace frostline {
 namespace {
@@ -101,9 +102,80 @@ std::optional<Level> reframed(const Level& base, const Level& version, Rect own,
     return keepsEdits ? std::optional(std::move(result)) : std::nullopt;
 }
 
-} // namespace
+/// The cell's tile, with what is placed on it.
+std::string contentOf(const Level& level, Point cell) {
+    const auto monster = level.monsters.find(cellText(cell));
+    const auto item = level.items.find(cellText(cell));
+    return letterAt(level, cell) + (monster ? monster->enemy : "") + '/' + (item ? item->item : "");
+}
 
-bool alignLevels(Level& base, Level& ours, Level& theirs) {
+/// Between two levels of one size.
+std::vector<Point> changedCells(const Level& base, const Level& version) {
+    std::vector<Point> cells = cellsIn(boundsOf(base));
+    std::erase_if(cells,
+                  [&](Point cell) { return contentOf(base, cell) == contentOf(version, cell); });
+    return cells;
+}
+
+using Turns = std::vector<Reorientation>;
+
+Level turnedBy(Level level, const Turns& turns) {
+    for (const Reorientation how : turns) {
+        level = reoriented(level, how);
+    }
+    return level;
+}
+
+/// How the whole of `base` was turned or mirrored, if that explains most of what has changed.
+Turns turnsOf(const Level& base, const Level& version) {
+    using enum Reorientation;
+    constexpr std::size_t fewestExplained = 4;
+    const bool isOneSize = boundsOf(base) == boundsOf(version);
+    const std::size_t changed =
+        isOneSize ? changedCells(base, version).size() : cellsIn(boundsOf(version)).size() / 2;
+    Turns best;
+    std::size_t fewest = changed < fewestExplained ? 0 : changed / 4 + 1;
+    for (const Turns& turns : std::vector<Turns>{{LeftToRight},
+                                                 {TopToBottom},
+                                                 {LeftToRight, TopToBottom},
+                                                 {Clockwise},
+                                                 {Anticlockwise}}) {
+        const Level turned = fewest > 0 ? turnedBy(base, turns) : Level();
+        if (fewest > 0 && boundsOf(turned) == boundsOf(version)) {
+            if (const std::size_t left = changedCells(turned, version).size(); left < fewest) {
+                fewest = left;
+                best = turns;
+            }
+        }
+    }
+    return best;
+}
+
+/// Whether `mover` has shifted a part of the level rather than painted it, and `other` has edits
+/// inside that part. A shift takes about as much of each tile from cells as it gives to others.
+bool shiftsEditedCells(const Level& base, const Level& mover, const Level& other) {
+    constexpr int fewestShifted = 8;
+    const std::vector<Point> changed = changedCells(base, mover);
+    std::map<char, std::pair<int, int>> takenAndGiven;
+    Rect area{largestLevelSide, largestLevelSide, 0, 0};
+    for (const Point cell : changed) {
+        ++takenAndGiven[letterAt(base, cell)].first;
+        takenAndGiven[letterAt(mover, cell)].second +=
+            letterAt(mover, cell) != letterAt(base, cell);
+        area = {std::min(area.left, cell.x), std::min(area.top, cell.y),
+                std::max(area.right, cell.x), std::max(area.bottom, cell.y)};
+    }
+    int shifted = 0;
+    for (const auto& [letter, counts] : takenAndGiven) {
+        shifted += std::min(counts.first, counts.second);
+    }
+    return shifted >= fewestShifted && 2 * shifted >= std::ssize(changed) &&
+           std::ranges::any_of(changedCells(base, other), [&](Point cell) {
+               return area.contains(cell) && contentOf(other, cell) != contentOf(mover, cell);
+           });
+}
+
+bool alignFrames(Level& base, Level& ours, Level& theirs) {
     const std::optional<Rect> ourFrame = frameOf(base, ours);
     const std::optional<Rect> theirFrame = frameOf(base, theirs);
     const std::optional<Rect> frame =
@@ -119,6 +191,31 @@ bool alignLevels(Level& base, Level& ours, Level& theirs) {
     base = resized(base, *frame);
     ours = *std::move(ourLevel);
     theirs = *std::move(theirLevel);
+    return true;
+}
+
+} // namespace
+
+bool alignLevels(Level& base, Level& ours, Level& theirs) {
+    const Turns ourTurns = turnsOf(base, ours);
+    const Turns theirTurns = turnsOf(base, theirs);
+    if (!ourTurns.empty() && !theirTurns.empty() && ourTurns != theirTurns) {
+        return false;
+    }
+    const Turns& turns = ourTurns.empty() ? theirTurns : ourTurns;
+    Level newBase = turnedBy(base, turns);
+    Level newOurs = ourTurns.empty() ? turnedBy(ours, turns) : ours;
+    Level newTheirs = theirTurns.empty() ? turnedBy(theirs, turns) : theirs;
+    const bool isOneSize =
+        boundsOf(newOurs) == boundsOf(newBase) && boundsOf(newTheirs) == boundsOf(newBase);
+    if ((!isOneSize && !alignFrames(newBase, newOurs, newTheirs)) ||
+        shiftsEditedCells(newBase, newOurs, newTheirs) ||
+        shiftsEditedCells(newBase, newTheirs, newOurs)) {
+        return false;
+    }
+    base = std::move(newBase);
+    ours = std::move(newOurs);
+    theirs = std::move(newTheirs);
     return true;
 }
 

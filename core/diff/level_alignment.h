@@ -4,9 +4,10 @@
 
 namespace frostline {
 
-/// Resizes three versions of a level to one size, each so that the cells that they have in common
+/// Turns, mirrors and resizes three versions of a level so that the cells that they have in common
 /// coincide. Every edge goes where the side that moved it put it. False, and no change, if both
-/// moved one edge differently, if an edit would be cut off, or if a side's cells match nowhere.
+/// did one of these differently, if an edit would be cut off, if a side's cells match nowhere, or
+/// if one side has shifted a part that the other has edited.
 [[nodiscard]] bool alignLevels(Level& base, Level& ours, Level& theirs);
 
 /// Takes over the tiles with the placements that stand on them, which between sizes cannot be

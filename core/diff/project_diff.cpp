@@ -60,7 +60,12 @@ Project withReverted(const ProjectDiff& diff, const Path& path) {
 }
 
 Project withReverted(const ProjectDiff& diff, const Rename& rename) {
-    return withRenames(diff.after, {{rename.to(), rename.from.back()}});
+    std::vector<Rename> back = {{rename.to(), rename.from.back()}};
+    // Whatever has taken the old id since gets the new one in exchange.
+    if (Node(diff.after).at(rename.from)) {
+        back.push_back(rename);
+    }
+    return withRenames(diff.after, back);
 }
 
 } // namespace frostline

@@ -1,5 +1,5 @@
-// The three versions are first brought to agree on ids, on the sizes of levels and on what exists.
-// After that, each place in which the two sides differ is settled alone.
+// The three versions are first brought to agree on ids, on where the cells of levels lie and on
+// what exists. After that, each place in which the two sides differ is settled alone.
 
 #include "core/diff/project_merge.h"
 
@@ -25,6 +25,7 @@ constexpr MergeSide otherThan(MergeSide side) {
 
 /// New ids by the path of the entry.
 using NewIds = std::map<Path, std::string>;
+using FindRenames = std::vector<Rename> (*)(const Project& before, const Project& after);
 
 JsonText idJson(const std::string& id) {
     return nlohmann::json(id).dump();
@@ -49,9 +50,11 @@ public:
 
     MergedProject run() && {
         if (hasBase_) {
-            while (alignOutermostIds()) {
+            separateClashingIds();
+            while (alignOutermostIds(findRenames)) {
             }
-            alignLevelSizes();
+            alignLevelLayouts();
+            alignOutermostIds(findMoves);
             // A use that was edited belongs to its entity's conflict, and has none of its own.
             settleDeletions([](const Path& place) { return place.size() <= 2; });
             settleDeletions([](const Path& place) { return place.size() > 2; });
@@ -60,8 +63,8 @@ public:
         for (const Path& place : differingPlaces(ours_, theirs_)) {
             mergePlace(place);
         }
-        for (auto rename = theirIds_.rbegin(); rename != theirIds_.rend(); ++rename) {
-            merged_.project = withRenames(std::move(merged_.project), {*rename});
+        for (const Rename& rename : theirIds_) {
+            merged_.project = withRenames(std::move(merged_.project), {rename});
         }
         return std::move(merged_);
     }
@@ -78,9 +81,9 @@ private:
                 jsonOf(Node(ours_).at(place)), jsonOf(Node(theirs_).at(place))};
     }
 
-    NewIds newIdsOf(MergeSide side) {
+    NewIds newIdsOf(MergeSide side, FindRenames find) {
         NewIds ids;
-        for (const Rename& rename : findRenames(base_, version(side))) {
+        for (const Rename& rename : find(base_, version(side))) {
             ids[rename.from] = rename.newId;
         }
         return ids;
@@ -95,27 +98,62 @@ private:
 
     /// A rename to an id that the other side has taken counts as a deletion and an addition.
     void dropCollisions(NewIds& ourIds, NewIds& theirIds) {
-        std::set<Path> colliding;
-        for (const auto& [entry, id] : ourIds) {
-            if (hasOther(Theirs, theirIds, entry, id)) {
-                colliding.insert(entry);
+        for (std::size_t dropped = 1; dropped > 0;) {
+            std::set<Path> colliding;
+            for (const auto& [side, own, other] :
+                 {std::tuple(Ours, ourIds, theirIds), std::tuple(Theirs, theirIds, ourIds)}) {
+                for (const auto& [entry, id] : own) {
+                    if (hasOther(otherThan(side), other, entry, id) &&
+                        !own.contains(entry.parent() / id)) {
+                        colliding.insert(entry);
+                    }
+                }
             }
-        }
-        for (const auto& [entry, id] : theirIds) {
-            if (hasOther(Ours, ourIds, entry, id)) {
-                colliding.insert(entry);
+            for (const Path& entry : colliding) {
+                ourIds.erase(entry);
+                theirIds.erase(entry);
             }
+            dropped = colliding.size();
         }
-        for (const Path& entry : colliding) {
-            ourIds.erase(entry);
-            theirIds.erase(entry);
+    }
+
+    /// The id that the side's entry had in the base; empty if it is new.
+    std::string oldIdOf(MergeSide side, const Path& entry) {
+        const std::vector<Rename> renames = findRenames(base_, version(side));
+        const auto found = std::ranges::find(renames, entry, &Rename::to);
+        return found == renames.end() ? "" : found->from.back();
+    }
+
+    /// Where the sides have given one id to two different entities, both are kept.
+    void separateClashingIds() {
+        for (const Path& entry : differingPlaces(base_, ours_)) {
+            if (entry.size() != 2 || !isNamedEntry(entry) || Node(base_).at(entry) ||
+                !Node(theirs_).at(entry) || areAlike(ours_, theirs_, entry)) {
+                continue;
+            }
+            if (const std::string old = oldIdOf(Ours, entry);
+                !old.empty() && old == oldIdOf(Theirs, entry)) {
+                continue;
+            }
+            const MergeSide loser = otherThan(ask(conflictAt(entry, Conflict::Kind::Clash)));
+            std::string id = oldIdOf(loser, entry);
+            const auto isIn = [&](const Project& project) {
+                return static_cast<bool>(Node(project).at(entry.parent() / id));
+            };
+            if (id.empty() || isIn(version(loser))) {
+                for (int number = 2; id.empty() || isIn(ours_) || isIn(theirs_) || isIn(base_);
+                     ++number) {
+                    id = entry.back() + '_' + std::to_string(number);
+                }
+            }
+            version(loser) = withRenames(std::move(version(loser)), {{entry, id}});
         }
     }
 
     /// Makes the outermost renames of either side in all three versions. False if there were none.
-    bool alignOutermostIds() {
-        NewIds ourIds = newIdsOf(Ours);
-        NewIds theirIds = newIdsOf(Theirs);
+    bool alignOutermostIds(FindRenames find) {
+        NewIds ourIds = newIdsOf(Ours, find);
+        NewIds theirIds = newIdsOf(Theirs, find);
         dropCollisions(ourIds, theirIds);
         NewIds agreed = ourIds;
         agreed.insert(theirIds.begin(), theirIds.end());
@@ -154,7 +192,7 @@ private:
     void chooseId(const Path& entry, const std::string& ours, const std::string& theirs) {
         if (ours != theirs && ask({Conflict::Kind::Id, entry, idJson(entry.back()), idJson(ours),
                                    idJson(theirs)}) == Theirs) {
-            theirIds_.push_back({entry.parent() / ours, theirs});
+            theirIds_.insert(theirIds_.begin(), {entry.parent() / ours, theirs});
         }
     }
 
@@ -164,23 +202,21 @@ private:
         });
     }
 
-    void alignLevelSizes() {
+    void alignLevelLayouts() {
         for (const auto& [id, base] : Table<Level>(base_.levels)) {
             const Path level{"levels", id};
             const auto ours = ours_.levels.find(id);
             const auto theirs = theirs_.levels.find(id);
-            const bool isOneSize =
-                !ours || !theirs ||
-                (boundsOf(*ours) == boundsOf(*base) && boundsOf(*theirs) == boundsOf(*base));
-            if (isOneSize || hasSameLayout(base_, ours_, level) ||
+            if (!ours || !theirs || hasSameLayout(base_, ours_, level) ||
                 hasSameLayout(base_, theirs_, level) || hasSameLayout(ours_, theirs_, level) ||
                 alignLevels(base_.levels.edit(id), ours_.levels.edit(id),
                             theirs_.levels.edit(id))) {
                 continue;
             }
             const MergeSide winner = ask(conflictAt(level / "rows"));
-            takeLayout(version(otherThan(winner)).levels.edit(id),
-                       winner == Ours ? *ours : *theirs);
+            for (Project* project : {&base_, &version(otherThan(winner))}) {
+                takeLayout(project->levels.edit(id), winner == Ours ? *ours : *theirs);
+            }
         }
     }
 
@@ -303,7 +339,7 @@ private:
     Project theirs_;
     /// The entries that each side renamed, under their new ids.
     std::map<MergeSide, std::set<Path>> renamed_;
-    /// The conflicts of ids that went their way, the outermost first.
+    /// The conflicts of ids that went their way, the innermost first.
     std::vector<Rename> theirIds_;
     MergedProject merged_;
 };

@@ -18,8 +18,10 @@ struct Conflict {
     enum class Kind {
         /// Two values for a field or a part of one.
         Value,
-        /// Two new ids for an entry. The values are the ids.
+        /// Two new ids for an entry, or two new cells for a placement. Those are the values.
         Id,
+        /// One new id for two different entities. The side that is chosen keeps it.
+        Clash,
         /// One side has deleted what the other has edited or newly uses.
         Deletion
     };

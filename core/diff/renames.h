@@ -17,6 +17,15 @@ struct Rename {
 /// that are found can uncover more, such as the renames inside them.
 std::vector<Rename> findRenames(const Project& before, const Project& after);
 
+/// The monsters and items that have been given another cell: each is the only one of its kind in
+/// its level that has gone, and the only one that is new.
+std::vector<Rename> findMoves(const Project& before, const Project& after);
+
+/// Whether the path is that of an entity, an Intent or a trait.
+bool isNamedEntry(const Path& path);
+/// Whether the entry, which both have, holds at least half the same values.
+bool areAlike(const Project& first, const Project& second, const Path& entry);
+
 /// Makes them all at once, with their uses, and passes over those whose entry is absent. None may
 /// lie inside another.
 Project withRenames(Project project, const std::vector<Rename>& renames);

@@ -125,9 +125,13 @@ std::optional<MergeInputs> unfinishedMerge(const QString& projectFile, std::stri
 }
 
 Result<QString> setUpGitMerging(const QString& projectFile, const QString& commandLine) {
-    const std::pair<QString, QString> settings[] = {
-        {"merge.frostline.name", "Frostline project"},
-        {"merge.frostline.driver", quotedCommand(commandLine) + " merge-project %O %A %B"}};
+    // If the program is gone or cannot read a side, git would leave our side alone in the file,
+    // looking finished. So the sides are then merged by line, and the merge stops.
+    const QString driver = quotedCommand(commandLine) +
+                           " merge-project %O %A %B || { [ $? = 1 ] || git merge-file -L "
+                           "ours -L base -L theirs %A %O %B; exit 1; }";
+    const std::pair<QString, QString> settings[] = {{"merge.frostline.name", "Frostline project"},
+                                                    {"merge.frostline.driver", driver}};
     for (const auto& [key, value] : settings) {
         if (const auto done = runGit(projectFile, {"config", "--local", key, value}); !done) {
             return done.problem();

@@ -23,8 +23,9 @@ constexpr ProblemKind isAReplay{
 std::optional<FileKind> kindOfContent(std::string_view bytes) {
     static const QRegularExpression format(R"("format"\s*:\s*"frostline-(project|run)\b)",
                                            QRegularExpression::CaseInsensitiveOption);
-    const QString word =
-        format.match(QString::fromLatin1(bytes.data(), std::ssize(bytes))).captured(1).toLower();
+    // Without its zeros, UTF-16 reads the same.
+    const QString text = QString::fromLatin1(bytes.data(), std::ssize(bytes)).remove(QChar());
+    const QString word = format.match(text).captured(1).toLower();
     if (word.isEmpty()) {
         return std::nullopt;
     }

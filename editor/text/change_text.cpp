@@ -102,7 +102,9 @@ QString reasonText(const Project& keeper, const Conflict& conflict, const Path& 
         const Node node = Node(keeper).at(reason);
         return node && node.field().isLeaf()
                    ? leafWords(node.field(), node.leaf())
-                   : ChangeWords::tr("Renamed to %1").arg(toQt(reason.back()));
+                   : (parseCell(reason.back()) ? ChangeWords::tr("Moved to %1")
+                                               : ChangeWords::tr("Renamed to %1"))
+                         .arg(toQt(reason.back()));
     }
     if (!reason.startsWith(conflict.path)) {
         return ChangeWords::tr("Used in %1").arg(placeName(keeper, reason.parent()));
@@ -118,6 +120,10 @@ QString reasonText(const Project& keeper, const Conflict& conflict, const Path& 
 QString sideText(const Project& side, const Conflict& conflict, const JsonText& value) {
     if (conflict.kind == Conflict::Kind::Id) {
         return plainText(json::parse(*value));
+    }
+    if (conflict.kind == Conflict::Kind::Clash) {
+        return ChangeWords::tr("%1 keeps the id. The other is kept under another id.")
+            .arg(entryName(side, conflict.path));
     }
     if (conflict.kind == Conflict::Kind::Value) {
         return valueText(conflict.path, value);
@@ -152,7 +158,9 @@ ConflictText conflictText(const MergeInputs& inputs, const Conflict& conflict) {
     const Project* base = inputs.base ? &*inputs.base : &inputs.ours;
     const QString place = placeIn({&inputs.ours, &inputs.theirs, base}, conflict.path);
     const bool isId = conflict.kind == Conflict::Kind::Id;
-    return {isId ? ChangeWords::tr("%1 › Id").arg(place) : place,
+    const bool namesId =
+        conflict.kind == Conflict::Kind::Clash || (isId && !parseCell(conflict.path.back()));
+    return {namesId ? ChangeWords::tr("%1 › Id").arg(place) : place,
             isId          ? toQt(conflict.path.back())
             : inputs.base ? valueText(conflict.path, conflict.base)
                           : ChangeWords::tr("(unknown)"),

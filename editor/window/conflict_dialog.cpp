@@ -68,6 +68,7 @@ ConflictDialog::ConflictDialog(const MergeInputs& inputs, const std::vector<Conf
         button->setAutoDefault(false);
         buttons->addWidget(button);
     }
+    merge_->setDefault(true);
     buttons->insertStretch(2);
     auto* message = new NoteLabel;
     auto* layout = new QVBoxLayout(this);

@@ -33,13 +33,17 @@ OutsideChanges::OutsideChanges(Document& document, QWidget* notices, std::functi
     showOtherEditor();
 }
 
-// A dialog, a menu or a drag may hold on to a part of the project that a reload would remove.
+// A dialog, a menu or a drag may hold on to a part of the project that a reload would remove,
+// and a reload would end what is being typed.
 void OutsideChanges::checkWhenIdle() {
-    if (isPaused_ || QApplication::activeModalWidget() != nullptr ||
+    const bool isTyping =
+        document_.typing() && document_.typing()->source == QApplication::focusWidget();
+    if (isPaused_ || isTyping || QApplication::activeModalWidget() != nullptr ||
         QApplication::activePopupWidget() != nullptr ||
         QApplication::mouseButtons() != Qt::NoButton) {
         watch_.remindLater();
-    } else {
+    } else if (!askedBytes_ || fileStateOf(document_).bytes != askedBytes_) {
+        askedBytes_.reset();
         check();
     }
 }
@@ -73,10 +77,13 @@ void OutsideChanges::check() {
 }
 
 bool OutsideChanges::takeUnfinishedMerge(const MergeInputs& inputs, const std::string& bytes) {
+    askedBytes_ = bytes;
     reloaded_->clear();
-    change_->say(tr("%1 is in the middle of a git merge, which has conflicts.").arg(shortName()),
-                 TextRole::Warning, tr("&Resolve…"));
-    const std::optional<Project> settled = settle(inputs, document_.fileName());
+    const QString message =
+        tr("%1 is in the middle of a git merge, which has conflicts.").arg(shortName());
+    change_->say(message, TextRole::Warning, tr("&Resolve…"));
+    const std::optional<Project> settled = mergeByAsking(
+        inputs, {message, tr("Ours (checked out)"), tr("Theirs (coming in)")}, notices_->window());
     if (!settled || !takeChange(*settled)) {
         return false;
     }
@@ -84,24 +91,10 @@ bool OutsideChanges::takeUnfinishedMerge(const MergeInputs& inputs, const std::s
     return true;
 }
 
-std::optional<Project> OutsideChanges::settle(const MergeInputs& unfinished,
-                                              const QString& fileName) {
-    const MergeWords words{tr("%1 is in the middle of a git merge, which has conflicts.")
-                               .arg(QFileInfo(fileName).fileName()),
-                           tr("Ours (checked out)"), tr("Theirs (coming in)")};
-    return mergeByAsking(unfinished, words, notices_->window());
-}
-
-bool OutsideChanges::openUnfinishedMerge(const QString& fileName, const std::string& bytes,
+void OutsideChanges::openUnfinishedMerge(const QString& fileName, const std::string& bytes,
                                          const MergeInputs& inputs) {
-    const std::optional<Project> settled = settle(inputs, fileName);
-    if (!settled) {
-        return false;
-    }
     document_.reset(inputs.ours, QFileInfo(fileName).absoluteFilePath());
-    takeChange(*settled);
-    noteSettled(bytes);
-    return true;
+    takeUnfinishedMerge(inputs, bytes);
 }
 
 void OutsideChanges::noteSettled(const std::string& bytes) {

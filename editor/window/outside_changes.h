@@ -26,9 +26,8 @@ public:
     /// so that saving would replace changes that the project lacks.
     bool prepareToSave();
 
-    /// Opens a file that has conflict markers, as an unsaved project, once they are settled.
-    /// False if they are put off.
-    bool openUnfinishedMerge(const QString& fileName, const std::string& bytes,
+    /// Opens our side of a file that has conflict markers, and asks about the conflicts.
+    void openUnfinishedMerge(const QString& fileName, const std::string& bytes,
                              const MergeInputs& inputs);
 
 private:
@@ -38,7 +37,6 @@ private:
     bool takeUnfinishedMerge(const MergeInputs& inputs, const std::string& bytes);
     bool takeChange(const Project& inFile);
 
-    std::optional<Project> settle(const MergeInputs& unfinished, const QString& fileName);
     void noteSettled(const std::string& bytes);
     bool mayOverwrite(const Problem& problem);
     void showLoss(const QString& text);
@@ -55,6 +53,8 @@ private:
     bool isPaused_ = false;
     /// The file was gone or unreadable when it was last read.
     bool isLost_ = false;
+    /// The file as it was when its conflict markers were last asked about.
+    std::optional<std::string> askedBytes_;
     /// The file as it was when its conflict markers were settled here, until it is saved.
     std::optional<std::string> settledBytes_;
 };

@@ -13,6 +13,7 @@
 #include "widgets/icons.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QMenu>
 #include <QSettings>

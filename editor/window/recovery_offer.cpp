@@ -1,7 +1,9 @@
 #include "editor/window/recovery_offer.h"
 
 #include "core/content/differences.h"
+#include "core/diff/conflict_markers.h"
 #include "editor/document/whole_project.h"
+#include "editor/io/files.h"
 #include "editor/io/project_file.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
@@ -23,7 +25,7 @@ class AbandonedWork {
 public:
     explicit AbandonedWork(const RecoveryFile& file)
         : file_(file), origin_(file.origin()), work_(loadProject(file.path())),
-          inFile_(origin_.isEmpty() ? Result<Project>(Problem()) : loadProject(origin_)),
+          inFile_(origin_.isEmpty() ? Result<Project>(Problem()) : originOf(file)),
           base_(baseOf(file)) {}
 
     bool isSavedAlready() const {
@@ -68,6 +70,13 @@ public:
     }
 
 private:
+    /// A file in the middle of a git merge counts as it was last known. Saving asks about the rest.
+    static Result<Project> originOf(const RecoveryFile& file) {
+        const Result<std::string> bytes = readFile(file.origin());
+        return bytes && splitAtConflictMarkers(*bytes) && file.base() ? file.base()
+                                                                      : loadProject(file.origin());
+    }
+
     /// Where none was kept, it is the file's own version unless that has changed since.
     std::optional<Project> baseOf(const RecoveryFile& file) const {
         if (const Result<Project> base = file.base()) {

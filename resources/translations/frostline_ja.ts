@@ -425,6 +425,14 @@
         <source>(unknown)</source>
         <translation>(不明)</translation>
     </message>
+    <message>
+        <source>Moved to %1</source>
+        <translation>%1 に移動</translation>
+    </message>
+    <message>
+        <source>%1 keeps the id. The other is kept under another id.</source>
+        <translation>%1 がこの ID を使います。もう一方は別の ID で残ります。</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>

@@ -136,6 +136,30 @@ private slots:
                  (QJsonArray{QJsonObject{
                      {"path", "levels.hall.rows.2,1"}, {"before", "."}, {"after", "+"}}}));
     }
+
+    void aProgramThatHasMovedLeavesBothSidesInTheFile() {
+        const GitRepository repository(minimalProject());
+        QCOMPARE(setUp(repository).exitCode, 0);
+        const QString config = repository.folder() + "/.git/config";
+        overwrite(config, bytesOf(config).replace("frostline-cli'", "gone'"));
+        QCOMPARE(
+            repository.merge(minimalProject({"player.hp=1"}), minimalProject({"enemies.rat.hp=2"})),
+            1);
+        QCOMPARE(repository.bytes(),
+                 writeProject(minimalProject({"player.hp=1", "enemies.rat.hp=2"})));
+    }
+
+    void aBaseInConflictServesIfBothSidesSettledItAlike() {
+        const Folder folder;
+        write(folder, "base", {"player.hp=1"});
+        write(folder, "other", {"player.hp=2"});
+        QCOMPARE(folder.run("merge-project m.json base other").exitCode, 1);
+        write(folder, "theirs", {"player.hp=2", "enemies.rat.hp=3"});
+        write(folder, "ours", {"player.hp=2", "player.attack=9"});
+        QCOMPARE(folder.run("merge-project base ours theirs").exitCode, 0);
+        write(folder, "ours", {"player.hp=1"});
+        QCOMPARE(folder.run("merge-project base ours theirs").exitCode, 1);
+    }
 };
 
 FROSTLINE_TEST(MergeCommandsTest)

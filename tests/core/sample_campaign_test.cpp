@@ -6,6 +6,8 @@
 
 #include <QTest>
 
+#include <set>
+
 using namespace frostline;
 using namespace frostline::test;
 

@@ -219,8 +219,8 @@ private slots:
 
     void twoValuesConflict() {
         checkConflict(base({"enemies.rat.hp=6"}), base({"enemies.rat.hp=7"}), "enemies.rat.hp");
-        checkConflict(base({R"(enemies.ant={"hp": 6})"}), base({R"(enemies.ant={"hp": 7})"}),
-                      "enemies.ant.hp");
+        checkConflict(base({R"(enemies.ant={"hp": 6, "speed": 70})"}),
+                      base({R"(enemies.ant={"hp": 7, "speed": 70})"}), "enemies.ant.hp");
         checkConflict(base({hallWithRow("#<....#")}), base({hallWithRow("#<..+.#")}),
                       "levels.hall.rows.4,1");
         checkConflict(withRenamed(base(), rat, "mouse"), withRenamed(base(), rat, "vole"),
@@ -260,6 +260,89 @@ private slots:
                  "<<<<<<< ours\n      \"hp\": 6,\n=======\n      \"hp\": 7,\n>>>>>>> theirs\n"
                  "      \"attack\": 88,\n      \"defence\": 99,\n      ");
         QCOMPARE(text.rfind("<<<<<<<"), first);
+    }
+
+    void anEditFollowsALevelThatWasTurnedOrMirrored() {
+        const Project painted =
+            base({hallWithRow("#<..~~#"), R"(levels.hall.monsters.3,2={"enemy": "wisp"})"});
+        for (const Reorientation how :
+             {Reorientation::LeftToRight, Reorientation::TopToBottom, Reorientation::Clockwise}) {
+            const auto turned = [how](Project project) {
+                project.levels.edit("hall") = reoriented(*project.levels.find("hall"), how);
+                return project;
+            };
+            checkClean(base(), turned(base()), painted, turned(painted));
+        }
+    }
+
+    void anEditInAPartThatWasShiftedConflicts() {
+        const Project sample = sampleProject();
+        const Project fed = with(sample, {R"(levels.reading_room.items.3,8={"item": "bread"})"});
+        Project shifted = sample;
+        moveArea(shifted.levels.edit("reading_room"), {0, 0, 36, 24}, {2, 0});
+        Project longer = sample;
+        std::vector<std::string>& rows = longer.levels.edit("reading_room").rows;
+        rows.insert(rows.begin() + 12, std::string(rows[12]));
+        QCOMPARE(conflictsOf(mergeProjects({sample, fed, shifted}, MergeSide::Ours)),
+                 "levels.reading_room.rows");
+        const MergedProject merged = mergeProjects({sample, fed, longer}, MergeSide::Ours);
+        QVERIFY(!merged.conflicts.empty() ||
+                merged.project.levels.find("reading_room")->items.find("3,8"));
+    }
+
+    void aMovedMonsterIsStillOneMonster() {
+        const auto movedTo = [](Project project, Point cell) {
+            moveEntity(project.levels.edit("hall"), {2, 1}, cell);
+            return project;
+        };
+        const Project patrolling = base({R"(levels.hall.monsters.2,1.patrol=["5,1"])"});
+        checkClean(base(), movedTo(base(), {3, 1}), patrolling, movedTo(patrolling, {3, 1}));
+        checkConflict(movedTo(base(), {3, 1}), movedTo(base(), {3, 2}), "levels.hall.monsters.2,1");
+        checkConflict(movedTo(base(), {3, 1}), base({"levels.hall.monsters.2,1=null"}),
+                      "levels.hall.monsters.3,1");
+    }
+
+    void anEditFollowsARenameWhoseOldIdIsUsedAgain() {
+        const Project sample = sampleProject();
+        const Project edited = with(sample, {"enemies.bear.notes=big", "enemies.wolf.hp=77"});
+        const auto chained = [](const Project& project) {
+            return withRenamed(withRenamed(project, {"enemies", "bear"}, "grizzly"),
+                               {"enemies", "wolf"}, "bear");
+        };
+        const auto reused = [](const Project& project) {
+            return with(withRenamed(project, {"enemies", "wolf"}, "old_wolf"),
+                        {R"(enemies.wolf={"hp": 3})"});
+        };
+        checkClean(sample, chained(sample), edited, chained(edited));
+        checkClean(sample, reused(sample), edited, reused(edited));
+    }
+
+    void aRenamedLevelMayAlsoBeResized() {
+        const auto grown = [](const Project& project) {
+            return withRenamed(withHallAs(project, {-1, -1, 8, 3}), {"levels", "hall"}, "lair");
+        };
+        const Project noted = base({"levels.hall.notes=damp"});
+        checkClean(base(), grown(base()), noted, grown(noted));
+    }
+
+    void twoEntitiesUnderOneIdAreBothKept() {
+        const Project sample = sampleProject();
+        const Project ours = withRenamed(sample, {"enemies", "wolf"}, "dog");
+        const Project theirs = withRenamed(sample, {"enemies", "fox"}, "dog");
+        const MergedProject asOurs = mergeProjects({sample, ours, theirs}, MergeSide::Ours);
+        QCOMPARE(conflictsOf(asOurs), "enemies.dog");
+        QCOMPARE(differences(asOurs.project, ours), "");
+        QCOMPARE(
+            differences(mergeProjects({sample, ours, theirs}, MergeSide::Theirs).project, theirs),
+            "");
+
+        const std::string ant = R"(={"hp": 6})";
+        const std::string ogre = R"(={"attack": 9})";
+        const MergeInputs added{base(), base({"enemies.boss" + ant}),
+                                base({"enemies.boss" + ogre})};
+        QCOMPARE(differences(mergeProjects(added, MergeSide::Ours).project,
+                             base({"enemies.boss" + ant, "enemies.boss_2" + ogre})),
+                 "");
     }
 };
 

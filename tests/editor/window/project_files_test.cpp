@@ -444,6 +444,34 @@ private slots:
         second.window.files().offerRecovery();
         QCOMPARE(second.hp(), 7);
     }
+
+    void aChangeOnDiskWaitsForWhatIsBeingTyped() {
+        Editor editor(file);
+        editor.goTo("pages.step.effects");
+        editor.type("damage 1 + att");
+        writeOutside({"player.hp=14"});
+        letWatchRun();
+        QTest::keyClicks(QApplication::focusWidget(), "ack\r");
+        QTRY_COMPARE(editor.hp(), 14);
+        QCOMPARE(editor.text("pages.step.effects"), "damage 1 + attack");
+    }
+
+    void aGitMergeThatIsPutOffLeavesItsFileOpen() {
+        SKIP_UNDER_TSAN();
+        const test::GitRepository repository(test::minimalProject());
+        QCOMPARE(repository.merge(test::minimalProject({"player.hp=1"}),
+                                  test::minimalProject({"player.hp=2"})),
+                 1);
+        const std::string marked = repository.bytes();
+        Editor editor;
+        const Answers answers({"Decide Later", "Decide Later"});
+        editor.window.files().open(repository.file());
+        letWatchRun();
+        QCOMPARE(answers.asked.size(), 1);
+        QCOMPARE(editor.document.fileName(), repository.file());
+        QVERIFY(!editor.window.files().save());
+        QCOMPARE(repository.bytes(), marked);
+    }
 };
 
 FROSTLINE_TEST(ProjectFilesTest)
