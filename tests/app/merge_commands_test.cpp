@@ -140,8 +140,9 @@ private slots:
     void aProgramThatHasMovedLeavesBothSidesInTheFile() {
         const GitRepository repository(minimalProject());
         QCOMPARE(setUp(repository).exitCode, 0);
-        const QString config = repository.folder() + "/.git/config";
-        overwrite(config, bytesOf(config).replace("frostline-cli'", "gone'"));
+        QFile config(repository.folder() + "/.git/config");
+        const QByteArray moved = bytesOf(config.fileName()).replace("frostline-cli'", "gone'");
+        QVERIFY(config.open(QIODevice::WriteOnly) && config.write(moved) > 0 && config.flush());
         QCOMPARE(
             repository.merge(minimalProject({"player.hp=1"}), minimalProject({"enemies.rat.hp=2"})),
             1);
