@@ -5,6 +5,7 @@ add_library(frostline_test_support STATIC ${sources})
 target_link_libraries(frostline_test_support PUBLIC frostline_core Qt6::Test)
 target_compile_definitions(frostline_test_support
     PRIVATE FROSTLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+frostline_batch(frostline_test_support)
 
 # One program for all tests below the folders, because linking dozens is slow. CTest runs each
 # file's class as a test of its own: seat_test.cpp holds SeatTest and is the test `seat`.
@@ -13,23 +14,25 @@ function(frostline_tests program)
     frostline_sources(sources ${arg_FOLDERS})
     add_executable(${program} ${sources})
     target_link_libraries(${program} PRIVATE frostline_test_support ${arg_LIBRARIES})
-    frostline_precompile(${program} <QTest>)
+    frostline_batch(${program})
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         string(REGEX REPLACE ".*/(.*)_test\\.cpp$" "\\1" name ${source})
         add_test(NAME ${name} COMMAND ${program} ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen
+                                                LABELS ${program})
     endforeach()
 endfunction()
-
-frostline_tests(core_tests FOLDERS core LIBRARIES nlohmann_json::nlohmann_json)
-target_sources(core_tests PRIVATE console_main.cpp)
 
 add_subdirectory(bench)
 add_subdirectory(tsan)
 
-# These spend their time in Qt, and compile much faster unoptimised.
+# Tests spend their time in the libraries, and compile much faster unoptimised.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
+frostline_tests(core_tests FOLDERS core LIBRARIES nlohmann_json::nlohmann_json)
+target_sources(core_tests PRIVATE console_main.cpp)
+frostline_precompile(core_tests <QTest> <core/run/game.h>)
 
 add_library(failing_disk SHARED failing_disk/failing_disk.cpp)
 set_target_properties(failing_disk PROPERTIES AUTOMOC OFF)
@@ -62,17 +65,18 @@ if(TARGET man_pages)
 endif()
 
 frostline_tests(play_tests
-    FOLDERS widgets editor/io editor/jobs editor/play fuzz/targets
+    FOLDERS widgets editor/files editor/exchange editor/jobs editor/play fuzz/targets
     LIBRARIES frostline_play failing_disk)
 target_sources(play_tests PRIVATE gui_main.cpp)
+frostline_precompile(play_tests <QTest> <QtWidgets> <core/run/game.h>)
 # The linker would drop failing_disk, which no object before it calls.
 target_link_options(play_tests PRIVATE LINKER:--no-as-needed)
 frostline_tests(editor_tests
-    FOLDERS editor/document editor/forms editor/pages editor/window
+    FOLDERS editor/document editor/forms editor/screens editor/window
     LIBRARIES frostline_editor)
 target_sources(editor_tests PRIVATE gui_main.cpp editor/play/hands.cpp)
-set_property(SOURCE editor/document/saving_test.cpp editor/window/project_files_test.cpp
-    PROPERTY COMPILE_DEFINITIONS
+target_precompile_headers(editor_tests REUSE_FROM play_tests)
+target_compile_definitions(editor_tests PRIVATE
     FROSTLINE_CLI="$<TARGET_FILE:frostline-cli>" FROSTLINE_EDITOR="$<TARGET_FILE:frostline>")
 add_dependencies(editor_tests frostline frostline-cli)
 

@@ -60,8 +60,11 @@ def flags_by_file(build_folder):
     flags = {}
     for entry in json.loads((Path(build_folder) / "compile_commands.json").read_text()):
         words = shlex.split(re.sub(r" -include \S+cmake_pch\.hxx", "", entry["command"]))
-        flags[Path(entry["file"]).resolve()] = tuple(
-            word for word in words[1:words.index("-o")] if not word.startswith("-W"))
+        unit = Path(entry["file"])
+        is_batch = unit.parent.name == "Unity"
+        for file in re.findall(r'#include "(.*)"', text_of(unit)) if is_batch else [unit]:
+            flags[Path(file).resolve()] = tuple(
+                word for word in words[1:words.index("-o")] if not word.startswith("-W"))
     return flags
 
 

@@ -15,19 +15,30 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 JAPANESE = ROOT / "resources/translations/frostline_ja.ts"
+SOURCES = ["app", "core", "editor", "widgets"]
 
 # What a translation must keep: placeholders, markup and file patterns.
 KEPT = re.compile(r"%L?\d|%[Fpv]|</?[a-z0-9]+>|\[\*\]|\*\.\w+")
 MNEMONIC = re.compile(r"&([^&\s])")
 
 
+def copy_sources(folder):
+    """In the copy, FROSTLINE_TR is the macro that lupdate knows, with its context."""
+    for top in SOURCES:
+        for source in [*(ROOT / top).rglob("*.cpp"), *(ROOT / top).rglob("*.h")]:
+            copy = folder / source.relative_to(ROOT)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(source.read_bytes().replace(b"FROSTLINE_TR(", b'QT_TRANSLATE_NOOP("Core", '))
+
+
 def update(lupdate, file):
-    # Without locations, moving code changes no line of the file.
-    done = subprocess.run(
-        [lupdate, "-silent", "-I", ".", "-extensions", "cpp,h", "-locations", "none",
-         "-no-obsolete", "-tr-function-alias", "QT_TRANSLATE_NOOP+=FROSTLINE_TR",
-         "app", "core", "editor", "widgets", "-ts", file],
-        cwd=ROOT, capture_output=True, text=True, check=False)
+    with tempfile.TemporaryDirectory() as folder:
+        copy_sources(Path(folder))
+        # Without locations, moving code changes no line of the file.
+        done = subprocess.run(
+            [lupdate, "-silent", "-I", ".", "-extensions", "cpp,h", "-locations", "none",
+             "-no-obsolete", *SOURCES, "-ts", file],
+            cwd=folder, capture_output=True, text=True, check=False)
     # lupdate only warns of text that it cannot extract, so any complaint is a failure.
     if done.returncode or done.stderr:
         sys.exit(done.stderr)

@@ -1,12 +1,12 @@
 #include "app/cli/arguments.h"
 
 #include "app/cli/flags.h"
-#include "core/analysis/balance/typical_start.h"
 #include "core/base/words.h"
 #include "core/content/project_reader.h"
-#include "editor/io/files.h"
-#include "editor/io/overwrite_guard.h"
-#include "editor/io/project_file.h"
+#include "core/lab/typical_start.h"
+#include "editor/files/files.h"
+#include "editor/files/overwrite_guard.h"
+#include "editor/files/project_file.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
@@ -19,7 +19,7 @@ constexpr int mostThreads = 1024;
 
 std::optional<int> parseInteger(const QString& text) {
     bool isNumber = false;
-    const int number = toQt(narrowed(text.toStdString())).toInt(&isNumber);
+    const int number = toQt(fullWidthToAscii(text.toStdString())).toInt(&isNumber);
     return isNumber ? std::optional(number) : std::nullopt;
 }
 
@@ -75,7 +75,7 @@ std::optional<int> Arguments::integer(const QString& flag, int low, int high) co
 std::vector<Point> Arguments::points(const QString& flag) const {
     std::vector<Point> cells;
     for (const QString& value : parser_.values(flag)) {
-        const QString plain = toQt(narrowed(value.toStdString()));
+        const QString plain = toQt(fullWidthToAscii(value.toStdString()));
         const std::optional<int> x = parseInteger(plain.section(',', 0, 0));
         const std::optional<int> y = parseInteger(plain.section(',', 1));
         if (!x || !y) {

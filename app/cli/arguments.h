@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
-#include "core/analysis/bot.h"
+#include "core/bots/bot.h"
 
 #include <QCommandLineParser>
 
@@ -43,9 +43,10 @@ public:
     int threads() const;
     /// The start options, checked. Throws DesignErrors if the design rules that start out.
     Start start(const std::shared_ptr<const Ruleset>& rules) const;
+    /// The same, unchecked.
+    StartOptions startOptions(const std::shared_ptr<const Ruleset>& rules) const;
 
 private:
-    StartOptions startOptions(const std::shared_ptr<const Ruleset>& rules) const;
     std::optional<Kit> kit(const Project& project, Kit kit) const;
     std::map<std::string, int> counts(const QString& flag) const;
     /// The flag's values, which may be given one to a flag or separated by commas.

@@ -1,66 +1,62 @@
-#include "app/cli/commands.h"
+#include "app/cli/balance/balance_arguments.h"
 #include "app/cli/run_output.h"
 #include "app/cli/seed_batches.h"
-#include "core/analysis/fight_tally.h"
 
 #include <nlohmann/json.hpp>
 
 namespace frostline::cli {
 namespace {
 
-struct Fights {
-    FightTally tally;
-    std::string eventLines;
-};
-
-Fights playFights(const Start& start, SeedRange seeds, BotKind bot, bool withEvents) {
-    Fights fights;
-    EventLog log = withEvents ? EventLog() : EventLog::silent();
+std::string eventLinesOf(const Start& start, SeedRange seeds, BotKind bot) {
+    std::string lines;
+    EventLog log;
     for (std::uint64_t index = 0; index < seeds.size(); ++index) {
-        fights.tally += playFight(start, seeds[index], bot, log);
-        fights.eventLines += takeEventLines(log, start.rules(), seeds[index]);
+        // Only generating a floor can fail, and a single fight has none.
+        Game game = *Game::begin(start, seeds[index], log);
+        static_cast<void>(playOut(game, bot, log));
+        lines += takeEventLines(log, start.rules(), seeds[index]);
     }
-    return fights;
+    return lines;
 }
 
-void printTally(const FightTally& tally, bool asJson) {
-    const auto perFight = [&](std::int64_t sum) {
-        return static_cast<double>(sum) / static_cast<double>(tally.fights);
+void printFights(const Report& report, bool asJson) {
+    const auto sum = [&](Measure measure) { return report.tally({measure}).amount; };
+    const auto perFight = [&](Measure measure) {
+        return static_cast<double>(sum(measure)) / static_cast<double>(report.runs);
     };
     if (asJson) {
-        printJson({{"fights", tally.fights},
-                   {"wins", tally.wins},
-                   {"stalemates", tally.stalemates},
-                   {"win_rate", perFight(tally.wins)},
-                   {"mean_hp_lost", perFight(tally.hpLost)},
-                   {"mean_rounds", perFight(tally.rounds)}});
+        printJson({{"fights", report.runs},
+                   {"wins", sum(Measure::WinRate)},
+                   {"stalemates", sum(Measure::StalemateRate)},
+                   {"win_rate", perFight(Measure::WinRate)},
+                   {"mean_hp_lost", perFight(Measure::MeanHpLost)},
+                   {"mean_rounds", perFight(Measure::MeanRounds)}});
         return;
     }
-    printLine(Cli::tr("Fights: %1").arg(tally.fights));
-    printLine(Cli::tr("Won: %1%").arg(100 * perFight(tally.wins), 0, 'f', 1));
-    printLine(Cli::tr("Stalemates: %1").arg(tally.stalemates));
-    printLine(Cli::tr("Mean HP lost: %1").arg(perFight(tally.hpLost), 0, 'f', 2));
-    printLine(Cli::tr("Mean rounds: %1").arg(perFight(tally.rounds), 0, 'f', 2));
+    printLine(Cli::tr("Fights: %1").arg(report.runs));
+    printLine(Cli::tr("Won: %1%").arg(100 * perFight(Measure::WinRate), 0, 'f', 1));
+    printLine(Cli::tr("Stalemates: %1").arg(sum(Measure::StalemateRate)));
+    printLine(Cli::tr("Mean HP lost: %1").arg(perFight(Measure::MeanHpLost), 0, 'f', 2));
+    printLine(Cli::tr("Mean rounds: %1").arg(perFight(Measure::MeanRounds), 0, 'f', 2));
 }
 
 ExitCode playBattles(const Arguments& arguments) {
     arguments.require("enemy");
     const SeedRange seeds = arguments.seeds();
-    const BotKind bot = arguments.bot();
-    const int threads = arguments.threads();
-    const bool withEvents = arguments.has("events");
+    const Lab lab = consoleLab(arguments);
     const Start start = arguments.start(arguments.rules());
-
-    FightTally tally;
-    forSeedBatches(
-        seeds, threads, [&](SeedRange batch) { return playFights(start, batch, bot, withEvents); },
-        [&](const Fights& fights) {
-            tally += fights.tally;
-            printText(fights.eventLines);
-        });
-    if (!withEvents) {
-        printTally(tally, arguments.has("json"));
+    if (arguments.has("events")) {
+        forSeedBatches(
+            seeds, arguments.threads(),
+            [&, bot = arguments.bot()](SeedRange batch) { return eventLinesOf(start, batch, bot); },
+            [](const std::string& lines) { printText(lines); });
+        return ExitCode::Fine;
     }
+    const Experiment fights{.variants = {start},
+                            .seeds = seeds,
+                            .measures = {Measure::WinRate, Measure::StalemateRate,
+                                         Measure::MeanHpLost, Measure::MeanRounds}};
+    printFights(lab.play(fights)->front().after, arguments.has("json"));
     return ExitCode::Fine;
 }
 

@@ -27,6 +27,6 @@ Subcommand replayCommand();
 Subcommand findCommand();
 QList<Subcommand> simulateCommands();
 Subcommand compareCommand();
-QList<Subcommand> dialCommands();
+QList<Subcommand> sweepCommands();
 
 } // namespace frostline::cli

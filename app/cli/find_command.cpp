@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/seed_batches.h"
-#include "editor/io/find_seeds.h"
+#include "editor/jobs/find_seeds.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
@@ -50,14 +50,14 @@ Json findingsJson(const Findings& findings, const std::vector<SearchName>& names
         hits.push_back({{"seed", hit.seed.toString()}, {"depth", hit.depth}, {"values", values}});
     }
     Json problems = Json::array();
-    for (const FloorFailure& failure : findings.failures) {
+    for (const FloorFailure& failure : findings.survey.failures) {
         problems.push_back(problemsJson({failure.problem}).front());
         problems.back().update({{"seed", failure.seed.toString()}, {"depth", failure.depth}});
     }
-    return {{"ok", findings.failed == 0},
+    return {{"ok", findings.survey.failed == 0},
             {"searched", findings.seeds},
             {"hits", std::move(hits)},
-            {"failed_floors", findings.failed},
+            {"failed_floors", findings.survey.failed},
             {"problems", std::move(problems)}};
 }
 
@@ -85,14 +85,14 @@ void printHits(Findings& findings, const std::vector<SearchName>& names) {
 }
 
 void printSummary(const Findings& findings, std::size_t found) {
-    for (const FloorFailure& failure : findings.failures) {
+    for (const FloorFailure& failure : findings.survey.failures) {
         printLine(severityLine(failure.problem));
     }
     printLine(Cli::tr("Found: %1. Seeds searched: %2.").arg(found).arg(findings.seeds));
-    if (findings.failed > 0) {
+    if (findings.survey.failed > 0) {
         printLine(Cli::tr("Floors that could not be generated: %1, of which listed: %2.")
-                      .arg(findings.failed)
-                      .arg(findings.failures.size()));
+                      .arg(findings.survey.failed)
+                      .arg(findings.survey.failures.size()));
     }
 }
 
@@ -120,7 +120,7 @@ ExitCode find(const Arguments& arguments) {
     } else {
         printSummary(findings, found);
     }
-    return findings.failed == 0 ? ExitCode::Fine : ExitCode::ProblemsFound;
+    return findings.survey.failed == 0 ? ExitCode::Fine : ExitCode::ProblemsFound;
 }
 
 } // namespace

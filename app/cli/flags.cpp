@@ -1,8 +1,8 @@
 #include "app/cli/flags.h"
 
 #include "app/cli/console.h"
-#include "core/analysis/bot.h"
 #include "core/base/words.h"
+#include "core/bots/bot.h"
 #include "editor/text/core_text.h"
 
 namespace frostline::cli::flags {

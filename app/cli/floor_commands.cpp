@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "core/base/words.h"
-#include "core/dungeon/reachability.h"
-#include "core/dungeon/sight.h"
-#include "core/dungeon/text_level.h"
-#include "editor/io/tiled/tile_art.h"
+#include "core/grid/sight.h"
+#include "core/grid/text_level.h"
+#include "core/reachability/reachability.h"
+#include "editor/exchange/tiled/tile_art.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 

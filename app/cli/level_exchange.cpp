@@ -2,7 +2,7 @@
 #include "core/base/words.h"
 #include "core/content/project_writer.h"
 #include "core/rules/validation.h"
-#include "editor/io/level_file.h"
+#include "editor/exchange/level_file.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
@@ -13,8 +13,7 @@ namespace {
 
 using tiled::TileMapping;
 
-constexpr ProblemKind noSuchLevel{"unknown_id",
-                                  FROSTLINE_TR("Core", "The project has no level “%1”.")};
+constexpr ProblemKind noSuchLevel{"unknown_id", FROSTLINE_TR("The project has no level “%1”.")};
 
 std::string levelId(const Arguments& arguments) {
     return arguments.text("level").toStdString();
@@ -52,7 +51,7 @@ struct ImportReport {
     bool isDryRun = false;
 };
 
-Json reportJson(const ImportReport& report) {
+Json importJson(const ImportReport& report) {
     Json unmapped = Json::array();
     for (const tiled::Unmapped& each : report.imported.unmapped) {
         unmapped.push_back({{"what", each.rule.subjectText().toStdString()},
@@ -70,7 +69,7 @@ Json reportJson(const ImportReport& report) {
             {"problems", problemsJson(report.problems)}};
 }
 
-void printReport(const ImportReport& report, const QString& projectFile) {
+void printImport(const ImportReport& report, const QString& projectFile) {
     if (report.isDryRun) {
         printText(join(report.imported.level.rows, "\n") + '\n');
         for (const tiled::Unmapped& each : report.imported.unmapped) {
@@ -144,9 +143,9 @@ ExitCode importLevel(const Arguments& arguments) {
         arguments.save(project);
     }
     if (arguments.has("json")) {
-        printJson(reportJson(report));
+        printJson(importJson(report));
     } else {
-        printReport(report, arguments.file());
+        printImport(report, arguments.file());
     }
     return ExitCode::Fine;
 }

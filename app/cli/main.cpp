@@ -8,9 +8,9 @@
 namespace frostline::cli {
 namespace {
 
-constexpr ProblemKind noSuchCommand{
-    "bad_usage", FROSTLINE_TR("Core", "There is no command “%1”; --help lists them.")};
-constexpr ProblemKind noSuchOption{"bad_usage", FROSTLINE_TR("Core", "%2 has no option %1.")};
+constexpr ProblemKind noSuchCommand{"bad_usage",
+                                    FROSTLINE_TR("There is no command “%1”; --help lists them.")};
+constexpr ProblemKind noSuchOption{"bad_usage", FROSTLINE_TR("%2 has no option %1.")};
 
 QString overview(const QList<Subcommand>& commands) {
     constexpr int nameWidth = 15;
@@ -127,7 +127,7 @@ ExitCode run(QStringList words) {
     const QList<Subcommand> commands =
         projectCommands() + mergeCommands() + floorCommands() + exchangeCommands() +
         QList{battleCommand(), oddsCommand(), playCommand(), replayCommand(), findCommand()} +
-        simulateCommands() + QList{compareCommand()} + dialCommands();
+        simulateCommands() + QList{compareCommand()} + sweepCommands();
     if (words.size() < 2) {
         printError(overview(commands));
         return ExitCode::BadUsage;

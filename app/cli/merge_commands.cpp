@@ -6,9 +6,9 @@
 #include "core/content/project_writer.h"
 #include "core/diff/conflict_markers.h"
 #include "core/rules/validation.h"
-#include "editor/io/files.h"
-#include "editor/io/git.h"
-#include "editor/io/project_file.h"
+#include "editor/files/files.h"
+#include "editor/files/git.h"
+#include "editor/files/project_file.h"
 #include "editor/text/change_text.h"
 
 #include <nlohmann/json.hpp>

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "core/analysis/odds.h"
+#include "core/lab/surveys/odds.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 

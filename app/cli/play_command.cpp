@@ -2,8 +2,8 @@
 #include "app/cli/run_output.h"
 #include "core/replay/follower.h"
 #include "core/replay/recording.h"
-#include "editor/io/files.h"
-#include "editor/io/run_file.h"
+#include "editor/files/files.h"
+#include "editor/files/run_file.h"
 
 #include <QFileInfo>
 
@@ -35,7 +35,7 @@ std::string_view commandsOfReplay(std::string_view bytes, const QString& path, c
         return bytes;
     }
     printError(path + ": " + severityLine(*file->fault));
-    return bytes.substr(0, file->soundBytes);
+    return bytes.substr(0, file->validLength);
 }
 
 Script readScript(const QString& path, const Start& start, Seed seed) {

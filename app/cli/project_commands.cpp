@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/seed_batches.h"
-#include "core/analysis/floor_survey.h"
 #include "core/content/project_reader.h"
 #include "core/content/project_schema.h"
 #include "core/content/project_writer.h"
-#include "editor/io/project_file.h"
+#include "core/lab/surveys/floor_survey.h"
+#include "editor/files/project_file.h"
 
 #include <QFileInfo>
 
@@ -47,7 +47,7 @@ ExitCode checkProject(const Arguments& arguments) {
     const SeedRange seeds = arguments.seeds();
     const int threads = arguments.threads();
     const auto rules = arguments.rules();
-    const std::vector<int> depths = soundDepths(*rules);
+    const std::vector<int> depths = validDepths(*rules);
     FloorSurvey survey;
     if (!depths.empty()) {
         forSeedBatches(

@@ -3,7 +3,7 @@
 #include "core/base/hash.h"
 #include "core/replay/event_json.h"
 #include "core/replay/killer_json.h"
-#include "core/replay/state_description.h"
+#include "core/run/state_description.h"
 #include "editor/text/core_text.h"
 #include "editor/text/item_text.h"
 

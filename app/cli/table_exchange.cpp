@@ -2,9 +2,9 @@
 #include "core/base/words.h"
 #include "core/content/project_writer.h"
 #include "core/rules/validation.h"
-#include "editor/io/files.h"
-#include "editor/io/overwrite_guard.h"
-#include "editor/io/sheets/sheet_file.h"
+#include "editor/exchange/sheets/sheet_file.h"
+#include "editor/files/files.h"
+#include "editor/files/overwrite_guard.h"
 #include "editor/text/core_text.h"
 
 #include <nlohmann/json.hpp>
@@ -13,8 +13,7 @@ namespace frostline::cli {
 namespace {
 
 constexpr ProblemKind noSuchTable{
-    "bad_usage",
-    FROSTLINE_TR("Core", "--table: “%1” is not one of enemies, intents, pages and items.")};
+    "bad_usage", FROSTLINE_TR("--table: “%1” is not one of enemies, intents, pages and items.")};
 
 SheetTable tableOf(const Arguments& arguments) {
     const std::string word = arguments.text("table").toStdString();
@@ -55,7 +54,7 @@ Json changesJson(const SheetChanges& changes, const Problems& problems) {
     return json;
 }
 
-QString inOneLine(const std::string& cell) {
+QString cellInOneLine(const std::string& cell) {
     return toQt(Json(cell).dump());
 }
 
@@ -65,8 +64,8 @@ void printChanges(const SheetChanges& changes) {
     }
     for (const CellChange& change : changes.cells) {
         printLine(QString("%1: %2 → %3")
-                      .arg(toQt((change.row / change.header).toString()), inOneLine(change.before),
-                           inOneLine(change.after)));
+                      .arg(toQt((change.row / change.header).toString()),
+                           cellInOneLine(change.before), cellInOneLine(change.after)));
     }
     for (const Problem& warning : changes.warnings) {
         printLine(labelText(Severity::Warning).toLower() + ": " + sheetProblemLine(warning));

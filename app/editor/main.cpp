@@ -1,6 +1,6 @@
 #include "core/base/words.h"
-#include "editor/io/run_file.h"
-#include "editor/io/seeds.h"
+#include "editor/files/run_file.h"
+#include "editor/files/seeds.h"
 #include "editor/jobs/scheduler.h"
 #include "editor/text/language.h"
 #include "editor/text/problem_text.h"
@@ -114,7 +114,7 @@ void readSeedAndDepth(Request& request, const QCommandLineParser& parser) {
             refuse(Program::tr("--seed: A seed cannot be empty."));
         }
     }
-    const std::string depth = narrowed(parser.value("depth").toStdString());
+    const std::string depth = fullWidthToAscii(parser.value("depth").toStdString());
     bool isNumber = false;
     request.depth = QString::fromStdString(depth).toInt(&isNumber);
     if (!isNumber) {

@@ -2,7 +2,6 @@
 
 #include "core/base/bits.h"
 
-#include <algorithm>
 #include <cassert>
 #include <functional>
 
@@ -55,10 +54,6 @@ bool BitGrid::anyIn(Rect area) const {
         }
     }
     return false;
-}
-
-bool BitGrid::intersects(const BitGrid& other) const {
-    return !std::ranges::equal(words_, other.words_, [](Word a, Word b) { return (a & b) == 0; });
 }
 
 BitGrid& BitGrid::operator|=(const BitGrid& other) {

@@ -47,7 +47,6 @@ public:
     int count() const;
     bool any() const;
     bool anyIn(Rect area) const;
-    bool intersects(const BitGrid& other) const;
 
     BitGrid& operator|=(const BitGrid& other);
     BitGrid& operator&=(const BitGrid& other);

@@ -1,8 +1,8 @@
 #pragma once
 
-/// Marks text for translation without depending on Qt. `lupdate -tr-function-alias
-/// QT_TRANSLATE_NOOP+=FROSTLINE_TR` extracts it; the context is always "Core".
-#define FROSTLINE_TR(context, text) text
+/// Marks text for translation without depending on Qt. `tools/translations.py` extracts it, into
+/// the context "Core".
+#define FROSTLINE_TR(text) text
 
 namespace frostline {
 

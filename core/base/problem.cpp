@@ -5,8 +5,8 @@
 namespace frostline {
 
 std::span<const EnumName> namesOf(Severity) {
-    static constexpr EnumName names[] = {{"error", FROSTLINE_TR("Core", "Error")},
-                                         {"warning", FROSTLINE_TR("Core", "Warning")}};
+    static constexpr EnumName names[] = {{"error", FROSTLINE_TR("Error")},
+                                         {"warning", FROSTLINE_TR("Warning")}};
     return names;
 }
 

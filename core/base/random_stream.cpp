@@ -24,8 +24,10 @@ RandomStream::RandomStream(Seed seed, Purpose purpose, int first, int second) {
 }
 
 void RandomStream::skipTo(std::uint32_t words) {
-    engine_.discard(words - wordsDrawn_);
-    wordsDrawn_ = words;
+    if (words > wordsDrawn_) {
+        engine_.discard(words - wordsDrawn_);
+        wordsDrawn_ = words;
+    }
 }
 
 } // namespace frostline

@@ -63,7 +63,7 @@ public:
     }
 
     std::uint32_t wordsDrawn() const { return wordsDrawn_; }
-    /// Brings a stream that has drawn no more than this to the state after so many words.
+    /// Brings a stream to the state after so many words, unless it has drawn more.
     void skipTo(std::uint32_t words);
 
     // The interface of an engine, for Boost's distributions.

@@ -31,7 +31,7 @@ std::string withAsciiDigits(std::string_view text) {
     while (!text.empty()) {
         const std::string_view head = text.substr(0, zero.size());
         const bool isDigit = head >= zero && head <= nine;
-        result += isDigit ? narrowed(head).front() : text.front();
+        result += isDigit ? fullWidthToAscii(head).front() : text.front();
         text.remove_prefix(isDigit ? head.size() : 1);
     }
     return result;
@@ -47,7 +47,7 @@ std::optional<Seed> parseNumber(std::string_view text) {
 
 /// Such as `1-20` or `1,2,3`, which as one hashed seed would pass for a whole range.
 bool isMistypedRange(std::string_view text) {
-    const std::string plain = narrowed(trimmed(text));
+    const std::string plain = fullWidthToAscii(trimmed(text));
     const auto isDigit = [](char letter) { return letter >= '0' && letter <= '9'; };
     const auto isLetter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
     return !plain.empty() && isDigit(plain.front()) && isDigit(plain.back()) &&
@@ -64,7 +64,7 @@ std::optional<Seed> parseSeed(std::string_view text) {
 }
 
 std::optional<SeedRange> parseSeedRange(std::string_view text) {
-    const std::string plain = narrowed(text);
+    const std::string plain = fullWidthToAscii(text);
     const std::size_t dots = plain.find("..");
     const bool single = dots == std::string::npos;
     const auto first = single ? parseSeed(text) : parseNumber(plain.substr(0, dots));

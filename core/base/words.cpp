@@ -47,7 +47,7 @@ std::string lowerCase(std::string_view text) {
     return lowered;
 }
 
-std::string narrowed(std::string_view text) {
+std::string fullWidthToAscii(std::string_view text) {
     constexpr std::string_view noBreakSpace = "\u00A0";
     std::string result;
     while (!text.empty()) {

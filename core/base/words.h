@@ -14,7 +14,7 @@ std::string lowerCase(std::string_view text);
 /// Turns the full-width forms that a Japanese IME types (`３`, `；`, the ideographic space) into
 /// ASCII, and so too the dashes that a word processor puts for a minus. One character becomes one
 /// character, so columns stay as they were.
-std::string narrowed(std::string_view text);
+std::string fullWidthToAscii(std::string_view text);
 
 std::string_view withoutBom(std::string_view text);
 

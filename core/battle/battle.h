@@ -61,6 +61,10 @@ struct Battle {
         }
         return std::nullopt;
     }
+    /// What the actor knows of itself and of the line, with the seat of this slot.
+    EnemyView viewOf(const Actor& actor, int slot) const {
+        return {actor.attack, actor.hp, actor.maxHp, depth, wave, marker, foes[slot].seat.position};
+    }
     bool canPayFor(const PageRules& page) const { return page.design->cost <= ink; }
     /// Seats a new enemy in the next slot.
     void addFoe(const Ruleset& rules, Seed seed, EnemyId enemy, const Actor& actor);

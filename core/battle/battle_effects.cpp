@@ -1,7 +1,7 @@
 // What effects see and do in a battle: BattleScene's side of Scene.
 
 #include "core/battle/battle_scene.h"
-#include "core/effects/effect_context.h"
+#include "core/battle/variables.h"
 
 namespace frostline {
 
@@ -36,58 +36,54 @@ ActorRefs BattleScene::crossedFoes() const {
     return foes;
 }
 
-void BattleScene::readVariables(const EffectSource& source, Variables& variables) const {
-    const ActorRef seated = source.owner.isPlayer() ? *source.foe : source.owner;
-    const int seat = battle_.foes[seated.index].seat.position;
-    variables[Variable::Depth] = battle_.depth;
-    variables[Variable::Wave] = battle_.wave;
-    variables[Variable::Marker] = battle_.marker;
-    variables[Variable::Seat] = seat;
-    variables[Variable::Distance] = std::abs(battle_.marker - seat);
-    if (source.owner.isPlayer()) {
-        variables[Variable::Round] = battle_.round;
-        variables[Variable::Crossings] = battle_.crossings;
-        variables[Variable::Ink] = battle_.ink;
-        variables[Variable::Ice] = iceAsEnemiesBegan_.value_or(hero_.board.ice().cellCount());
-        variables[Variable::Hand] = static_cast<int>(battle_.piles.hand.size());
+Variables BattleScene::variablesOf(const EffectSource& source) const {
+    if (const int slot = source.owner.index; !source.owner.isPlayer()) {
+        return enemyVariables(battle_.viewOf(battle_.foes[slot].actor, slot));
+    }
+    return playerVariables(hero_.actor, battle_, source.foe->index,
+                           iceAsEnemiesBegan_.value_or(hero_.board.ice().cellCount()));
+}
+
+template <>
+void BattleScene::rule<Action::Ink>(const Effect&, int amount, const EffectSource&) {
+    gainInk(amount);
+}
+
+template <>
+void BattleScene::rule<Action::Draw>(const Effect&, int amount, const EffectSource&) {
+    battle_.piles.drawCards(amount, hero_.deckStream, log_);
+}
+
+template <>
+void BattleScene::rule<Action::Swaps>(const Effect&, int amount, const EffectSource&) {
+    const int gained = std::min(amount, maxAmount - battle_.swapsLeft);
+    if (gained > 0) {
+        battle_.swapsLeft += gained;
+        log_.add(event::SwapsGained{gained});
     }
 }
 
-void BattleScene::performOther(const Effect& effect, int amount, const EffectSource& source) {
-    if (!source.owner.isPlayer() && !canWork(effect.action, EffectContext::Enemy)) {
-        return;
+template <>
+void BattleScene::rule<Action::Strike>(const Effect& effect, int amount,
+                                       const EffectSource& source) {
+    for (const ActorRef foe : targetsOf(effect, source)) {
+        strike(foe, amount);
     }
-    switch (effect.action) {
-    case Action::Ink:
-        gainInk(amount);
-        break;
-    case Action::Draw:
-        battle_.piles.drawCards(amount, hero_.deckStream, log_);
-        break;
-    case Action::Swaps:
-        gainSwaps(amount);
-        break;
-    case Action::Strike:
-        for (const ActorRef foe : targetsOf(effect, source)) {
-            strike(foe, amount);
-        }
-        break;
-    case Action::Blank:
-        battle_.piles.blank(amount, hero_.effectStream, log_);
-        break;
-    case Action::Freeze:
-        if (!rehearsing_) {
-            hero_.board.freeze(amount, IceCause::Effect, log_);
-        }
-        break;
-    case Action::Melt:
-        if (!rehearsing_) {
-            hero_.board.melt(amount, log_);
-        }
-        break;
-    default:
-        errands_.push_back({effect.action, amount});
-        break;
+}
+
+template <>
+void BattleScene::rule<Action::Blank>(const Effect&, int amount, const EffectSource&) {
+    battle_.piles.blank(amount, hero_.effectStream, log_);
+}
+
+void BattleScene::performOther(const Effect& effect, int amount, const EffectSource& source) {
+    ifInDomain<Domain::Battle>(effect.action,
+                               [&]<Action action> { rule<action>(effect, amount, source); });
+    if (!rehearsing_) {
+        hero_.board.perform(effect.action, amount, log_);
+    }
+    if (infoOf(effect.action).domain == Domain::Run) {
+        deferredEffects_.push_back({effect.action, amount});
     }
 }
 
@@ -104,14 +100,6 @@ void BattleScene::gainInk(int amount) {
     if (gained > 0) {
         battle_.ink += gained;
         log_.add(event::InkGained{gained, battle_.ink});
-    }
-}
-
-void BattleScene::gainSwaps(int amount) {
-    const int gained = std::min(amount, maxAmount - battle_.swapsLeft);
-    if (gained > 0) {
-        battle_.swapsLeft += gained;
-        log_.add(event::SwapsGained{gained});
     }
 }
 

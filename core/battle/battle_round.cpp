@@ -1,6 +1,7 @@
 // The course of a round: BattleScene's commands. What effects do in it is in battle_effects.cpp.
 
 #include "core/battle/battle_scene.h"
+#include "core/battle/variables.h"
 
 namespace frostline {
 
@@ -14,13 +15,13 @@ void BattleScene::begin(std::span<const PageId> deck) {
     log_.now().wave = battle_.wave;
     log_.now().round = 1;
     if (log_.listensFor<event::BattleStarted>()) {
-        event::BattleStarted started;
+        event::BattleStarted started{.marker = battle_.marker};
         for (const Foe& foe : battle_.foes) {
             started.enemies.push_back(foe.enemy);
         }
         log_.add(std::move(started));
     }
-    battle_.swapsLeft = rules_.project.battle.swaps;
+    resetSwaps();
     triggerAll(Trigger::BattleStart);
     startRound();
     concludeIfDecided();
@@ -38,15 +39,19 @@ void BattleScene::startRound() {
         }
     }
 
-    const BattleSettings& settings = rules_.project.battle;
     // Round 1 keeps the block and swaps that traits have just given.
     if (battle_.round > 1) {
-        hero_.actor.block = 0;
-        battle_.swapsLeft = settings.swaps;
+        expireBlock(ActorRef::player());
+        resetSwaps();
     }
     run(rules_.eachRound, playerAimingAt({}));
-    battle_.piles.drawCards(settings.handSize, hero_.deckStream, log_);
+    battle_.piles.drawCards(rules_.project.battle.handSize, hero_.deckStream, log_);
     triggerAll(Trigger::RoundStart);
+}
+
+void BattleScene::resetSwaps() {
+    battle_.swapsLeft = rules_.project.battle.swaps;
+    log_.addDetail(event::SwapsReset{battle_.swapsLeft});
 }
 
 /// The player first, then by slot.
@@ -63,13 +68,7 @@ void BattleScene::showOmen(int slot) {
 
     foe.seat = movedSeat(enemy.design->seat, foe.seat, battle_.marker, settings.lineLength,
                          foe.seatStream);
-    foe.omen = {.attack = foe.actor.attack,
-                .hp = foe.actor.hp,
-                .maxHp = foe.actor.maxHp,
-                .depth = battle_.depth,
-                .wave = battle_.wave,
-                .marker = battle_.marker,
-                .seat = foe.seat.position};
+    foe.omen = battle_.viewOf(foe.actor, slot);
     const int length = rowLength(enemy.design->intents->count, settings.escalation, battle_.round);
     foe.row = drawRow(enemy, length, foe.omen, foe.intentStream);
     if (log_.listensFor<event::Omen>()) {
@@ -145,6 +144,7 @@ void BattleScene::useItem(const Effects& effects, std::optional<int> target) {
 void BattleScene::carryOut(EndRound) {
     enemiesAct();
     battle_.piles.discardRound();
+    log_.addDetail(event::RoundDiscarded{});
     if (!isDecided()) {
         if (battle_.round == maxRounds) {
             battle_.outcome = Outcome::Stalemate;
@@ -165,7 +165,7 @@ void BattleScene::enemiesAct() {
     iceAsEnemiesBegan_ = hero_.board.ice().cellCount();
     for (int slot = 0; slot < std::ssize(battle_.foes); ++slot) {
         Foe& foe = battle_.foes[slot];
-        foe.actor.block = 0;
+        expireBlock({slot});
         while (!foe.row.empty() && !isDecided()) {
             const IntentId intent = foe.row.front();
             foe.row.erase(foe.row.begin());
@@ -184,7 +184,7 @@ void BattleScene::fire(int slot, IntentId intent) {
     const Foe& foe = battle_.foes[slot];
     log_.add(event::IntentFired{who({slot}), intent});
     const EffectSource source{{slot}, ActorRef::player()};
-    const Variables atTheDraw = foe.omen.variables();
+    const Variables atTheDraw = enemyVariables(foe.omen);
     bool isAttack = false;
     for (const Effect& effect : rules_.enemies[foe.enemy].intents[intent].effects) {
         const std::optional<int> amount = settledAmount(effect, atTheDraw);
@@ -203,7 +203,7 @@ void BattleScene::concludeIfDecided() {
         battle_.outcome = Outcome::Death;
     } else if (isDecided()) {
         battle_.outcome = Outcome::Victory;
-        hero_.actor.block = 0;
+        expireBlock(ActorRef::player());
         log_.add(event::BattleWon{});
     }
 }

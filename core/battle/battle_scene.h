@@ -9,8 +9,8 @@ namespace frostline {
 /// `refusalOf`; after each, `Battle::outcome` says whether the battle is over.
 class BattleScene final : public Scene {
 public:
-    /// An action on the run, such as `reveal`, which a battle cannot reach.
-    struct Errand {
+    /// An action of `Domain::Run`, such as `reveal`, for the caller to carry out afterwards.
+    struct DeferredEffect {
         Action action;
         int amount = 0;
     };
@@ -32,7 +32,7 @@ public:
     /// whatever reads `ice` in this step sees its value at the start.
     void rehearseEnemies();
 
-    const std::vector<Errand>& errands() const { return errands_; }
+    const std::vector<DeferredEffect>& deferredEffects() const { return deferredEffects_; }
     Who who(ActorRef actor) const override {
         return actor.isPlayer() ? Who{} : Who{battle_.foes[actor.index].enemy, actor.index};
     }
@@ -46,7 +46,10 @@ private:
     void enemiesAct();
     void fire(int slot, IntentId intent);
     void gainInk(int amount);
-    void gainSwaps(int amount);
+    void resetSwaps();
+    /// What an action of `Domain::Battle` does.
+    template <Action>
+    void rule(const Effect& effect, int amount, const EffectSource& source) = delete;
     bool isDecided() const { return !hero_.actor.isAlive() || !battle_.firstLivingSlot(); }
     void concludeIfDecided();
     EffectSource playerAimingAt(std::optional<int> target) const;
@@ -55,7 +58,7 @@ private:
     EffectSource sourceFor(ActorRef owner) const override;
     ActorRefs foesOf(ActorRef actor) const override;
     ActorRefs crossedFoes() const override;
-    void readVariables(const EffectSource& source, Variables& variables) const override;
+    Variables variablesOf(const EffectSource& source) const override;
     void performOther(const Effect& effect, int amount, const EffectSource& source) override;
     void onDeath(ActorRef dead, Killer killer) override;
 
@@ -63,7 +66,7 @@ private:
     Battle& battle_;
     std::optional<int> iceAsEnemiesBegan_;
     bool rehearsing_ = false;
-    std::vector<Errand> errands_;
+    std::vector<DeferredEffect> deferredEffects_;
 };
 
 } // namespace frostline

@@ -28,6 +28,20 @@ Board::Board(const Project& project, Seed seed) : Board(project, seed, {}, {}) {
     deal(log);
 }
 
+template <>
+void Board::rule<Action::Freeze>(int amount, EventLog& log) {
+    freeze(amount, IceCause::Effect, log);
+}
+
+template <>
+void Board::rule<Action::Melt>(int amount, EventLog& log) {
+    melt(amount, log);
+}
+
+void Board::perform(Action action, int amount, EventLog& log) {
+    ifInDomain<Domain::Board>(action, [&]<Action known> { rule<known>(amount, log); });
+}
+
 void Board::skipStreamsTo(std::uint32_t gemWords, std::uint32_t iceWords) {
     gemStream_.skipTo(gemWords);
     iceStream_.skipTo(iceWords);
@@ -85,7 +99,7 @@ void Board::cascade(EventLog& log, const Reward& reward) {
 
 void Board::clear(const Clearing& clearing, EventLog& log) {
     log.add(event::GemsCleared{clearing.cells, clearing.cascade});
-    forEachCell(besides(clearing.cells) & ice_.cells(),
+    forEachCell(neighbours(clearing.cells) & ice_.cells(),
                 [&](Point cell) { ice_.melt(cell, 1, log); });
     fall(clearing.cells, log);
 }

@@ -56,12 +56,18 @@ public:
     /// Melts layers of ice, oldest first.
     void melt(int layers, EventLog& log);
 
+    /// Does nothing for an action that is not of `Domain::Board`.
+    void perform(Action action, int amount, EventLog& log);
+
     /// For a board that was given, not dealt: takes up its streams after so many words.
     void skipStreamsTo(std::uint32_t gemWords, std::uint32_t iceWords);
     /// Replaces the streams, so that nothing can be learnt of coming gems and ice from this copy.
     void forgetStreams();
 
 private:
+    template <Action>
+    void rule(int amount, EventLog& log) = delete;
+
     CellMask freeCells() const { return allCells_ & ~ice_.cells(); }
     Clearing matchesIn(const GemGrid& gems, int cascade) const;
     void landIce(Point cell, IceCause cause, EventLog& log);

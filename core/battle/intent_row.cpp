@@ -1,21 +1,8 @@
 #include "core/battle/intent_row.h"
 
-#include "core/combat/scene.h"
+#include "core/battle/variables.h"
 
 namespace frostline {
-
-Variables EnemyView::variables() const {
-    Variables values;
-    values[Variable::Attack] = attack;
-    values[Variable::Hp] = hp;
-    values[Variable::MaxHp] = maxHp;
-    values[Variable::Depth] = depth;
-    values[Variable::Wave] = wave;
-    values[Variable::Marker] = marker;
-    values[Variable::Seat] = seat;
-    values[Variable::Distance] = std::abs(marker - seat);
-    return values;
-}
 
 int rowLength(int baseCount, const Escalation& escalation, int round) {
     return std::min(baseCount + escalation.add * ((round - 1) / escalation.every), escalation.max);
@@ -37,7 +24,7 @@ IntentRow drawRow(const EnemyRules& enemy, int length, const EnemyView& view,
 }
 
 std::vector<SettledEffect> settledEffects(const IntentRules& intent, const EnemyView& view) {
-    const Variables variables = view.variables();
+    const Variables variables = enemyVariables(view);
     std::vector<SettledEffect> settled;
     for (const Effect& effect : intent.effects) {
         if (const std::optional<int> amount = settledAmount(effect, variables)) {
@@ -48,7 +35,7 @@ std::vector<SettledEffect> settledEffects(const IntentRules& intent, const Enemy
 }
 
 int damageOf(const IntentRules& intent, const EnemyView& view) {
-    const Variables variables = view.variables();
+    const Variables variables = enemyVariables(view);
     int damage = 0;
     for (const Effect& effect : intent.effects) {
         if (effect.action == Action::Damage && targetOf(effect) != Target::Self) {

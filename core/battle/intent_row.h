@@ -17,8 +17,6 @@ struct EnemyView {
     int wave = 0;
     int marker = 0;
     int seat = 0;
-
-    Variables variables() const;
 };
 
 /// Front first.

@@ -8,9 +8,11 @@ void Piles::drawCards(int count, RandomStream& stream, EventLog& log) {
         if (draw.empty()) {
             draw.swap(discard);
             stream.shuffle(draw);
+            log.addDetail(event::DeckReshuffled{});
         }
         hand.push_back(draw.back());
         draw.pop_back();
+        log.addDetail(event::CardDrawn{hand.back().page, hand.back().blanked});
         if (log.listensFor<event::PagesDrawn>()) {
             drawn.push_back(hand.back().page);
         }
@@ -21,26 +23,28 @@ void Piles::drawCards(int count, RandomStream& stream, EventLog& log) {
 }
 
 void Piles::blank(int count, RandomStream& stream, EventLog& log) {
-    boost::container::small_vector<Card*, 32> unblanked;
-    for (Pile* pile : {&draw, &hand, &played, &discard}) {
-        for (Card& card : *pile) {
-            if (!card.blanked) {
-                unblanked.push_back(&card);
+    using enum event::PileKind;
+    boost::container::small_vector<std::pair<event::PileKind, int>, 32> unblanked;
+    for (const event::PileKind kind : {Draw, Hand, Played, Discard}) {
+        for (int place = 0; place < std::ssize(pile(kind)); ++place) {
+            if (!pile(kind)[place].blanked) {
+                unblanked.emplace_back(kind, place);
             }
         }
     }
     for (; count > 0 && !unblanked.empty(); --count) {
         const auto chosen = unblanked.begin() + stream.below(static_cast<int>(unblanked.size()));
-        (*chosen)->blanked = true;
-        log.add(event::PageBlanked{(*chosen)->page});
+        const auto [kind, place] = *chosen;
+        pile(kind)[place].blanked = true;
+        log.add(event::PageBlanked{pile(kind)[place].page, kind, kind == Hand ? place : 0});
         unblanked.erase(chosen);
     }
 }
 
 void Piles::discardRound() {
-    for (Pile* pile : {&hand, &played}) {
-        discard.insert(discard.end(), pile->begin(), pile->end());
-        pile->clear();
+    for (Pile* cards : {&hand, &played}) {
+        discard.insert(discard.end(), cards->begin(), cards->end());
+        cards->clear();
     }
 }
 

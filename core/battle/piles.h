@@ -26,6 +26,9 @@ struct Piles {
     Pile played;
     Pile discard;
 
+    Pile& pile(event::PileKind kind) {
+        return *std::array{&draw, &hand, &played, &discard}[static_cast<std::size_t>(kind)];
+    }
     /// Draws until it has `count` or none is left, reshuffling the discard pile when it must.
     void drawCards(int count, RandomStream& stream, EventLog& log);
     /// Blanks random unblanked pages, from all piles.

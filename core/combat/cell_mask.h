@@ -39,7 +39,7 @@ constexpr CellMask movedNorth(CellMask cells) {
 }
 
 /// The cells above, below, left and right of the given ones.
-constexpr CellMask besides(CellMask cells) {
+constexpr CellMask neighbours(CellMask cells) {
     return movedEast(cells) | movedWest(cells) | movedSouth(cells) | movedNorth(cells);
 }
 

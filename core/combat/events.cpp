@@ -5,11 +5,11 @@
 namespace frostline {
 
 std::span<const EnumName> namesOf(Outcome) {
-    static constexpr EnumName names[] = {{"unfinished", FROSTLINE_TR("Core", "Unfinished")},
-                                         {"victory", FROSTLINE_TR("Core", "Victory")},
-                                         {"death", FROSTLINE_TR("Core", "Death")},
-                                         {"stalemate", FROSTLINE_TR("Core", "Stalemate")},
-                                         {"stalled", FROSTLINE_TR("Core", "Stalled")}};
+    static constexpr EnumName names[] = {{"unfinished", FROSTLINE_TR("Unfinished")},
+                                         {"victory", FROSTLINE_TR("Victory")},
+                                         {"death", FROSTLINE_TR("Death")},
+                                         {"stalemate", FROSTLINE_TR("Stalemate")},
+                                         {"stalled", FROSTLINE_TR("Stalled")}};
     return names;
 }
 
@@ -19,17 +19,17 @@ std::span<const EnumName> namesOf(IceCause) {
 }
 
 std::span<const EnumName> namesOf(HungerLevel) {
-    static constexpr EnumName names[] = {{"fed", FROSTLINE_TR("Core", "Fed")},
-                                         {"hungry", FROSTLINE_TR("Core", "Hungry")},
-                                         {"starving", FROSTLINE_TR("Core", "Starving")}};
+    static constexpr EnumName names[] = {{"fed", FROSTLINE_TR("Fed")},
+                                         {"hungry", FROSTLINE_TR("Hungry")},
+                                         {"starving", FROSTLINE_TR("Starving")}};
     return names;
 }
 
 std::span<const EnumName> namesOf(CheatKind) {
-    static constexpr EnumName names[] = {{"reveal", FROSTLINE_TR("Core", "Reveal the floor")},
-                                         {"heal", FROSTLINE_TR("Core", "Heal and feed")},
-                                         {"go_to_depth", FROSTLINE_TR("Core", "Go to depth")},
-                                         {"spawn", FROSTLINE_TR("Core", "Spawn")}};
+    static constexpr EnumName names[] = {{"reveal", FROSTLINE_TR("Reveal the floor")},
+                                         {"heal", FROSTLINE_TR("Heal and feed")},
+                                         {"go_to_depth", FROSTLINE_TR("Go to depth")},
+                                         {"spawn", FROSTLINE_TR("Spawn")}};
     return names;
 }
 

@@ -8,12 +8,16 @@
 #include <boost/mp11/algorithm.hpp>
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <span>
 #include <variant>
 #include <vector>
 
 namespace frostline {
+
+struct Floor;
+struct GameState;
 
 /// How a run stands. Only a bot's run can end as Stalled.
 enum class Outcome { Unfinished, Victory, Death, Stalemate, Stalled };
@@ -100,6 +104,8 @@ struct ItemDropped {
 struct ItemTaken {
     SeenItem item;
     int count = 0;
+    /// Absent for one that a cheat gave.
+    std::optional<Point> cell;
 };
 /// One is used up. Any ItemIdentified follows, then what its effects do.
 struct ItemUsed {
@@ -117,6 +123,8 @@ struct EquipmentChanged {
 };
 struct PageLearned {
     PageId page;
+    /// One of it is used up.
+    ItemId item;
 };
 struct Fed {
     int amount = 0;
@@ -183,6 +191,7 @@ struct TraitFired {
 // The battle.
 struct BattleStarted {
     std::vector<EnemyId> enemies;
+    int marker = 0;
 };
 /// Comes before the round's omens.
 struct RoundStarted {};
@@ -209,8 +218,12 @@ struct PagePlayed {
     int to = 0;
     int ink = 0;
 };
+enum class PileKind { Draw, Hand, Played, Discard };
 struct PageBlanked {
     PageId page;
+    PileKind pile = PileKind::Draw;
+    /// Only for the hand, since the order of the other piles is hidden.
+    int place = 0;
 };
 struct SeatCrossed {
     Who who;
@@ -267,6 +280,52 @@ struct RunEnded {
     Killer killer;
 };
 
+// Details: changes that get no line in a log. With them, events say all that a view shows.
+/// The state before anything has happened in it.
+struct RunBegan {
+    std::shared_ptr<const GameState> state;
+};
+/// Comes before FloorEntered.
+struct FloorLaidOut {
+    std::shared_ptr<const Floor> floor;
+};
+struct MonsterSpawned {
+    Who who;
+};
+struct FoodSpent {
+    int food = 0;
+};
+struct BlockExpired {
+    Who who;
+};
+struct StatusCountedDown {
+    Who who;
+    StatusId status;
+    int turns = 0;
+};
+/// The monster becomes the next foe of the battle that is about to start.
+struct MonsterEngaged {
+    int number = 0;
+};
+struct SwapsReset {
+    int swaps = 0;
+};
+/// One of the PagesDrawn that follows.
+struct CardDrawn {
+    PageId page;
+    bool blanked = false;
+};
+/// The discard pile has become the draw pile.
+struct DeckReshuffled {};
+/// The hand and the pages played have gone to the discard pile.
+struct RoundDiscarded {};
+/// The player is back in the dungeon, and the battle's monsters are gone.
+struct BattleLeft {};
+
+using Detail =
+    std::variant<RunBegan, FloorLaidOut, MonsterSpawned, FoodSpent, BlockExpired, StatusCountedDown,
+                 MonsterEngaged, SwapsReset, CardDrawn, DeckReshuffled, RoundDiscarded, BattleLeft>;
+
 } // namespace event
 
 using Event =
@@ -281,7 +340,7 @@ using Event =
                  event::PagePlayed, event::PageBlanked, event::SeatCrossed, event::IntentStruck,
                  event::IntentFired, event::BattleWon, event::GemsSwapped, event::GemsCleared,
                  event::GemsFell, event::BoardShuffled, event::IceRolled, event::IceSpawned,
-                 event::IceMelted, event::RunEnded>;
+                 event::IceMelted, event::RunEnded, event::Detail>;
 
 /// When an event happened.
 struct Moment {
@@ -298,7 +357,7 @@ struct LoggedEvent {
     Event event;
 };
 
-/// Collects events, by default of every kind. Those that it does not listen for cost next to
+/// Collects events, by default all but details. Those that it does not listen for cost next to
 /// nothing.
 class EventLog {
 public:
@@ -309,10 +368,17 @@ public:
         return log;
     }
 
+    /// For views, which follow a game by its events alone.
+    static EventLog withDetails() {
+        EventLog log;
+        log.kinds_ |= bitOf<event::Detail>();
+        return log;
+    }
+
     template <class... Kinds>
     static EventLog ignoring() {
         EventLog log;
-        log.kinds_ = ~(bitOf<Kinds>() | ...);
+        log.kinds_ &= ~(bitOf<Kinds>() | ...);
         return log;
     }
 
@@ -326,6 +392,13 @@ public:
     void add(Kind&& event) {
         if (listensFor<std::remove_cvref_t<Kind>>()) {
             append(Event(std::forward<Kind>(event)));
+        }
+    }
+
+    template <class Kind>
+    void addDetail(Kind detail) {
+        if (listensFor<event::Detail>()) {
+            append(event::Detail(std::move(detail)));
         }
     }
 
@@ -349,7 +422,7 @@ private:
 
     std::vector<LoggedEvent> events_;
     Moment now_;
-    std::uint64_t kinds_ = ~std::uint64_t{0};
+    std::uint64_t kinds_ = ~bitOf<event::Detail>();
 };
 
 } // namespace frostline

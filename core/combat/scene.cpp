@@ -15,13 +15,9 @@ inline std::optional<int> Scene::amountOf(const Effect& effect, const EffectSour
     }
     Variables variables;
     if (effect.condition || !effect.amount.isNumber()) {
-        const Actor& owner = actorAt(source.owner);
-        variables[Variable::Attack] = owner.attack;
-        variables[Variable::Hp] = owner.hp;
-        variables[Variable::MaxHp] = owner.maxHp;
+        variables = variablesOf(source);
         variables[Variable::Tiles] = source.tiles;
         variables[Variable::Cascade] = source.cascade;
-        readVariables(source, variables);
     }
     return settledAmount(effect, variables);
 }
@@ -45,6 +41,10 @@ void Scene::run(const Effects& effects, const EffectSource& source) {
 }
 
 void Scene::perform(const Effect& effect, int amount, const EffectSource& source) {
+    // A status may give an enemy an action that only the player can use.
+    if (!source.owner.isPlayer() && infoOf(effect.action).usableBy == UsableBy::Player) {
+        return;
+    }
     // Most effects have one target, and bots run them too often to make a list of it.
     if (!affectsActors(effect.action)) {
         performOther(effect, amount, source);
@@ -71,32 +71,6 @@ ActorRefs Scene::targetsOf(const Effect& effect, const EffectSource& source) con
         break;
     }
     return source.owner.isPlayer() ? crossedFoes() : ActorRefs();
-}
-
-void Scene::affect(ActorRef target, const Effect& effect, int amount, ActorRef source) {
-    if (!actorAt(target).isAlive()) {
-        return;
-    }
-    switch (effect.action) {
-    case Action::Damage:
-        damage(source, target, amount);
-        break;
-    case Action::LoseHp:
-        takeHp(source, target, {.amount = amount});
-        break;
-    case Action::Heal:
-        heal(target, amount);
-        break;
-    case Action::Block:
-        gainBlock(target, amount);
-        break;
-    case Action::Status:
-        gainStatus(target, *effect.status, amount);
-        break;
-    default:
-        cure(target, effect.status);
-        break;
-    }
 }
 
 void Scene::damage(ActorRef source, ActorRef target, int amount, int least) {
@@ -134,7 +108,24 @@ void Scene::die(ActorRef dead, ActorRef source) {
     trigger(Trigger::Death, provokedBy(source, dead));
 }
 
-void Scene::heal(ActorRef target, int amount) {
+void Scene::expireBlock(ActorRef owner) {
+    if (std::exchange(actorAt(owner).block, 0) > 0) {
+        log_.addDetail(event::BlockExpired{who(owner)});
+    }
+}
+
+template <>
+void Scene::rule<Action::Damage>(ActorRef target, const Effect&, int amount, ActorRef source) {
+    damage(source, target, amount);
+}
+
+template <>
+void Scene::rule<Action::LoseHp>(ActorRef target, const Effect&, int amount, ActorRef source) {
+    takeHp(source, target, {.amount = amount});
+}
+
+template <>
+void Scene::rule<Action::Heal>(ActorRef target, const Effect&, int amount, ActorRef) {
     Actor& actor = actorAt(target);
     const int healed = std::min(amount, actor.maxHp - actor.hp);
     if (healed > 0) {
@@ -143,12 +134,38 @@ void Scene::heal(ActorRef target, int amount) {
     }
 }
 
-void Scene::gainBlock(ActorRef target, int amount) {
+template <>
+void Scene::rule<Action::Block>(ActorRef target, const Effect&, int amount, ActorRef) {
     Actor& actor = actorAt(target);
     const int gained = std::min(amount, maxAmount - actor.block);
     if (gained > 0) {
         actor.block += gained;
         log_.add(event::BlockGained{who(target), gained, actor.block});
+    }
+}
+
+template <>
+void Scene::rule<Action::Status>(ActorRef target, const Effect& effect, int amount, ActorRef) {
+    if (Actor& actor = actorAt(target); amount > actor.turnsOf(*effect.status)) {
+        actor.setStatus(*effect.status, amount, rules_);
+        log_.add(event::StatusGained{who(target), *effect.status, amount});
+    }
+}
+
+template <>
+void Scene::rule<Action::Cure>(ActorRef target, const Effect& effect, int, ActorRef) {
+    const auto borne = actorAt(target).statuses;
+    for (const auto [status, turns] : borne) {
+        if (effect.status ? status == effect.status : rules_.statuses[status].design->harmful) {
+            endStatus(target, status);
+        }
+    }
+}
+
+void Scene::affect(ActorRef target, const Effect& effect, int amount, ActorRef source) {
+    if (actorAt(target).isAlive()) {
+        ifInDomain<Domain::Actors>(
+            effect.action, [&]<Action action> { rule<action>(target, effect, amount, source); });
     }
 }
 

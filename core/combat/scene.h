@@ -27,8 +27,8 @@ struct EffectSource {
     std::optional<ActorRef> foe;
     int tiles = 0;
     int cascade = 0;
-    /// The owner set off its own trait, so there is nobody to answer: what is aimed at the foe does
-    /// not run. The variables still describe the usual foe.
+    /// The owner set off its own trait, so it has no attacker to act on: what is aimed at the foe
+    /// does not run. The variables still describe the usual foe.
     bool isSelfInflicted = false;
 };
 
@@ -64,6 +64,8 @@ protected:
     void takeHp(ActorRef source, ActorRef target, const Hit& hit);
     /// Runs the owner's traits that have this trigger, unless a trait is what set it off.
     void trigger(Trigger trigger, const EffectSource& source);
+    /// Block lasts until its owner's next turn in battle, or the battle's end.
+    void expireBlock(ActorRef owner);
     /// Runs each of the owner's statuses, and takes a turn off it.
     void tickStatuses(ActorRef owner);
     /// Those that an effect is aimed at. Dead ones may be among them.
@@ -76,9 +78,9 @@ protected:
     /// Dead ones may be among them.
     virtual ActorRefs foesOf(ActorRef actor) const = 0;
     virtual ActorRefs crossedFoes() const { return {}; }
-    /// Fills in all but the owner's own stats and the source's `tiles` and `cascade`.
-    virtual void readVariables(const EffectSource& source, Variables& variables) const = 0;
-    /// An action that is not about an actor's HP, block or statuses.
+    /// All but the source's `tiles` and `cascade`.
+    virtual Variables variablesOf(const EffectSource& source) const = 0;
+    /// An action of any domain but `Actors`.
     virtual void performOther(const Effect& effect, int amount, const EffectSource& source) = 0;
     virtual void onDeath(ActorRef dead, Killer killer) = 0;
 
@@ -90,14 +92,13 @@ private:
     bool wouldAct(const Effects& effects, const EffectSource& source);
     void die(ActorRef dead, ActorRef source);
     void affect(ActorRef target, const Effect& effect, int amount, ActorRef source);
+    /// What an action of `Domain::Actors` does to one living target.
+    template <Action>
+    void rule(ActorRef target, const Effect& effect, int amount, ActorRef source) = delete;
     int adjustedByStatuses(int amount, ActorRef source, ActorRef target);
     EffectSource provokedBy(ActorRef other, ActorRef owner) const;
     void runTraits(const Traits& traits, Trigger trigger, const EffectSource& source);
-    void heal(ActorRef target, int amount);
-    void gainBlock(ActorRef target, int amount);
-    void gainStatus(ActorRef target, StatusId status, int turns);
     void endStatus(ActorRef target, StatusId status);
-    void cure(ActorRef target, std::optional<StatusId> status);
 
     Actor& player_;
     const Equipment& equipment_;
@@ -105,12 +106,6 @@ private:
     /// The status whose effects are running, to blame for a death.
     std::optional<StatusId> actingStatus_;
 };
-
-/// Where an effect goes, by its `to` or else its action's natural default.
-inline Target targetOf(const Effect& effect) {
-    const bool isHostile = effect.action == Action::Damage || effect.action == Action::Strike;
-    return effect.target.value_or(isHostile ? Target::Foe : Target::Self);
-}
 
 /// Whether it can matter which foe the effects' source faces.
 bool dependsOnFoe(const Effects& effects);

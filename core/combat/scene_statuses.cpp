@@ -15,25 +15,9 @@ int Scene::adjustedByStatuses(int amount, ActorRef source, ActorRef target) {
     return amount;
 }
 
-void Scene::gainStatus(ActorRef target, StatusId status, int turns) {
-    if (Actor& actor = actorAt(target); turns > actor.turnsOf(status)) {
-        actor.setStatus(status, turns, rules_);
-        log_.add(event::StatusGained{who(target), status, turns});
-    }
-}
-
 void Scene::endStatus(ActorRef target, StatusId status) {
     actorAt(target).setStatus(status, 0, rules_);
     log_.add(event::StatusEnded{who(target), status});
-}
-
-void Scene::cure(ActorRef target, std::optional<StatusId> status) {
-    const auto borne = actorAt(target).statuses;
-    for (const ActiveStatus& active : borne) {
-        if (status ? active.status == *status : rules_.statuses[active.status].design->harmful) {
-            endStatus(target, active.status);
-        }
-    }
 }
 
 // A status may give and cure statuses, itself included, so this goes by those borne at the start.
@@ -53,6 +37,7 @@ void Scene::tickStatuses(ActorRef owner) {
         }
         if (const int turns = actor.turnsOf(status); turns > 1) {
             actor.setStatus(status, turns - 1, rules_);
+            log_.addDetail(event::StatusCountedDown{who(owner), status, turns - 1});
         } else if (turns == 1 && actor.isAlive()) {
             endStatus(owner, status);
         }

@@ -21,17 +21,17 @@ constexpr std::string_view clippingFormat = "frostline-entity";
 
 constexpr ProblemKind notAClipping{
     "not_an_entity",
-    FROSTLINE_TR("Core", "This is not a copied entity, which is JSON whose “format” is “%1”.")};
+    FROSTLINE_TR("This is not a copied entity, which is JSON whose “format” is “%1”.")};
 constexpr ProblemKind noEntity{
     "not_an_entity",
-    FROSTLINE_TR("Core", "It must list the keys that lead to an entity in this text, such as "
-                         "[\"enemies\", \"rat\"].")};
+    FROSTLINE_TR("It must list the keys that lead to an entity in this text, such as "
+                 "[\"enemies\", \"rat\"].")};
 constexpr ProblemKind wrongTable{
     "wrong_kind",
-    FROSTLINE_TR("Core", "“%1” was part of something else. Paste an Intent into an enemy's pool, "
-                         "and a trait into a table of traits.")};
+    FROSTLINE_TR("“%1” was part of something else. Paste an Intent into an enemy's pool, "
+                 "and a trait into a table of traits.")};
 constexpr ProblemKind tableFull{"table_full",
-                                FROSTLINE_TR("Core", "The table would have more than %1 entries.")};
+                                FROSTLINE_TR("The table would have more than %1 entries.")};
 
 /// The entities of `source` that `entity` uses, directly or not. It looks no further where
 /// `isWanted` is false.

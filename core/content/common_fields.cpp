@@ -5,18 +5,18 @@
 namespace frostline {
 
 std::span<const EnumName> namesOf(Rarity) {
-    static constexpr EnumName names[] = {{"common", FROSTLINE_TR("Core", "Common")},
-                                         {"uncommon", FROSTLINE_TR("Core", "Uncommon")},
-                                         {"rare", FROSTLINE_TR("Core", "Rare")}};
+    static constexpr EnumName names[] = {{"common", FROSTLINE_TR("Common")},
+                                         {"uncommon", FROSTLINE_TR("Uncommon")},
+                                         {"rare", FROSTLINE_TR("Rare")}};
     return names;
 }
 
 std::span<const EnumName> namesOf(Trigger) {
-    static constexpr EnumName names[] = {{"battle_start", FROSTLINE_TR("Core", "At battle start")},
-                                         {"round_start", FROSTLINE_TR("Core", "At round start")},
-                                         {"crossed", FROSTLINE_TR("Core", "On a crossing")},
-                                         {"damaged", FROSTLINE_TR("Core", "When damaged")},
-                                         {"death", FROSTLINE_TR("Core", "On death")}};
+    static constexpr EnumName names[] = {{"battle_start", FROSTLINE_TR("At battle start")},
+                                         {"round_start", FROSTLINE_TR("At round start")},
+                                         {"crossed", FROSTLINE_TR("On a crossing")},
+                                         {"damaged", FROSTLINE_TR("When damaged")},
+                                         {"death", FROSTLINE_TR("On death")}};
     return names;
 }
 
@@ -24,14 +24,12 @@ namespace fields {
 
 Field weightTable(Label help, std::vector<std::string_view> tables) {
     const Field weight = leaf<Curve>(
-        {.label = FROSTLINE_TR("Core", "Weight"),
+        {.label = FROSTLINE_TR("Weight"),
          .help = FROSTLINE_TR(
-             "Core",
              "Its chance is its share of the table's weights at that depth. 0 never comes up."),
          .range = weights});
     return table<Curve>(
-        {.label = FROSTLINE_TR("Core", "Table"), .help = help, .refersTo = std::move(tables)},
-        weight);
+        {.label = FROSTLINE_TR("Table"), .help = help, .refersTo = std::move(tables)}, weight);
 }
 
 Field countTable(FieldInfo info, FieldInfo count) {
@@ -39,41 +37,38 @@ Field countTable(FieldInfo info, FieldInfo count) {
 }
 
 Field traits(EffectContext context, Label help) {
-    Record<Trait> record({.label = FROSTLINE_TR("Core", "Trait"),
-                          .help = FROSTLINE_TR("Core", "Effects with a trigger.")});
+    Record<Trait> record(
+        {.label = FROSTLINE_TR("Trait"), .help = FROSTLINE_TR("Effects with a trigger.")});
     addNames(record);
     record.add(
         "trigger", &Trait::trigger,
-        {.label = FROSTLINE_TR("Core", "Trigger"),
+        {.label = FROSTLINE_TR("Trigger"),
          .help = FROSTLINE_TR(
-             "Core",
              "When it runs. Only “When damaged” and “On death” happen outside battle too.")});
     addEffects(
         record, context,
         FROSTLINE_TR(
-            "Core",
             "What it does; “foe” is whoever set it off. These effects set off no further traits."));
-    return table<Trait>({.label = FROSTLINE_TR("Core", "Traits"), .help = help}, withNotes(record));
+    return table<Trait>({.label = FROSTLINE_TR("Traits"), .help = help}, withNotes(record));
 }
 
 Field modifiers(Label help) {
-    Record<Modifiers> record({.label = FROSTLINE_TR("Core", "Modifiers"), .help = help});
+    Record<Modifiers> record({.label = FROSTLINE_TR("Modifiers"), .help = help});
     record.add("attack", &Modifiers::attack,
-               {.label = FROSTLINE_TR("Core", "Attack"),
-                .help = FROSTLINE_TR("Core", "Added to attack, which never falls below 0."),
-                .unit = FROSTLINE_TR("Core", "damage"),
+               {.label = FROSTLINE_TR("Attack"),
+                .help = FROSTLINE_TR("Added to attack, which never falls below 0."),
+                .unit = FROSTLINE_TR("damage"),
                 .range = between(-maxAmount, maxAmount)});
     record.add("defence", &Modifiers::defence,
-               {.label = FROSTLINE_TR("Core", "Defence"),
-                .help = FROSTLINE_TR("Core", "Added to defence, which never falls below 0."),
-                .unit = FROSTLINE_TR("Core", "damage"),
+               {.label = FROSTLINE_TR("Defence"),
+                .help = FROSTLINE_TR("Added to defence, which never falls below 0."),
+                .unit = FROSTLINE_TR("damage"),
                 .range = between(-maxAmount, maxAmount)});
-    record.add(
-        "speed", &Modifiers::speed,
-        {.label = FROSTLINE_TR("Core", "Speed"),
-         .help = FROSTLINE_TR("Core", "Added to speed, which stays within 10 to 400. 50 is haste."),
-         .unit = FROSTLINE_TR("Core", "energy"),
-         .range = between(-fastestSpeed, fastestSpeed)});
+    record.add("speed", &Modifiers::speed,
+               {.label = FROSTLINE_TR("Speed"),
+                .help = FROSTLINE_TR("Added to speed, which stays within 10 to 400. 50 is haste."),
+                .unit = FROSTLINE_TR("energy"),
+                .range = between(-fastestSpeed, fastestSpeed)});
     return record.done();
 }
 

@@ -32,23 +32,23 @@ Field scoring();
 template <class Struct>
 void addNames(Record<Struct>& record) {
     record.add("name", &Entity::name,
-               {.label = FROSTLINE_TR("Core", "Name"),
-                .help = FROSTLINE_TR("Core", "What players see. Without one, they see the id."),
+               {.label = FROSTLINE_TR("Name"),
+                .help = FROSTLINE_TR("What players see. Without one, they see the id."),
                 .cosmetic = true});
     record.add("description", &Entity::description,
-               {.label = FROSTLINE_TR("Core", "Description"),
-                .help = FROSTLINE_TR("Core", "Shown to players who look closer."),
+               {.label = FROSTLINE_TR("Description"),
+                .help = FROSTLINE_TR("Shown to players who look closer."),
                 .cosmetic = true});
     if constexpr (std::is_base_of_v<DrawnEntity, Struct>) {
         record.add("look", &DrawnEntity::look,
-                   {.label = FROSTLINE_TR("Core", "Look"),
-                    .help = FROSTLINE_TR("Core", "A built-in sprite, one character, or an "
-                                                 "embedded PNG. Empty chooses for you."),
+                   {.label = FROSTLINE_TR("Look"),
+                    .help = FROSTLINE_TR("A built-in sprite, one character, or an "
+                                         "embedded PNG. Empty chooses for you."),
                     .cosmetic = true},
                    FieldKind::Look);
         record.add("colour", &DrawnEntity::colour,
-                   {.label = FROSTLINE_TR("Core", "Colour"),
-                    .help = FROSTLINE_TR("Core", "Tints the look."),
+                   {.label = FROSTLINE_TR("Colour"),
+                    .help = FROSTLINE_TR("Tints the look."),
                     .range = zeroToOne,
                     .cosmetic = true});
     }
@@ -58,18 +58,18 @@ void addNames(Record<Struct>& record) {
 template <class Struct>
 Field withNotes(Record<Struct>& record) {
     record.add("notes", &Entity::notes,
-               {.label = FROSTLINE_TR("Core", "Notes"),
-                .help = FROSTLINE_TR("Core", "For your team. Players never see them."),
+               {.label = FROSTLINE_TR("Notes"),
+                .help = FROSTLINE_TR("For your team. Players never see them."),
                 .cosmetic = true},
                FieldKind::Notes);
     record.add("tags", &Entity::tags,
-               {.label = FROSTLINE_TR("Core", "Tags"),
-                .help = FROSTLINE_TR("Core", "Words to filter lists by."),
+               {.label = FROSTLINE_TR("Tags"),
+                .help = FROSTLINE_TR("Words to filter lists by."),
                 .cosmetic = true});
     record.add("properties", &Entity::properties,
-               {.label = FROSTLINE_TR("Core", "Properties"),
-                .help = FROSTLINE_TR("Core", "Your studio's own data, as a JSON object. Play "
-                                             "ignores it."),
+               {.label = FROSTLINE_TR("Properties"),
+                .help = FROSTLINE_TR("Your studio's own data, as a JSON object. Play "
+                                     "ignores it."),
                 .cosmetic = true},
                FieldKind::Properties);
     return record.done();
@@ -78,41 +78,41 @@ Field withNotes(Record<Struct>& record) {
 template <class Struct>
 void addEffects(Record<Struct>& record, EffectContext context, Label help) {
     record.add("effects", &Struct::effects,
-               {.label = FROSTLINE_TR("Core", "Effects"), .help = help, .context = context},
+               {.label = FROSTLINE_TR("Effects"), .help = help, .context = context},
                FieldKind::Effects);
 }
 
 template <class Struct>
 void addRarity(Record<Struct>& record) {
     record.add("rarity", &Struct::rarity,
-               {.label = FROSTLINE_TR("Core", "Rarity"),
-                .help = FROSTLINE_TR("Core", "Its weight in every table is multiplied by its "
-                                             "tier's, which the Rules page sets by depth.")});
+               {.label = FROSTLINE_TR("Rarity"),
+                .help = FROSTLINE_TR("Its weight in every table is multiplied by its "
+                                     "tier's, which the Rules screen sets by depth.")});
 }
 
 /// The stats that the player and enemies share.
 template <class Struct>
 void addStats(Record<Struct>& record) {
     record.add("hp", &Struct::hp,
-               {.label = FROSTLINE_TR("Core", "HP"),
-                .help = FROSTLINE_TR("Core", "Hit points at the start, and the most that healing "
-                                             "restores."),
+               {.label = FROSTLINE_TR("HP"),
+                .help = FROSTLINE_TR("Hit points at the start, and the most that healing "
+                                     "restores."),
                 .range = between(1, maxAmount)});
     record.add("attack", &Struct::attack,
-               {.label = FROSTLINE_TR("Core", "Attack"),
-                .help = FROSTLINE_TR("Core", "The damage of a bump, and “attack” in effects."),
-                .unit = FROSTLINE_TR("Core", "damage"),
+               {.label = FROSTLINE_TR("Attack"),
+                .help = FROSTLINE_TR("The damage of a bump, and “attack” in effects."),
+                .unit = FROSTLINE_TR("damage"),
                 .range = amounts});
     record.add("defence", &Struct::defence,
-               {.label = FROSTLINE_TR("Core", "Defence"),
-                .help = FROSTLINE_TR("Core", "Taken off all damage. A bump still deals 1."),
-                .unit = FROSTLINE_TR("Core", "damage"),
+               {.label = FROSTLINE_TR("Defence"),
+                .help = FROSTLINE_TR("Taken off all damage. A bump still deals 1."),
+                .unit = FROSTLINE_TR("damage"),
                 .range = amounts});
     record.add("speed", &Struct::speed,
-               {.label = FROSTLINE_TR("Core", "Speed"),
-                .help = FROSTLINE_TR("Core", "Energy gained each tick in the dungeon; an action "
-                                             "costs 100. It plays no part in battles."),
-                .unit = FROSTLINE_TR("Core", "energy"),
+               {.label = FROSTLINE_TR("Speed"),
+                .help = FROSTLINE_TR("Energy gained each tick in the dungeon; an action "
+                                     "costs 100. It plays no part in battles."),
+                .unit = FROSTLINE_TR("energy"),
                 .range = between(slowestSpeed, fastestSpeed)});
 }
 

@@ -5,8 +5,8 @@ namespace {
 
 enum class Cosmetics { Compared, Ignored };
 
-void collect(const Node& first, const Node& second, Cosmetics cosmetics, const Path& path,
-             std::vector<Path>& places) {
+void collectDifferences(const Node& first, const Node& second, Cosmetics cosmetics,
+                        const Path& path, std::vector<Path>& places) {
     if (first.identity() == second.identity() ||
         (cosmetics == Cosmetics::Ignored && first && first.field().cosmetic)) {
         return;
@@ -18,7 +18,7 @@ void collect(const Node& first, const Node& second, Cosmetics cosmetics, const P
         return;
     }
     for (const std::string& key : first.keys()) {
-        collect(first.child(key), second.child(key), cosmetics, path / key, places);
+        collectDifferences(first.child(key), second.child(key), cosmetics, path / key, places);
     }
     for (const std::string& key : second.keys()) {
         if (!first.child(key)) {
@@ -29,7 +29,7 @@ void collect(const Node& first, const Node& second, Cosmetics cosmetics, const P
 
 std::vector<Path> placesBelow(const Node& first, const Node& second, Cosmetics cosmetics) {
     std::vector<Path> places;
-    collect(first, second, cosmetics, {}, places);
+    collectDifferences(first, second, cosmetics, {}, places);
     return places;
 }
 
@@ -37,7 +37,8 @@ std::vector<Path> placesBelow(const Node& first, const Node& second, Cosmetics c
 
 std::vector<Path> differingPlaces(const Project& first, const Project& second, const Path& within) {
     std::vector<Path> places;
-    collect(Node(first).at(within), Node(second).at(within), Cosmetics::Compared, within, places);
+    collectDifferences(Node(first).at(within), Node(second).at(within), Cosmetics::Compared, within,
+                       places);
     return places;
 }
 

@@ -14,34 +14,29 @@ namespace {
 
 using nlohmann::json;
 
-constexpr ProblemKind notWhole{"wrong_type",
-                               FROSTLINE_TR("Core", "This must be a whole number, not %1.")};
-constexpr ProblemKind notNumber{
-    "wrong_type", FROSTLINE_TR("Core", "This must be a number, such as 0.5, not %1.")};
-constexpr ProblemKind notFlag{"wrong_type",
-                              FROSTLINE_TR("Core", "This must be true or false, not %1.")};
-constexpr ProblemKind notText{"wrong_type",
-                              FROSTLINE_TR("Core", "This must be text in quotes, not %1.")};
+constexpr ProblemKind notWhole{"wrong_type", FROSTLINE_TR("This must be a whole number, not %1.")};
+constexpr ProblemKind notNumber{"wrong_type",
+                                FROSTLINE_TR("This must be a number, such as 0.5, not %1.")};
+constexpr ProblemKind notFlag{"wrong_type", FROSTLINE_TR("This must be true or false, not %1.")};
+constexpr ProblemKind notText{"wrong_type", FROSTLINE_TR("This must be text in quotes, not %1.")};
 constexpr ProblemKind notTextList{"wrong_type",
-                                  FROSTLINE_TR("Core", "This must be a list of texts, not %1.")};
+                                  FROSTLINE_TR("This must be a list of texts, not %1.")};
 constexpr ProblemKind notObject{"wrong_type",
-                                FROSTLINE_TR("Core", "This must be an object in { }, not %1.")};
+                                FROSTLINE_TR("This must be an object in { }, not %1.")};
 constexpr ProblemKind notColour{
     "wrong_type",
-    FROSTLINE_TR("Core",
-                 "This must be red, green and blue from 0 to 1, such as [0.7, 0.9, 1.0], not %1.")};
+    FROSTLINE_TR("This must be red, green and blue from 0 to 1, such as [0.7, 0.9, 1.0], not %1.")};
 constexpr ProblemKind notCurve{
-    "wrong_type", FROSTLINE_TR("Core", "This must be a whole number, or whole numbers by depth "
-                                       "such as {\"1\": 4, \"3\": 7}, not %1.")};
+    "wrong_type", FROSTLINE_TR("This must be a whole number, or whole numbers by depth "
+                               "such as {\"1\": 4, \"3\": 7}, not %1.")};
 constexpr ProblemKind notDepth{
-    "wrong_type",
-    FROSTLINE_TR("Core", "The keys of a curve are depths, each given once; “%1” is not.")};
-constexpr ProblemKind notChoice{"unknown_value", FROSTLINE_TR("Core", "%1 is not one of: %2.")};
+    "wrong_type", FROSTLINE_TR("The keys of a curve are depths, each given once; “%1” is not.")};
+constexpr ProblemKind notChoice{"unknown_value", FROSTLINE_TR("%1 is not one of: %2.")};
 constexpr ProblemKind hugeNumber{"too_large",
-                                 FROSTLINE_TR("Core", "%1 is beyond the limit of 2,000,000,000.")};
-constexpr ProblemKind hugeLevel{
-    "level_too_large", FROSTLINE_TR("Core", "The level is larger than the limit of %1 × %1.")};
-constexpr ProblemKind unknownKey{"unknown_key", FROSTLINE_TR("Core", "Unknown key “%1”.")};
+                                 FROSTLINE_TR("%1 is beyond the limit of 2,000,000,000.")};
+constexpr ProblemKind hugeLevel{"level_too_large",
+                                FROSTLINE_TR("The level is larger than the limit of %1 × %1.")};
+constexpr ProblemKind unknownKey{"unknown_key", FROSTLINE_TR("Unknown key “%1”.")};
 
 /// A short quotation of the value for a message.
 std::string quoted(const json& value) {
@@ -82,7 +77,7 @@ Result<std::string> readText(const json& value, const Path& path) {
 }
 
 Result<std::string> readChoice(const Field& field, const json& value, const Path& path) {
-    const std::string text = value.is_string() ? narrowed(value.get<std::string>()) : "";
+    const std::string text = value.is_string() ? fullWidthToAscii(value.get<std::string>()) : "";
     if (const auto index = indexOfKey(field.choices, text)) {
         return std::string(field.choices[*index].key);
     }
@@ -229,7 +224,7 @@ Result<Leaf> leafFromText(const Field& field, const std::string& text, const Pat
     const bool isText = holdsPlainText(field.kind);
     const bool asTyped =
         isText || field.kind == FieldKind::Properties || field.kind == FieldKind::Tags;
-    const Result<json> parsed = parseStrictJson(asTyped ? text : narrowed(text));
+    const Result<json> parsed = parseStrictJson(asTyped ? text : fullWidthToAscii(text));
     // Text is JSON only where that cannot be a coincidence: in quotes, or a name's languages.
     const bool isJson = parsed && (!isText || parsed->is_string() ||
                                    (parsed->is_object() && field.kind == FieldKind::LocalText));

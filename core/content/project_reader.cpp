@@ -14,22 +14,20 @@ using nlohmann::json;
 using Fault = std::optional<Problem>;
 
 constexpr ProblemKind notAProject{
-    "not_a_project",
-    FROSTLINE_TR("Core", "This is not a Frostline project: its “format” must be “%1”.")};
+    "not_a_project", FROSTLINE_TR("This is not a Frostline project: its “format” must be “%1”.")};
 constexpr ProblemKind badVersion{
-    "bad_version", FROSTLINE_TR("Core", "The version must be a whole number from 1, not %1.")};
-constexpr ProblemKind newerVersion{
-    "newer_version", FROSTLINE_TR("Core", "The project has format version %1, from a newer "
-                                          "Frostline; this one reads up to version %2.")};
+    "bad_version", FROSTLINE_TR("The version must be a whole number from 1, not %1.")};
+constexpr ProblemKind newerVersion{"newer_version",
+                                   FROSTLINE_TR("The project has format version %1, from a newer "
+                                                "Frostline; this one reads up to version %2.")};
 constexpr ProblemKind notAnAssignment{
     "bad_assignment",
-    FROSTLINE_TR("Core", "“%1” must have the form PATH=VALUE, such as ice.spawn_chance=0.5.")};
+    FROSTLINE_TR("“%1” must have the form PATH=VALUE, such as ice.spawn_chance=0.5.")};
 constexpr ProblemKind namesSchema{
     "unknown_key",
     FROSTLINE_TR(
-        "Core",
         "A save would lose this key. Name the schema in your text editor's settings instead.")};
-constexpr ProblemKind noSuchEntry{"unknown_id", FROSTLINE_TR("Core", "There is no entry “%1”.")};
+constexpr ProblemKind noSuchEntry{"unknown_id", FROSTLINE_TR("There is no entry “%1”.")};
 
 Fault readInto(const MutableNode& node, const json& value, const Path& path) {
     const Field& field = node.field();
@@ -116,7 +114,7 @@ Result<Leaf> leafWithPart(const Project& project, const Path& path, const std::s
     if (!whole.is_object()) {
         whole = json{{isCurve ? "1" : "en", whole}};
     }
-    const Result<json> number = parseStrictJson(narrowed(text));
+    const Result<json> number = parseStrictJson(fullWidthToAscii(text));
     whole[part] = isCurve && number ? *number : json(text);
     return leafFromJson(field, whole, path);
 }

@@ -1,7 +1,6 @@
 #include "core/content/project_writer.h"
 
 #include "core/content/leaf_json.h"
-#include "core/content/node.h"
 #include "core/content/project_reader.h"
 
 #include <nlohmann/json.hpp>

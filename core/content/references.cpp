@@ -9,13 +9,12 @@ namespace frostline {
 namespace {
 
 constexpr ProblemKind badId{
-    "bad_id", FROSTLINE_TR("Core", "“%1” cannot be an id: use a lower-case letter, then lower-case "
-                                   "letters, digits and underscores.")};
+    "bad_id", FROSTLINE_TR("“%1” cannot be an id: use a lower-case letter, then lower-case "
+                           "letters, digits and underscores.")};
 constexpr ProblemKind reservedId{
     "bad_id",
-    FROSTLINE_TR("Core",
-                 "“%1” cannot be a status's id, because it is a word of the effect grammar.")};
-constexpr ProblemKind idTaken{"id_taken", FROSTLINE_TR("Core", "The id “%1” is taken.")};
+    FROSTLINE_TR("“%1” cannot be a status's id, because it is a word of the effect grammar.")};
+constexpr ProblemKind idTaken{"id_taken", FROSTLINE_TR("The id “%1” is taken.")};
 
 constexpr std::string_view statusTable = "statuses";
 
@@ -82,8 +81,8 @@ bool canName(const Field& field, std::string_view table) {
 }
 
 /// Leaves out the members in which `canName` is false.
-void collect(const Node& node, const Path& path, bool dormant, std::string_view table,
-             std::vector<Reference>& found) {
+void collectReferences(const Node& node, const Path& path, bool dormant, std::string_view table,
+                       std::vector<Reference>& found) {
     using enum Reference::Form;
     const Field& field = node.field();
     if (field.kind == FieldKind::Reference && !node.as<std::string>().empty()) {
@@ -101,7 +100,8 @@ void collect(const Node& node, const Path& path, bool dormant, std::string_view 
                 {path / key, TableKey, field.refersTo, key, dormant || isAlwaysZero(child)});
         }
         if (canName(child.field(), table)) {
-            collect(child, path / key, dormant || !node.isRelevant(child.field()), table, found);
+            collectReferences(child, path / key, dormant || !node.isRelevant(child.field()), table,
+                              found);
         }
     }
 }
@@ -138,14 +138,14 @@ Path Reference::extent() const {
 
 std::vector<Reference> referencesIn(const Node& node, const Path& path) {
     std::vector<Reference> found;
-    collect(node, path, false, {}, found);
+    collectReferences(node, path, false, {}, found);
     return found;
 }
 
 std::vector<Reference> usesOf(const Project& project, const Path& entity) {
     std::vector<Reference> uses;
     if (entity.size() == 2) {
-        collect(Node(project), {}, false, entity[0], uses);
+        collectReferences(Node(project), {}, false, entity[0], uses);
     }
     std::erase_if(uses, [&](const Reference& use) {
         return use.id != entity.back() || use.resolve(project) != entity;

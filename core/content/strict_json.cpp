@@ -12,43 +12,39 @@ namespace {
 
 using nlohmann::json;
 
-constexpr ProblemKind tooLarge{
-    "too_large", FROSTLINE_TR("Core", "The file is larger than the limit of %1 MiB.")};
-constexpr ProblemKind tooDeep{
-    "too_deep", FROSTLINE_TR("Core", "Values are nested deeper than the limit of %1.")};
+constexpr ProblemKind tooLarge{"too_large",
+                               FROSTLINE_TR("The file is larger than the limit of %1 MiB.")};
+constexpr ProblemKind tooDeep{"too_deep",
+                              FROSTLINE_TR("Values are nested deeper than the limit of %1.")};
 constexpr ProblemKind tooMany{"too_many_entries",
-                              FROSTLINE_TR("Core", "There are more entries than the limit of %1.")};
+                              FROSTLINE_TR("There are more entries than the limit of %1.")};
 constexpr ProblemKind tooManyInAll{
-    "too_many_entries",
-    FROSTLINE_TR("Core", "The file holds more values in all than the limit of %1.")};
-constexpr ProblemKind keyTooLong{
-    "too_large", FROSTLINE_TR("Core", "A key here is longer than the limit of %1 bytes.")};
+    "too_many_entries", FROSTLINE_TR("The file holds more values in all than the limit of %1.")};
+constexpr ProblemKind keyTooLong{"too_large",
+                                 FROSTLINE_TR("A key here is longer than the limit of %1 bytes.")};
 constexpr ProblemKind duplicateKey{
-    "duplicate_key",
-    FROSTLINE_TR("Core", "Duplicate key: “%1” is given twice, so one would be lost.")};
-constexpr ProblemKind emptyText{"bad_syntax", FROSTLINE_TR("Core", "It is empty.")};
+    "duplicate_key", FROSTLINE_TR("Duplicate key: “%1” is given twice, so one would be lost.")};
+constexpr ProblemKind emptyText{"bad_syntax", FROSTLINE_TR("It is empty.")};
 constexpr ProblemKind cutOff{
     "bad_syntax",
-    FROSTLINE_TR("Core",
-                 "The text ends before all its brackets and quotes are closed. Was it cut off?")};
-constexpr ProblemKind notUtf8{
-    "bad_encoding", FROSTLINE_TR("Core", "This is not UTF-8 text. Save the file as UTF-8.")};
+    FROSTLINE_TR("The text ends before all its brackets and quotes are closed. Was it cut off?")};
+constexpr ProblemKind notUtf8{"bad_encoding",
+                              FROSTLINE_TR("This is not UTF-8 text. Save the file as UTF-8.")};
 constexpr ProblemKind nulByte{
     "bad_encoding",
-    FROSTLINE_TR("Core", "There is a NUL byte here: the file is damaged, or is not UTF-8 text.")};
+    FROSTLINE_TR("There is a NUL byte here: the file is damaged, or is not UTF-8 text.")};
 constexpr ProblemKind comment{"comment",
-                              FROSTLINE_TR("Core", "Comments are not allowed, because saving would "
-                                                   "lose them. Put the text in a “notes” field.")};
+                              FROSTLINE_TR("Comments are not allowed, because saving would "
+                                           "lose them. Put the text in a “notes” field.")};
 constexpr ProblemKind mergeMarker{
-    "merge_marker",
-    FROSTLINE_TR("Core", "A merge conflict marker is left here. Finish the merge first.")};
-constexpr ProblemKind trailingComma{
-    "bad_syntax", FROSTLINE_TR("Core", "JSON allows no comma before a closing bracket.")};
+    "merge_marker", FROSTLINE_TR("A merge conflict marker is left here. Finish the merge first.")};
+constexpr ProblemKind trailingComma{"bad_syntax",
+                                    FROSTLINE_TR("JSON allows no comma before a closing bracket.")};
 constexpr ProblemKind notAscii{
     "bad_syntax",
-    FROSTLINE_TR("Core", "A character here is not ASCII, such as a curly quote or a full-width "
-                         "space. Outside its own straight quotes, JSON allows none.")};
-constexpr ProblemKind badSyntax{"bad_syntax", FROSTLINE_TR("Core", "This is not valid JSON: %1.")};
+    FROSTLINE_TR("A character here is not ASCII, such as a curly quote or a full-width "
+                 "space. Outside its own straight quotes, JSON allows none.")};
+constexpr ProblemKind badSyntax{"bad_syntax", FROSTLINE_TR("This is not valid JSON: %1.")};
 
 /// A value of three bytes can cost a hundred once it is built, so the file's size is no bound.
 constexpr std::size_t mostValues = 2'000'000;

@@ -4,17 +4,17 @@
 namespace frostline {
 
 std::span<const EnumName> namesOf(Generator) {
-    static constexpr EnumName names[] = {{"rooms", FROSTLINE_TR("Core", "Rooms")},
-                                         {"bsp", FROSTLINE_TR("Core", "BSP")},
-                                         {"caves", FROSTLINE_TR("Core", "Caves")},
-                                         {"walk", FROSTLINE_TR("Core", "Walk")}};
+    static constexpr EnumName names[] = {{"rooms", FROSTLINE_TR("Rooms")},
+                                         {"bsp", FROSTLINE_TR("BSP")},
+                                         {"caves", FROSTLINE_TR("Caves")},
+                                         {"walk", FROSTLINE_TR("Walk")}};
     return names;
 }
 
 namespace fields {
 namespace {
 
-constexpr Label cells = FROSTLINE_TR("Core", "cells");
+constexpr Label cells = FROSTLINE_TR("cells");
 
 FieldInfo generatorInfo(Generator generator, Label help) {
     return {.label = labelOf(generator),
@@ -25,35 +25,35 @@ FieldInfo generatorInfo(Generator generator, Label help) {
 template <class Parameters>
 void addCorridors(Record<Parameters>& record) {
     record.add("loops", &Parameters::loops,
-               {.label = FROSTLINE_TR("Core", "Loops"),
-                .help = FROSTLINE_TR("Core", "Corridors beyond those needed to join all rooms."),
-                .unit = FROSTLINE_TR("Core", "corridors"),
+               {.label = FROSTLINE_TR("Loops"),
+                .help = FROSTLINE_TR("Corridors beyond those needed to join all rooms."),
+                .unit = FROSTLINE_TR("corridors"),
                 .range = between(0, 100)});
     record.add("door_chance", &Parameters::doorChance,
-               {.label = FROSTLINE_TR("Core", "Door chance"),
-                .help = FROSTLINE_TR("Core", "The chance that a doorway has a door."),
+               {.label = FROSTLINE_TR("Door chance"),
+                .help = FROSTLINE_TR("The chance that a doorway has a door."),
                 .range = zeroToOne});
 }
 
 FieldInfo smallestRoom() {
-    return {.label = FROSTLINE_TR("Core", "Smallest room"),
-            .help = FROSTLINE_TR("Core", "The shortest side of a room, without its walls."),
+    return {.label = FROSTLINE_TR("Smallest room"),
+            .help = FROSTLINE_TR("The shortest side of a room, without its walls."),
             .unit = cells,
             .range = between(2, 64)};
 }
 
 Field rooms() {
-    Record<RoomsParameters> record(generatorInfo(
-        Generator::Rooms, FROSTLINE_TR("Core", "Scattered rooms, joined by corridors.")));
+    Record<RoomsParameters> record(
+        generatorInfo(Generator::Rooms, FROSTLINE_TR("Scattered rooms, joined by corridors.")));
     record.add("count", &RoomsParameters::count,
-               {.label = FROSTLINE_TR("Core", "Room count"),
-                .help = FROSTLINE_TR("Core", "Up to this many: a crowded floor gets fewer."),
-                .unit = FROSTLINE_TR("Core", "rooms"),
+               {.label = FROSTLINE_TR("Room count"),
+                .help = FROSTLINE_TR("Up to this many: a crowded floor gets fewer."),
+                .unit = FROSTLINE_TR("rooms"),
                 .range = between(1, 500)});
     record.add("min_size", &RoomsParameters::minSize, smallestRoom());
     record.add("max_size", &RoomsParameters::maxSize,
-               {.label = FROSTLINE_TR("Core", "Largest room"),
-                .help = FROSTLINE_TR("Core", "The longest side of a room, without its walls."),
+               {.label = FROSTLINE_TR("Largest room"),
+                .help = FROSTLINE_TR("The longest side of a room, without its walls."),
                 .unit = cells,
                 .range = between(2, 64)});
     addCorridors(record);
@@ -63,11 +63,10 @@ Field rooms() {
 Field bsp() {
     Record<BspParameters> record(generatorInfo(
         Generator::Bsp,
-        FROSTLINE_TR("Core", "The floor is split again and again, and each part gets a room.")));
+        FROSTLINE_TR("The floor is split again and again, and each part gets a room.")));
     record.add("min_leaf", &BspParameters::minLeaf,
-               {.label = FROSTLINE_TR("Core", "Smallest part"),
-                .help = FROSTLINE_TR("Core",
-                                     "No part is split into pieces with a shorter side than this."),
+               {.label = FROSTLINE_TR("Smallest part"),
+                .help = FROSTLINE_TR("No part is split into pieces with a shorter side than this."),
                 .unit = cells,
                 .range = between(5, 128)});
     record.add("min_room", &BspParameters::minRoom, smallestRoom());
@@ -77,145 +76,137 @@ Field bsp() {
 
 Field caves() {
     Record<CavesParameters> record(generatorInfo(
-        Generator::Caves, FROSTLINE_TR("Core", "Random rock, smoothed by a cellular automaton.")));
+        Generator::Caves, FROSTLINE_TR("Random rock, smoothed by a cellular automaton.")));
     record.add("wall_chance", &CavesParameters::wallChance,
-               {.label = FROSTLINE_TR("Core", "Wall chance"),
+               {.label = FROSTLINE_TR("Wall chance"),
                 .help = FROSTLINE_TR(
-                    "Core", "The chance that a cell starts as rock. Above 0.5 the caves break up."),
+                    "The chance that a cell starts as rock. Above 0.5 the caves break up."),
                 .range = zeroToOne});
     record.add("passes", &CavesParameters::passes,
-               {.label = FROSTLINE_TR("Core", "Smoothing"),
-                .help = FROSTLINE_TR("Core", "More passes give rounder caves."),
-                .unit = FROSTLINE_TR("Core", "passes"),
+               {.label = FROSTLINE_TR("Smoothing"),
+                .help = FROSTLINE_TR("More passes give rounder caves."),
+                .unit = FROSTLINE_TR("passes"),
                 .range = between(0, 20)});
-    record.add("min_region", &CavesParameters::minRegion,
-               {.label = FROSTLINE_TR("Core", "Smallest cave"),
-                .help = FROSTLINE_TR(
-                    "Core", "Smaller pockets are filled in rather than joined to the rest."),
-                .unit = cells,
-                .range = between(1, 1000)});
+    record.add(
+        "min_region", &CavesParameters::minRegion,
+        {.label = FROSTLINE_TR("Smallest cave"),
+         .help = FROSTLINE_TR("Smaller pockets are filled in rather than joined to the rest."),
+         .unit = cells,
+         .range = between(1, 1000)});
     return record.done();
 }
 
 Field walk() {
     Record<WalkParameters> record(
-        generatorInfo(Generator::Walk, FROSTLINE_TR("Core", "Tunnels dug by a drunkard's walk.")));
-    record.add("floor_share", &WalkParameters::floorShare,
-               {.label = FROSTLINE_TR("Core", "Floor share"),
-                .help = FROSTLINE_TR(
-                    "Core", "The share of the cells inside the border that the walk digs out."),
-                .range = Range{Decimal::percent(1), Decimal::percent(90)}});
+        generatorInfo(Generator::Walk, FROSTLINE_TR("Tunnels dug by a drunkard's walk.")));
     record.add(
-        "turn_chance", &WalkParameters::turnChance,
-        {.label = FROSTLINE_TR("Core", "Turn chance"),
-         .help = FROSTLINE_TR(
-             "Core", "The chance of a new direction at each step. Less gives longer tunnels."),
-         .range = zeroToOne});
+        "floor_share", &WalkParameters::floorShare,
+        {.label = FROSTLINE_TR("Floor share"),
+         .help = FROSTLINE_TR("The share of the cells inside the border that the walk digs out."),
+         .range = Range{Decimal::percent(1), Decimal::percent(90)}});
+    record.add("turn_chance", &WalkParameters::turnChance,
+               {.label = FROSTLINE_TR("Turn chance"),
+                .help = FROSTLINE_TR(
+                    "The chance of a new direction at each step. Less gives longer tunnels."),
+                .range = zeroToOne});
     return record.done();
 }
 
 Field monsters() {
-    Record<SpawnTable> record({.label = FROSTLINE_TR("Core", "Monsters"),
-                               .help = FROSTLINE_TR("Core", "Who lives on each floor.")});
+    Record<SpawnTable> record(
+        {.label = FROSTLINE_TR("Monsters"), .help = FROSTLINE_TR("Who lives on each floor.")});
     record.add("count", &SpawnTable::count,
-               {.label = FROSTLINE_TR("Core", "Count"),
-                .help = FROSTLINE_TR("Core", "How many a floor starts with."),
-                .unit = FROSTLINE_TR("Core", "monsters"),
+               {.label = FROSTLINE_TR("Count"),
+                .help = FROSTLINE_TR("How many a floor starts with."),
+                .unit = FROSTLINE_TR("monsters"),
                 .range = between(0, 1000)});
-    record.nest(
-        "table", &SpawnTable::table,
-        weightTable(FROSTLINE_TR("Core", "The weights by which each enemy or encounter is chosen."),
-                    {"enemies", "encounters"}));
+    record.nest("table", &SpawnTable::table,
+                weightTable(FROSTLINE_TR("The weights by which each enemy or encounter is chosen."),
+                            {"enemies", "encounters"}));
     return record.done();
 }
 
 Field loot() {
     Record<SpawnTable> record(
-        {.label = FROSTLINE_TR("Core", "Loot"),
+        {.label = FROSTLINE_TR("Loot"),
          .help = FROSTLINE_TR(
-             "Core", "What lies on each floor. Each locked room gets one of these finds first.")});
+             "What lies on each floor. Each locked room gets one of these finds first.")});
     record.add("count", &SpawnTable::count,
-               {.label = FROSTLINE_TR("Core", "Count"),
-                .help = FROSTLINE_TR("Core", "How many finds a floor starts with."),
-                .unit = FROSTLINE_TR("Core", "finds"),
+               {.label = FROSTLINE_TR("Count"),
+                .help = FROSTLINE_TR("How many finds a floor starts with."),
+                .unit = FROSTLINE_TR("finds"),
                 .range = between(0, 1000)});
-    record.nest(
-        "table", &SpawnTable::table,
-        weightTable(FROSTLINE_TR("Core", "The weights by which each item is chosen."), {"items"}));
+    record.nest("table", &SpawnTable::table,
+                weightTable(FROSTLINE_TR("The weights by which each item is chosen."), {"items"}));
     return record.done();
 }
 
 Field vaults() {
     Record<SpawnTable> record(
-        {.label = FROSTLINE_TR("Core", "Vaults"),
-         .help = FROSTLINE_TR("Core", "Authored set pieces, stamped into generated floors.")});
+        {.label = FROSTLINE_TR("Vaults"),
+         .help = FROSTLINE_TR("Authored set pieces, stamped into generated floors.")});
     record.add("count", &SpawnTable::count,
-               {.label = FROSTLINE_TR("Core", "Count"),
-                .help = FROSTLINE_TR("Core",
-                                     "Up to this many a floor: one that does not fit is left out."),
-                .unit = FROSTLINE_TR("Core", "vaults"),
+               {.label = FROSTLINE_TR("Count"),
+                .help = FROSTLINE_TR("Up to this many a floor: one that does not fit is left out."),
+                .unit = FROSTLINE_TR("vaults"),
                 .range = between(0, 20)});
-    record.nest("table", &SpawnTable::table,
-                weightTable(FROSTLINE_TR("Core", "The weights by which each vault is chosen."),
-                            {"levels"}));
+    record.nest(
+        "table", &SpawnTable::table,
+        weightTable(FROSTLINE_TR("The weights by which each vault is chosen."), {"levels"}));
     return record.done();
 }
 
 Field levels() {
     return countTable(
-        {.label = FROSTLINE_TR("Core", "Authored levels"),
-         .help = FROSTLINE_TR("Core", "Depths that are a level as drawn rather than generated."),
+        {.label = FROSTLINE_TR("Authored levels"),
+         .help = FROSTLINE_TR("Depths that are a level as drawn rather than generated."),
          .refersTo = {"levels"}},
-        {.label = FROSTLINE_TR("Core", "Depth"),
-         .help = FROSTLINE_TR("Core", "The depth that is this level."),
+        {.label = FROSTLINE_TR("Depth"),
+         .help = FROSTLINE_TR("The depth that is this level."),
          .range = between(1, maxDepth)});
 }
 
 void addExtent(Record<Zone>& record) {
-    record.add(
-        "first_depth", &Zone::firstDepth,
-        {.label = FROSTLINE_TR("Core", "First depth"),
-         .help = FROSTLINE_TR("Core", "Zones cover the depths from 1 without gap or overlap."),
-         .range = between(1, maxDepth)});
-    record.add(
-        "last_depth", &Zone::lastDepth,
-        {.label = FROSTLINE_TR("Core", "Last depth"),
-         .help = FROSTLINE_TR("Core", "The stairs of the deepest zone's last depth win the run."),
-         .range = between(1, maxDepth)});
+    record.add("first_depth", &Zone::firstDepth,
+               {.label = FROSTLINE_TR("First depth"),
+                .help = FROSTLINE_TR("Zones cover the depths from 1 without gap or overlap."),
+                .range = between(1, maxDepth)});
+    record.add("last_depth", &Zone::lastDepth,
+               {.label = FROSTLINE_TR("Last depth"),
+                .help = FROSTLINE_TR("The stairs of the deepest zone's last depth win the run."),
+                .range = between(1, maxDepth)});
     record.add("width", &Zone::width,
-               {.label = FROSTLINE_TR("Core", "Width"),
-                .help = FROSTLINE_TR("Core", "The floor's width, with its border."),
+               {.label = FROSTLINE_TR("Width"),
+                .help = FROSTLINE_TR("The floor's width, with its border."),
                 .unit = cells,
                 .range = between(16, 512)});
     record.add("height", &Zone::height,
-               {.label = FROSTLINE_TR("Core", "Height"),
-                .help = FROSTLINE_TR("Core", "The floor's height, with its border."),
+               {.label = FROSTLINE_TR("Height"),
+                .help = FROSTLINE_TR("The floor's height, with its border."),
                 .unit = cells,
                 .range = between(16, 512)});
     record.add("sight", &Zone::sight,
-               {.label = FROSTLINE_TR("Core", "Sight"),
-                .help = FROSTLINE_TR("Core", "How far the player and monsters see."),
+               {.label = FROSTLINE_TR("Sight"),
+                .help = FROSTLINE_TR("How far the player and monsters see."),
                 .unit = cells,
                 .range = between(1, 512)});
 }
 
 void addObstacles(Record<Zone>& record) {
     record.add("locks", &Zone::locks,
-               {.label = FROSTLINE_TR("Core", "Locked rooms"),
-                .help = FROSTLINE_TR("Core", "Each has a key that can be reached."),
-                .unit = FROSTLINE_TR("Core", "rooms"),
+               {.label = FROSTLINE_TR("Locked rooms"),
+                .help = FROSTLINE_TR("Each has a key that can be reached."),
+                .unit = FROSTLINE_TR("rooms"),
                 .range = between(0, 6)});
-    record.add(
-        "chasms", &Zone::chasms,
-        {.label = FROSTLINE_TR("Core", "Chasms"),
-         .help = FROSTLINE_TR("Core", "Pits in open floor. They block walking but not sight."),
-         .unit = FROSTLINE_TR("Core", "chasms"),
-         .range = between(0, 100)});
+    record.add("chasms", &Zone::chasms,
+               {.label = FROSTLINE_TR("Chasms"),
+                .help = FROSTLINE_TR("Pits in open floor. They block walking but not sight."),
+                .unit = FROSTLINE_TR("chasms"),
+                .range = between(0, 100)});
     record.add(
         "boss", &Zone::boss,
-        {.label = FROSTLINE_TR("Core", "Boss"),
+        {.label = FROSTLINE_TR("Boss"),
          .help = FROSTLINE_TR(
-             "Core",
              "It waits on the stairs of the zone's last depth, which are barred while it lives."),
          .refersTo = {"enemies", "encounters"}},
         FieldKind::Reference);
@@ -225,16 +216,14 @@ void addObstacles(Record<Zone>& record) {
 
 Field zone() {
     Record<Zone> record(
-        {.label = FROSTLINE_TR("Core", "Zone"),
-         .help =
-             FROSTLINE_TR("Core", "A range of depths with one generator and one set of tables.")});
+        {.label = FROSTLINE_TR("Zone"),
+         .help = FROSTLINE_TR("A range of depths with one generator and one set of tables.")});
     addNames(record);
     addExtent(record);
-    record.add(
-        "generator", &Zone::generator,
-        {.label = FROSTLINE_TR("Core", "Generator"),
-         .help = FROSTLINE_TR(
-             "Core", "How floors are laid out. The other generators keep their parameters.")});
+    record.add("generator", &Zone::generator,
+               {.label = FROSTLINE_TR("Generator"),
+                .help = FROSTLINE_TR(
+                    "How floors are laid out. The other generators keep their parameters.")});
     record.nest("rooms", &Zone::rooms, rooms());
     record.nest("bsp", &Zone::bsp, bsp());
     record.nest("caves", &Zone::caves, caves());

@@ -10,8 +10,8 @@ namespace frostline {
 /// if one side has shifted a part that the other has edited.
 [[nodiscard]] bool alignLevels(Level& base, Level& ours, Level& theirs);
 
-/// Takes over the tiles with the placements that stand on them, which between sizes cannot be
-/// parted.
+/// Copies the tiles together with the placements on them. Between levels of different sizes, one
+/// makes no sense without the other.
 inline void takeLayout(Level& level, const Level& source) {
     level.rows = source.rows;
     level.monsters = source.monsters;

@@ -6,22 +6,14 @@ namespace frostline {
 namespace {
 
 constexpr ProblemKind tooLong{"bad_effect",
-                              FROSTLINE_TR("Core", "The text has %1 characters; the limit is %2.")};
-constexpr ProblemKind unknownAction{"bad_effect", FROSTLINE_TR("Core", "There is no action “%1”.")};
+                              FROSTLINE_TR("The text has %1 characters; the limit is %2.")};
+constexpr ProblemKind unknownAction{"bad_effect", FROSTLINE_TR("There is no action “%1”.")};
 constexpr ProblemKind unknownTarget{
-    "bad_effect", FROSTLINE_TR("Core", "“to” must be followed by self, foe, all or crossed.")};
-constexpr ProblemKind missingAmount{"bad_effect",
-                                    FROSTLINE_TR("Core", "“%1” needs an amount, such as 3.")};
-constexpr ProblemKind missingStatus{"bad_effect",
-                                    FROSTLINE_TR("Core", "“%1” needs the id of a status.")};
+    "bad_effect", FROSTLINE_TR("“to” must be followed by self, foe, all or crossed.")};
+constexpr ProblemKind missingAmount{"bad_effect", FROSTLINE_TR("“%1” needs an amount, such as 3.")};
+constexpr ProblemKind missingStatus{"bad_effect", FROSTLINE_TR("“%1” needs the id of a status.")};
 constexpr ProblemKind missingSemicolon{"bad_effect",
-                                       FROSTLINE_TR("Core", "A semicolon is missing before “%1”.")};
-
-/// For the other actions that have an amount, it is 1 unless given.
-bool needsAmount(Action action) {
-    return action == Action::Damage || action == Action::LoseHp || action == Action::Heal ||
-           action == Action::Block || action == Action::Feed;
-}
+                                       FROSTLINE_TR("A semicolon is missing before “%1”.")};
 
 bool amountFollows(const TokenReader& reader) {
     const std::string& next = reader.peek().text;
@@ -44,13 +36,13 @@ Effect readEffect(TokenReader& reader) {
 
     if (takesStatus(effect.action) && isStatusName(reader.peek())) {
         effect.statusName = reader.take();
-    } else if (effect.action == Action::Status) {
+    } else if (infoOf(effect.action).status == Argument::Required) {
         reader.fail(missingStatus, first);
     }
 
     if (hasAmount(effect.action) && amountFollows(reader)) {
         effect.amount = Expression::parse(reader, namesOf(Variable{}));
-    } else if (needsAmount(effect.action)) {
+    } else if (infoOf(effect.action).amount == Argument::Required) {
         reader.fail(missingAmount, first);
     }
 
@@ -76,14 +68,6 @@ void expectEndOfEffect(TokenReader& reader) {
 bool reads(const Effect& effect, Variable variable) {
     const int place = static_cast<int>(variable);
     return effect.amount.reads(place) || (effect.condition && effect.condition->reads(place));
-}
-
-bool hasAmount(Action action) {
-    return action != Action::Cure && action != Action::Reveal && action != Action::Teleport;
-}
-
-bool takesStatus(Action action) {
-    return action == Action::Status || action == Action::Cure;
 }
 
 bool isStatusName(const Token& token) {

@@ -30,14 +30,23 @@ using Effects = std::vector<Effect>;
 /// Reads effect text. A problem has the column and length of the fault, and no path.
 Result<Effects> parseEffects(std::string_view text);
 
-/// Whether the action changes the HP, block or statuses of those it is aimed at.
-constexpr bool affectsActors(Action action) {
-    return action <= Action::Cure;
+/// Where an effect goes, by its `to` or else its action's default.
+inline Target targetOf(const Effect& effect) {
+    return effect.target.value_or(infoOf(effect.action).target);
 }
 
-/// Whether the action takes an amount at all.
-bool hasAmount(Action action);
-bool takesStatus(Action action);
+inline bool affectsActors(Action action) {
+    return infoOf(action).domain == Domain::Actors;
+}
+
+inline bool hasAmount(Action action) {
+    return infoOf(action).amount != Argument::None;
+}
+
+inline bool takesStatus(Action action) {
+    return infoOf(action).status != Argument::None;
+}
+
 /// Whether the token could be the id of a status: a word that the grammar does not use.
 bool isStatusName(const Token& token);
 

@@ -5,18 +5,17 @@ namespace {
 
 constexpr ProblemKind hiddenFromEnemies{
     "effect_not_allowed",
-    FROSTLINE_TR("Core", "An enemy cannot read “%1”: it belongs to the player's side, of which "
-                         "enemies know only the marker.")};
+    FROSTLINE_TR("An enemy cannot read “%1”: it belongs to the player's side, of which "
+                 "enemies know only the marker.")};
 constexpr ProblemKind gemsOnly{"effect_not_allowed",
-                               FROSTLINE_TR("Core", "“%1” has a value only in a gem's effects.")};
+                               FROSTLINE_TR("“%1” has a value only in a gem's effects.")};
 constexpr ProblemKind playerOnly{
-    "effect_not_allowed",
-    FROSTLINE_TR("Core", "An enemy cannot use “%1”: it works only for the player.")};
+    "effect_not_allowed", FROSTLINE_TR("An enemy cannot use “%1”: it works only for the player.")};
 constexpr ProblemKind neverInBattle{
     "effect_not_allowed",
-    FROSTLINE_TR("Core", "“%1” does nothing in battle, and these effects run only there.")};
+    FROSTLINE_TR("“%1” does nothing in battle, and these effects run only there.")};
 constexpr ProblemKind impossibleTarget{"effect_not_allowed",
-                                       FROSTLINE_TR("Core", "“%1” cannot go to “%2” here.")};
+                                       FROSTLINE_TR("“%1” cannot go to “%2” here.")};
 
 bool canAim(Action action, Target target, EffectContext context) {
     const bool byEnemy = context == EffectContext::Enemy;
@@ -27,7 +26,7 @@ bool canAim(Action action, Target target, EffectContext context) {
         return true;
     }
     const bool atPlayer = byEnemy ? target != Target::Self : target == Target::Self;
-    return action == Action::Strike ? !atPlayer : atPlayer;
+    return atPlayer == (infoOf(action).target == Target::Self);
 }
 
 Problem problemAt(TextPlace place, const ProblemKind& kind, std::string_view word) {
@@ -65,10 +64,9 @@ std::optional<Problem> contextProblem(const Effect& effect, EffectContext contex
 
 bool canWork(Action action, EffectContext context) {
     if (context == EffectContext::Enemy) {
-        return affectsActors(action) || action == Action::Blank || action == Action::Freeze ||
-               action == Action::Melt;
+        return infoOf(action).usableBy == UsableBy::Anyone;
     }
-    return action != Action::Teleport || context == EffectContext::Anywhere;
+    return infoOf(action).domain != Domain::Floor || context == EffectContext::Anywhere;
 }
 
 bool canWork(Variable variable, EffectContext context) {

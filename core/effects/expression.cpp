@@ -12,15 +12,13 @@ namespace {
 using Operator = Expression::Operator;
 using Term = Expression::Term;
 
-constexpr ProblemKind unknownVariable{"bad_effect",
-                                      FROSTLINE_TR("Core", "There is no variable “%1”.")};
+constexpr ProblemKind unknownVariable{"bad_effect", FROSTLINE_TR("There is no variable “%1”.")};
 constexpr ProblemKind tooFewValues{
-    "bad_effect", FROSTLINE_TR("Core", "“%1” needs two or more values, separated by commas.")};
+    "bad_effect", FROSTLINE_TR("“%1” needs two or more values, separated by commas.")};
 
 constexpr ProblemKind chainedComparison{
     "bad_effect",
-    FROSTLINE_TR("Core",
-                 "Comparisons cannot be chained. Join two with “and”, as in 1 < a and a < 3.")};
+    FROSTLINE_TR("Comparisons cannot be chained. Join two with “and”, as in 1 < a and a < 3.")};
 
 enum Binding { OrBinding, AndBinding, ComparisonBinding, SumBinding, ProductBinding, SignBinding };
 

@@ -7,10 +7,9 @@
 namespace frostline {
 namespace {
 
-constexpr ProblemKind unexpectedToken{"bad_effect",
-                                      FROSTLINE_TR("Core", "“%1” cannot stand here.")};
+constexpr ProblemKind unexpectedToken{"bad_effect", FROSTLINE_TR("“%1” cannot stand here.")};
 constexpr ProblemKind unexpectedEnd{
-    "bad_effect", FROSTLINE_TR("Core", "The text ends too early: a value or “)” is missing.")};
+    "bad_effect", FROSTLINE_TR("The text ends too early: a value or “)” is missing.")};
 
 constexpr std::string_view spaces = " \t\r\n";
 constexpr std::string_view digits = "0123456789";
@@ -41,7 +40,7 @@ Token tokenAtStart(std::string_view text) {
 } // namespace
 
 std::vector<Token> tokenise(std::string_view text) {
-    const std::string plain = lowerCase(narrowed(text));
+    const std::string plain = lowerCase(fullWidthToAscii(text));
     std::vector<Token> tokens;
     int column = 1;
     for (std::string_view rest = plain; !rest.empty();) {

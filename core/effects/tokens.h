@@ -12,7 +12,7 @@ struct Token {
     enum class Kind { Word, Number, Symbol, End };
 
     Kind kind = Kind::End;
-    /// In lower case, with full-width forms narrowed.
+    /// In lower case, with full-width forms turned into ASCII.
     std::string text;
     TextPlace place;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/named_enum.h"
+#include "core/effects/action.h"
 
 #include <array>
 #include <cstdint>
@@ -11,31 +11,7 @@ namespace frostline {
 
 // The words of the effect grammar. Each one's label says what it means.
 
-enum class Action : std::uint8_t {
-    Damage,
-    LoseHp,
-    Heal,
-    Block,
-    Status,
-    Cure,
-    Ink,
-    Draw,
-    Swaps,
-    Strike,
-    Blank,
-    Freeze,
-    Melt,
-    Feed,
-    Identify,
-    Reveal,
-    Teleport
-};
-std::span<const EnumName> namesOf(Action);
-
-enum class Target : std::uint8_t { Self, Foe, All, Crossed };
-std::span<const EnumName> namesOf(Target);
-
-/// Those from Round on belong to the player's side.
+/// Only the player's effects may read those from Round on.
 enum class Variable : std::uint8_t {
     Attack,
     Hp,

@@ -20,7 +20,7 @@ Json cellJson(Point cell) {
     return {cell.x, cell.y};
 }
 
-Json lineOf(Verb verb, const Json& fields = Json::object(), std::optional<int> target = {}) {
+Json verbJson(Verb verb, const Json& fields = Json::object(), std::optional<int> target = {}) {
     Json line = {{"command", keyOf(verb)}};
     line.update(fields);
     if (target) {
@@ -33,17 +33,17 @@ struct CommandWriter {
     const Ruleset& rules;
 
     Json operator()(Move move) const {
-        return lineOf(Verb::Move, {{"direction", keyOf(move.direction)}});
+        return verbJson(Verb::Move, {{"direction", keyOf(move.direction)}});
     }
-    Json operator()(Wait) const { return lineOf(Verb::Wait); }
-    Json operator()(Descend) const { return lineOf(Verb::Descend); }
-    Json operator()(EndRound) const { return lineOf(Verb::EndRound); }
+    Json operator()(Wait) const { return verbJson(Verb::Wait); }
+    Json operator()(Descend) const { return verbJson(Verb::Descend); }
+    Json operator()(EndRound) const { return verbJson(Verb::EndRound); }
     Json operator()(const Swap& swap) const {
-        return lineOf(Verb::Swap, {{"from", cellJson(swap.first)}, {"to", cellJson(swap.second)}},
-                      swap.target);
+        return verbJson(Verb::Swap, {{"from", cellJson(swap.first)}, {"to", cellJson(swap.second)}},
+                        swap.target);
     }
     Json operator()(const UseItem& use) const {
-        return lineOf(Verb::UseItem, {{"item", rules.items[use.item].id}}, use.target);
+        return verbJson(Verb::UseItem, {{"item", rules.items[use.item].id}}, use.target);
     }
 
     Json operator()(const PlayPage& play) const {
@@ -51,7 +51,7 @@ struct CommandWriter {
         if (play.card.blanked) {
             fields["blanked"] = true;
         }
-        return lineOf(Verb::PlayPage, fields, play.target);
+        return verbJson(Verb::PlayPage, fields, play.target);
     }
 
     Json operator()(const Cheat& cheat) const {
@@ -173,7 +173,8 @@ Json optionsJson(const StartOptions& options) {
                       {"enemies", options.enemies},
                       {"unlocks", options.unlocks},
                       {"level", options.level.empty() ? Json() : Json(options.level)},
-                      {"cell", options.cell ? cellJson(*options.cell) : Json()}};
+                      {"cell", options.cell ? cellJson(*options.cell) : Json()},
+                      {"state", options.state.empty() ? Json() : Json::parse(options.state)}};
     Json given = Json::object();
     for (const auto& member : all.items()) {
         if (!member.value().empty()) {
@@ -184,7 +185,8 @@ Json optionsJson(const StartOptions& options) {
 }
 
 StartOptions readOptions(const JsonField& options) {
-    options.allowOnly({"depth", "wave", "kit", "hp", "ice", "enemies", "unlocks", "level", "cell"});
+    options.allowOnly(
+        {"depth", "wave", "kit", "hp", "ice", "enemies", "unlocks", "level", "cell", "state"});
     StartOptions read{.depth = options["depth"].optionalInteger().value_or(1),
                       .wave = options["wave"].optionalInteger(),
                       .kit = options["kit"] ? std::optional(readKit(options["kit"])) : std::nullopt,
@@ -193,7 +195,8 @@ StartOptions readOptions(const JsonField& options) {
                       .unlocks = options["unlocks"].texts(),
                       .level = options["level"].text(),
                       .cell =
-                          options["cell"] ? std::optional(options["cell"].cell()) : std::nullopt};
+                          options["cell"] ? std::optional(options["cell"].cell()) : std::nullopt,
+                      .state = options["state"] ? options["state"].dump() : ""};
     for (const JsonField& cell : options["ice"].list()) {
         read.icedCells.push_back(cell.cell());
     }

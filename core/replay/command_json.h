@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/replay/json_field.h"
+#include "core/rules/json_field.h"
 #include "core/run/command.h"
 #include "core/run/start.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/replay/event_json.h"
 #include "core/replay/follower.h"
-#include "core/replay/state_description.h"
+#include "core/run/state_description.h"
 
 #include <nlohmann/json.hpp>
 

@@ -157,6 +157,7 @@ public:
     Json operator()(const IceMelted& e) const {
         return at("ice_melted", e.cell, {{"layers", e.layers}});
     }
+    Json operator()(const Detail&) const { return named("detail"); }
     Json operator()(const RunEnded& e) const {
         Json whole = named("run_ended", {{"outcome", keyOf(e.outcome)}});
         whole.update(killerJson(e.killer, rules_));

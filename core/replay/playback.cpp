@@ -58,6 +58,16 @@ Game Playback::gameAt(int position) const {
     return game;
 }
 
+std::vector<LoggedEvent> Playback::detailedEventsAt(int position) const {
+    EventLog log = EventLog::withDetails();
+    if (position == 0) {
+        static_cast<void>(Game::begin(replay_.start, replay_.seed, log));
+    } else {
+        gameAt(position - 1).apply(replay_.commands[position - 1].command, log);
+    }
+    return log.take();
+}
+
 std::span<const LoggedEvent> Playback::eventsAt(int position) const {
     const std::size_t end = position < length() ? firstEvents_[position + 1] : events_.size();
     return std::span(events_).first(end).subspan(firstEvents_[position]);

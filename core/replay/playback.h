@@ -33,6 +33,9 @@ public:
     /// The events that led to the position: its command's, or the start's.
     std::span<const LoggedEvent> eventsAt(int position) const;
 
+    /// The same with their details, for a view to follow.
+    std::vector<LoggedEvent> detailedEventsAt(int position) const;
+
     const std::vector<Chapter>& floors() const { return floors_; }
     /// Each from the position at which it opened to the one at which it was decided.
     const std::vector<Chapter>& battles() const { return battles_; }

@@ -3,7 +3,7 @@
 #include "core/base/hash.h"
 #include "core/content/project_writer.h"
 #include "core/replay/command_json.h"
-#include "core/replay/state_description.h"
+#include "core/run/state_description.h"
 
 #include <nlohmann/json.hpp>
 

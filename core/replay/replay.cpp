@@ -3,9 +3,9 @@
 namespace frostline {
 
 std::span<const EnumName> namesOf(RunKind) {
-    static constexpr EnumName names[] = {{"test", FROSTLINE_TR("Core", "Test run")},
-                                         {"regular", FROSTLINE_TR("Core", "Run")},
-                                         {"daily", FROSTLINE_TR("Core", "Daily run")}};
+    static constexpr EnumName names[] = {{"test", FROSTLINE_TR("Test run")},
+                                         {"regular", FROSTLINE_TR("Run")},
+                                         {"daily", FROSTLINE_TR("Daily run")}};
     return names;
 }
 

@@ -12,19 +12,19 @@ namespace {
 constexpr ProblemKind notARun{
     "wrong_format",
     FROSTLINE_TR(
-        "Core", "This is not a Frostline replay, whose first line has “format”: “frostline-run”.")};
+        "This is not a Frostline replay, whose first line has “format”: “frostline-run”.")};
 constexpr ProblemKind newerVersion{
-    "newer_version", FROSTLINE_TR("Core", "A later Frostline wrote this replay, in format version "
-                                          "%1. This one reads up to version %2.")};
-constexpr ProblemKind badSeed{
-    "wrong_type", FROSTLINE_TR("Core", "This must be a seed, as a decimal number in quotes.")};
+    "newer_version", FROSTLINE_TR("A later Frostline wrote this replay, in format version "
+                                  "%1. This one reads up to version %2.")};
+constexpr ProblemKind badSeed{"wrong_type",
+                              FROSTLINE_TR("This must be a seed, as a decimal number in quotes.")};
 constexpr ProblemKind notOneLine{
     "bad_syntax",
-    FROSTLINE_TR("Core", "Each line must be one whole JSON object, with no list around them.")};
-constexpr ProblemKind lineTooLong{
-    "too_large", FROSTLINE_TR("Core", "The line is longer than the limit of %1 MiB.")};
+    FROSTLINE_TR("Each line must be one whole JSON object, with no list around them.")};
+constexpr ProblemKind lineTooLong{"too_large",
+                                  FROSTLINE_TR("The line is longer than the limit of %1 MiB.")};
 constexpr ProblemKind tornLine{
-    "torn_line", FROSTLINE_TR("Core", "The last line was cut off, as by a crash, and is left out."),
+    "torn_line", FROSTLINE_TR("The last line was cut off, as by a crash, and is left out."),
     Severity::Warning};
 
 /// The lines of a text that are not blank.
@@ -132,7 +132,7 @@ Replay readHeader(const JsonField& header) {
                             .bot = header["bot"].text()},
                   .rules = header["rules"].integer(1),
                   .startHash = header["hash"].hash()};
-    replay.depth = replay.start.options().depth;
+    replay.depth = replay.start.depth();
     return replay;
 }
 
@@ -179,7 +179,7 @@ Result<ReplayFile> readReplay(std::string_view text) {
     if (!header) {
         return header.problem();
     }
-    ReplayFile file{.replay = *std::move(header), .soundBytes = text.size()};
+    ReplayFile file{.replay = *std::move(header), .validLength = text.size()};
     while (!file.fault && lines.advance()) {
         const Result<bool> added = lines.readWith([&](const JsonField& line) {
             addLine(file.replay, line, lines.number());
@@ -187,7 +187,7 @@ Result<ReplayFile> readReplay(std::string_view text) {
         });
         if (!added) {
             file.fault = isTorn(lines.line()) ? lines.here({.kind = tornLine}) : added.problem();
-            file.soundBytes = lines.offset();
+            file.validLength = lines.offset();
         }
     }
     return file;

@@ -12,7 +12,7 @@ struct ReplayFile {
     std::optional<Problem> fault;
     /// The bytes before that line, or all. Cut the file to this size before appending to it, and
     /// end it with a line feed if it has none.
-    std::size_t soundBytes = 0;
+    std::size_t validLength = 0;
 };
 
 /// Fails only if the header cannot be read, or its run cannot start.

@@ -3,29 +3,27 @@
 #include "core/base/hash.h"
 #include "core/replay/follower.h"
 #include "core/replay/recording.h"
-#include "core/replay/state_description.h"
-#include "core/replay/state_reader.h"
+#include "core/run/state_description.h"
 
 namespace frostline {
 namespace {
 
 constexpr ProblemKind wrongHash{
-    "diverged", FROSTLINE_TR("Core", "The state here has the hash %1, not the recorded %2. This "
-                                     "line or one before it is damaged or missing.")};
+    "diverged", FROSTLINE_TR("The state here has the hash %1, not the recorded %2. This "
+                             "line or one before it is damaged or missing.")};
 constexpr ProblemKind otherRules{
-    "diverged", FROSTLINE_TR("Core", "From here the run plays differently: it was recorded under "
-                                     "version %1 of the rules, and these are version %2.")};
+    "diverged", FROSTLINE_TR("From here the run plays differently: it was recorded under "
+                             "version %1 of the rules, and these are version %2.")};
 constexpr ProblemKind wrongCheckpoint{
     "bad_checkpoint",
-    FROSTLINE_TR("Core",
-                 "This checkpoint is damaged: it is not the state that the commands lead to.")};
+    FROSTLINE_TR("This checkpoint is damaged: it is not the state that the commands lead to.")};
 
 constexpr ProblemKind refusedCommand{
     "diverged",
     FROSTLINE_TR(
-        "Core", "This command is refused (%1). This line or one before it is damaged or missing.")};
+        "This command is refused (%1). This line or one before it is damaged or missing.")};
 constexpr ProblemKind wrongOutcome{
-    "diverged", FROSTLINE_TR("Core", "The outcome here is “%1”, not the recorded “%2”.")};
+    "diverged", FROSTLINE_TR("The outcome here is “%1”, not the recorded “%2”.")};
 
 /// Where the run was recorded under other rules, that is the likely cause of any mismatch.
 Problem mismatch(const Replay& replay, const ProblemKind& kind, std::vector<std::string> arguments,
@@ -88,7 +86,8 @@ Result<Game> lastCheckpointOf(const Replay& replay) {
     if (const std::optional<Problem> problem = checkCheckpoint(replay, last)) {
         return *problem;
     }
-    Result<Game> game = readState(last.state, replay.start.sharedRules(), last.position);
+    Result<Game> game =
+        readState(last.state, replay.start.sharedRules(), {.commands = last.position});
     if (game) {
         return game;
     }

@@ -10,57 +10,51 @@ namespace {
 
 using std::to_string;
 
-constexpr ProblemKind gemCount{
-    "gem_count", FROSTLINE_TR("Core", "The board needs %2 to %3 kinds of gem, but has %1.")};
+constexpr ProblemKind gemCount{"gem_count",
+                               FROSTLINE_TR("The board needs %2 to %3 kinds of gem, but has %1.")};
 constexpr ProblemKind emptyDeck{
-    "empty_deck",
-    FROSTLINE_TR("Core", "The deck is empty, so the player can never move the marker."),
+    "empty_deck", FROSTLINE_TR("The deck is empty, so the player can never move the marker."),
     Severity::Warning};
 constexpr ProblemKind hugeDeck{"out_of_range",
-                               FROSTLINE_TR("Core", "The deck has %1 pages; the limit is %2.")};
+                               FROSTLINE_TR("The deck has %1 pages; the limit is %2.")};
 constexpr ProblemKind unaffordable{
-    "unaffordable_page", FROSTLINE_TR("Core", "It costs %1 ink, but the player can hold only %2."),
+    "unaffordable_page", FROSTLINE_TR("It costs %1 ink, but the player can hold only %2."),
     Severity::Warning};
 constexpr ProblemKind beyondLine{
-    "out_of_range", FROSTLINE_TR("Core", "%1 is out of range: the line has only %2 positions.")};
+    "out_of_range", FROSTLINE_TR("%1 is out of range: the line has only %2 positions.")};
 constexpr ProblemKind seatStandsStill{
-    "seat_never_moves",
-    FROSTLINE_TR("Core", "With speed 0 this seat never moves, whatever its type."),
+    "seat_never_moves", FROSTLINE_TR("With speed 0 this seat never moves, whatever its type."),
     Severity::Warning};
-constexpr ProblemKind emptyPool{
-    "empty_pool", FROSTLINE_TR("Core", "The pool needs an Intent with a weight above 0.")};
+constexpr ProblemKind emptyPool{"empty_pool",
+                                FROSTLINE_TR("The pool needs an Intent with a weight above 0.")};
 constexpr ProblemKind singleIntent{
-    "single_intent", FROSTLINE_TR("Core", "Only one Intent can come up, so every row is the same."),
+    "single_intent", FROSTLINE_TR("Only one Intent can come up, so every row is the same."),
     Severity::Warning};
 constexpr ProblemKind noBlank{
     "corrosive_without_blank",
-    FROSTLINE_TR("Core", "The style is corrosive, but no Intent of the pool uses “blank”."),
+    FROSTLINE_TR("The style is corrosive, but no Intent of the pool uses “blank”."),
     Severity::Warning};
 constexpr ProblemKind rowCapped{
-    "row_capped",
-    FROSTLINE_TR("Core", "The count is %1, but escalation allows no row longer than %2."),
+    "row_capped", FROSTLINE_TR("The count is %1, but escalation allows no row longer than %2."),
     Severity::Warning};
-constexpr ProblemKind noPage{
-    "no_page", FROSTLINE_TR("Core", "An item of kind page needs a page to add to the deck.")};
-constexpr ProblemKind wrongKind{"wrong_kind",
-                                FROSTLINE_TR("Core", "“%1” must be an item of kind %2.")};
+constexpr ProblemKind noPage{"no_page",
+                             FROSTLINE_TR("An item of kind page needs a page to add to the deck.")};
+constexpr ProblemKind wrongKind{"wrong_kind", FROSTLINE_TR("“%1” must be an item of kind %2.")};
 constexpr ProblemKind encounterSize{
-    "encounter_size", FROSTLINE_TR("Core", "An encounter needs 1 to %2 members, but has %1.")};
+    "encounter_size", FROSTLINE_TR("An encounter needs 1 to %2 members, but has %1.")};
 constexpr ProblemKind sharedId{
     "id_taken",
-    FROSTLINE_TR("Core",
-                 "An enemy has the id “%1” as well, and tables could not tell them apart.")};
-constexpr ProblemKind noDrops{
-    "empty_table", FROSTLINE_TR("Core", "The chance is above 0, but the table is empty."),
-    Severity::Warning};
+    FROSTLINE_TR("An enemy has the id “%1” as well, and tables could not tell them apart.")};
+constexpr ProblemKind noDrops{"empty_table",
+                              FROSTLINE_TR("The chance is above 0, but the table is empty."),
+                              Severity::Warning};
 constexpr ProblemKind neverTriggered{
-    "trait_never_runs",
-    FROSTLINE_TR("Core", "Vermin never join a battle, so this trait never runs."),
+    "trait_never_runs", FROSTLINE_TR("Vermin never join a battle, so this trait never runs."),
     Severity::Warning};
 
 constexpr ProblemKind beyondDungeon{
-    "unearnable_unlock",
-    FROSTLINE_TR("Core", "Nobody can earn this: the dungeon ends at depth %1."), Severity::Warning};
+    "unearnable_unlock", FROSTLINE_TR("Nobody can earn this: the dungeon ends at depth %1."),
+    Severity::Warning};
 
 bool blanks(const Intent& intent) {
     const Result<Effects> effects = parseEffects(intent.effects);

@@ -7,14 +7,12 @@
 namespace frostline {
 namespace {
 
-constexpr ProblemKind outOfRange{
-    "out_of_range", FROSTLINE_TR("Core", "%1 is out of range: it must be from %2 to %3.")};
+constexpr ProblemKind outOfRange{"out_of_range",
+                                 FROSTLINE_TR("%1 is out of range: it must be from %2 to %3.")};
 constexpr ProblemKind depthOutOfRange{
-    "out_of_range",
-    FROSTLINE_TR("Core", "The curve has a point at depth %1; depths are from 1 to %2.")};
+    "out_of_range", FROSTLINE_TR("The curve has a point at depth %1; depths are from 1 to %2.")};
 constexpr ProblemKind unknownLook{
-    "unknown_look",
-    FROSTLINE_TR("Core", "“%1” is no built-in sprite, single character or embedded PNG."),
+    "unknown_look", FROSTLINE_TR("“%1” is no built-in sprite, single character or embedded PNG."),
     Severity::Warning};
 
 std::string plainText(Decimal number) {

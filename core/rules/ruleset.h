@@ -3,8 +3,8 @@
 #include "core/base/id.h"
 #include "core/base/weighted_table.h"
 #include "core/content/project.h"
-#include "core/dungeon/layout.h"
 #include "core/effects/effect.h"
+#include "core/generation/layout.h"
 #include "core/rules/catalogue.h"
 
 #include <memory>

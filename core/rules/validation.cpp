@@ -11,7 +11,7 @@
 namespace frostline {
 namespace {
 
-constexpr ProblemKind danglingId{"unknown_id", FROSTLINE_TR("Core", "There is no “%1” in %2.")};
+constexpr ProblemKind danglingId{"unknown_id", FROSTLINE_TR("There is no “%1” in %2.")};
 
 /// Looking for a near id takes a pass over a whole table, so a project with thousands of
 /// problems gets suggestions for the first only.

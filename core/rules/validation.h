@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/content/references.h"
-#include "core/dungeon/blueprint.h"
+#include "core/reachability/blueprint.h"
 
 #include <map>
 

@@ -10,27 +10,25 @@ namespace {
 
 using std::to_string;
 
-constexpr ProblemKind noZones{
-    "no_zones", FROSTLINE_TR("Core", "The dungeon needs a zone that starts at depth 1.")};
+constexpr ProblemKind noZones{"no_zones",
+                              FROSTLINE_TR("The dungeon needs a zone that starts at depth 1.")};
 constexpr ProblemKind depthsReversed{
-    "zone_depths", FROSTLINE_TR("Core", "The last depth, %1, comes before the first, %2.")};
-constexpr ProblemKind depthGap{"zone_gap", FROSTLINE_TR("Core", "No zone covers depth %1.")};
+    "zone_depths", FROSTLINE_TR("The last depth, %1, comes before the first, %2.")};
+constexpr ProblemKind depthGap{"zone_gap", FROSTLINE_TR("No zone covers depth %1.")};
 constexpr ProblemKind depthOverlap{"zone_overlap",
-                                   FROSTLINE_TR("Core", "Depth %1 is in the zone “%2” as well.")};
+                                   FROSTLINE_TR("Depth %1 is in the zone “%2” as well.")};
 constexpr ProblemKind roomSizesReversed{
     "room_sizes",
-    FROSTLINE_TR("Core", "At depth %1 the smallest room, %2, is larger than the largest, %3.")};
+    FROSTLINE_TR("At depth %1 the smallest room, %2, is larger than the largest, %3.")};
 constexpr ProblemKind emptyTable{
     "empty_table",
-    FROSTLINE_TR("Core", "At depth %1 the count is above 0, but no entry has a weight above 0.")};
-constexpr ProblemKind notAVault{"wrong_kind",
-                                FROSTLINE_TR("Core", "“%1” is a whole level, not a vault.")};
-constexpr ProblemKind notALevel{"wrong_kind",
-                                FROSTLINE_TR("Core", "“%1” is a vault, not a whole level.")};
+    FROSTLINE_TR("At depth %1 the count is above 0, but no entry has a weight above 0.")};
+constexpr ProblemKind notAVault{"wrong_kind", FROSTLINE_TR("“%1” is a whole level, not a vault.")};
+constexpr ProblemKind notALevel{"wrong_kind", FROSTLINE_TR("“%1” is a vault, not a whole level.")};
 constexpr ProblemKind levelOutsideZone{"level_depth",
-                                       FROSTLINE_TR("Core", "Depth %1 is not in this zone.")};
-constexpr ProblemKind levelsShareDepth{
-    "level_depth", FROSTLINE_TR("Core", "Another level is at depth %1 already.")};
+                                       FROSTLINE_TR("Depth %1 is not in this zone.")};
+constexpr ProblemKind levelsShareDepth{"level_depth",
+                                       FROSTLINE_TR("Another level is at depth %1 already.")};
 
 class ZoneChecks {
 public:

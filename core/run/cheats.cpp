@@ -9,7 +9,7 @@ namespace frostline {
 namespace {
 
 template <class Key, class Entry>
-bool isSound(const Ruleset& rules, const char* table, const Catalogue<Key, Entry>& entries,
+bool isValid(const Ruleset& rules, const char* table, const Catalogue<Key, Entry>& entries,
              Key key) {
     return key.index() < entries.size() &&
            rules.errorsAffecting({{table, entries[key].id}}).empty();
@@ -18,8 +18,8 @@ bool isSound(const Ruleset& rules, const char* table, const Catalogue<Key, Entry
 std::optional<Refusal> refusalOfSpawn(const Ruleset& rules, Floor floor, Spawn spawn) {
     const auto* enemy = std::get_if<EnemyId>(&spawn);
     if (enemy != nullptr
-            ? !isSound(rules, "enemies", rules.enemies, *enemy)
-            : !isSound(rules, "encounters", rules.encounters, std::get<EncounterId>(spawn))) {
+            ? !isValid(rules, "enemies", rules.enemies, *enemy)
+            : !isValid(rules, "encounters", rules.encounters, std::get<EncounterId>(spawn))) {
         return Refusal::FaultyDesign;
     }
     return spawnAround(rules, floor, spawn, floor.player).empty() ? std::optional(Refusal::NoRoom)
@@ -41,7 +41,10 @@ void spawn(const Ruleset& rules, GameState& state, const Cheat& cheat, EventLog&
         state.pack.add(*item, count);
         log.add(event::ItemTaken{seenAs(rules, state, *item), count});
     } else {
-        spawnAround(rules, *state.floor, std::get<Spawn>(cheat.what), state.floor->player);
+        for (const Monster& monster :
+             spawnAround(rules, *state.floor, std::get<Spawn>(cheat.what), state.floor->player)) {
+            log.addDetail(event::MonsterSpawned{{monster.enemy, monster.number, monster.cell}});
+        }
     }
 }
 
@@ -55,12 +58,12 @@ std::optional<Refusal> refusalOfCheat(const Ruleset& rules, const GameState& sta
     bool isAllowed = true;
     if (cheat.kind == CheatKind::GoToDepth) {
         isAllowed = rules.atDepth(cheat.depth) != nullptr &&
-                    designErrors(rules, {.depth = cheat.depth}).empty();
+                    designErrors(rules, StartOptions{.depth = cheat.depth}).empty();
     } else if (cheat.kind == CheatKind::Spawn) {
         if (const auto* monsters = std::get_if<Spawn>(&cheat.what)) {
             return refusalOfSpawn(rules, *state.floor, *monsters);
         }
-        isAllowed = isSound(rules, "items", rules.items, std::get<ItemId>(cheat.what));
+        isAllowed = isValid(rules, "items", rules.items, std::get<ItemId>(cheat.what));
     }
     return isAllowed ? std::nullopt : std::optional(Refusal::FaultyDesign);
 }

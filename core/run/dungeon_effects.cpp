@@ -1,6 +1,7 @@
 // What effects see and do in the dungeon: DungeonScene's side of Scene.
 
-#include "core/dungeon/reachability.h"
+#include "core/battle/variables.h"
+#include "core/reachability/reachability.h"
 #include "core/run/dungeon_scene.h"
 #include "core/run/run_actions.h"
 
@@ -36,34 +37,17 @@ EffectSource DungeonScene::sourceFor(ActorRef owner) const {
     return {owner, nearest ? std::optional(ActorRef{*nearest}) : std::nullopt};
 }
 
-void DungeonScene::readVariables(const EffectSource& source, Variables& variables) const {
-    variables[Variable::Depth] = state_.depth;
-    variables[Variable::Wave] = state_.wave;
-    if (source.foe) {
-        const Point apart = who(*source.foe).cell - who(source.owner).cell;
-        variables[Variable::Distance] = std::max(std::abs(apart.x), std::abs(apart.y));
-    }
-    if (source.owner.isPlayer()) {
-        variables[Variable::Ice] = state_.hero.board.ice().cellCount();
-    }
-}
-
-void DungeonScene::performOther(const Effect& effect, int amount, const EffectSource& source) {
-    if (effect.action == Action::Freeze) {
-        state_.hero.board.freeze(amount, IceCause::Effect, log_);
-    } else if (effect.action == Action::Melt) {
-        state_.hero.board.melt(amount, log_);
-    } else if (!source.owner.isPlayer()) {
-        return;
-    } else if (effect.action == Action::Teleport) {
-        teleport();
-    } else {
-        performOnRun(rules_, state_, effect.action, amount, log_);
-    }
+Variables DungeonScene::variablesOf(const EffectSource& source) const {
+    const Point toFoe = source.foe ? who(*source.foe).cell - who(source.owner).cell : Point();
+    const bool isPlayer = source.owner.isPlayer();
+    return dungeonVariables(
+        isPlayer ? state_.hero.actor : floor_.monsters[source.owner.index].actor, state_.depth,
+        state_.wave, toFoe, isPlayer ? state_.hero.board.ice().cellCount() : 0);
 }
 
 /// Only to a cell that the keys held can reach, so that nobody lands behind a lock for good.
-void DungeonScene::teleport() {
+template <>
+void DungeonScene::rule<Action::Teleport>(int) {
     BitGrid places =
         reachableWith(floor_.terrain, floor_.player, floor_.keys) & floor_.terrain.plainFloor();
     places.set(floor_.player, false);
@@ -76,6 +60,12 @@ void DungeonScene::teleport() {
         provoked_.reset();
         arriveAt(cell);
     }
+}
+
+void DungeonScene::performOther(const Effect& effect, int amount, const EffectSource&) {
+    ifInDomain<Domain::Floor>(effect.action, [&]<Action action> { rule<action>(amount); });
+    state_.hero.board.perform(effect.action, amount, log_);
+    performOnRun(rules_, state_, effect.action, amount, log_);
 }
 
 void DungeonScene::onDeath(ActorRef dead, Killer killer) {

@@ -1,6 +1,6 @@
 #include "core/run/dungeon_scene.h"
 
-#include "core/dungeon/paths.h"
+#include "core/grid/paths.h"
 #include "core/run/items.h"
 #include "core/run/roaming.h"
 #include "core/run/run_actions.h"
@@ -92,7 +92,7 @@ void DungeonScene::takeItems() {
     for (const FloorItem& lying : floor_.items) {
         if (isHere(lying)) {
             state_.pack.add(lying.item, lying.count);
-            log_.add(event::ItemTaken{seenAs(rules_, state_, lying.item), lying.count});
+            log_.add(event::ItemTaken{seenAs(rules_, state_, lying.item), lying.count, lying.cell});
         }
     }
     std::erase_if(floor_.items, isHere);

@@ -36,7 +36,9 @@ private:
     void useItem(const UseItem& use);
     void arriveAt(Point cell);
     void takeItems();
-    void teleport();
+    /// What an action of `Domain::Floor` does.
+    template <Action>
+    void rule(int amount) = delete;
     void starve(int hp);
     void endAction(ActorRef actor);
     void dropLoot(int index);
@@ -48,7 +50,7 @@ private:
     Actor& enemyAt(int index) override { return floor_.monsters[index].actor; }
     EffectSource sourceFor(ActorRef owner) const override;
     ActorRefs foesOf(ActorRef actor) const override;
-    void readVariables(const EffectSource& source, Variables& variables) const override;
+    Variables variablesOf(const EffectSource& source) const override;
     void performOther(const Effect& effect, int amount, const EffectSource& source) override;
     void onDeath(ActorRef dead, Killer killer) override;
 

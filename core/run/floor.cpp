@@ -1,13 +1,12 @@
 #include "core/run/floor.h"
 
-#include "core/dungeon/sight.h"
+#include "core/grid/sight.h"
 
 namespace frostline {
 namespace {
 
 constexpr ProblemKind noSuchDepth{
-    "no_such_depth",
-    FROSTLINE_TR("Core", "No zone covers depth %1; the dungeon ends at depth %2.")};
+    "no_such_depth", FROSTLINE_TR("No zone covers depth %1; the dungeon ends at depth %2.")};
 
 } // namespace
 
@@ -45,6 +44,13 @@ void Floor::look() {
     seen |= visible;
     for (FloorItem& item : items) {
         item.seen = item.seen || visible.test(item.cell);
+    }
+}
+
+void Floor::reveal() {
+    seen.fill(seen.bounds());
+    for (FloorItem& item : items) {
+        item.seen = true;
     }
 }
 

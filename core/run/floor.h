@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/combat/actor.h"
-#include "core/dungeon/layout.h"
+#include "core/generation/layout.h"
 #include "core/rules/ruleset.h"
 
 namespace frostline {
@@ -62,6 +62,8 @@ struct Floor {
     bool areStairsBarred() const;
     /// Brings `visible` and `seen` up to date.
     void look();
+    /// Marks every cell and item as seen.
+    void reveal();
 };
 
 /// The errors that rule out generating this depth: its zone's, and those of what the zone uses.

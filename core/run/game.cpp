@@ -5,6 +5,7 @@
 #include "core/run/dungeon_scene.h"
 #include "core/run/items.h"
 #include "core/run/run_actions.h"
+#include "core/run/state_description.h"
 
 namespace frostline {
 namespace {
@@ -65,8 +66,17 @@ void Game::addKit(const Kit& kit) {
 }
 
 Result<Game> Game::begin(const Start& start, Seed seed, EventLog& log) {
-    Game game(start, seed);
+    const std::string& stored = start.options().state;
+    // `Start::prepare` has read the state once, so it cannot fail now.
+    Game game = stored.empty() ? Game(start, seed)
+                               : *readState(stored, start.sharedRules(), {.seed = seed});
     log.now() = momentOf(game.state_);
+    if (log.listensFor<event::Detail>()) {
+        log.addDetail(event::RunBegan{std::make_shared<GameState>(game.state_)});
+    }
+    if (!stored.empty()) {
+        return game;
+    }
     if (start.enemies().empty()) {
         Result<Floor> floor = start.firstFloor(seed);
         if (!floor) {
@@ -167,6 +177,9 @@ Problem Game::floorProblem(const Command& refused) const {
 void Game::enterFloor(Floor floor, EventLog& log) {
     state_.floor = std::move(floor);
     state_.hero.actor.energy = 0;
+    if (log.listensFor<event::Detail>()) {
+        log.addDetail(event::FloorLaidOut{std::make_shared<Floor>(*state_.floor)});
+    }
     log.add(event::FloorEntered{state_.floor->zone});
     DungeonScene scene(*rules_, state_, log);
     runDungeon(scene, log);
@@ -194,6 +207,7 @@ void Game::runDungeon(DungeonScene& scene, EventLog& log) {
         const Monster& monster = state_.floor->monsters[combatant.index];
         state_.battle->addFoe(*rules_, state_.seed, monster.enemy, monster.actor);
         state_.engaged.push_back(monster.number);
+        log.addDetail(event::MonsterEngaged{monster.number});
     }
     scene.removeDead();
     if (state_.battle) {
@@ -227,8 +241,8 @@ void Game::actInBattle(const Command& command, EventLog& log) {
 }
 
 void Game::afterBattleCommand(const BattleScene& scene, EventLog& log) {
-    for (const BattleScene::Errand& errand : scene.errands()) {
-        performOnRun(*rules_, state_, errand.action, errand.amount, log);
+    for (const BattleScene::DeferredEffect& deferred : scene.deferredEffects()) {
+        performOnRun(*rules_, state_, deferred.action, deferred.amount, log);
     }
     const Outcome outcome = state_.battle->outcome;
     if (outcome == Outcome::Unfinished) {
@@ -253,6 +267,7 @@ void Game::resumeDungeon(EventLog& log) {
     state_.battle.reset();
     ++state_.wave;
     log.now() = momentOf(state_);
+    log.addDetail(event::BattleLeft{});
     DungeonScene scene(*rules_, state_, log);
     scene.removeDead();
     runDungeon(scene, log);

@@ -21,6 +21,7 @@ public:
         : rules_(std::move(rules)), state_(std::move(state)) {}
 
     const Ruleset& rules() const { return *rules_; }
+    const std::shared_ptr<const Ruleset>& sharedRules() const { return rules_; }
     const GameState& state() const { return state_; }
     int score() const { return state_.score(rules_->project.score); }
 
@@ -30,6 +31,10 @@ public:
     /// Either refuses, with no change and no event, or changes the state and reports what
     /// happened. It returns when it is the player's turn again, or the run is over.
     std::optional<Refusal> apply(const Command& command, EventLog& log);
+
+    /// For a view's own copy: takes in the next event of a log `withDetails`. That keeps all that a
+    /// player can see up to date, and nothing hidden, so such a copy must not be played on.
+    void follow(const LoggedEvent& logged);
 
     /// What lies behind the refusal of this command with `FloorFailed`.
     Problem floorProblem(const Command& refused) const;

@@ -6,8 +6,7 @@
 
 namespace frostline {
 
-/// Everything about a run that can change, random state included. A field added here is added to
-/// `describeState` too.
+/// Everything about a run that can change, random state included.
 struct GameState {
     Seed seed;
     Outcome outcome = Outcome::Unfinished;
@@ -33,6 +32,13 @@ struct GameState {
     boost::container::static_vector<int, maxFoes> engaged;
 
     bool isOver() const { return outcome != Outcome::Unfinished; }
+    /// In battle it goes to the discard pile too, to come up after the next reshuffle.
+    void addPage(PageId page) {
+        deck.insert(std::ranges::upper_bound(deck, page), page);
+        if (battle) {
+            battle->piles.discard.push_back({page});
+        }
+    }
     int score(const Scoring& points) const {
         return points.perDepth * depth + points.perBattle * battlesWon +
                (outcome == Outcome::Victory ? points.victory : 0);

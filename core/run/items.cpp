@@ -16,15 +16,6 @@ bool identify(const Ruleset& rules, GameState& state, ItemId item, EventLog& log
     return appearance.has_value();
 }
 
-/// In battle the page goes to the discard pile too, to come up after the next reshuffle.
-void learnPage(GameState& state, PageId page, EventLog& log) {
-    state.deck.insert(std::ranges::upper_bound(state.deck, page), page);
-    if (state.battle) {
-        state.battle->piles.discard.push_back({page});
-    }
-    log.add(event::PageLearned{page});
-}
-
 std::optional<Refusal> refusalInDungeon(const Item& item, const Floor& floor,
                                         std::optional<int> target) {
     const bool isThrown = item.kind == ItemKind::Ammunition;
@@ -85,7 +76,8 @@ const Effects& takeForUse(const Ruleset& rules, GameState& state, ItemId item,
     }
     state.pack.removeOne(item);
     if (used.kind() == ItemKind::Page) {
-        learnPage(state, *used.page, log);
+        state.addPage(*used.page);
+        log.add(event::PageLearned{*used.page, item});
         return none;
     }
     log.add(event::ItemUsed{seenAs(rules, state, item),

@@ -1,7 +1,7 @@
 // Fills a layout with monsters and items.
 
-#include "core/dungeon/counted_cells.h"
-#include "core/dungeon/floor_request.h"
+#include "core/generation/floor_request.h"
+#include "core/grid/counted_cells.h"
 #include "core/run/floor.h"
 #include "core/run/spawning.h"
 
@@ -9,13 +9,13 @@ namespace frostline {
 namespace {
 
 constexpr Label noRoom =
-    FROSTLINE_TR("Core", "Zone %1, seed %2, depth %3: the floor has no room for so many. Lower %4 "
-                         "(“%F”), or make the floor larger.");
+    FROSTLINE_TR("Zone %1, seed %2, depth %3: the floor has no room for so many. Lower %4 "
+                 "(“%F”), or make the floor larger.");
 
 constexpr ProblemKind noRoomForPlacement{
     "generation_failed",
-    FROSTLINE_TR("Core", "Seed %2, depth %3: the floor has no room for all of “%1”. Make the "
-                         "encounter smaller, or the floor larger.")};
+    FROSTLINE_TR("Seed %2, depth %3: the floor has no room for all of “%1”. Make the "
+                 "encounter smaller, or the floor larger.")};
 
 /// The cells still free to put something in. The preferred ones go first.
 class FreeCells {

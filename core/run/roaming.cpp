@@ -1,6 +1,6 @@
 #include "core/run/roaming.h"
 
-#include "core/dungeon/paths.h"
+#include "core/grid/paths.h"
 
 namespace frostline {
 namespace {

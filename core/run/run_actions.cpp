@@ -13,21 +13,31 @@ void setFood(const Ruleset& rules, GameState& state, int food, EventLog& log) {
     }
 }
 
-void feed(const Ruleset& rules, GameState& state, int amount, EventLog& log) {
-    const int eaten = std::min(amount, rules.project.hunger->food - state.food);
-    if (eaten > 0) {
+/// What an action of `Domain::Run` does.
+template <Action>
+void rule(const Ruleset& rules, GameState& state, int amount, EventLog& log) = delete;
+
+template <>
+void rule<Action::Feed>(const Ruleset& rules, GameState& state, int amount, EventLog& log) {
+    const std::optional<Hunger>& hunger = rules.project.hunger;
+    if (const int eaten = hunger ? std::min(amount, hunger->food - state.food) : 0; eaten > 0) {
         log.add(event::Fed{eaten, state.food + eaten});
         setFood(rules, state, state.food + eaten, log);
         state.starving = 0;
     }
 }
 
-void reveal(Floor& floor, EventLog& log) {
-    floor.seen.fill(floor.seen.bounds());
-    for (FloorItem& item : floor.items) {
-        item.seen = true;
+template <>
+void rule<Action::Identify>(const Ruleset& rules, GameState& state, int amount, EventLog& log) {
+    identifyCarried(rules, state, amount, log);
+}
+
+template <>
+void rule<Action::Reveal>(const Ruleset&, GameState& state, int, EventLog& log) {
+    if (state.floor) {
+        state.floor->reveal();
+        log.add(event::FloorRevealed{});
     }
-    log.add(event::FloorRevealed{});
 }
 
 } // namespace
@@ -47,6 +57,7 @@ int digest(const Ruleset& rules, GameState& state, EventLog& log) {
     }
     if (state.food > 0) {
         setFood(rules, state, std::max(state.food - hunger->perAction, 0), log);
+        log.addDetail(event::FoodSpent{state.food});
         return 0;
     }
     state.starving = (state.starving + 1) % hunger->starveEvery;
@@ -55,13 +66,7 @@ int digest(const Ruleset& rules, GameState& state, EventLog& log) {
 
 void performOnRun(const Ruleset& rules, GameState& state, Action action, int amount,
                   EventLog& log) {
-    if (action == Action::Feed && rules.project.hunger) {
-        feed(rules, state, amount, log);
-    } else if (action == Action::Identify) {
-        identifyCarried(rules, state, amount, log);
-    } else if (action == Action::Reveal && state.floor) {
-        reveal(*state.floor, log);
-    }
+    ifInDomain<Domain::Run>(action, [&]<Action known> { rule<known>(rules, state, amount, log); });
 }
 
 } // namespace frostline

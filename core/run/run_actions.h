@@ -10,8 +10,7 @@ HungerLevel hungerOf(const Ruleset& rules, const GameState& state);
 /// Spends the food of one action. Gives the HP that starving takes, which is mostly 0.
 int digest(const Ruleset& rules, GameState& state, EventLog& log);
 
-/// Carries out `feed`, `identify` or `reveal`, which work in battle and out of it alike. Any other
-/// action does nothing here.
+/// Does nothing for an action that is not of `Domain::Run`.
 void performOnRun(const Ruleset& rules, GameState& state, Action action, int amount, EventLog& log);
 
 } // namespace frostline

@@ -9,7 +9,7 @@ inline constexpr int actionCost = 100;
 /// Finds who acts next, and makes them pay for it. `actorAt(index)` gives each of `count` actors:
 /// the player first, then the monsters in spawn order. At least one must be alive.
 ///
-/// A tick comes only when nobody is ready, and feeds everybody, so nobody starves.
+/// Energy is given out only when nobody is ready, and then to all, so each gets a turn in the end.
 template <class ActorAt>
 int nextToAct(int count, ActorAt actorAt) {
     for (;;) {

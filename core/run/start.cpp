@@ -2,49 +2,47 @@
 
 #include "core/base/words.h"
 #include "core/battle/battle.h"
-#include "core/dungeon/reachability.h"
+#include "core/reachability/reachability.h"
 #include "core/rules/design_checks.h"
+#include "core/run/state_description.h"
 
 namespace frostline {
 namespace {
 
 constexpr ProblemKind badDepth{"bad_start",
-                               FROSTLINE_TR("Core", "The depth must be from %2 to %3, not %1.")};
-constexpr ProblemKind badWave{"bad_start",
-                              FROSTLINE_TR("Core", "The wave must be from %2 to %3, not %1.")};
-constexpr ProblemKind badHp{"bad_start", FROSTLINE_TR("Core", "HP must be from %2 to %3, not %1.")};
+                               FROSTLINE_TR("The depth must be from %2 to %3, not %1.")};
+constexpr ProblemKind badWave{"bad_start", FROSTLINE_TR("The wave must be from %2 to %3, not %1.")};
+constexpr ProblemKind badHp{"bad_start", FROSTLINE_TR("HP must be from %2 to %3, not %1.")};
 constexpr ProblemKind badCopies{
-    "bad_start", FROSTLINE_TR("Core", "The copies of a page must be from %2 to %3, not %1.")};
+    "bad_start", FROSTLINE_TR("The copies of a page must be from %2 to %3, not %1.")};
 constexpr ProblemKind badDeckSize{"bad_start",
-                                  FROSTLINE_TR("Core", "A deck holds %2 to %3 pages, not %1.")};
+                                  FROSTLINE_TR("A deck holds %2 to %3 pages, not %1.")};
 constexpr ProblemKind badFoeCount{"bad_start",
-                                  FROSTLINE_TR("Core", "A battle has at most %3 enemies, not %1.")};
-constexpr ProblemKind offTheBoard{
-    "bad_start", FROSTLINE_TR("Core", "An iced cell is off the board, whose size is %1.")};
+                                  FROSTLINE_TR("A battle has at most %3 enemies, not %1.")};
+constexpr ProblemKind offTheBoard{"bad_start",
+                                  FROSTLINE_TR("An iced cell is off the board, whose size is %1.")};
 constexpr ProblemKind unknownEnemy{"unknown_id",
-                                   FROSTLINE_TR("Core", "There is no enemy or encounter “%1”.")};
-constexpr ProblemKind unknownItem{"unknown_id", FROSTLINE_TR("Core", "There is no item “%1”.")};
-constexpr ProblemKind badCount{
-    "bad_start", FROSTLINE_TR("Core", "The count of an item must be from %2 to %3, not %1.")};
-constexpr ProblemKind wrongKind{"bad_start",
-                                FROSTLINE_TR("Core", "“%1” is not an item of kind %2.")};
-constexpr ProblemKind unknownPage{"unknown_id", FROSTLINE_TR("Core", "There is no page “%1”.")};
+                                   FROSTLINE_TR("There is no enemy or encounter “%1”.")};
+constexpr ProblemKind unknownItem{"unknown_id", FROSTLINE_TR("There is no item “%1”.")};
+constexpr ProblemKind badCount{"bad_start",
+                               FROSTLINE_TR("The count of an item must be from %2 to %3, not %1.")};
+constexpr ProblemKind wrongKind{"bad_start", FROSTLINE_TR("“%1” is not an item of kind %2.")};
+constexpr ProblemKind unknownPage{"unknown_id", FROSTLINE_TR("There is no page “%1”.")};
 constexpr ProblemKind vermin{
-    "bad_start",
-    FROSTLINE_TR("Core", "“%1” has no Intents: it is vermin, and fights only by bumps.")};
+    "bad_start", FROSTLINE_TR("“%1” has no Intents: it is vermin, and fights only by bumps.")};
 
-constexpr ProblemKind unknownUnlock{"unknown_id", FROSTLINE_TR("Core", "There is no unlock “%1”.")};
-constexpr ProblemKind unknownLevel{"unknown_id", FROSTLINE_TR("Core", "There is no level “%1”.")};
-constexpr ProblemKind cellWithoutLevel{"bad_start",
-                                       FROSTLINE_TR("Core", "A starting cell needs a level.")};
-constexpr ProblemKind fightInLevel{"bad_start",
-                                   FROSTLINE_TR("Core", "A single fight has no level.")};
+constexpr ProblemKind unknownUnlock{"unknown_id", FROSTLINE_TR("There is no unlock “%1”.")};
+constexpr ProblemKind unknownLevel{"unknown_id", FROSTLINE_TR("There is no level “%1”.")};
+constexpr ProblemKind cellWithoutLevel{"bad_start", FROSTLINE_TR("A starting cell needs a level.")};
+constexpr ProblemKind fightInLevel{"bad_start", FROSTLINE_TR("A single fight has no level.")};
 constexpr ProblemKind noStartingCell{
     "bad_start",
-    FROSTLINE_TR("Core",
-                 "“%1” has no start. Point at the cell to start in, or give it with --cell.")};
+    FROSTLINE_TR("“%1” has no start. Point at the cell to start in, or give it with --cell.")};
 constexpr ProblemKind badCell{
-    "bad_start", FROSTLINE_TR("Core", "The player cannot start in a wall, a chasm or a lock.")};
+    "bad_start", FROSTLINE_TR("The player cannot start in a wall, a chasm or a lock.")};
+
+constexpr ProblemKind stateWithOptions{
+    "bad_start", FROSTLINE_TR("A run that starts from a state takes no other option.")};
 
 void checkRange(std::int64_t value, int low, int high, const ProblemKind& kind, Problems& found) {
     if (value < low || value > high) {
@@ -184,11 +182,45 @@ std::vector<Path> partsOf(const Kit& kit) {
     return parts;
 }
 
+/// What every run uses, and in a dungeon the zones from its depth down.
+std::vector<Path> partsOfRun(const Ruleset& rules, int depth, bool isInDungeon) {
+    std::vector<Path> parts = rules.boardParts();
+    parts.insert(parts.end(),
+                 {Path{"player"}, Path{"battle"}, Path{"hunger"}, Path{"rarity"}, Path{"score"}});
+    if (isInDungeon) {
+        parts.push_back({"zones"});
+        for (const ZoneRules& zone : rules.zones) {
+            if (std::max({zone.design->firstDepth, zone.design->lastDepth, 1}) >= depth) {
+                parts.push_back({"zones", zone.id});
+            }
+        }
+    }
+    return parts;
+}
+
 } // namespace
 
 Kit kitOf(const Project& project) {
     const Player& player = project.player;
     return {countsIn(player.deck), countsIn(player.items), player.weapon, player.armour};
+}
+
+Kit kitOf(const Ruleset& rules, const GameState& state) {
+    Kit kit;
+    for (const PageId page : state.deck) {
+        ++kit.deck[rules.pages[page].id];
+    }
+    for (const auto [item, count] : state.pack.stacks()) {
+        const bool isEquipped = state.hero.equipment.holds(item);
+        if (isEquipped) {
+            (rules.items[item].kind() == ItemKind::Weapon ? kit.weapon : kit.armour) =
+                rules.items[item].id;
+        }
+        if (const int spare = count - (isEquipped ? 1 : 0); spare > 0) {
+            kit.items[rules.items[item].id] = spare;
+        }
+    }
+    return kit;
 }
 
 Problems optionProblems(const Ruleset& rules, const StartOptions& options) {
@@ -213,9 +245,7 @@ Problems optionProblems(const Ruleset& rules, const StartOptions& options) {
 }
 
 Problems designErrors(const Ruleset& rules, const StartOptions& options) {
-    std::vector<Path> parts = rules.boardParts();
-    parts.insert(parts.end(),
-                 {Path{"player"}, Path{"battle"}, Path{"hunger"}, Path{"rarity"}, Path{"score"}});
+    std::vector<Path> parts = partsOfRun(rules, options.depth, options.enemies.empty());
     std::ranges::move(partsOf(options.kit.value_or(Kit())), std::back_inserter(parts));
     for (const std::string& id : options.enemies) {
         parts.insert(parts.end(), {Path{"enemies", id}, Path{"encounters", id}});
@@ -223,14 +253,7 @@ Problems designErrors(const Ruleset& rules, const StartOptions& options) {
     for (const std::string& id : options.unlocks) {
         parts.push_back({"unlocks", id});
     }
-    if (options.enemies.empty()) {
-        parts.insert(parts.end(), {Path{"zones"}, Path{"levels", options.level}});
-        for (const ZoneRules& zone : rules.zones) {
-            if (std::max({zone.design->firstDepth, zone.design->lastDepth, 1}) >= options.depth) {
-                parts.push_back({"zones", zone.id});
-            }
-        }
-    }
+    parts.push_back({"levels", options.level});
     Problems errors = rules.errorsAffecting(parts);
     std::erase_if(errors, [&](const Problem& problem) {
         return problem.path.startsWith({"levels", options.level}) && isAboutReach(problem);
@@ -238,7 +261,35 @@ Problems designErrors(const Ruleset& rules, const StartOptions& options) {
     return errors;
 }
 
+Problems designErrors(const Ruleset& rules, const GameState& state) {
+    return rules.errorsAffecting(partsOfRun(rules, state.depth, state.floor.has_value()));
+}
+
+Result<Start> Start::fromState(std::shared_ptr<const Ruleset> rules, StartOptions options) {
+    if (options != StartOptions{.state = options.state}) {
+        return Problem{.kind = stateWithOptions};
+    }
+    // A state can be read only on a board and a player that have no errors.
+    if (const Problems errors = designErrors(*rules, GameState()); !errors.empty()) {
+        return errors.front();
+    }
+    const Result<Game> game = readState(options.state, rules);
+    if (!game) {
+        return game.problem();
+    }
+    if (const Problems errors = designErrors(*rules, game->state()); !errors.empty()) {
+        return errors.front();
+    }
+    Start start(std::move(rules), std::move(options));
+    start.depth_ = game->state().depth;
+    start.isSingleFight_ = !game->state().floor;
+    return start;
+}
+
 Result<Start> Start::prepare(std::shared_ptr<const Ruleset> rules, StartOptions options) {
+    if (!options.state.empty()) {
+        return fromState(std::move(rules), std::move(options));
+    }
     for (const Problems& found : {optionProblems(*rules, options), designErrors(*rules, options)}) {
         if (!found.empty()) {
             return found.front();
@@ -248,8 +299,8 @@ Result<Start> Start::prepare(std::shared_ptr<const Ruleset> rules, StartOptions 
 }
 
 Start::Start(std::shared_ptr<const Ruleset> rules, StartOptions options)
-    : rules_(std::move(rules)), options_(std::move(options)),
-      kit_(startingKit(rules_->project, options_)) {
+    : rules_(std::move(rules)), options_(std::move(options)), depth_(options_.depth),
+      isSingleFight_(!options_.enemies.empty()), kit_(startingKit(rules_->project, options_)) {
     for (const auto& [id, copies] : kit_.deck) {
         deck_.insert(deck_.end(), copies, *rules_->pages.find(id));
     }

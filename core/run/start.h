@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/floor.h"
+#include "core/run/game_state.h"
 
 #include <map>
 
@@ -20,6 +20,8 @@ struct Kit {
 };
 
 Kit kitOf(const Project& project);
+/// What the player has now.
+Kit kitOf(const Ruleset& rules, const GameState& state);
 
 /// Where and how a run starts. The default is a whole run.
 struct StartOptions {
@@ -40,6 +42,9 @@ struct StartOptions {
     std::string level;
     /// Where in `level` the player stands; by default on its start.
     std::optional<Point> cell;
+    /// A `stateText` to go on from, with no other option. All that is still to be drawn comes from
+    /// the new run's seed, so with the state's own seed the run goes on exactly as it would have.
+    std::string state;
 
     friend bool operator==(const StartOptions&, const StartOptions&) = default;
 };
@@ -49,6 +54,8 @@ Problems optionProblems(const Ruleset& rules, const StartOptions& options);
 
 /// The design errors in what a run with these options can meet. Others do not stop it.
 Problems designErrors(const Ruleset& rules, const StartOptions& options);
+/// The same for a run that has come this far, except in what the state itself holds.
+Problems designErrors(const Ruleset& rules, const GameState& state);
 
 /// Start options that have been checked against a Ruleset, once for any number of seeds.
 class Start {
@@ -58,6 +65,8 @@ public:
 
     const Ruleset& rules() const { return *rules_; }
     const StartOptions& options() const { return options_; }
+    int depth() const { return depth_; }
+    bool isSingleFight() const { return isSingleFight_; }
     /// The options' own, or else the project's, with what the unlocks add.
     const Kit& kit() const { return kit_; }
     /// In id order.
@@ -69,9 +78,12 @@ public:
 
 private:
     Start(std::shared_ptr<const Ruleset> rules, StartOptions options);
+    static Result<Start> fromState(std::shared_ptr<const Ruleset> rules, StartOptions options);
 
     std::shared_ptr<const Ruleset> rules_;
     StartOptions options_;
+    int depth_;
+    bool isSingleFight_;
     Kit kit_;
     std::vector<PageId> deck_;
     std::vector<EnemyId> enemies_;

@@ -1,7 +1,7 @@
 #include "editor/document/document.h"
 
 #include "core/content/differences.h"
-#include "editor/io/project_file.h"
+#include "editor/files/project_file.h"
 #include "editor/text/place_name.h"
 
 #include <QFileInfo>

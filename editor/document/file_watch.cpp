@@ -3,8 +3,8 @@
 #include "core/base/hash.h"
 #include "core/content/differences.h"
 #include "core/content/project_reader.h"
-#include "editor/io/files.h"
-#include "editor/io/run_folders.h"
+#include "editor/files/files.h"
+#include "editor/files/run_folders.h"
 #include "editor/text/core_text.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "editor/document/quick_fix.h"
 
-#include "core/dungeon/level_fixes.h"
+#include "core/levels/level_fixes.h"
 #include "core/rules/value_fixes.h"
 #include "editor/text/core_text.h"
 
@@ -8,7 +8,7 @@ namespace frostline {
 namespace {
 
 constexpr ProblemKind outdated{"outdated_problem",
-                               FROSTLINE_TR("Core", "The project no longer has this problem.")};
+                               FROSTLINE_TR("The project no longer has this problem.")};
 
 bool isStillThere(const Document& document, const Problem& problem) {
     return std::ranges::any_of(document.rules()->problems(), [&](const Problem& current) {

@@ -1,9 +1,9 @@
 #include "editor/document/recovery_file.h"
 
 #include "core/content/differences.h"
-#include "editor/io/files.h"
-#include "editor/io/project_file.h"
-#include "editor/io/run_folders.h"
+#include "editor/files/files.h"
+#include "editor/files/project_file.h"
+#include "editor/files/run_folders.h"
 #include "editor/text/core_text.h"
 
 #include <QDir>

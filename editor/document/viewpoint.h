@@ -30,7 +30,7 @@ private:
     int depth_ = 1;
 };
 
-/// What forms and pages work on. Both outlive them.
+/// What forms and screens work on. Both outlive them.
 struct EditorContext {
     Document& document;
     Viewpoint& viewpoint;

@@ -2,9 +2,6 @@
 
 #include "editor/forms/field_editor.h"
 
-class QCheckBox;
-class QComboBox;
-
 namespace frostline {
 
 class FlagEditor : public LeafEditor {

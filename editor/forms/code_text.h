@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/base/problem.h"
+#include "widgets/qt_fwd.h"
 
 #include <QTextLayout>
-
-class QPalette;
 
 namespace frostline {
 

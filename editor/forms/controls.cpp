@@ -134,8 +134,9 @@ void dropAppendedMnemonic(QAction& action) {
     }
 }
 
-QToolButton* actionButton(QAction* action) {
+QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style) {
     auto* button = new QToolButton;
+    button->setToolButtonStyle(style);
     dropAppendedMnemonic(*action);
     button->setDefaultAction(action);
     button->setAutoRaise(true);
@@ -165,7 +166,7 @@ WholeNumberBox::WholeNumberBox(int low, int high) {
 }
 
 QValidator::State WholeNumberBox::validate(QString& text, int& position) const {
-    text = QString::fromStdString(narrowed(text.toStdString()));
+    text = QString::fromStdString(fullWidthToAscii(text.toStdString()));
     return QSpinBox::validate(text, position);
 }
 

@@ -2,14 +2,12 @@
 
 #include "core/base/path.h"
 #include "core/base/problem.h"
+#include "widgets/qt_fwd.h"
 
 #include <QLabel>
 #include <QSpinBox>
 
 #include <functional>
-
-class QLineEdit;
-class QToolButton;
 
 namespace frostline {
 
@@ -40,7 +38,7 @@ QString withoutMnemonics(QString text);
 QString captionOf(QString menuText);
 /// Qt leaves its letter in the caption and the tool tip that it derives from an action's text.
 void dropAppendedMnemonic(QAction& action);
-QToolButton* actionButton(QAction* action);
+QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
 /// A wrapping note that takes no space while it has nothing to say.
 class NoteLabel : public QLabel {

@@ -2,8 +2,7 @@
 
 #include "editor/forms/number_editors.h"
 #include "widgets/curve_plot.h"
-
-class QToolButton;
+#include "widgets/qt_fwd.h"
 
 namespace frostline {
 

@@ -16,7 +16,7 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(frostline::EffectHelp)
 };
 
-constexpr ProblemKind unknownStatus{"unknown_id", FROSTLINE_TR("Core", "There is no status “%1”.")};
+constexpr ProblemKind unknownStatus{"unknown_id", FROSTLINE_TR("There is no status “%1”.")};
 
 std::optional<Ink> inkOf(const Token& token, bool startsEffect, const Project& project) {
     if (token.kind != Token::Kind::Word) {

@@ -12,9 +12,9 @@
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
+#include "widgets/layouts.h"
 
 #include <QAbstractItemView>
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
@@ -25,9 +25,7 @@ namespace frostline {
 EntryBar::EntryBar(Document& document, const Field& table, QAbstractItemView* view)
     : document_(document), field_(table), view_(view),
       menu_(new QMenu(withoutMnemonics(translated(table.label)), this)) {
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    layOutRow(this, {}, {noMargins, 0});
     view->setContextMenuPolicy(Qt::ActionsContextMenu);
     if (table.refersTo.empty()) {
         offerEntityActions();

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "widgets/qt_fwd.h"
 
 #include <QWidget>
-
-class QAbstractItemView;
-class QMenu;
 
 namespace frostline {
 
@@ -27,7 +25,7 @@ public:
 signals:
     /// An entry has been added or has a new id, and should be shown.
     void entryMade(const std::string& id);
-    /// The user wants to see a place, which may be on another page.
+    /// The user wants to see a place, which may be on another screen.
     void placeChosen(const frostline::Path& place);
 
 private:

@@ -7,6 +7,7 @@
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
+#include "widgets/layouts.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -49,7 +50,7 @@ QCheckBox* IdDialog::addOption(const QString& text) {
 }
 
 std::string IdDialog::id() const {
-    return toQt(narrowed(line_->text().toStdString())).simplified().toStdString();
+    return toQt(fullWidthToAscii(line_->text().toStdString())).simplified().toStdString();
 }
 
 DeleteDialog::DeleteDialog(const Project& project, const Path& entity, QWidget* parent)
@@ -72,10 +73,7 @@ DeleteDialog::DeleteDialog(const Project& project, const Path& entity, QWidget* 
         closingButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("&Delete"));
 
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(question);
-    layout->addWidget(uses);
-    layout->addWidget(buttons);
+    layOutColumn(this, {question, uses, buttons});
     resize(500, 260);
 }
 

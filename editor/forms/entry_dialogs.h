@@ -1,15 +1,11 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "widgets/qt_fwd.h"
 
 #include <QDialog>
 
-class QCheckBox;
-class QLineEdit;
-
 namespace frostline {
-
-class NoteLabel;
 
 /// Asks for the id of a table entry, and accepts only one that the table can take.
 class IdDialog : public QDialog {

@@ -1,8 +1,8 @@
 #include "editor/forms/form.h"
 
 #include "editor/text/core_text.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QTimer>
 
 namespace frostline {
@@ -45,10 +45,7 @@ void Form::build() {
     record_ = new RecordEditor(context_, field_, keys_);
 
     auto* sheet = new QWidget;
-    auto* layout = new QVBoxLayout(sheet);
-    layout->setContentsMargins(14, 6, 14, 12);
-    layout->addWidget(record_);
-    layout->addStretch(1);
+    layOutColumn(sheet, {record_, {Stretch(), 1}}, {QMargins(14, 6, 14, 12)});
     setWidget(sheet);
     emit built();
 }

@@ -7,7 +7,7 @@
 namespace frostline {
 
 /// A scrolling form for a record, generated from its description. Its editors are made when it is
-/// first used, so that pages which are never opened cost nothing at start-up.
+/// first used, so that screens which are never opened cost nothing at start-up.
 class Form : public QScrollArea {
     Q_OBJECT
 

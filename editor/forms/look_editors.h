@@ -1,9 +1,7 @@
 #pragma once
 
 #include "editor/forms/text_editors.h"
-
-class QPushButton;
-class QToolButton;
+#include "widgets/qt_fwd.h"
 
 namespace frostline {
 

@@ -1,13 +1,13 @@
 #include "editor/forms/look_picker.h"
 
 #include "core/content/look.h"
+#include "editor/files/files.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_look.h"
-#include "editor/io/files.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QImageReader>
@@ -22,9 +22,9 @@ constexpr int largestPngKiB = 256;
 constexpr int largestPngSide = 512;
 
 constexpr ProblemKind pngTooLarge{
-    "bad_look", FROSTLINE_TR("Core", "The picture is kept inside the project, so it can be at "
-                                     "most %1 KiB and %2 × %2 pixels.")};
-constexpr ProblemKind notPng{"bad_look", FROSTLINE_TR("Core", "The file is not a PNG picture.")};
+    "bad_look", FROSTLINE_TR("The picture is kept inside the project, so it can be at "
+                             "most %1 KiB and %2 × %2 pixels.")};
+constexpr ProblemKind notPng{"bad_look", FROSTLINE_TR("The file is not a PNG picture.")};
 
 } // namespace
 
@@ -64,14 +64,7 @@ LookPicker::LookPicker(const Look& current, QWidget* parent)
     auto* automatic = new QPushButton(tr("&Automatic"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
-    auto* others = new QHBoxLayout;
-    for (QWidget* widget : QWidgetList{glyphLabel, glyph_, png, automatic, buttons}) {
-        others->addWidget(widget);
-    }
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(sprites_);
-    layout->addWidget(message_);
-    layout->addLayout(others);
+    layOutColumn(this, {sprites_, message_, newRow({glyphLabel, glyph_, png, automatic, buttons})});
     buttons->button(QDialogButtonBox::Ok)->setDefault(true);
     resize(850, 540);
 

@@ -2,11 +2,9 @@
 
 #include "core/base/problem.h"
 #include "widgets/looks.h"
+#include "widgets/qt_fwd.h"
 
 #include <QDialog>
-
-class QLineEdit;
-class QListWidget;
 
 namespace frostline {
 

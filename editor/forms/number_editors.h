@@ -2,8 +2,6 @@
 
 #include "editor/forms/field_editor.h"
 
-class QLineEdit;
-
 namespace frostline {
 
 /// A whole or decimal number, in a box that shows any value exactly, in range or not.

@@ -4,9 +4,9 @@
 #include "editor/forms/controls.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
+#include "widgets/layouts.h"
 #include "widgets/tool_tips.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QPushButton>
@@ -15,7 +15,7 @@
 namespace frostline {
 namespace {
 
-constexpr int rowHeight = 24;
+constexpr int placeRowHeight = 24;
 
 } // namespace
 
@@ -35,10 +35,7 @@ PlacesDialog::PlacesDialog(const Document& document, const Path& entity, QWidget
     view_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("&Go There"));
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(summary_);
-    layout->addWidget(view_);
-    layout->addWidget(buttons);
+    layOutColumn(this, {summary_, view_, buttons});
     resize(620, 280);
 
     connect(view_, &QTreeWidget::itemClicked, this, &PlacesDialog::goToCurrent);
@@ -72,7 +69,7 @@ void PlacesDialog::list(const QString& summary, std::vector<Row> rows) {
     for (const auto& [place, remark] : rows_) {
         auto* item = new QTreeWidgetItem({placeName(document_.project(), place), remark});
         item->setToolTip(0, plainToolTip(item->text(0) + '\n' + toQt(place.toString())));
-        item->setSizeHint(0, {0, rowHeight});
+        item->setSizeHint(0, {0, placeRowHeight});
         item->setForeground(1, palette().placeholderText());
         items << item;
     }

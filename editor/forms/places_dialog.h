@@ -2,11 +2,9 @@
 
 #include "core/content/clipping.h"
 #include "editor/document/document.h"
+#include "widgets/qt_fwd.h"
 
 #include <QDialog>
-
-class QLabel;
-class QTreeWidget;
 
 namespace frostline {
 

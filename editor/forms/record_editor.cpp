@@ -6,6 +6,7 @@
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
+#include "widgets/layouts.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -35,10 +36,7 @@ Placing placingOf(const Field& record, const Field& member) {
 }
 
 QVBoxLayout* column(QWidget* owner) {
-    auto* layout = new QVBoxLayout(owner);
-    layout->setContentsMargins({});
-    layout->setSpacing(rowSpacing);
-    return layout;
+    return layOutColumn(owner, {}, {noMargins, rowSpacing});
 }
 
 } // namespace
@@ -47,12 +45,7 @@ QHBoxLayout* headingRow(QWidget* heading) {
     auto* rule = new QFrame;
     rule->setObjectName("rule");
     rule->setFixedHeight(1);
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(0, 8, 0, 2);
-    row->setSpacing(8);
-    row->addWidget(heading);
-    row->addWidget(rule, 1);
-    return row;
+    return newRow({heading, {rule, 1}}, {QMargins(0, 8, 0, 2), 8});
 }
 
 Fold::Fold(const QString& title, QWidget* content) : button_(new QToolButton) {
@@ -63,8 +56,7 @@ Fold::Fold(const QString& title, QWidget* content) : button_(new QToolButton) {
     button_->setIcon(appIcon("next"));
     setTitle(title);
     QVBoxLayout* layout = column(this);
-    layout->addLayout(headingRow(button_));
-    layout->addWidget(content);
+    addParts(layout, {headingRow(button_), content});
     content->hide();
     connect(button_, &QToolButton::toggled, content, [this, content](bool isOpen) {
         button_->setIcon(appIcon(isOpen ? "expanded" : "next"));
@@ -163,9 +155,7 @@ SectionEditor::SectionEditor(const FormContext& context, const Field& field)
     }
     setTextRole(heading_, TextRole::Heading);
     QVBoxLayout* layout = column(this);
-    layout->addLayout(headingRow(heading_));
-    layout->addWidget(message_);
-    layout->addWidget(body_);
+    addParts(layout, {headingRow(heading_), message_, body_});
 }
 
 void SectionEditor::refresh() {

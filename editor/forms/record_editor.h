@@ -2,10 +2,6 @@
 
 #include "editor/forms/field_editor.h"
 
-class QCheckBox;
-class QGridLayout;
-class QToolButton;
-
 namespace frostline {
 
 /// A row that opens and shuts the widget below it. It starts shut.

@@ -11,18 +11,17 @@
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QScrollArea>
 #include <QTableView>
 #include <QTimer>
 
 namespace frostline {
 namespace {
 
-constexpr int rowHeight = 26;
+constexpr int tableRowHeight = 26;
 constexpr int mostRowsShown = 20;
 constexpr int narrowestColumn = 70;
 constexpr int widestColumn = 150;
@@ -63,12 +62,7 @@ TableEditor::TableEditor(const FormContext& context, const Field& field)
     QHBoxLayout* heading = headingRow(heading_);
     heading->setContentsMargins(0, 4, 0, 0);
     heading->addWidget(bar_);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addLayout(heading);
-    layout->addWidget(view_);
-    layout->addWidget(message_);
+    auto* layout = layOutColumn(this, {heading, view_, message_}, {noMargins, 2});
     createFold();
     if (fold_ != nullptr) {
         layout->addWidget(fold_);
@@ -119,9 +113,9 @@ void TableEditor::setUpView() {
     view_->setIconSize({20, 20});
     view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view_->verticalHeader()->hide();
-    view_->verticalHeader()->setDefaultSectionSize(rowHeight);
+    view_->verticalHeader()->setDefaultSectionSize(tableRowHeight);
     QHeaderView* header = view_->horizontalHeader();
-    header->setFixedHeight(rowHeight);
+    header->setFixedHeight(tableRowHeight);
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setHighlightSections(false);
     header->setResizeContentsPrecision(2 * mostRowsShown);
@@ -148,7 +142,7 @@ void TableEditor::refresh() {
 
 void TableEditor::fitToRows() {
     const int rows = std::clamp(model_->rowCount(), 1, mostRowsShown);
-    view_->setFixedHeight((rows + 1) * rowHeight + 2);
+    view_->setFixedHeight((rows + 1) * tableRowHeight + 2);
 }
 
 void TableEditor::showCurrentEntry() {

@@ -2,8 +2,6 @@
 
 #include "editor/forms/field_editor.h"
 
-class QTableView;
-
 namespace frostline {
 
 class EntryBar;

@@ -2,9 +2,6 @@
 
 #include "editor/forms/field_editor.h"
 
-class QLineEdit;
-class QPlainTextEdit;
-
 namespace frostline {
 
 /// Any value that is typed on one line.

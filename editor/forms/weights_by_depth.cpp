@@ -5,8 +5,7 @@
 #include "editor/forms/table_model.h"
 #include "editor/text/place_name.h"
 #include "widgets/charts/heat_map.h"
-
-#include <QBoxLayout>
+#include "widgets/layouts.h"
 
 #include <numeric>
 
@@ -25,13 +24,7 @@ WeightsByDepth::WeightsByDepth(const EditorContext& context)
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const QString chancesTitle = tr("Chance at each depth, in %");
     chances_->setAccessibleName(chancesTitle);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    layout->addWidget(caption_);
-    layout->addWidget(plot_);
-    layout->addWidget(textLabel(chancesTitle));
-    layout->addWidget(chances_);
+    layOutColumn(this, {caption_, plot_, textLabel(chancesTitle), chances_}, {noMargins, 4});
     connect(chances_, &HeatMap::cellChosen, this, &WeightsByDepth::choose);
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "editor/document/viewpoint.h"
+#include "widgets/qt_fwd.h"
 
 #include <QWidget>
-
-class QLabel;
 
 namespace frostline {
 

@@ -7,7 +7,7 @@
 namespace frostline {
 namespace {
 
-constexpr int mostRowsShown = 10;
+constexpr int mostWordsShown = 10;
 
 } // namespace
 
@@ -57,7 +57,7 @@ void WordList::placeAtCursor() {
     const QRect room = parentWidget()->rect();
     const QRect box(line_.mapTo(parentWidget(), QPoint()), line_.size());
     const int wanted =
-        std::min(topLevelItemCount(), mostRowsShown) * sizeHintForRow(0) + 2 * frameWidth();
+        std::min(topLevelItemCount(), mostWordsShown) * sizeHintForRow(0) + 2 * frameWidth();
     const int below = room.bottom() - box.bottom();
     const bool goesBelow = wanted <= below || below >= box.top();
     resize(std::min(sizeHintForColumn(0) + sizeHintForColumn(1) + 32, room.width()),

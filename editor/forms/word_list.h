@@ -1,10 +1,9 @@
 #pragma once
 
 #include "editor/forms/code_text.h"
+#include "widgets/qt_fwd.h"
 
 #include <QTreeWidget>
-
-class QLineEdit;
 
 namespace frostline {
 

@@ -17,6 +17,11 @@ void EventPlayer::setPace(double pace) {
 
 void EventPlayer::play(std::vector<LoggedEvent> events, const Game& after) {
     after_ = &after;
+    shown_ = std::exchange(previous_, after).value_or(after);
+    if (&shown_->rules() != &after.rules()) {
+        // Another run, whose first event gives its state.
+        shown_ = after;
+    }
     events_.assign(std::move_iterator(events.begin()), std::move_iterator(events.end()));
     showNext();
 }
@@ -36,12 +41,16 @@ void EventPlayer::showNext() {
     while (!events_.empty()) {
         const LoggedEvent event = std::move(events_.front());
         events_.pop_front();
+        shown_->follow(event);
+        if (std::holds_alternative<event::Detail>(event.event)) {
+            continue;
+        }
         enterStageOf(event);
-        emit eventShown(event);
+        emit eventShown(event, *shown_);
         if (speed_ == AnimationSpeed::Off) {
             continue;
         }
-        if (QAbstractAnimation* animation = stage_->animate(event, *after_)) {
+        if (QAbstractAnimation* animation = stage_->animate(event, *shown_)) {
             const double factor = pace_ * (speed_ == AnimationSpeed::Fast ? fastFactor : 1);
             animation_ = hastened(animation, factor);
             connect(animation_, &QAbstractAnimation::finished, this, &EventPlayer::showNext);
@@ -60,7 +69,7 @@ void EventPlayer::enterStageOf(const LoggedEvent& event) {
         enter(battle_);
     } else if (stage_ != &dungeon_) {
         // The dungeon still shows the enemies of the battle that has just been won.
-        dungeon_.showState(*after_);
+        dungeon_.showState(*shown_);
         enter(dungeon_);
     }
 }

@@ -28,14 +28,16 @@ public:
     bool isPlaying() const { return after_ != nullptr; }
 
     /// Shows the events and then the game, which must stay as it is until `finished`. If that
-    /// takes no time, `finished` is emitted before this returns.
+    /// takes no time, `finished` is emitted before this returns. The events are from a log
+    /// `withDetails`, and either begin a run or follow the game that was last given.
     void play(std::vector<LoggedEvent> events, const Game& after);
     /// Gives up what is left to show, with no signal.
     void abandon();
 
 signals:
     void stageChanged(frostline::Stage* stage);
-    void eventShown(const frostline::LoggedEvent& event);
+    /// `shown` has followed the events up to this one.
+    void eventShown(const frostline::LoggedEvent& event, const frostline::Game& shown);
     void finished();
 
 private:
@@ -49,6 +51,9 @@ private:
     AnimationSpeed speed_ = AnimationSpeed::Normal;
     double pace_ = 1;
     const Game* after_ = nullptr;
+    std::optional<Game> previous_;
+    /// The game as far as its events have been shown.
+    std::optional<Game> shown_;
     std::deque<LoggedEvent> events_;
     QPointer<QAbstractAnimation> animation_;
 };

@@ -1,8 +1,8 @@
 #include "editor/play/play_mode.h"
 
-#include "editor/io/recorded_run.h"
-#include "editor/io/run_folders.h"
-#include "editor/io/seeds.h"
+#include "editor/files/recorded_run.h"
+#include "editor/files/run_folders.h"
+#include "editor/files/seeds.h"
 #include "editor/play/panel/title_screen.h"
 #include "editor/play/play_view.h"
 #include "editor/play/test_run.h"
@@ -154,7 +154,7 @@ void PlayMode::beginRun(RunKind kind, Seed seed) {
     if (!mayAbandon(*slot)) {
         return;
     }
-    EventLog log;
+    EventLog log = EventLog::withDetails();
     RecordedRun::Started run = RecordedRun::beginReal(*std::move(slot), rules_, kind, seed, log);
     if (run) {
         play(*std::move(run), log.take(), Origin::Title);

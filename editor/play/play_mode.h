@@ -40,7 +40,7 @@ public:
 signals:
     /// It has a new run or the title screen to show, and is about to take the focus.
     void aboutToShow();
-    /// It has shown that, or a run's end screen.
+    /// It has changed to a run, the title screen or a run's end screen.
     void screenChanged();
     void leaveRequested();
     void retryRequested();
@@ -66,7 +66,7 @@ private:
     PlayView* view_ = nullptr;
     std::shared_ptr<const Ruleset> rules_;
     QString saveFolder_;
-    /// What the title screen has to tell, until a run is played.
+    /// Messages for the title screen, kept until a run is played.
     QStringList news_;
     /// Why the last run that was chosen did not start.
     QString refusal_;

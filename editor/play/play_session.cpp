@@ -8,7 +8,7 @@
 namespace frostline {
 namespace {
 
-/// Milliseconds between the steps of a journey.
+/// Milliseconds between the steps of an auto-travel.
 int strideAt(AnimationSpeed speed) {
     switch (speed) {
     case AnimationSpeed::Normal:
@@ -25,7 +25,7 @@ int strideAt(AnimationSpeed speed) {
 
 PlaySession::PlaySession(Stage& dungeon, Stage& battle) : player_(dungeon, battle) {
     stride_.setSingleShot(true);
-    connect(&stride_, &QTimer::timeout, this, &PlaySession::stepJourney);
+    connect(&stride_, &QTimer::timeout, this, &PlaySession::stepTravel);
     connect(&dungeon, &Stage::commandChosen, this, &PlaySession::submit);
     connect(&battle, &Stage::commandChosen, this, &PlaySession::submit);
     connect(&player_, &EventPlayer::eventShown, this, &PlaySession::watch);
@@ -43,7 +43,7 @@ void PlaySession::play(std::unique_ptr<RecordedRun> run, std::vector<LoggedEvent
     suspend();
     run_ = std::move(run);
     const Start& start = run_->replay().start;
-    lastFight_ = start.enemies().empty() ? std::nullopt : std::optional(start.options());
+    lastFight_ = start.isSingleFight() ? std::optional(start.options()) : std::nullopt;
     emit started();
     if (opening.empty()) {
         recallEarlierEvents();
@@ -62,29 +62,29 @@ void PlaySession::suspend() {
 }
 
 void PlaySession::submit(const Command& command) {
-    if (journey_) {
+    if (travel_) {
         dropInput();
     } else {
         enqueue(command);
     }
 }
 
-void PlaySession::setOut(const Journey& journey) {
-    if (journey_) {
+void PlaySession::startTravelling(const AutoTravel& travel) {
+    if (travel_) {
         dropInput();
     }
     if (run_ && !game()->state().battle) {
-        enqueue(journey);
+        enqueue(travel);
     }
 }
 
 void PlaySession::dropInput() {
     queue_.clear();
-    journey_.reset();
+    travel_.reset();
     stride_.stop();
 }
 
-void PlaySession::enqueue(std::variant<Command, Journey> input) {
+void PlaySession::enqueue(std::variant<Command, AutoTravel> input) {
     if (run_ && run_->isOpen()) {
         queue_.push_back(std::move(input));
         advance();
@@ -95,23 +95,23 @@ void PlaySession::advance() {
     if (game()->state().isOver()) {
         dropInput();
     }
-    while (!player_.isPlaying() && !journey_ && !queue_.empty()) {
-        const std::variant<Command, Journey> input = std::move(queue_.front());
+    while (!player_.isPlaying() && !travel_ && !queue_.empty()) {
+        const std::variant<Command, AutoTravel> input = std::move(queue_.front());
         queue_.pop_front();
         if (const auto* command = std::get_if<Command>(&input)) {
             apply(*command);
         } else {
-            journey_ = std::get<Journey>(input);
-            stepJourney();
+            travel_ = std::get<AutoTravel>(input);
+            stepTravel();
         }
     }
-    if (!player_.isPlaying() && journey_) {
+    if (!player_.isPlaying() && travel_) {
         stride_.start(strideAt(player_.speed()));
     }
 }
 
-void PlaySession::stepJourney() {
-    const std::variant<Command, Halt> step = journey_->next(PlayerView(*game()));
+void PlaySession::stepTravel() {
+    const std::variant<Command, Halt> step = travel_->next(PlayerView(*game()));
     if (const auto* halt = std::get_if<Halt>(&step)) {
         dropInput();
         if (!halt->reason.isEmpty()) {
@@ -119,15 +119,15 @@ void PlaySession::stepJourney() {
         }
         return;
     }
-    if (journey_->isOver()) {
-        journey_.reset();
+    if (travel_->isOver()) {
+        travel_.reset();
     }
     apply(std::get<Command>(step));
 }
 
 void PlaySession::apply(const Command& command) {
     const Hero before = game()->state().hero;
-    EventLog log;
+    EventLog log = EventLog::withDetails();
     if (const std::optional<Refusal> refusal = run_->apply(command, log)) {
         refuse(command, *refusal);
         return;
@@ -170,7 +170,7 @@ void PlaySession::recallEarlierEvents() {
 }
 
 void PlaySession::refuse(const Command& command, Refusal refusal) {
-    journey_.reset();
+    travel_.reset();
     player_.stage()->showRefusal(command, refusal);
     emit noticed(labelText(refusal));
     if (refusal == Refusal::FloorFailed) {
@@ -186,7 +186,7 @@ void PlaySession::watch(const LoggedEvent& event) {
     }
 }
 
-/// A journey finds the danger for itself, and says so.
+/// An auto-travel finds the danger for itself, and says so.
 void PlaySession::interrupt() {
     queue_.clear();
     emit interrupted();

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/io/recorded_run.h"
+#include "editor/files/recorded_run.h"
+#include "editor/play/auto_travel.h"
 #include "editor/play/event_player.h"
-#include "editor/play/journey.h"
 
 #include <QTimer>
 
@@ -28,14 +28,14 @@ public:
     const std::optional<StartOptions>& lastFight() const { return lastFight_; }
     EventPlayer& player() { return player_; }
 
-    /// Applies the command as soon as all before it has been shown. During a journey it only ends
-    /// the journey, because the player cannot know where it would take effect.
+    /// Applies the command as soon as all before it has been shown. During an auto-travel it only
+    /// ends the auto-travel, because the player cannot know where it would take effect.
     void submit(const Command& command);
-    /// Takes the place of a journey under way.
-    void setOut(const Journey& journey);
-    /// Drops the waiting input and the journey.
+    /// Takes the place of an auto-travel under way.
+    void startTravelling(const AutoTravel& travel);
+    /// Drops the waiting input and the auto-travel.
     void dropInput();
-    bool isBusy() const { return player_.isPlaying() || journey_ || !queue_.empty(); }
+    bool isBusy() const { return player_.isPlaying() || travel_ || !queue_.empty(); }
 
 signals:
     /// Comes before the run's first event.
@@ -46,15 +46,16 @@ signals:
     void recorded();
     /// The picture has caught up with the game.
     void settled();
-    /// Why a command was refused or a journey ended, or where the replay is damaged, as plain text.
+    /// Why a command was refused or an auto-travel ended, or where the replay is damaged, as plain
+    /// text.
     void noticed(const QString& sentence);
     /// Something happened that the player has to see before going on.
     void interrupted();
 
 private:
-    void enqueue(std::variant<Command, Journey> input);
+    void enqueue(std::variant<Command, AutoTravel> input);
     void advance();
-    void stepJourney();
+    void stepTravel();
     void apply(const Command& command);
     void noteFight(const Hero& before, std::span<const LoggedEvent> events, const Game& after);
     void recallEarlierEvents();
@@ -65,8 +66,8 @@ private:
     std::unique_ptr<RecordedRun> run_;
     std::optional<StartOptions> lastFight_;
     EventPlayer player_;
-    std::deque<std::variant<Command, Journey>> queue_;
-    std::optional<Journey> journey_;
+    std::deque<std::variant<Command, AutoTravel>> queue_;
+    std::optional<AutoTravel> travel_;
     QTimer stride_;
 };
 

@@ -1,6 +1,6 @@
 #include "editor/play/play_view.h"
 
-#include "editor/io/seeds.h"
+#include "editor/files/seeds.h"
 #include "editor/play/battle/battle_stage.h"
 #include "editor/play/dungeon/aim.h"
 #include "editor/play/dungeon/dungeon_stage.h"
@@ -80,16 +80,15 @@ void PlayView::connectSession() {
         panel_->log().addNotice(sentence);
         dungeon_->showNotice(sentence);
     });
-    connect(&session->player(), &EventPlayer::eventShown, this,
-            [this](const LoggedEvent& event) { panel_->follow(event, game()->rules()); });
+    connect(&session->player(), &EventPlayer::eventShown, panel_, &SidePanel::follow);
     connect(&session->player(), &EventPlayer::stageChanged, view_, &StageView::setStage);
-    connect(dungeon_, &DungeonStage::journeyChosen, session, &PlaySession::setOut);
+    connect(dungeon_, &DungeonStage::travelChosen, session, &PlaySession::startTravelling);
     connect(dungeon_, &DungeonStage::haltRequested, session, &PlaySession::dropInput);
 }
 
 void PlayView::connectControls() {
     connect(panel_, &SidePanel::commandChosen, this, &PlayView::clearStage);
-    connect(panel_, &SidePanel::journeyChosen, this, &PlayView::clearStage);
+    connect(panel_, &SidePanel::travelChosen, this, &PlayView::clearStage);
     connect(panel_, &SidePanel::throwRequested, this, [this] {
         clearStage();
         if (!game()->state().battle) {
@@ -99,7 +98,7 @@ void PlayView::connectControls() {
         }
     });
     connect(panel_, &SidePanel::commandChosen, session_.get(), &PlaySession::submit);
-    connect(panel_, &SidePanel::journeyChosen, session_.get(), &PlaySession::setOut);
+    connect(panel_, &SidePanel::travelChosen, session_.get(), &PlaySession::startTravelling);
     connect(panel_, &SidePanel::speedClicked, this, &PlayView::cycleAnimationSpeed);
     connect(panel_, &SidePanel::stopRequested, this, &PlayView::stopRequested);
     connect(panel_, &SidePanel::reportRequested, this, &PlayView::reportBug);

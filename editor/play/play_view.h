@@ -2,11 +2,9 @@
 
 #include "editor/play/event_player.h"
 #include "editor/play/panel/help_screen.h"
+#include "widgets/qt_fwd.h"
 
 #include <QWidget>
-
-class QKeyEvent;
-class QLabel;
 
 namespace frostline {
 
@@ -103,7 +101,7 @@ private:
     /// Not a child, so that its animations go before the stages that they move.
     std::unique_ptr<PlaySession> session_;
     bool areCheatsAllowed_ = false;
-    /// After an interruption, a key that is still held down counts no more.
+    /// After an interruption, auto-repeats of the key that is still held down are ignored.
     bool ignoresHeldKey_ = false;
 };
 

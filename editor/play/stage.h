@@ -2,10 +2,9 @@
 
 #include "core/run/game.h"
 #include "editor/play/key_list.h"
+#include "widgets/qt_fwd.h"
 
 #include <QGraphicsScene>
-
-class QAbstractAnimation;
 
 namespace frostline {
 
@@ -22,9 +21,9 @@ public:
     virtual void showState(const Game& game) = 0;
 
     /// Starts to show an event, or returns null if that takes no time. The caller owns the
-    /// animation, runs it to its end, perhaps faster, and only then asks for the next. `after` is
-    /// the game as it will be when all of this command's events have been shown.
-    virtual QAbstractAnimation* animate(const LoggedEvent& event, const Game& after) = 0;
+    /// animation, runs it to its end, perhaps faster, and only then asks for the next. `shown` has
+    /// followed the events up to this one, and stays as it is while the animation runs.
+    virtual QAbstractAnimation* animate(const LoggedEvent& event, const Game& shown) = 0;
 
     /// The command that this stage chose was refused.
     virtual void showRefusal(const Command& /*command*/, Refusal /*refusal*/) {}

@@ -8,7 +8,7 @@ TestRun TestRun::begin(const std::shared_ptr<const Ruleset>& rules, const StartO
         return {.problems = std::move(problems)};
     }
     const Result<Start> start = Start::prepare(rules, options);
-    EventLog log;
+    EventLog log = EventLog::withDetails();
     RecordedRun::Started run = start ? RecordedRun::beginTest(*start, seed, log) : start.problem();
     if (!run) {
         return {.problems = {run.problem()}};

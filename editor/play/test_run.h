@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/io/recorded_run.h"
+#include "editor/files/recorded_run.h"
 
 namespace frostline {
 

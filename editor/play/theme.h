@@ -1,11 +1,10 @@
 #pragma once
 
 #include "editor/text/event_text.h"
+#include "widgets/qt_fwd.h"
 
 #include <QColor>
 #include <QIcon>
-
-class QLabel;
 
 namespace frostline {
 

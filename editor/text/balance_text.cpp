@@ -103,7 +103,7 @@ QString differenceText(const std::optional<Estimate>& difference, Scale scale) {
 }
 
 QString subjectName(const Figure& figure, const Project& project) {
-    switch (infoOf(figure.measure).subject) {
+    switch (metricOf(figure.measure).subject) {
     case Subject::Depth:
         return BalanceText::tr("Depth %1").arg(figure.number);
     case Subject::Wave:
@@ -116,6 +116,8 @@ QString subjectName(const Figure& figure, const Project& project) {
         return nameIn(project.pages, figure.id);
     case Subject::Item:
         return nameIn(project.items, figure.id);
+    case Subject::Status:
+        return nameIn(project.statuses, figure.id);
     case Subject::None:
         break;
     }
@@ -156,8 +158,9 @@ QString tuningSentences(const TuningGoal& goal, const Tuning& tuning, const Proj
         tuning.confirmed ? std::optional(tuning.confirmed->estimate) : std::nullopt, scale);
     return BalanceText::tr("%1 The nearest value is %2. With it, %3 is %4 in the search and %5 on "
                            "fresh seeds, against a target of %6.")
-        .arg(verdict, toQt(goal.dial.text(tuning.best->value)), figureName(goal.figure, project),
-             estimateText(tuning.best->estimate, scale), fresh, valueText(goal.target, scale));
+        .arg(verdict, toQt(goal.sweptField.text(tuning.best->value)),
+             figureName(goal.figure, project), estimateText(tuning.best->estimate, scale), fresh,
+             valueText(goal.target, scale));
 }
 
 } // namespace frostline

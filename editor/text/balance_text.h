@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/balance/paired_report.h"
-#include "core/analysis/balance/tuning.h"
+#include "core/lab/paired_report.h"
+#include "core/lab/tuning.h"
 
 #include <QString>
 

@@ -1,6 +1,5 @@
 #include "editor/text/effect_text.h"
 
-#include "core/combat/scene.h"
 #include "editor/text/core_text.h"
 #include "editor/text/expression_text.h"
 
@@ -23,7 +22,7 @@ Amount plainAmount(int number) {
 
 /// The variable that an action may change, so that later effects no longer know it.
 std::optional<Variable> changedBy(const Effect& effect) {
-    if (effect.action == Action::Freeze || effect.action == Action::Melt) {
+    if (infoOf(effect.action).domain == Domain::Board) {
         return Variable::Ice;
     }
     if (!affectsActors(effect.action) || targetOf(effect) != Target::Self) {
@@ -59,86 +58,61 @@ public:
     }
 
 private:
+    /// Has no default, so that the compiler names an action that has no sentence.
     QString clause(const Effect& effect, const Amount& amount) const {
-        if (!affectsActors(effect.action) && effect.action != Action::Strike) {
-            return untargeted(effect.action, amount);
-        }
+        const QString& words = amount.words;
         const Target target = targetOf(effect);
-        if (target == Target::Self && effect.action != Action::Strike) {
-            return onSelf(effect, amount);
-        }
-        if (target == Target::Foe && effect.action == Action::Damage) {
-            return tr("Deal %1 damage").arg(amount.words);
-        }
-        return onOthers(effect, amount, targetName(target));
-    }
-
-    QString onSelf(const Effect& effect, const Amount& amount) const {
-        switch (effect.action) {
-        case Action::Damage:
-            return tr("Take %1 damage").arg(amount.words);
-        case Action::LoseHp:
-            return tr("Lose %1 HP").arg(amount.words);
-        case Action::Heal:
-            return tr("Heal %1 HP").arg(amount.words);
-        case Action::Block:
-            return tr("Gain %1 block").arg(amount.words);
-        case Action::Status:
-            return (amount.isOne ? tr("Gain %1 for %2 turn") : tr("Gain %1 for %2 turns"))
-                .arg(statusName(effect), amount.words);
-        default:
-            return tr("Cure %1").arg(statusName(effect));
-        }
-    }
-
-    QString onOthers(const Effect& effect, const Amount& amount, const QString& whom) const {
-        switch (effect.action) {
-        case Action::Damage:
-            return tr("Deal %1 damage to %2").arg(amount.words, whom);
-        case Action::LoseHp:
-            return tr("Take %1 HP from %2").arg(amount.words, whom);
-        case Action::Heal:
-            return tr("Restore %1 HP to %2").arg(amount.words, whom);
-        case Action::Block:
-            return tr("Give %1 block to %2").arg(amount.words, whom);
-        case Action::Status:
-            return (amount.isOne ? tr("Give %1 to %2 for %3 turn")
-                                 : tr("Give %1 to %2 for %3 turns"))
-                .arg(statusName(effect), whom, amount.words);
-        case Action::Strike:
-            return (amount.isOne ? tr("Strike %1 Intent from %2") : tr("Strike %1 Intents from %2"))
-                .arg(amount.words, whom);
-        default:
-            return tr("Cure %1 of %2").arg(whom, statusName(effect));
-        }
-    }
-
-    static QString untargeted(Action action, const Amount& amount) {
-        const auto counted = [&](const QString& one, const QString& many) {
-            return (amount.isOne ? one : many).arg(amount.words);
+        const QString whom = targetName(target);
+        const auto aimed = [&](const QString& atSelf, const QString& atOthers) {
+            return target == Target::Self ? atSelf.arg(words) : atOthers.arg(words, whom);
         };
-        switch (action) {
+        const auto counted = [&](const QString& one, const QString& many) {
+            return amount.isOne ? one : many;
+        };
+        switch (effect.action) {
+        case Action::Damage:
+            return target == Target::Foe ? tr("Deal %1 damage").arg(words)
+                                         : aimed(tr("Take %1 damage"), tr("Deal %1 damage to %2"));
+        case Action::LoseHp:
+            return aimed(tr("Lose %1 HP"), tr("Take %1 HP from %2"));
+        case Action::Heal:
+            return aimed(tr("Heal %1 HP"), tr("Restore %1 HP to %2"));
+        case Action::Block:
+            return aimed(tr("Gain %1 block"), tr("Give %1 block to %2"));
+        case Action::Status:
+            return target == Target::Self
+                       ? counted(tr("Gain %1 for %2 turn"), tr("Gain %1 for %2 turns"))
+                             .arg(statusName(effect), words)
+                       : counted(tr("Give %1 to %2 for %3 turn"), tr("Give %1 to %2 for %3 turns"))
+                             .arg(statusName(effect), whom, words);
+        case Action::Cure:
+            return target == Target::Self ? tr("Cure %1").arg(statusName(effect))
+                                          : tr("Cure %1 of %2").arg(whom, statusName(effect));
         case Action::Ink:
-            return tr("Gain %1 ink").arg(amount.words);
+            return tr("Gain %1 ink").arg(words);
         case Action::Draw:
-            return counted(tr("Draw %1 page"), tr("Draw %1 pages"));
+            return counted(tr("Draw %1 page"), tr("Draw %1 pages")).arg(words);
         case Action::Swaps:
-            return counted(tr("Gain %1 swap"), tr("Gain %1 swaps"));
+            return counted(tr("Gain %1 swap"), tr("Gain %1 swaps")).arg(words);
+        case Action::Strike:
+            return counted(tr("Strike %1 Intent from %2"), tr("Strike %1 Intents from %2"))
+                .arg(words, whom);
         case Action::Blank:
-            return counted(tr("Blank %1 page"), tr("Blank %1 pages"));
+            return counted(tr("Blank %1 page"), tr("Blank %1 pages")).arg(words);
         case Action::Freeze:
-            return counted(tr("Freeze %1 cell"), tr("Freeze %1 cells"));
+            return counted(tr("Freeze %1 cell"), tr("Freeze %1 cells")).arg(words);
         case Action::Melt:
-            return counted(tr("Melt %1 layer of ice"), tr("Melt %1 layers of ice"));
+            return counted(tr("Melt %1 layer of ice"), tr("Melt %1 layers of ice")).arg(words);
         case Action::Feed:
-            return tr("Restore %1 food").arg(amount.words);
+            return tr("Restore %1 food").arg(words);
         case Action::Identify:
-            return counted(tr("Identify %1 item"), tr("Identify %1 items"));
+            return counted(tr("Identify %1 item"), tr("Identify %1 items")).arg(words);
         case Action::Reveal:
             return tr("Reveal the floor");
-        default:
+        case Action::Teleport:
             return tr("Teleport to a random cell");
         }
+        return {};
     }
 
     QString targetName(Target target) const {

@@ -34,6 +34,7 @@ public:
         : rules_(rules), moment_(moment), foes_(foes) {}
 
     // What the picture says well enough, or what the next event tells.
+    Words operator()(const event::Detail&) const { return {}; }
     Words operator()(const event::Moved&) const { return {}; }
     Words operator()(const event::Bumped&) const { return {}; }
     Words operator()(const event::GemsSwapped&) const { return {}; }

@@ -30,12 +30,11 @@ struct LeafText {
     }
 };
 
-constexpr ProblemKind badCurve{
-    "bad_value", FROSTLINE_TR("Core", "Type one whole number, or “depth: value” for each of "
-                                      "several depths, such as “1: 8, 5: 12”.")};
+constexpr ProblemKind badCurve{"bad_value",
+                               FROSTLINE_TR("Type one whole number, or “depth: value” for each of "
+                                            "several depths, such as “1: 8, 5: 12”.")};
 constexpr ProblemKind badColour{
-    "bad_value",
-    FROSTLINE_TR("Core", "Type red, green and blue from 0 to 1, such as “0.7, 0.9, 1”.")};
+    "bad_value", FROSTLINE_TR("Type red, green and blue from 0 to 1, such as “0.7, 0.9, 1”.")};
 
 QStringList commaSeparated(QString text) {
     QStringList parts;
@@ -50,8 +49,10 @@ QStringList commaSeparated(QString text) {
 /// People type numbers that JSON does not allow: "+3", "007", ".5", and what an IME gives for
 /// the point and the minus keys.
 std::string asJsonNumber(const QString& typed) {
-    const QString text =
-        toQt(narrowed(typed.toStdString())).replace(u'。', '.').replace(u'ー', '-').trimmed();
+    const QString text = toQt(fullWidthToAscii(typed.toStdString()))
+                             .replace(u'。', '.')
+                             .replace(u'ー', '-')
+                             .trimmed();
     bool isNumber = false;
     const double number = text.toDouble(&isNumber);
     return (isNumber ? QString::number(number, 'g', 16) : text).toStdString();
@@ -59,7 +60,7 @@ std::string asJsonNumber(const QString& typed) {
 
 Result<Leaf> parseCurve(const Field& field, const QString& text) {
     std::vector<std::string> points;
-    for (const QString& point : commaSeparated(toQt(narrowed(text.toStdString())))) {
+    for (const QString& point : commaSeparated(toQt(fullWidthToAscii(text.toStdString())))) {
         const QStringList halves = point.split(':');
         if (halves.size() != 2) {
             points.clear();

@@ -9,17 +9,17 @@
 namespace frostline {
 namespace {
 
-constexpr int mostRows = 2000;
+constexpr int mostChanges = 2000;
 constexpr int mostCellRows = 200;
-constexpr int mostLetters = 400;
+constexpr int mostLettersOfChange = 400;
 
 class ChangeRow final : public QTreeWidgetItem {
 public:
     explicit ChangeRow(const ChangeText& text, Path place = {}, const Rename* rename = nullptr)
         : place(std::move(place)), rename(rename) {
         for (int column = 0; const QString& cell : {text.place, text.before, text.after}) {
-            setText(column, cell.left(mostLetters).simplified());
-            setToolTip(column++, plainToolTip(cell.left(mostLetters)));
+            setText(column, cell.left(mostLettersOfChange).simplified());
+            setToolTip(column++, plainToolTip(cell.left(mostLettersOfChange)));
         }
     }
 
@@ -79,7 +79,7 @@ void ChangeList::addChanges() {
         rows << new ChangeRow(changeText(diff_, rename), rename.to(), &rename);
     }
     std::span<const Change> left = diff_.changes;
-    while (!left.empty() && rows.size() < mostRows) {
+    while (!left.empty() && rows.size() < mostChanges) {
         const Change& first = left.front();
         const auto isOtherField = [&](const Change& other) {
             return !other.path.startsWith(first.path.parent());

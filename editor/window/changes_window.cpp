@@ -1,13 +1,13 @@
 #include "editor/window/changes_window.h"
 
 #include "editor/document/whole_project.h"
+#include "editor/files/git.h"
 #include "editor/forms/controls.h"
-#include "editor/io/git.h"
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 #include "editor/window/change_list.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
@@ -27,14 +27,7 @@ ChangesWindow::ChangesWindow(Document& document, QWidget* window)
     revisions_->addItem(tr("The saved file"));
     QLabel* label = textLabel(tr("&Compare with"));
     label->setBuddy(revisions_);
-    auto* top = new QHBoxLayout;
-    top->addWidget(label);
-    top->addWidget(revisions_, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(top);
-    layout->addWidget(list_, 1);
-    layout->addWidget(status_);
-    layout->addLayout(buttonRow());
+    layOutColumn(this, {newRow({label, {revisions_, 1}}), {list_, 1}, status_, buttonRow()});
     resize(880, 340);
     list_->setFocus();
 

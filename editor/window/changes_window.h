@@ -3,11 +3,9 @@
 #include "core/diff/project_diff.h"
 #include "editor/document/document.h"
 #include "editor/jobs/background_task.h"
+#include "widgets/qt_fwd.h"
 
 #include <QDialog>
-
-class QComboBox;
-class QPushButton;
 
 namespace frostline {
 

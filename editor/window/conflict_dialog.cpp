@@ -2,9 +2,9 @@
 
 #include "editor/forms/controls.h"
 #include "editor/text/change_text.h"
+#include "widgets/layouts.h"
 #include "widgets/tool_tips.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QShortcut>
@@ -71,11 +71,7 @@ ConflictDialog::ConflictDialog(const MergeInputs& inputs, const std::vector<Conf
     merge_->setDefault(true);
     buttons->insertStretch(2);
     auto* message = new NoteLabel;
-    auto* layout = new QVBoxLayout(this);
-    layout->setSpacing(12);
-    layout->addWidget(message);
-    layout->addWidget(table_, 1);
-    layout->addLayout(buttons);
+    layOutColumn(this, {message, {table_, 1}, buttons}, {.spacing = 12});
     message->say(words.message + ' ' +
                      tr("Everything else merges by itself. In each row, click the value to keep."),
                  TextRole::Plain);

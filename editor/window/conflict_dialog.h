@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/diff/project_merge.h"
+#include "widgets/qt_fwd.h"
 
 #include <QDialog>
-
-class QTableWidget;
 
 namespace frostline {
 

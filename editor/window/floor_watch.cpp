@@ -1,6 +1,6 @@
 #include "editor/window/floor_watch.h"
 
-#include "core/analysis/floor_survey.h"
+#include "core/lab/surveys/floor_survey.h"
 
 namespace frostline {
 

@@ -2,17 +2,15 @@
 
 #include "editor/play/play_mode.h"
 #include "editor/text/core_text.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QScreen>
 #include <QShortcut>
 
 namespace frostline {
 
 GameWindow::GameWindow() : mode_(new PlayMode(PlayMode::Host::Game)) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(mode_);
+    layOutColumn(this, {mode_}, {noMargins});
     connect(mode_, &PlayMode::leaveRequested, this, &QWidget::close);
     connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });

@@ -4,8 +4,8 @@
 #include "editor/forms/entry_look.h"
 #include "editor/text/core_text.h"
 #include "widgets/icons.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMainWindow>
@@ -14,11 +14,11 @@
 namespace frostline {
 namespace {
 
-constexpr std::ptrdiff_t mostRows = 50;
+constexpr std::ptrdiff_t mostTargets = 50;
 constexpr int rowHeight = 28;
 constexpr int iconSize = 20;
 
-enum Column { NameColumn, HomeColumn, KeyColumn, ColumnCount };
+enum TargetColumn { NameColumn, HomeColumn, KeyColumn, TargetColumnCount };
 
 QTreeWidgetItem* rowFor(const Project& project, const JumpTarget& target, const QBrush& muted) {
     const QAction* action = target.action;
@@ -50,7 +50,7 @@ JumpDialog::JumpDialog(const Project& project, QMainWindow* window)
     line_->setPlaceholderText(tr("Parts of the name or id of an entity or an action"));
     line_->setAccessibleName(windowTitle());
     line_->addAction(appIcon("search"), QLineEdit::LeadingPosition);
-    view_->setColumnCount(ColumnCount);
+    view_->setColumnCount(TargetColumnCount);
     view_->setHeaderHidden(true);
     view_->setRootIsDecorated(false);
     view_->setUniformRowHeights(true);
@@ -58,10 +58,7 @@ JumpDialog::JumpDialog(const Project& project, QMainWindow* window)
     view_->setFocusPolicy(Qt::NoFocus);
     view_->setColumnWidth(NameColumn, 260);
     view_->setColumnWidth(HomeColumn, 280);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(line_);
-    layout->addWidget(view_);
-    layout->addWidget(footnote_);
+    layOutColumn(this, {line_, view_, footnote_});
     resize(720, 430);
 
     connect(line_, &QLineEdit::textChanged, this, &JumpDialog::listMatches);
@@ -77,9 +74,9 @@ const JumpTarget* JumpDialog::chosen() const {
 
 void JumpDialog::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    const int page = view_->viewport()->height() / rowHeight;
+    const int screen = view_->viewport()->height() / rowHeight;
     const int rows = key == Qt::Key_Up || key == Qt::Key_Down           ? 1
-                     : key == Qt::Key_PageUp || key == Qt::Key_PageDown ? page
+                     : key == Qt::Key_PageUp || key == Qt::Key_PageDown ? screen
                                                                         : 0;
     if (rows == 0 || matches_.empty()) {
         QDialog::keyPressEvent(event);
@@ -94,14 +91,14 @@ void JumpDialog::listMatches() {
     matches_ = targets_.matching(line_->text());
     const std::ptrdiff_t count = std::ssize(matches_);
     view_->clear();
-    for (std::ptrdiff_t row = 0; row < std::min(count, mostRows); ++row) {
+    for (std::ptrdiff_t row = 0; row < std::min(count, mostTargets); ++row) {
         view_->addTopLevelItem(rowFor(project_, *matches_[row], palette().placeholderText()));
     }
     view_->setCurrentItem(view_->topLevelItem(0));
     footnote_->setText(count == 0 ? tr("Nothing matches.")
-                       : count > mostRows
+                       : count > mostTargets
                            ? tr("The first %1 of %2 are listed. Type more to narrow them down.")
-                                 .arg(mostRows)
+                                 .arg(mostTargets)
                                  .arg(count)
                            : tr("Up and Down choose, and Enter goes there."));
 }

@@ -2,13 +2,9 @@
 
 #include "editor/document/document.h"
 #include "editor/window/jump_targets.h"
+#include "widgets/qt_fwd.h"
 
 #include <QDialog>
-
-class QLabel;
-class QLineEdit;
-class QMainWindow;
-class QTreeWidget;
 
 namespace frostline {
 

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/content/node.h"
+#include "widgets/qt_fwd.h"
 
 #include <QAction>
 #include <QPointer>
-
-class QMenuBar;
 
 namespace frostline {
 

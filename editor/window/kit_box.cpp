@@ -39,11 +39,7 @@ QWidget* countList(const Project& project, const std::string& table, const Count
         box->setAccessibleName(name);
         rows->addRow(textLabel(box->fontMetrics().elidedText(name, Qt::ElideRight, 160)), box);
     }
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(sheet);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
+    QScrollArea* scroll = scrolling(sheet);
     scroll->setMinimumWidth(280);
     return scroll;
 }

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/run/start.h"
+#include "widgets/qt_fwd.h"
 
 #include <QGroupBox>
-
-class QComboBox;
-class QSpinBox;
 
 namespace frostline {
 

@@ -3,27 +3,25 @@
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_bar.h"
 #include "editor/forms/form.h"
-#include "editor/pages/button_menu.h"
-#include "editor/pages/dungeon/dungeon_page.h"
-#include "editor/pages/levels/levels_page.h"
-#include "editor/pages/replays/replays_page.h"
 #include "editor/play/play_mode.h"
+#include "editor/screens/replays/replays_screen.h"
+#include "editor/window/button_menu.h"
 #include "editor/window/game_window.h"
 #include "editor/window/jump_dialog.h"
 #include "editor/window/manual_window.h"
-#include "editor/window/page_stack.h"
 #include "editor/window/play_menu.h"
 #include "editor/window/preference_menus.h"
 #include "editor/window/problem_list.h"
 #include "editor/window/project_files.h"
+#include "editor/window/screen_stack.h"
 #include "editor/window/tab_order.h"
 #include "editor/window/viewpoint_bar.h"
 #include "editor/window/welcome_strip.h"
 #include "widgets/icons.h"
+#include "widgets/layouts.h"
 #include "widgets/tool_tips.h"
 
 #include <QActionGroup>
-#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -46,20 +44,16 @@ void nameAfterStep(QAction* action, const QString& text) {
 
 QWidget* stacked(QWidget* strip, QWidget* body) {
     auto* both = new QWidget;
-    auto* column = new QVBoxLayout(both);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(strip);
-    column->addWidget(body, 1);
+    layOutColumn(both, {strip, {body, 1}}, {noMargins, 0});
     return both;
 }
 
 } // namespace
 
 MainWindow::MainWindow(const EditorContext& context)
-    : document_(context.document), modes_(new QStackedWidget), pages_(new PageStack(context)),
+    : document_(context.document), modes_(new QStackedWidget), screens_(new ScreenStack(context)),
       playMode_(new PlayMode(PlayMode::Host::Editor)), problems_(new ProblemsDock(context)) {
-    modes_->addWidget(pages_);
+    modes_->addWidget(screens_);
     modes_->addWidget(playMode_);
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(true);
@@ -72,17 +66,13 @@ MainWindow::MainWindow(const EditorContext& context)
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     addEditMenu();
     addViewMenu();
-    menuBar()
-        ->addMenu(tr("&Dungeon"))
-        ->addActions(pages_->findChild<DungeonPage*>()->menuActions());
-    pages_->findChild<LevelsPage*>()->fillMenu(menuBar()->addMenu(tr("&Level")));
-    pages_->fillTableMenu(menuBar()->addMenu(tr("&Table")));
+    screens_->addMenus(menuBar(), MenuPlace::BeforePlay);
     QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
-    playMenu_ = new PlayMenu(context, *playMode_, this, playMenu);
+    playMenu_ = new PlayMenu(context, *playMode_, this, playMenu, screens_->trialActions());
     addToolBar(new ViewpointBar(context, playMenu));
-    pages_->fillBalanceMenu(menuBar()->addMenu(tr("&Balance")));
-    addReplayMenu();
+    screens_->addMenus(menuBar(), MenuPlace::AfterPlay);
     addHelpMenu();
+    connectReplays();
 
     connect(&document_.history(), &QUndoStack::indexChanged, this, &MainWindow::showState);
     connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::showState);
@@ -94,14 +84,15 @@ MainWindow::MainWindow(const EditorContext& context)
     });
     connect(problems_->list(), &ProblemList::placeChosen, this, &MainWindow::reveal);
     connect(files_, &ProjectFiles::placeChosen, this, &MainWindow::reveal);
-    connect(pages_, &PageStack::wanted, this, &MainWindow::stop);
+    connect(screens_, &ScreenStack::wanted, this, &MainWindow::stop);
+    connect(screens_, &ScreenStack::playRequested, playMenu_, &PlayMenu::play);
     connect(playMenu_, &PlayMenu::placeChosen, this, &MainWindow::reveal);
     connect(playMenu_, &PlayMenu::stopChosen, this, &MainWindow::stop);
     connect(playMode_, &PlayMode::aboutToShow, this, &MainWindow::showPlay);
     connect(playMode_, &PlayMode::leaveRequested, this, &MainWindow::stop);
     showState();
     giveUsualSize(*this);
-    pages_->currentPage()->setFocus();
+    screens_->currentScreen()->setFocus();
 }
 
 MainWindow::~MainWindow() {
@@ -125,8 +116,8 @@ void MainWindow::addEditMenu() {
     redo_->setShortcuts(QKeySequence::Redo);
     menu->addAction(problems_->fixAction());
     menu->addSeparator();
-    adoptEntryBars(*pages_, menu);
-    for (const Form* form : pages_->findChildren<Form*>()) {
+    adoptEntryBars(*screens_, menu);
+    for (const Form* form : screens_->findChildren<Form*>()) {
         connect(form, &Form::built, menu, [this, form, menu] { adoptEntryBars(*form, menu); });
     }
 }
@@ -144,7 +135,7 @@ void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     menu->addAction(jumpAction(document_, this, [this](const Path& place) { reveal(place); }));
     menu->addSeparator();
-    menu->addActions(pages_->pageActions()->actions());
+    menu->addActions(screens_->screenActions()->actions());
     showProblems_ = menu->addAction(tr("&Problems"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
                                     problems_->list(), qOverload<>(&QWidget::setFocus));
     menu->addMenu(new ButtonMenu(this));
@@ -153,14 +144,13 @@ void MainWindow::addViewMenu() {
     addLanguageChoices(menu);
 }
 
-void MainWindow::addReplayMenu() {
-    pages_->fillReplayMenu(menuBar()->addMenu(tr("&Replay")));
+void MainWindow::connectReplays() {
     connect(files_, &ProjectFiles::replayChosen, this,
-            [this](const QString& path) { pages_->replaysPage()->openFile(path); });
-    connect(pages_, &PageStack::replaysPageMade, this, [this] {
-        const ReplaysPage* page = pages_->replaysPage();
-        connect(page, &ReplaysPage::projectChosen, files_, &ProjectFiles::startWith);
-        connect(page, &ReplaysPage::takeOverRequested, this, &MainWindow::takeOver);
+            [this](const QString& path) { screens_->replaysScreen()->openFile(path); });
+    connect(screens_, &ScreenStack::replaysScreenMade, this, [this] {
+        const ReplaysScreen* screen = screens_->replaysScreen();
+        connect(screen, &ReplaysScreen::projectChosen, files_, &ProjectFiles::startWith);
+        connect(screen, &ReplaysScreen::takeOverRequested, this, &MainWindow::takeOver);
     });
 }
 
@@ -187,8 +177,8 @@ void MainWindow::welcome() {
 
 void MainWindow::restoreLayout() {
     restoreGeometry(QSettings().value("geometry").toByteArray());
-    pages_->restoreLayout();
-    pages_->currentPage()->refresh();
+    screens_->restoreLayout();
+    screens_->currentScreen()->refresh();
 }
 
 void MainWindow::addToolBar(QWidget* viewpointBar) {
@@ -202,14 +192,13 @@ void MainWindow::addToolBar(QWidget* viewpointBar) {
     bar->addSeparator();
     bar->addActions({undo_, redo_});
     bar->addSeparator();
-    bar->addAction(pages_->tableAction());
+    bar->addAction(screens_->tableAction());
     bar->addSeparator();
     bar->addWidget(viewpointBar);
     bar->addSeparator();
     const QList<QAction*> actions = playMenu_->toolBarActions();
     for (QAction* action : actions) {
-        QToolButton* button = actionButton(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        QToolButton* button = actionButton(action, Qt::ToolButtonTextBesideIcon);
         button->setObjectName(action == actions.front() ? "primary" : "");
         bar->addWidget(button);
     }
@@ -234,8 +223,8 @@ void MainWindow::showState() {
     nameAfterStep(redo_, tr("&Redo %1").arg(withoutMnemonics(history.redoText())).trimmed());
     undo_->setEnabled(history.canUndo() && !isPlaying());
     redo_->setEnabled(history.canRedo() && !isPlaying());
-    pages_->pageActions()->setEnabled(!isPlaying());
-    pages_->tableAction()->setEnabled(!isPlaying());
+    screens_->screenActions()->setEnabled(!isPlaying());
+    screens_->tableAction()->setEnabled(!isPlaying());
     showProblems_->setEnabled(!isPlaying());
     problems_->setVisible(!isPlaying());
     playMenu_->setPlaying(isPlaying());
@@ -248,7 +237,7 @@ bool MainWindow::isPlaying() const {
 
 void MainWindow::reveal(const Path& place) {
     stop();
-    pages_->reveal(place);
+    screens_->reveal(place);
 }
 
 void MainWindow::takeOver(const Replay& upToHere) {
@@ -266,7 +255,7 @@ void MainWindow::showPlay() {
 void MainWindow::stop() {
     if (isPlaying()) {
         playMode_->suspend();
-        modes_->setCurrentWidget(pages_);
+        modes_->setCurrentWidget(screens_);
         showState();
         if (!focusBeforePlay_.isNull()) {
             focusBeforePlay_->setFocus();
@@ -293,7 +282,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QTimer::singleShot(0, this, [this, file = event->mimeData()->urls().value(0).toLocalFile()] {
         stop();
         commitPendingEdit(this);
-        if (!pages_->importFile(file)) {
+        if (!screens_->importFile(file)) {
             files_->open(file);
         }
     });
@@ -305,7 +294,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         playMode_->suspend();
     }
     QSettings().setValue("geometry", saveGeometry());
-    pages_->rememberLayout();
+    screens_->rememberLayout();
 }
 
 } // namespace frostline

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "editor/document/viewpoint.h"
+#include "widgets/qt_fwd.h"
 
 #include <QMainWindow>
 #include <QPointer>
 
-class QStackedWidget;
-
 namespace frostline {
 
-class PageStack;
+class ScreenStack;
 class PlayMenu;
 class PlayMode;
 class ProblemsDock;
@@ -17,7 +16,7 @@ class ProjectFiles;
 class WelcomeStrip;
 struct Replay;
 
-/// The editor's window. It shows either the pages or play mode.
+/// The editor's window. It shows either the screens or play mode.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -29,16 +28,16 @@ public:
     ProjectFiles& files() const { return *files_; }
     bool isPlaying() const;
 
-    /// Leaves play mode, and goes to the page, the entity and the field.
+    /// Leaves play mode, and goes to the screen, the entity and the field.
     void reveal(const Path& place);
     /// Plays on from the replay's end, as a test run with a new id, or says why it cannot. Stop
-    /// returns to the page that is showing now.
+    /// returns to the screen that is showing now.
     void takeOver(const Replay& upToHere);
 
     /// Shows the strip that leads a newcomer to a first edit and a first fight.
     void welcome();
-    /// Gives the window the size, the page and the panes that it had when it was last closed.
-    /// It also makes the current page's fields, which costs less before a style sheet is set.
+    /// Gives the window the size, the screen and the panes that it had when it was last closed.
+    /// It also makes the current screen's fields, which costs less before a style sheet is set.
     void restoreLayout();
 
 protected:
@@ -51,7 +50,7 @@ private:
     void addEditMenu();
     void adoptEntryBars(const QWidget& holder, QMenu* menu);
     void addViewMenu();
-    void addReplayMenu();
+    void connectReplays();
     void addHelpMenu();
     void addToolBar(QWidget* viewpointBar);
     void showAbout();
@@ -61,7 +60,7 @@ private:
 
     Document& document_;
     QStackedWidget* modes_;
-    PageStack* pages_;
+    ScreenStack* screens_;
     PlayMode* playMode_;
     ProblemsDock* problems_;
     ProjectFiles* files_ = nullptr;

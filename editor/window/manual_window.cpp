@@ -1,9 +1,9 @@
 #include "editor/window/manual_window.h"
 
-#include "editor/pages/page_controls.h"
+#include "editor/screens/common/screen_controls.h"
+#include "widgets/layouts.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -119,11 +119,8 @@ ManualWindow::ManualWindow(QWidget* editor)
         button->setAutoDefault(false);
         row->addWidget(button);
     }
-    row->addStretch();
-    row->addWidget(words_);
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(row);
-    layout->addWidget(browser_);
+    addParts(row, {Stretch(), words_});
+    layOutColumn(this, {row, browser_});
     resize(usualWidth + 100, 660);
     browser_->setFocus();
 

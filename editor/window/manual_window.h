@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QDialog>
+#include "widgets/qt_fwd.h"
 
-class QLineEdit;
-class QTextBrowser;
+#include <QDialog>
 
 namespace frostline {
 

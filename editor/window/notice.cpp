@@ -1,8 +1,8 @@
 #include "editor/window/notice.h"
 
 #include "widgets/icons.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 
 namespace frostline {
@@ -10,11 +10,7 @@ namespace frostline {
 Notice::Notice(const QString& name, QWidget* column)
     : icon_(new QLabel), text_(new NoteLabel), button_(new QPushButton) {
     setObjectName(name);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 5, 8, 5);
-    row->addWidget(icon_);
-    row->addWidget(text_, 1);
-    row->addWidget(button_);
+    layOutRow(this, {icon_, {text_, 1}, button_}, {QMargins(12, 5, 8, 5)});
     connect(button_, &QPushButton::clicked, this, &Notice::clicked);
     column->layout()->addWidget(this);
     hide();

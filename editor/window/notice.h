@@ -2,11 +2,9 @@
 
 #include "editor/forms/controls.h"
 
-class QPushButton;
-
 namespace frostline {
 
-/// A strip above the pages that says something about the project's file, without stopping work.
+/// A strip above the screens that says something about the project's file, without stopping work.
 /// It takes no space while it has nothing to say.
 class Notice : public QFrame {
     Q_OBJECT

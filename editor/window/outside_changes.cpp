@@ -2,7 +2,7 @@
 
 #include "core/content/differences.h"
 #include "editor/document/whole_project.h"
-#include "editor/io/git.h"
+#include "editor/files/git.h"
 #include "editor/text/problem_text.h"
 #include "editor/window/conflict_dialog.h"
 #include "editor/window/notice.h"

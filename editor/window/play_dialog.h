@@ -1,13 +1,9 @@
 #pragma once
 
 #include "core/run/start.h"
+#include "widgets/qt_fwd.h"
 
 #include <QDialog>
-
-class QComboBox;
-class QGroupBox;
-class QSpinBox;
-class QToolButton;
 
 namespace frostline {
 

@@ -1,10 +1,8 @@
 #include "editor/window/play_menu.h"
 
+#include "editor/files/recorded_run.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/dialogs.h"
-#include "editor/io/recorded_run.h"
-#include "editor/pages/entity_page.h"
-#include "editor/pages/levels/levels_page.h"
 #include "editor/play/play_mode.h"
 #include "editor/play/play_view.h"
 #include "editor/text/problem_text.h"
@@ -16,10 +14,11 @@
 
 namespace frostline {
 
-PlayMenu::PlayMenu(const EditorContext& context, PlayMode& mode, QWidget* window, QMenu* menu)
+PlayMenu::PlayMenu(const EditorContext& context, PlayMode& mode, QWidget* window, QMenu* menu,
+                   const QList<QAction*>& trials)
     : QObject(window), document_(context.document), viewpoint_(context.viewpoint), mode_(mode),
       window_(window) {
-    addTestStarts(menu);
+    addTestStarts(menu, trials);
     addRunActions(menu);
     menu->addSeparator();
     menu->addAction(appIcon("dungeon"), tr("Real R&uns and Scores…"), Qt::Key_F9, this,
@@ -36,7 +35,7 @@ PlayMenu::PlayMenu(const EditorContext& context, PlayMode& mode, QWidget* window
     connect(&mode, &PlayMode::retryRequested, this, &PlayMenu::retryFight);
 }
 
-void PlayMenu::addTestStarts(QMenu* menu) {
+void PlayMenu::addTestStarts(QMenu* menu, const QList<QAction*>& trials) {
     QAction* whole =
         menu->addAction(appIcon("play"), tr("&Play"), Qt::Key_F5, this, [this] { play({}); });
     whole->setToolTip(tr("Play a whole test run with this seed (F5)"));
@@ -45,17 +44,7 @@ void PlayMenu::addTestStarts(QMenu* menu) {
     atDepth->setIconText(tr("From this depth"));
     atDepth->setToolTip(tr("Start at the tool bar's depth (F6)"));
 
-    const QList<EntityPage*> entityPages = window_->findChildren<EntityPage*>();
-    for (const EntityPage* page : entityPages) {
-        if (page->trialAction() != nullptr) {
-            menu->addAction(page->trialAction());
-            connect(page, &EntityPage::playRequested, this, &PlayMenu::play);
-        }
-    }
-    const auto* levelsPage = window_->findChild<LevelsPage*>();
-    menu->addAction(levelsPage->playAction());
-    connect(levelsPage, &LevelsPage::playRequested, this, &PlayMenu::play);
-
+    menu->addActions(trials);
     QAction* withOptions = menu->addAction(appIcon("rules"), tr("Play with &Options…"),
                                            Qt::CTRL | Qt::Key_F5, this, &PlayMenu::playWithOptions);
     withOptions->setIconText(tr("Options…"));

@@ -2,9 +2,7 @@
 
 #include "core/run/start.h"
 #include "editor/document/viewpoint.h"
-
-class QAction;
-class QMenu;
+#include "widgets/qt_fwd.h"
 
 namespace frostline {
 
@@ -16,8 +14,9 @@ class PlayMenu : public QObject {
     Q_OBJECT
 
 public:
-    /// It also offers the trials of the pages that are in the window.
-    PlayMenu(const EditorContext& context, PlayMode& mode, QWidget* window, QMenu* menu);
+    /// It also offers `trials`, which are the screens' own ways into play.
+    PlayMenu(const EditorContext& context, PlayMode& mode, QWidget* window, QMenu* menu,
+             const QList<QAction*>& trials);
 
     /// The first is Play.
     QList<QAction*> toolBarActions() const { return toolBarActions_; }
@@ -32,7 +31,7 @@ signals:
     void placeChosen(const frostline::Path& place);
 
 private:
-    void addTestStarts(QMenu* menu);
+    void addTestStarts(QMenu* menu, const QList<QAction*>& trials);
     void addRunActions(QMenu* menu);
 
     void playWithSeed(const StartOptions& options, Seed seed);

@@ -1,6 +1,5 @@
 #pragma once
-
-class QMenu;
+#include "widgets/qt_fwd.h"
 
 namespace frostline {
 

@@ -6,10 +6,10 @@
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
+#include "widgets/layouts.h"
 #include "widgets/tool_tips.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QMainWindow>
 #include <QPushButton>
@@ -22,7 +22,7 @@ constexpr int problemHeight = 24;
 constexpr int fixWidth = 210;
 constexpr int usualRows = 3;
 
-enum Column { PlaceColumn, MessageColumn, FixColumn };
+enum ProblemColumn { ProblemPlaceColumn, MessageColumn, FixColumn };
 
 QString placeText(const Project& project, const Problem& problem) {
     const QString name = placeName(project, problem.path);
@@ -67,10 +67,10 @@ void ProblemList::setProblems(const Project& project, const Problems& problems) 
         const QString fix = quickFixText(project, problem);
         auto* row = new QTreeWidgetItem(
             {placeText(project, problem), problemMessage(problem).simplified(), fix});
-        row->setIcon(PlaceColumn, problem.isError() ? error : warning);
+        row->setIcon(ProblemPlaceColumn, problem.isError() ? error : warning);
         row->setSizeHint(MessageColumn, {0, problemHeight});
-        row->setToolTip(PlaceColumn, plainToolTip(problemLine(problem)));
-        row->setToolTip(MessageColumn, row->toolTip(PlaceColumn));
+        row->setToolTip(ProblemPlaceColumn, plainToolTip(problemLine(problem)));
+        row->setToolTip(MessageColumn, row->toolTip(ProblemPlaceColumn));
         if (!fix.isEmpty()) {
             row->setIcon(FixColumn, wrench);
             row->setForeground(FixColumn, palette().link());
@@ -79,7 +79,7 @@ void ProblemList::setProblems(const Project& project, const Problems& problems) 
         rows << row;
     }
     addTopLevelItems(rows);
-    setColumnWidth(PlaceColumn, std::min(sizeHintForColumn(PlaceColumn) + 24, 460));
+    setColumnWidth(ProblemPlaceColumn, std::min(sizeHintForColumn(ProblemPlaceColumn) + 24, 460));
     setColumnWidth(FixColumn, fixWidth);
 }
 
@@ -106,11 +106,8 @@ ProblemsDock::ProblemsDock(const EditorContext& context)
     setFeatures(NoDockWidgetFeatures);
     auto* title = new QFrame;
     title->setObjectName("problemsTitle");
-    auto* layout = new QHBoxLayout(title);
-    layout->setContentsMargins(10, 4, 10, 4);
-    layout->addWidget(mark_);
-    layout->addWidget(textLabel(windowTitle(), TextRole::Heading));
-    layout->addWidget(count_, 1);
+    layOutRow(title, {mark_, textLabel(windowTitle(), TextRole::Heading), {count_, 1}},
+              {QMargins(10, 4, 10, 4)});
     setTitleBarWidget(title);
     setWidget(list_);
     list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
@@ -186,10 +183,8 @@ StartProblemsDialog::StartProblemsDialog(const Project& project, const Problems&
     if (!place().empty()) {
         buttons->addButton(tr("&Go to Field"), QDialogButtonBox::AcceptRole)->setDefault(true);
     }
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(textLabel(tr("This start needs the following to be mended first.")));
-    layout->addWidget(list_);
-    layout->addWidget(buttons);
+    layOutColumn(this, {textLabel(tr("This start needs the following to be mended first.")), list_,
+                        buttons});
     resize(960, 220);
     connect(list_, &ProblemList::placeChosen, this, &QDialog::accept);
 }

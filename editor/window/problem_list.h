@@ -1,12 +1,11 @@
 #pragma once
 
 #include "editor/window/floor_watch.h"
+#include "widgets/qt_fwd.h"
 
 #include <QDialog>
 #include <QDockWidget>
 #include <QTreeWidget>
-
-class QLabel;
 
 namespace frostline {
 

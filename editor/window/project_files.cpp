@@ -1,18 +1,18 @@
 #include "editor/window/project_files.h"
 
+#include "editor/files/files.h"
+#include "editor/files/git.h"
+#include "editor/files/run_file.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/dialogs.h"
-#include "editor/io/files.h"
-#include "editor/io/git.h"
-#include "editor/io/run_file.h"
 #include "editor/text/problem_text.h"
 #include "editor/window/changes_window.h"
 #include "editor/window/notice.h"
 #include "editor/window/outside_changes.h"
 #include "editor/window/recovery_offer.h"
 #include "widgets/icons.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMenu>
@@ -25,7 +25,7 @@ namespace {
 constexpr int mostRecent = 8;
 
 constexpr ProblemKind copyOverOriginal{
-    "cannot_write", FROSTLINE_TR("Core", "A copy needs another name than the project's own file.")};
+    "cannot_write", FROSTLINE_TR("A copy needs another name than the project's own file.")};
 
 QString fileFilter() {
     return ProjectFiles::tr("Frostline projects (*.frostline.json);;All files (*)");
@@ -40,8 +40,7 @@ QStringList recentProjects() {
 ProjectFiles::ProjectFiles(Document& document, QWidget* window, QMenu* menu)
     : QObject(window), document_(document), window_(window), notices_(new QWidget(window)),
       autosave_(new Autosave(document)) {
-    (new QVBoxLayout(notices_))->setContentsMargins({});
-    notices_->layout()->setSpacing(0);
+    layOutColumn(notices_, {}, {noMargins, 0});
     outsideChanges_ = new OutsideChanges(document, notices_, [this] { return saveCopy(); });
     autosave_->setParent(this);
     watchAutosave();

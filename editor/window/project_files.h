@@ -1,9 +1,8 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/io/project_file.h"
-
-class QMenu;
+#include "editor/files/project_file.h"
+#include "widgets/qt_fwd.h"
 
 namespace frostline {
 

@@ -58,7 +58,7 @@ void collectStops(const QWidget& parent, QWidgetList& stops) {
 }
 
 /// Qt also moves the focus on when its holder is hidden or disabled. It should then stay nearby,
-/// or the page's keys would go to the tool bar.
+/// or the screen's keys would go to the tool bar.
 bool focusNear(const QWidget& lost) {
     for (QWidget* around = lost.parentWidget(); around != nullptr;
          around = around->parentWidget()) {

@@ -1,6 +1,5 @@
 #pragma once
-
-class QWidget;
+#include "widgets/qt_fwd.h"
 
 namespace frostline {
 

@@ -66,16 +66,16 @@ QPalette paletteOf(const Colours& colours) {
 }
 
 constexpr const char* styleSheet = R"(
-QMenuBar, QToolBar, #pageRail, #problemsTitle { background: @chrome; border: none; }
+QMenuBar, QToolBar, #screenRail, #problemsTitle { background: @chrome; border: none; }
 QMenuBar::item:selected { background: @selection; }
 QToolBar { border-bottom: 1px solid @line; padding: 3px 6px; spacing: 4px; }
 QToolBar::separator { background: @line; width: 1px; margin: 5px 6px; }
 QMainWindow::separator, QSplitter::handle, #rule { background: @line; }
 QMainWindow::separator { width: 1px; height: 1px; }
-#pageRail { border-right: 1px solid @line; }
-#pageRail QToolButton { border: none; border-radius: 6px; padding: 3px 0; color: @muted; }
-#pageRail QToolButton:hover, #pageRail QToolButton:focus { background: @window; }
-#pageRail QToolButton:checked { background: @selection; color: @text; }
+#screenRail { border-right: 1px solid @line; }
+#screenRail QToolButton { border: none; border-radius: 6px; padding: 3px 0; color: @muted; }
+#screenRail QToolButton:hover, #screenRail QToolButton:focus { background: @window; }
+#screenRail QToolButton:checked { background: @selection; color: @text; }
 #primary { border: none; border-radius: 4px; padding: 4px 12px; background: @selection;
            font-weight: bold; }
 #primary:hover, #primary:focus { background: @accent; color: white; }
@@ -136,10 +136,10 @@ frostline--Headlines QToolButton[mishap="true"] { border: 2px solid @error; }
 frostline--Headlines QToolButton:checked { background: @selection; border-color: @accent; }
 frostline--Headlines QToolButton:hover, frostline--Headlines QToolButton:focus {
     border-color: @text; }
-frostline--BalancePage QTreeView::item { border: none; padding: 2px 3px; }
-frostline--BalancePage QTreeView::item:selected { background: @selection; color: @text; }
-frostline--LevelsPage QToolBar { spacing: 1px; }
-frostline--LevelsPage QToolBar QToolButton:checked, frostline--ResizeDialog QToolButton:checked {
+frostline--BalanceScreen QTreeView::item { border: none; padding: 2px 3px; }
+frostline--BalanceScreen QTreeView::item:selected { background: @selection; color: @text; }
+frostline--LevelsScreen QToolBar { spacing: 1px; }
+frostline--LevelsScreen QToolBar QToolButton:checked, frostline--ResizeDialog QToolButton:checked {
     border: 2px solid @accent; border-radius: 3px; background: @selection; }
 QTabBar { qproperty-drawBase: 0; }
 QTabBar::tab { padding: 6px 12px; margin-bottom: 4px; color: @muted; border-bottom: 2px solid @line; }

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/content/project.h"
+#include "widgets/qt_fwd.h"
 
 #include <QDialog>
-
-class QBoxLayout;
-class QGridLayout;
 
 namespace frostline {
 

@@ -1,11 +1,11 @@
 #include "editor/window/viewpoint_bar.h"
 
+#include "editor/files/seeds.h"
 #include "editor/forms/controls.h"
-#include "editor/io/seeds.h"
 #include "editor/text/core_text.h"
 #include "widgets/icons.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
 #include <QToolButton>
@@ -34,14 +34,10 @@ ViewpointBar::ViewpointBar(const EditorContext& context, QMenu* menu)
     menu->addAction(tr("Depth &Above"), Qt::ALT | Qt::Key_PageUp, depth_, &QSpinBox::stepDown);
     menu->addAction(tr("Depth &Below"), Qt::ALT | Qt::Key_PageDown, depth_, &QSpinBox::stepUp);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(textLabel(tr("Seed"), TextRole::Muted));
-    layout->addWidget(seed_);
-    layout->addWidget(actionButton(dice));
-    layout->addSpacing(8);
-    layout->addWidget(textLabel(tr("Depth"), TextRole::Muted));
-    layout->addWidget(depth_);
+    layOutRow(this,
+              {textLabel(tr("Seed"), TextRole::Muted), seed_, actionButton(dice), Space{8},
+               textLabel(tr("Depth"), TextRole::Muted), depth_},
+              {noMargins});
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
     connect(seed_, &QLineEdit::editingFinished, this, &ViewpointBar::commitSeed);

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "editor/document/viewpoint.h"
+#include "widgets/qt_fwd.h"
 
 #include <QWidget>
-
-class QLineEdit;
-class QMenu;
-class QSpinBox;
 
 namespace frostline {
 

@@ -2,8 +2,8 @@
 
 #include "editor/forms/controls.h"
 #include "widgets/icons.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QSettings>
 
@@ -23,14 +23,15 @@ WelcomeStrip::WelcomeStrip(const Document& document, QWidget* column)
     auto* words = new NoteLabel;
     words->say(tr("Edit a value, watch the figures below it change, then play the result."),
                TextRole::Muted);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 5, 8, 5);
-    row->addWidget(textLabel(tr("Welcome"), TextRole::Title));
-    row->addSpacing(8);
-    row->addWidget(words, 1);
-    for (QPushButton* button : {edit_, fight_, tutorial, dismiss}) {
-        row->addWidget(button);
-    }
+    layOutRow(this,
+              {textLabel(tr("Welcome"), TextRole::Title),
+               Space{8},
+               {words, 1},
+               edit_,
+               fight_,
+               tutorial,
+               dismiss},
+              {QMargins(12, 5, 8, 5)});
     column->layout()->addWidget(this);
     hide();
 

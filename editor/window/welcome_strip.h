@@ -1,15 +1,14 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "widgets/qt_fwd.h"
 
 #include <QFrame>
 
-class QPushButton;
-
 namespace frostline {
 
-/// The first screen: a strip above the pages that leads to a first edit and a first fight. It stays
-/// in view meanwhile, so that the next step is always at hand.
+/// The first screen: a strip above the screens that leads to a first edit and a first fight. It
+/// stays in view meanwhile, so that the next step is always at hand.
 class WelcomeStrip : public QFrame {
     Q_OBJECT
 

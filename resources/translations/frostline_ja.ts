@@ -2128,7 +2128,7 @@
         <translation>レア度</translation>
     </message>
     <message>
-        <source>Its weight in every table is multiplied by its tier&apos;s, which the Rules page sets by depth.</source>
+        <source>Its weight in every table is multiplied by its tier&apos;s, which the Rules screen sets by depth.</source>
         <translation>すべてのテーブルで、重みにレア度ごとの重みが掛けられます。レア度の重みはルール画面で深度別に設定します。</translation>
     </message>
     <message>
@@ -4863,6 +4863,10 @@
         <source>These objects count, though Tiled draws another tile over them (%2): %1.</source>
         <translation>次のオブジェクトは Tiled では別のタイルに隠れていますが、有効として扱います (%2): %1。</translation>
     </message>
+    <message>
+        <source>A run that starts from a state takes no other option.</source>
+        <translation>状態から始めるランには、ほかのオプションを指定できません。</translation>
+    </message>
 </context>
 <context>
     <name>EffectText</name>
@@ -5130,7 +5134,7 @@
         <translation>入手元</translation>
     </message>
     <message>
-        <source>Nowhere yet. Add it to a zone&apos;s table on the Dungeon page, or place it in a level.</source>
+        <source>Nowhere yet. Add it to a zone&apos;s table on the Dungeon screen, or place it in a level.</source>
         <translation>まだありません。ダンジョン画面でゾーンのテーブルに追加するか、レベルに配置してください。</translation>
     </message>
     <message>
@@ -5269,14 +5273,6 @@
     <message>
         <source>One number, or points by depth such as “1: 8, 5: 12”. Points are joined by straight lines.</source>
         <translation>数値を1つ、または「1: 8, 5: 12」のように深度ごとの点を指定します。点は直線で結ばれます。</translation>
-    </message>
-</context>
-<context>
-    <name>PageControls</name>
-    <message>
-        <source>%1 (%2)</source>
-        <comment>an action and its keys</comment>
-        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -5656,6 +5652,14 @@
     </message>
 </context>
 <context>
+    <name>ScreenControls</name>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>an action and its keys</comment>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>SheetFile</name>
     <message>
         <source>row %1: %2</source>
@@ -5739,11 +5743,42 @@
     </message>
 </context>
 <context>
-    <name>frostline::BalancePage</name>
+    <name>frostline::AutoTravel</name>
     <message>
-        <source>Balance</source>
-        <translation>バランス</translation>
+        <source>You stop: %1 is in view.</source>
+        <translation>立ち止まった。%1が見える。</translation>
     </message>
+    <message>
+        <source>You stop: you are hungry.</source>
+        <translation>立ち止まった。空腹だ。</translation>
+    </message>
+    <message>
+        <source>You stop: you are starving.</source>
+        <translation>立ち止まった。飢えている。</translation>
+    </message>
+    <message>
+        <source>You stop: you are losing HP.</source>
+        <translation>立ち止まった。HPが減っている。</translation>
+    </message>
+    <message>
+        <source>You have not found the stairs yet.</source>
+        <translation>まだ階段を見つけていない。</translation>
+    </message>
+    <message>
+        <source>You know no way there.</source>
+        <translation>そこへの道がわからない。</translation>
+    </message>
+    <message>
+        <source>You stop: you have found the stairs.</source>
+        <translation>階段を見つけて立ち止まった。</translation>
+    </message>
+    <message>
+        <source>There is nothing left to explore. Head for the stairs.</source>
+        <translation>探索する場所はもうない。階段へ向かおう。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::BalanceScreen</name>
     <message>
         <source>Report</source>
         <translation>レポート</translation>
@@ -5986,12 +6021,12 @@
 <context>
     <name>frostline::ButtonMenu</name>
     <message>
-        <source>On This Pa&amp;ge</source>
-        <translation>この画面の操作(&amp;G)</translation>
-    </message>
-    <message>
         <source>Its actions are all in the other menus</source>
         <translation>操作はすべて他のメニューにあります</translation>
+    </message>
+    <message>
+        <source>On This Scree&amp;n</source>
+        <translation>この画面の操作(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -6804,64 +6839,6 @@ That or more: %4</source>
     </message>
 </context>
 <context>
-    <name>frostline::DialDialog</name>
-    <message>
-        <source>%1 › Depth %2</source>
-        <translation>%1 › 深度%2</translation>
-    </message>
-    <message>
-        <source>Choose a Field</source>
-        <translation>フィールドを選択</translation>
-    </message>
-    <message>
-        <source>Type words of its name, such as “player hp”</source>
-        <translation>「player hp」のように名前の一部を入力</translation>
-    </message>
-    <message>
-        <source>Fields: %L1 of %L2</source>
-        <translation>フィールド: %L1 / %L2</translation>
-    </message>
-</context>
-<context>
-    <name>frostline::DialPicker</name>
-    <message>
-        <source>From</source>
-        <translation>下限</translation>
-    </message>
-    <message>
-        <source>The lowest value to try.</source>
-        <translation>試す値の下限です。</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>上限</translation>
-    </message>
-    <message>
-        <source>The highest value to try.</source>
-        <translation>試す値の上限です。</translation>
-    </message>
-    <message>
-        <source>%1 (now %2)</source>
-        <translation>%1（現在 %2）</translation>
-    </message>
-    <message>
-        <source>Choose a field…</source>
-        <translation>フィールドを選択…</translation>
-    </message>
-    <message>
-        <source>Choose a field first.</source>
-        <translation>先にフィールドを選択してください。</translation>
-    </message>
-    <message>
-        <source>The range does not suit %1. %2</source>
-        <translation>この範囲は%1には使えません。%2</translation>
-    </message>
-    <message>
-        <source>The range of %1 must rise from “From” to “To”.</source>
-        <translation>%1の範囲は、「上限」を「下限」より大きくしてください。</translation>
-    </message>
-</context>
-<context>
     <name>frostline::DifferenceTable</name>
     <message>
         <source>Figure</source>
@@ -6892,7 +6869,7 @@ That or more: %4</source>
     </message>
 </context>
 <context>
-    <name>frostline::DungeonPage</name>
+    <name>frostline::DungeonScreen</name>
     <message>
         <source>Depth %1</source>
         <translation>深度%1</translation>
@@ -6900,10 +6877,6 @@ That or more: %4</source>
     <message>
         <source>Depths %1–%2</source>
         <translation>深度%1～%2</translation>
-    </message>
-    <message>
-        <source>Dungeon</source>
-        <translation>ダンジョン</translation>
     </message>
 </context>
 <context>
@@ -7015,69 +6988,6 @@ That or more: %4</source>
     <message>
         <source>Find the stairs. Move with the arrows or a click, or let Explore (O) walk for you. Help (?) has the rest.</source>
         <translation>階段を探しましょう。矢印かクリックで移動するか、「探索」(O) に任せます。詳しくは「ヘルプ」(?) をご覧ください。</translation>
-    </message>
-</context>
-<context>
-    <name>frostline::EditorPage</name>
-    <message>
-        <source>Ice &amp; board</source>
-        <translation>氷と盤</translation>
-    </message>
-    <message>
-        <source>Harmful</source>
-        <translation>有害</translation>
-    </message>
-    <message>
-        <source>Helpful</source>
-        <translation>有益</translation>
-    </message>
-    <message>
-        <source>Items</source>
-        <translation>アイテム</translation>
-    </message>
-    <message>
-        <source>Play with This &amp;Item</source>
-        <translation>このアイテムでプレイ(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Play with this item</source>
-        <translation>このアイテムでプレイ</translation>
-    </message>
-    <message>
-        <source>Start at the tool bar&apos;s depth with it in the pack (F7)</source>
-        <translation>持ち物に入れて、ツールバーの深度から開始します (F7)</translation>
-    </message>
-    <message>
-        <source>Statuses</source>
-        <translation>状態</translation>
-    </message>
-    <message>
-        <source>Unlocks</source>
-        <translation>アンロック</translation>
-    </message>
-    <message>
-        <source>Play with This &amp;Unlock</source>
-        <translation>このアンロックでプレイ(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Play with this unlock</source>
-        <translation>このアンロックでプレイ</translation>
-    </message>
-    <message>
-        <source>Start at the tool bar&apos;s depth with it in the kit (F7)</source>
-        <translation>初期装備に加えて、ツールバーの深度から開始します (F7)</translation>
-    </message>
-    <message>
-        <source>Encounters</source>
-        <translation>エンカウント</translation>
-    </message>
-    <message>
-        <source>Fight This &amp;Encounter</source>
-        <translation>このエンカウントと戦う(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Fight this group</source>
-        <translation>この集団と戦う</translation>
     </message>
 </context>
 <context>
@@ -7218,14 +7128,10 @@ That or more: %4</source>
     </message>
 </context>
 <context>
-    <name>frostline::EnemiesPage</name>
+    <name>frostline::EnemiesScreen</name>
     <message>
         <source>Vermin</source>
         <translation>雑魚</translation>
-    </message>
-    <message>
-        <source>Enemies</source>
-        <translation>敵</translation>
     </message>
     <message>
         <source>&amp;Fight This Enemy</source>
@@ -7299,7 +7205,7 @@ That or more: %4</source>
     </message>
 </context>
 <context>
-    <name>frostline::EntityPage</name>
+    <name>frostline::EntityScreen</name>
     <message>
         <source>One battle, at the tool bar&apos;s seed and depth (F7)</source>
         <translation>ツールバーのシードと深度で1回戦闘します (F7)</translation>
@@ -8678,41 +8584,6 @@ That or more: %4</source>
     </message>
 </context>
 <context>
-    <name>frostline::Journey</name>
-    <message>
-        <source>You stop: %1 is in view.</source>
-        <translation>立ち止まった。%1が見える。</translation>
-    </message>
-    <message>
-        <source>You stop: you are hungry.</source>
-        <translation>立ち止まった。空腹だ。</translation>
-    </message>
-    <message>
-        <source>You stop: you are starving.</source>
-        <translation>立ち止まった。飢えている。</translation>
-    </message>
-    <message>
-        <source>You stop: you are losing HP.</source>
-        <translation>立ち止まった。HPが減っている。</translation>
-    </message>
-    <message>
-        <source>You have not found the stairs yet.</source>
-        <translation>まだ階段を見つけていない。</translation>
-    </message>
-    <message>
-        <source>You know no way there.</source>
-        <translation>そこへの道がわからない。</translation>
-    </message>
-    <message>
-        <source>You stop: you have found the stairs.</source>
-        <translation>階段を見つけて立ち止まった。</translation>
-    </message>
-    <message>
-        <source>There is nothing left to explore. Head for the stairs.</source>
-        <translation>探索する場所はもうない。階段へ向かおう。</translation>
-    </message>
-</context>
-<context>
     <name>frostline::JumpDialog</name>
     <message>
         <source>Jump To</source>
@@ -9151,11 +9022,7 @@ That or more: %4</source>
     </message>
 </context>
 <context>
-    <name>frostline::LevelsPage</name>
-    <message>
-        <source>Levels</source>
-        <translation>レベル</translation>
-    </message>
+    <name>frostline::LevelsScreen</name>
     <message>
         <source>There is no level yet. Add one with the + button above the list.</source>
         <translation>レベルがまだありません。一覧の上の+ボタンで追加してください。</translation>
@@ -9401,24 +9268,8 @@ A longer move stops here. No enemy can sit here.</source>
         <translation>終了(&amp;Q)</translation>
     </message>
     <message>
-        <source>&amp;Dungeon</source>
-        <translation>ダンジョン(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Level</source>
-        <translation>レベル(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Table</source>
-        <translation>表(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Play</source>
         <translation>プレイ(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Balance</source>
-        <translation>バランス(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -9431,10 +9282,6 @@ A longer move stops here. No enemy can sit here.</source>
     <message>
         <source>&amp;Problems</source>
         <translation>問題(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Replay</source>
-        <translation>リプレイ(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -9817,18 +9664,7 @@ A longer move stops here. No enemy can sit here.</source>
     </message>
 </context>
 <context>
-    <name>frostline::PageStack</name>
-    <message>
-        <source>&amp;Table View</source>
-        <translation>表形式(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Enemies, Intents, pages and items as a table (Ctrl+T)</source>
-        <translation>敵、Intent、ページ、アイテムを表で表示します (Ctrl+T)</translation>
-    </message>
-</context>
-<context>
-    <name>frostline::PagesPage</name>
+    <name>frostline::PagesScreen</name>
     <message>
         <source>Change %1</source>
         <translation>%1を変更</translation>
@@ -9836,10 +9672,6 @@ A longer move stops here. No enemy can sit here.</source>
     <message>
         <source>%1 · %2 ink · ×%3</source>
         <translation>%1 · インク%2 · ×%3</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>ページ</translation>
     </message>
     <message>
         <source>in deck</source>
@@ -10573,7 +10405,7 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     </message>
 </context>
 <context>
-    <name>frostline::ReplaysPage</name>
+    <name>frostline::ReplaysScreen</name>
     <message>
         <source>Frostline replays (*%1)</source>
         <translation>Frostlineリプレイ (*%1)</translation>
@@ -10581,10 +10413,6 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     <message>
         <source>Seed %1, %2 bot</source>
         <translation>シード%1、%2ボット</translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>リプレイ</translation>
     </message>
     <message>
         <source>Open a Replay…</source>
@@ -10852,37 +10680,6 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     </message>
 </context>
 <context>
-    <name>frostline::RulesPage</name>
-    <message>
-        <source>Rules</source>
-        <translation>ルール</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>プレイヤー</translation>
-    </message>
-    <message>
-        <source>Kit</source>
-        <translation>初期装備</translation>
-    </message>
-    <message>
-        <source>Hunger</source>
-        <translation>空腹</translation>
-    </message>
-    <message>
-        <source>Battle</source>
-        <translation>戦闘</translation>
-    </message>
-    <message>
-        <source>Rarity</source>
-        <translation>レア度</translation>
-    </message>
-    <message>
-        <source>Project</source>
-        <translation>プロジェクト</translation>
-    </message>
-</context>
-<context>
     <name>frostline::RulesReference</name>
     <message>
         <source>Rules</source>
@@ -10907,6 +10704,33 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     <message>
         <source>Statuses</source>
         <translation>状態</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::RulesScreen</name>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Kit</source>
+        <translation>初期装備</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>空腹</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>戦闘</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>レア度</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
     </message>
 </context>
 <context>
@@ -11046,6 +10870,128 @@ To see a replay that somebody has sent you, choose Open file.</source>
     <message>
         <source>%1 (fight)</source>
         <translation>%1（戦闘）</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::Screen</name>
+    <message>
+        <source>Ice &amp; board</source>
+        <translation>氷と盤</translation>
+    </message>
+    <message>
+        <source>Harmful</source>
+        <translation>有害</translation>
+    </message>
+    <message>
+        <source>Helpful</source>
+        <translation>有益</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Play with This &amp;Item</source>
+        <translation>このアイテムでプレイ(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Play with this item</source>
+        <translation>このアイテムでプレイ</translation>
+    </message>
+    <message>
+        <source>Start at the tool bar&apos;s depth with it in the pack (F7)</source>
+        <translation>持ち物に入れて、ツールバーの深度から開始します (F7)</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Unlocks</source>
+        <translation>アンロック</translation>
+    </message>
+    <message>
+        <source>Play with This &amp;Unlock</source>
+        <translation>このアンロックでプレイ(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Play with this unlock</source>
+        <translation>このアンロックでプレイ</translation>
+    </message>
+    <message>
+        <source>Start at the tool bar&apos;s depth with it in the kit (F7)</source>
+        <translation>初期装備に加えて、ツールバーの深度から開始します (F7)</translation>
+    </message>
+    <message>
+        <source>Encounters</source>
+        <translation>エンカウント</translation>
+    </message>
+    <message>
+        <source>Fight This &amp;Encounter</source>
+        <translation>このエンカウントと戦う(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Fight this group</source>
+        <translation>この集団と戦う</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>ダンジョン</translation>
+    </message>
+    <message>
+        <source>&amp;Dungeon</source>
+        <translation>ダンジョン(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>レベル(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>バランス</translation>
+    </message>
+    <message>
+        <source>&amp;Balance</source>
+        <translation>バランス(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>リプレイ(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ScreenStack</name>
+    <message>
+        <source>&amp;Table View</source>
+        <translation>表形式(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Enemies, Intents, pages and items as a table (Ctrl+T)</source>
+        <translation>敵、Intent、ページ、アイテムを表で表示します (Ctrl+T)</translation>
     </message>
 </context>
 <context>
@@ -11379,7 +11325,7 @@ To see a replay that somebody has sent you, choose Open file.</source>
     </message>
 </context>
 <context>
-    <name>frostline::SheetPage</name>
+    <name>frostline::SheetScreen</name>
     <message>
         <source>Nothing was changed. %1</source>
         <translation>何も変更されませんでした。%1</translation>
@@ -11740,6 +11686,64 @@ To see a replay that somebody has sent you, choose Open file.</source>
     <message>
         <source>No seed gave this figure at %L1 of the values.</source>
         <translation>%L1個の値では、どのシードからもこの指標が得られませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::SweptFieldDialog</name>
+    <message>
+        <source>%1 › Depth %2</source>
+        <translation>%1 › 深度%2</translation>
+    </message>
+    <message>
+        <source>Choose a Field</source>
+        <translation>フィールドを選択</translation>
+    </message>
+    <message>
+        <source>Type words of its name, such as “player hp”</source>
+        <translation>「player hp」のように名前の一部を入力</translation>
+    </message>
+    <message>
+        <source>Fields: %L1 of %L2</source>
+        <translation>フィールド: %L1 / %L2</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::SweptFieldPicker</name>
+    <message>
+        <source>From</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>The lowest value to try.</source>
+        <translation>試す値の下限です。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>The highest value to try.</source>
+        <translation>試す値の上限です。</translation>
+    </message>
+    <message>
+        <source>%1 (now %2)</source>
+        <translation>%1（現在 %2）</translation>
+    </message>
+    <message>
+        <source>Choose a field…</source>
+        <translation>フィールドを選択…</translation>
+    </message>
+    <message>
+        <source>Choose a field first.</source>
+        <translation>先にフィールドを選択してください。</translation>
+    </message>
+    <message>
+        <source>The range does not suit %1. %2</source>
+        <translation>この範囲は%1には使えません。%2</translation>
+    </message>
+    <message>
+        <source>The range of %1 must rise from “From” to “To”.</source>
+        <translation>%1の範囲は、「上限」を「下限」より大きくしてください。</translation>
     </message>
 </context>
 <context>
@@ -12232,7 +12236,7 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
         <translation>シード%1、深度%2。</translation>
     </message>
     <message>
-        <source>Floors that could not be generated: %L1. The Dungeon page&apos;s seed check says why.</source>
+        <source>Floors that could not be generated: %L1. The Dungeon screen&apos;s seed check says why.</source>
         <translation>生成できなかったフロア: %L1。原因は「ダンジョン」画面のシード検査で確認できます。</translation>
     </message>
 </context>

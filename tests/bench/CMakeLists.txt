@@ -6,6 +6,12 @@ if(NOT benchmark_FOUND OR NOT libtcod_FOUND)
     return()
 endif()
 
+# Only `./dev bench` builds them. Each file has its own `ratios` and `group`.
+set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+set(CMAKE_UNITY_BUILD OFF)
+# The yardsticks must be optimised as the core is.
+add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
+
 add_library(frostline_bench_support STATIC ratio.cpp scaled_projects.cpp yardsticks.cpp)
 target_link_libraries(frostline_bench_support PUBLIC frostline_test_support benchmark::benchmark)
 

@@ -1,6 +1,6 @@
-#include "core/analysis/fight_tally.h"
 #include "tests/bench/ratio.h"
 #include "tests/bench/yardsticks.h"
+#include "tests/support/fight_tally.h"
 #include "tests/support/test_projects.h"
 
 #include <benchmark/benchmark.h>

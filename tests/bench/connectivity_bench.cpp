@@ -1,4 +1,4 @@
-#include "core/dungeon/reachability.h"
+#include "core/reachability/reachability.h"
 #include "tests/bench/ratio.h"
 #include "tests/bench/yardsticks.h"
 
@@ -7,27 +7,22 @@
 namespace frostline::bench {
 namespace {
 
-Ratio connectivityRatio(const std::string& place, Generator generator,
-                        std::optional<double> tolerated = {}) {
+Ratio connectivityRatio(const std::string& place, Generator generator) {
     const std::vector<Layout> layouts = layoutsOf(generator);
     const auto checkNext = [layouts, calls = std::size_t{0}]() mutable {
         if (!checkReachability(layouts[calls++ % layouts.size()].terrain).ok()) {
             throw std::logic_error("A generated floor failed its check.");
         }
     };
-    return {"the connectivity check of " + place + " / a flood fill of the same",
-            checkNext,
-            floodFillOf(layouts),
-            {Promise::Kind::AtLeastTimesAsFast, 2.5, tolerated}};
+    return {"the connectivity check of " + place + " / a flood fill of the same", checkNext,
+            floodFillOf(layouts), atLeastTimesAsFast(2.5)};
 }
 
 std::vector<Ratio> ratios() {
-    // Floors that are ragged or mostly rock fall short of 2.5, as docs/performance.md explains.
-
     return {connectivityRatio("a floor of `caves`", Generator::Caves),
-            connectivityRatio("a floor of `walk`", Generator::Walk, 1.4),
-            connectivityRatio("a floor of `bsp`", Generator::Bsp, 1.4),
-            connectivityRatio("a floor of `rooms`", Generator::Rooms, 0.75)};
+            connectivityRatio("a floor of `walk`", Generator::Walk),
+            connectivityRatio("a floor of `bsp`", Generator::Bsp),
+            connectivityRatio("a floor of `rooms`", Generator::Rooms)};
 }
 
 const Group group("connectivity", ratios);

@@ -18,25 +18,28 @@ std::map<std::string, Factories>& groups() {
     return registered;
 }
 
-class Medians : public benchmark::BenchmarkReporter {
+/// Keeps the microseconds a call of each run, by name.
+class Timings : public benchmark::BenchmarkReporter {
 public:
     bool ReportContext(const Context&) override { return true; }
 
     void ReportRuns(const std::vector<Run>& runs) override {
         for (const Run& run : runs) {
-            if (run.aggregate_name == "median") {
-                medians_.emplace(run.run_name.function_name, run);
-            }
+            runs_[run.run_name.function_name].push_back(run);
         }
     }
 
-    double microseconds(const std::string& name, Timing timing) const {
-        const Run& run = medians_.at(name);
-        return timing == Timing::WallClock ? run.GetAdjustedRealTime() : run.GetAdjustedCPUTime();
+    std::vector<double> microseconds(const std::string& name, Timing timing) const {
+        std::vector<double> times;
+        for (const Run& run : runs_.at(name)) {
+            times.push_back(timing == Timing::WallClock ? run.GetAdjustedRealTime()
+                                                        : run.GetAdjustedCPUTime());
+        }
+        return times;
     }
 
 private:
-    std::map<std::string, Run> medians_;
+    std::map<std::string, std::vector<Run>> runs_;
 };
 
 std::string yardstickName(const Ratio& ratio) {
@@ -44,18 +47,22 @@ std::string yardstickName(const Ratio& ratio) {
 }
 
 void enrol(const std::string& name, const std::function<void()>& job, Timing timing) {
-    constexpr int repetitions = 9;
-    constexpr double secondsEach = 0.1;
-    const auto repeat = [job](benchmark::State& state) {
+    constexpr double secondsEach = 0.03;
+    const auto repeat = [&job](benchmark::State& state) {
         while (state.KeepRunning()) {
             job();
         }
     };
     auto* enrolled = benchmark::RegisterBenchmark(name.c_str(), repeat);
-    enrolled->Unit(benchmark::kMicrosecond)->Repetitions(repetitions)->MinTime(secondsEach);
+    enrolled->Unit(benchmark::kMicrosecond)->MinTime(secondsEach);
     if (timing == Timing::WallClock) {
         enrolled->UseRealTime();
     }
+}
+
+double quantile(std::vector<double> values, double share) {
+    std::ranges::sort(values);
+    return values[static_cast<std::size_t>(share * static_cast<double>(values.size()))];
 }
 
 struct Claims {
@@ -77,30 +84,23 @@ Claims claimsNamed(const std::string& wanted) {
     return claims;
 }
 
-void initialiseInterleaved() {
-    static char program[] = "benchmarks";
-    static char flag[] = "--benchmark_enable_random_interleaving=true";
-    char* words[] = {program, flag};
-    int count = std::size(words);
-    benchmark::Initialize(&count, words);
-}
-
 /// Prints the ratio, and says whether its promise holds.
-bool report(const Ratio& ratio, const Medians& medians) {
-    const double job = medians.microseconds(ratio.claim, ratio.timing);
-    const double yardstick = medians.microseconds(yardstickName(ratio), ratio.timing);
+bool report(const Ratio& ratio, const Timings& timings) {
+    const std::vector<double> job = timings.microseconds(ratio.claim, ratio.timing);
+    const std::vector<double> yardstick = timings.microseconds(yardstickName(ratio), ratio.timing);
     const bool isLimit = ratio.promise.kind == Promise::Kind::AtMostTimesAsLong;
-    const double times = isLimit ? job / yardstick : yardstick / job;
-    const auto meets = [&](double bound) { return isLimit ? times <= bound : times >= bound; };
-    const bool isKept = meets(ratio.promise.times);
-    const bool passes = meets(ratio.promise.tolerated.value_or(ratio.promise.times));
-    std::printf("%-6s %s\n       %.2f times as %s, at %s %.4g wanted (%.3f µs against %.3f µs)\n",
-                isKept   ? "ok"
-                : passes ? "short"
-                         : "MISSED",
-                ratio.claim.c_str(), times, isLimit ? "long" : "fast", isLimit ? "most" : "least",
-                ratio.promise.times, job, yardstick);
-    return passes;
+    std::vector<double> pairs(job.size());
+    std::ranges::transform(isLimit ? job : yardstick, isLimit ? yardstick : job, pairs.begin(),
+                           std::divides<>());
+    const double times = quantile(pairs, 0.5);
+    const bool isKept = isLimit ? times <= ratio.promise.times : times >= ratio.promise.times;
+    std::printf(
+        "%-6s %s\n       %.2f times as %s (%.2f to %.2f), at %s %.4g wanted (%.3f µs against "
+        "%.3f µs)\n",
+        isKept ? "ok" : "MISSED", ratio.claim.c_str(), times, isLimit ? "long" : "fast",
+        quantile(pairs, 0.25), quantile(pairs, 0.75), isLimit ? "most" : "least",
+        ratio.promise.times, quantile(job, 0.5), quantile(yardstick, 0.5));
+    return isKept;
 }
 
 bool report(const Growth& growth) {
@@ -124,19 +124,23 @@ int measureGroups(const std::string& wanted) {
         std::fputs("No benchmark has that name.\n", stderr);
         return 2;
     }
-    initialiseInterleaved();
-    for (const Ratio& ratio : ratios) {
-        enrol(ratio.claim, ratio.job, ratio.timing);
-        enrol(yardstickName(ratio), ratio.yardstick, ratio.timing);
+    // A job runs right beside its yardstick, so that both meet the same load on the machine, and
+    // the pairs are spread over the whole run, so that no one spell of load decides.
+    constexpr int pairs = 21;
+    for (int pair = 0; pair < pairs; ++pair) {
+        for (const Ratio& ratio : ratios) {
+            enrol(ratio.claim, ratio.job, ratio.timing);
+            enrol(yardstickName(ratio), ratio.yardstick, ratio.timing);
+        }
     }
-    Medians medians;
-    benchmark::RunSpecifiedBenchmarks(&medians);
+    Timings timings;
+    benchmark::RunSpecifiedBenchmarks(&timings);
     // Jobs may hold windows, which must go before the application does.
     benchmark::ClearRegisteredBenchmarks();
 
     bool allHold = true;
     for (const Ratio& ratio : ratios) {
-        allHold = report(ratio, medians) && allHold;
+        allHold = report(ratio, timings) && allHold;
     }
     for (const Growth& growth : growths) {
         allHold = report(growth) && allHold;

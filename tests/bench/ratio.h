@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,8 +12,6 @@ struct Promise {
 
     Kind kind = Kind::AtMostTimesAsLong;
     double times = 1;
-    /// For a goal that is known to be out of reach: the ratio that it must at least keep.
-    std::optional<double> tolerated;
 };
 
 constexpr Promise atMostTimesAsLong(double times) {
@@ -56,9 +53,9 @@ public:
     Group(const char* name, Factory ratios, std::vector<Growth> (*growths)() = nullptr);
 };
 
-/// Times every job and yardstick of the groups whose names contain `wanted` in one run, their
-/// repetitions interleaved, and prints the ratios of the medians. Gives the exit code: 1 if a
-/// promise is broken, and 2 if no group has such a name.
+/// Times every job and yardstick of the groups whose names contain `wanted` in one run, in many
+/// short pairs, and prints the median of each ratio over its pairs, with their middle half. Gives
+/// the exit code: 1 if a promise is broken, and 2 if no group has such a name.
 int measureGroups(const std::string& wanted);
 
 } // namespace frostline::bench

@@ -1,4 +1,4 @@
-#include "core/analysis/balance/run_observer.h"
+#include "core/lab/run_observer.h"
 #include "tests/bench/ratio.h"
 #include "tests/bench/yardsticks.h"
 #include "tests/support/test_projects.h"
@@ -62,8 +62,7 @@ double budgetOf(const Start& start, Seed seed) {
     return work.budgetInFloodFills();
 }
 
-/// `tolerated` is in budgets.
-Ratio runRatio(const std::string& name, const Project& project, double tolerated = 1) {
+Ratio runRatio(const std::string& name, const Project& project) {
     const Start start = *Start::prepare(compile(project), {});
     double budget = 0;
     for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
@@ -71,19 +70,16 @@ Ratio runRatio(const std::string& name, const Project& project, double tolerated
     }
     const auto observeAll = [start] {
         for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
-            benchmark::DoNotOptimize(observeRun(start, {seed}, BotKind::Greedy));
+            benchmark::DoNotOptimize(figuresIn(observeRun(start, {seed}, BotKind::Greedy)));
         }
     };
     return {std::to_string(seeds) + " greedy runs of " + name + " / a flood fill of a cave",
-            observeAll,
-            caveFloodFill(),
-            {Promise::Kind::AtMostTimesAsLong, budget, tolerated * budget}};
+            observeAll, caveFloodFill(), atMostTimesAsLong(budget)};
 }
 
 std::vector<Ratio> ratios() {
-    // The sample falls short, as docs/performance.md explains.
     return {runRatio("the minimal project", test::minimalProject()),
-            runRatio("the sample", test::sampleProject(), 1.25)};
+            runRatio("the sample", test::sampleProject())};
 }
 
 const Group group("run", ratios);

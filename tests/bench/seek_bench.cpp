@@ -1,4 +1,4 @@
-#include "core/analysis/bot.h"
+#include "core/bots/bot.h"
 #include "core/replay/playback.h"
 #include "core/replay/recording.h"
 #include "tests/bench/ratio.h"

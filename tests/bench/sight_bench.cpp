@@ -1,4 +1,4 @@
-#include "core/dungeon/sight.h"
+#include "core/grid/sight.h"
 #include "tests/bench/ratio.h"
 #include "tests/bench/yardsticks.h"
 

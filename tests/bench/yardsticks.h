@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dungeon/layout.h"
+#include "core/generation/layout.h"
 
 #include <functional>
 #include <vector>

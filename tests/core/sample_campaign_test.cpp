@@ -1,8 +1,9 @@
-#include "core/analysis/balance/paired_report.h"
-#include "core/analysis/habitat.h"
 #include "core/content/node.h"
+#include "core/lab/paired_report.h"
+#include "core/lab/surveys/habitat.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
+#include "tests/support/test_reports.h"
 
 #include <QTest>
 

@@ -1,15 +1,19 @@
-// golden_check (seeds | replays) CHECKOUT
+// golden_check (seeds | bots | replays) CHECKOUT
 //
 // Checks that stored runs still play as they did. It uses the core alone, so that it can be built
 // with a standard library that Qt was not.
 
-#include "core/analysis/bot.h"
 #include "core/base/hash.h"
 #include "core/base/words.h"
+#include "core/bots/bot.h"
 #include "core/content/project_reader.h"
+#include "core/replay/command_json.h"
 #include "core/replay/replay_reader.h"
-#include "core/replay/state_description.h"
 #include "core/replay/verification.h"
+#include "core/rules/json_field.h"
+#include "core/run/state_description.h"
+
+#include <nlohmann/json.hpp>
 
 #include <cstdlib>
 #include <filesystem>
@@ -28,43 +32,119 @@ std::string bytesOf(const fs::path& path) {
     return bytes.str();
 }
 
-/// The first state's hash, then how a bot's run ends.
-std::string catalogueLine(const Project& minimal, const std::string& generator, BotKind bot,
-                          Seed seed) {
-    const Project project = *withAssignment(minimal, "zones.cellars.generator=" + generator);
-    EventLog log = EventLog::silent();
-    Game game = *Game::begin(*Start::prepare(compile(project), {}), seed, log);
-    const std::string first = hashText(stateHash(game));
-    const Outcome outcome = *playOut(game, bot, log);
-    std::ostringstream line;
-    line << generator << ' ' << keyOf(bot) << ' ' << seed.value << ' ' << first << ' '
-         << keyOf(outcome) << ' ' << game.state().depth << ' ' << game.state().commands << ' '
-         << hashText(stateHash(game)) << '\n';
-    return line.str();
+/// With it, the catalogues are rewritten, and runs that have no stored commands get a bot's.
+bool isUpdating() {
+    return std::getenv("FROSTLINE_UPDATE_GOLDEN") != nullptr;
 }
 
-/// A difference means that old seeds and replays now play differently. If that corrects a wrong
-/// result, or only a bot has changed, run with FROSTLINE_UPDATE_GOLDEN=1 to rewrite the catalogue.
-bool seedsPlayAsCatalogued(const fs::path& checkout) {
-    const Project minimal = *readProject(bytesOf(checkout / "tests/data/minimal.frostline.json"));
-    std::string lines = "generator bot seed first_hash outcome depth commands last_hash\n";
-    for (const char* generator : {"rooms", "bsp", "caves", "walk"}) {
+struct GoldenRun {
+    std::string design;
+    Start start;
+    BotKind bot = BotKind::Greedy;
+    Seed seed;
+
+    std::string name() const {
+        return design + ' ' + std::string(keyOf(bot)) + ' ' + std::to_string(seed.value);
+    }
+};
+
+/// The minimal project with each generator, and the sample of release 1.
+std::vector<GoldenRun> goldenRuns(const fs::path& checkout) {
+    std::vector<GoldenRun> runs;
+    const auto add = [&](const std::string& design, const Project& project,
+                         const std::vector<BotKind>& bots) {
+        const Start start = *Start::prepare(compile(project), {});
         for (const Seed seed : std::vector<Seed>{{0}, {1}, {2}, {42}, {20261225}, {UINT64_MAX}}) {
-            lines += catalogueLine(minimal, generator, BotKind::Random, seed);
-            lines += catalogueLine(minimal, generator, BotKind::Greedy, seed);
+            for (const BotKind bot : bots) {
+                runs.push_back({design, start, bot, seed});
+            }
+        }
+    };
+    const Project minimal = *readProject(bytesOf(checkout / "tests/data/minimal.frostline.json"));
+    for (const std::string generator : {"rooms", "bsp", "caves", "walk"}) {
+        add(generator, *withAssignment(minimal, "zones.cellars.generator=" + generator),
+            {BotKind::Random, BotKind::Greedy});
+    }
+    add("sample", *readProject(bytesOf(checkout / "tests/golden/sample_1.frostline.json")),
+        {BotKind::Greedy, BotKind::Planner});
+    return runs;
+}
+
+/// `commands.json`: each different command once, and for each run their places in that list.
+class StoredCommands {
+public:
+    explicit StoredCommands(fs::path file)
+        : file_(std::move(file)), json_(nlohmann::json::parse(bytesOf(file_))) {}
+
+    void play(const GoldenRun& run, Game& game) {
+        if (isUpdating() && !json_["runs"].contains(run.name())) {
+            record(run, game);
+        }
+        EventLog log = EventLog::silent();
+        for (const std::size_t place : json_["runs"].value(run.name(), nlohmann::json::array())) {
+            if (game.apply(readCommand(JsonField(json_["commands"][place]), game.rules()), log)) {
+                return;
+            }
         }
     }
-    const fs::path catalogue = checkout / "tests/golden/seeds.txt";
-    if (std::getenv("FROSTLINE_UPDATE_GOLDEN") != nullptr) {
-        std::ofstream(catalogue, std::ios::binary) << lines;
+
+private:
+    void record(const GoldenRun& run, Game game) {
+        EventLog log = EventLog::silent();
+        nlohmann::json& known = json_["commands"];
+        static_cast<void>(playOut(game, run.bot, log, [&](const Command& command) {
+            const nlohmann::json given = commandJson(command, game.rules());
+            const auto place = std::find(known.begin(), known.end(), given) - known.begin();
+            known[place] = given;
+            json_["runs"][run.name()].push_back(place);
+        }));
+        std::ofstream(file_, std::ios::binary) << json_ << '\n';
+    }
+
+    fs::path file_;
+    nlohmann::json json_;
+};
+
+/// Each run has a line: the first state's hash, then how it ends when `play` has played it.
+bool playsAsCatalogued(const fs::path& checkout, const char* name,
+                       const std::function<void(const GoldenRun&, Game&)>& play) {
+    std::ostringstream lines;
+    lines << "generator bot seed first_hash outcome depth commands last_hash\n";
+    for (const GoldenRun& run : goldenRuns(checkout)) {
+        EventLog log = EventLog::silent();
+        Game game = *Game::begin(run.start, run.seed, log);
+        lines << run.name() << ' ' << hashText(stateHash(game)) << ' ';
+        play(run, game);
+        lines << keyOf(game.state().outcome) << ' ' << game.state().depth << ' '
+              << game.state().commands << ' ' << hashText(stateHash(game)) << '\n';
+    }
+    const fs::path catalogue = checkout / "tests/golden" / name;
+    if (isUpdating()) {
+        std::ofstream(catalogue, std::ios::binary) << lines.str();
     }
     const std::string stored = bytesOf(catalogue);
-    for (const std::string& line : split(lines, '\n')) {
+    for (const std::string& line : split(lines.str(), '\n')) {
         if (stored.find(line) == std::string::npos) {
-            std::cout << "not in the catalogue: " << line << '\n';
+            std::cout << "not in " << name << ": " << line << '\n';
         }
     }
-    return lines == stored;
+    return lines.str() == stored;
+}
+
+/// No bot plays here, so a difference means that the rules have changed, and with them old seeds
+/// and replays. Update the catalogue only if that corrects a wrong result.
+bool seedsPlayAsCatalogued(const fs::path& checkout) {
+    StoredCommands commands(checkout / "tests/golden/commands.json");
+    return playsAsCatalogued(checkout, "seeds.txt",
+                             [&](const GoldenRun& run, Game& game) { commands.play(run, game); });
+}
+
+/// If this alone differs, only a bot has changed, and with it the lab's figures.
+bool botsPlayAsCatalogued(const fs::path& checkout) {
+    return playsAsCatalogued(checkout, "bots.txt", [](const GoldenRun& run, Game& game) {
+        EventLog log = EventLog::silent();
+        static_cast<void>(playOut(game, run.bot, log));
+    });
 }
 
 /// It must be whole, play as recorded from its start, and resume from its last checkpoint.
@@ -106,6 +186,7 @@ bool replaysPlayAsRecorded(const fs::path& checkout) {
 int main(int argc, char** argv) {
     const std::string_view what = argc == 3 ? argv[1] : "";
     const bool passes = (what == "seeds" && seedsPlayAsCatalogued(argv[2])) ||
+                        (what == "bots" && botsPlayAsCatalogued(argv[2])) ||
                         (what == "replays" && replaysPlayAsRecorded(argv[2]));
     return passes ? EXIT_SUCCESS : EXIT_FAILURE;
 }

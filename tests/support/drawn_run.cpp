@@ -1,7 +1,7 @@
 #include "tests/support/drawn_run.h"
 
 #include "core/base/words.h"
-#include "core/dungeon/text_level.h"
+#include "core/grid/text_level.h"
 #include "core/run/dungeon_scene.h"
 #include "core/run/spawning.h"
 

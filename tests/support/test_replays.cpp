@@ -1,6 +1,6 @@
 #include "tests/support/test_replays.h"
 
-#include "core/analysis/bot.h"
+#include "core/bots/bot.h"
 #include "core/replay/recording.h"
 
 namespace frostline::test {

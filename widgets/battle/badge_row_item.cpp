@@ -12,7 +12,7 @@ namespace {
 
 namespace style = battle_style;
 
-constexpr double gap = 3;
+constexpr double badgeGap = 3;
 constexpr int textPixels = 12;
 constexpr double widestText = 96;
 
@@ -49,9 +49,9 @@ double BadgeRowItem::widthOf(const Badge& badge, bool withName) const {
 }
 
 std::vector<QRectF> BadgeRowItem::places() const {
-    double needed = -gap;
+    double needed = -badgeGap;
     for (const Badge& badge : badges_) {
-        needed += widthOf(badge, true) + gap;
+        needed += widthOf(badge, true) + badgeGap;
     }
     std::vector<QRectF> boxes;
     double left = 0;
@@ -61,7 +61,7 @@ std::vector<QRectF> BadgeRowItem::places() const {
             break;
         }
         boxes.emplace_back(left, 0, width, rect().height());
-        left += width + gap;
+        left += width + badgeGap;
     }
     return boxes;
 }

@@ -9,7 +9,7 @@ namespace {
 
 namespace style = battle_style;
 
-constexpr double gap = 4;
+constexpr double intentGap = 4;
 constexpr QSizeF largestIntent{88, 92};
 constexpr double smallestSymbol = 13;
 
@@ -92,16 +92,18 @@ QRectF IntentRowItem::intentRect(int index) const {
     const int places = std::max({count(), roomFor_, 1});
     const auto sizeIn = [&](int rows) {
         const int columns = (places + rows - 1) / rows;
-        return QSizeF((rect().width() + gap) / columns - gap, (rect().height() + gap) / rows - gap)
+        return QSizeF((rect().width() + intentGap) / columns - intentGap,
+                      (rect().height() + intentGap) / rows - intentGap)
             .boundedTo(largestIntent);
     };
     const auto shorterSide = [](QSizeF size) { return std::min(size.width(), size.height()); };
     const int rows = shorterSide(sizeIn(2)) > shorterSide(sizeIn(1)) * 1.2 ? 2 : 1;
     const int columns = (places + rows - 1) / rows;
     const QSizeF size = sizeIn(rows);
-    const double top = (rect().height() + gap - rows * (size.height() + gap)) / 2;
+    const double top = (rect().height() + intentGap - rows * (size.height() + intentGap)) / 2;
     const int row = index / columns;
-    return {QPointF(index % columns * (size.width() + gap), top + row * (size.height() + gap)),
+    return {QPointF(index % columns * (size.width() + intentGap),
+                    top + row * (size.height() + intentGap)),
             size};
 }
 

@@ -7,7 +7,7 @@
 namespace frostline {
 namespace {
 
-constexpr int gap = 6;
+constexpr int labelGap = 6;
 constexpr int legendBarWidth = 12;
 
 QColor mixed(const QColor& from, const QColor& to, double share) {
@@ -59,9 +59,9 @@ QMargins HeatMap::plotMargins() const {
     const auto titled = [line](const HeatAxis& axis) { return axis.title.isEmpty() ? 0 : line; };
     const bool hasLegend = !chart_.legendTitle.isEmpty();
     const int legend = widestOf({numberText(chart_.low), numberText(chart_.high)}, fontMetrics());
-    return {std::min(widestUp_, width() * 2 / 5) + gap + titled(chart_.up) * 3 / 2, 1,
-            hasLegend ? 3 * gap + legendBarWidth + std::max(legend, line) : 1,
-            line + gap + titled(chart_.across)};
+    return {std::min(widestUp_, width() * 2 / 5) + labelGap + titled(chart_.up) * 3 / 2, 1,
+            hasLegend ? 3 * labelGap + legendBarWidth + std::max(legend, line) : 1,
+            line + labelGap + titled(chart_.across)};
 }
 
 int HeatMap::heightForAllLabels() const {
@@ -132,7 +132,7 @@ void HeatMap::paintCells(QPainter& painter) const {
 void HeatMap::paintAxisAcross(QPainter& painter) const {
     const int line = fontMetrics().height();
     const QRectF whole = plot();
-    const int stride = qCeil((widestAcross_ + 2 * gap) * columns() / whole.width());
+    const int stride = qCeil((widestAcross_ + 2 * labelGap) * columns() / whole.width());
     for (int column = 0; column < columns(); column += stride) {
         const QRectF area = areaOf({column, 0});
         const double x = chart_.across.labelsEdges ? area.left() : area.center().x();
@@ -154,7 +154,7 @@ void HeatMap::paintAxisUp(QPainter& painter) const {
         const double y = chart_.up.labelsEdges ? area.bottom() : area.center().y();
         painter.drawLine(QLineF(whole.left() - 3, y, whole.left() - 1, y));
         painter.drawText(
-            QRectF(whole.left() - gap - room, std::max(y - line / 2.0, 0.0), room, line),
+            QRectF(whole.left() - labelGap - room, std::max(y - line / 2.0, 0.0), room, line),
             Qt::AlignRight | Qt::AlignVCenter,
             fontMetrics().elidedText(chart_.up.labels[row], Qt::ElideRight, room));
     }
@@ -167,7 +167,7 @@ void HeatMap::paintAxisUp(QPainter& painter) const {
 
 void HeatMap::paintLegend(QPainter& painter) const {
     const QRectF whole = plot();
-    const QRectF bar(whole.right() + 2 * gap, whole.top(), legendBarWidth, whole.height());
+    const QRectF bar(whole.right() + 2 * labelGap, whole.top(), legendBarWidth, whole.height());
     QLinearGradient scale(bar.bottomLeft(), bar.topLeft());
     for (const double share : {0.0, 0.5, 1.0}) {
         scale.setColorAt(share, colourAt(share));

@@ -17,19 +17,31 @@ struct PlotPoint {
     double high = 0;
     /// Plain text, for its tool tip.
     QString description;
+    /// Above a histogram's bar, where there is room.
+    QString label;
 };
 
 struct PlotSeries {
-    /// For the legend, which only a plot of several series has.
+    /// For the legend, which only a plot of several series has, or before its histogram.
     QString name;
     std::vector<PlotPoint> points;
     /// Drawn in grey behind the others, as the saved version is.
     bool isReference = false;
+    /// Written after its histogram.
+    QString note;
 };
 
-/// Lines over a numeric axis; upright bars over short categories, such as depths; or bars that lie
-/// one under another beside long names.
-enum class PlotKind { Lines, Columns, Rows };
+enum class PlotKind {
+    /// Over a numeric axis.
+    Lines,
+    /// Upright bars over short categories, such as depths.
+    Columns,
+    /// Bars that lie one under another beside long names.
+    Rows,
+    /// One for each series, one under another, over one axis of whole numbers from 0. Each has its
+    /// own scale.
+    Histograms
+};
 
 struct Plot {
     PlotKind kind = PlotKind::Lines;
@@ -44,6 +56,15 @@ struct Plot {
     bool showsShares = false;
     /// A dashed line at this value.
     std::optional<double> target;
+
+    // For histograms.
+    /// How many whole numbers a bar stands for. Its position is their middle.
+    int binSize = 1;
+    /// Over the series' names, and over their notes.
+    QString nameTitle;
+    QString noteTitle;
+    /// Stands in for the bars if there are none.
+    QString placeholder;
 };
 
 } // namespace frostline

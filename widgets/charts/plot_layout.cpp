@@ -11,6 +11,7 @@ namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr double widestColumn = 48;
+constexpr double widestHistogramBar = 24;
 
 struct Extent {
     double low = infinity;
@@ -112,9 +113,12 @@ bool hasHeading(const Plot& plot) {
     return !plot.title.isEmpty() || plot.series.size() > 1;
 }
 
-PlotLayout::PlotLayout(const Plot& plot, QSize size, const QFontMetrics& metrics) : plot_(plot) {
+PlotLayout::PlotLayout(const Plot& plot, QSize size, const QFontMetrics& metrics)
+    : plot_(plot), line_(metrics.height()) {
     if (plot.kind == PlotKind::Rows) {
         layOutRows(size, metrics);
+    } else if (plot.kind == PlotKind::Histograms) {
+        layOutHistograms(size, metrics);
     } else {
         layOutUpright(size, metrics);
     }
@@ -158,6 +162,40 @@ void PlotLayout::layOutUpright(QSize size, const QFontMetrics& metrics) {
                      : categoryAxis(plot_);
 }
 
+void PlotLayout::layOutHistograms(QSize size, const QFontMetrics& metrics) {
+    const double edge = line_ + gap / 2.0;
+    area_ = QRectF({}, size).adjusted(metrics.horizontalAdvance("00") + 2 * gap, edge,
+                                      -metrics.horizontalAdvance("000000") - gap, -edge);
+    double end = 0;
+    for (const PlotSeries& series : plot_.series) {
+        double& peak = peaks_.emplace_back();
+        for (const PlotPoint& point : series.points) {
+            peak = std::max(peak, point.value);
+            end = std::max(end, point.position + plot_.binSize / 2.0);
+        }
+    }
+    const double label = metrics.horizontalAdvance(tickLabel(std::floor(end)) + "00");
+    positions_ = PlotAxis::covering(0, std::floor(end),
+                                    std::clamp(static_cast<int>(area_.width() / label), 1, 10), 1);
+    positions_.low = -0.5;
+    positions_.high = end;
+    std::erase_if(positions_.ticks, [&](double tick) { return tick > end; });
+}
+
+QRectF PlotLayout::stripOf(int series) const {
+    const double height = area_.height() / static_cast<double>(plot_.series.size());
+    return {area_.left(), area_.top() + series * height, area_.width(), height};
+}
+
+QRectF PlotLayout::histogramBarOf(PlotPlace place) const {
+    const PlotPoint& point = pointAt(place);
+    const QRectF strip = stripOf(place.series);
+    const double room = strip.height() - 2 - (hasBarLabels() ? line_ : 0);
+    const double height = std::max(room * point.value / peaks_[place.series], 1.0);
+    const double width = std::min(laneOf(point.position).width() - 1, widestHistogramBar);
+    return {spotOf(point.position, 0).x() - width / 2, strip.bottom() - height, width, height};
+}
+
 QString PlotLayout::valueLabel(double value) const {
     return plot_.showsShares ? tickLabel(100 * value) + '%' : tickLabel(value);
 }
@@ -192,10 +230,16 @@ double PlotLayout::positionOf(PlotPlace place) const {
 }
 
 QPointF PlotLayout::spotOf(PlotPlace place) const {
+    if (plot_.kind == PlotKind::Histograms) {
+        return {barOf(place).center().x(), barOf(place).top()};
+    }
     return spotOf(positionOf(place), pointAt(place).value);
 }
 
 QRectF PlotLayout::barOf(PlotPlace place) const {
+    if (plot_.kind == PlotKind::Histograms) {
+        return histogramBarOf(place);
+    }
     const double middle = positionOf(place);
     return QRectF(spotOf(middle - barWidth() / 2, 0),
                   spotOf(middle + barWidth() / 2, pointAt(place).value))
@@ -203,7 +247,8 @@ QRectF PlotLayout::barOf(PlotPlace place) const {
 }
 
 QRectF PlotLayout::laneOf(double position) const {
-    return QRectF(spotOf(position - 0.5, values_.low), spotOf(position + 0.5, values_.high))
+    const double half = plot_.binSize / 2.0;
+    return QRectF(spotOf(position - half, values_.low), spotOf(position + half, values_.high))
         .normalized();
 }
 
@@ -216,6 +261,9 @@ std::optional<PlotPlace> PlotLayout::placeAt(QPointF spot) const {
     std::optional<PlotPlace> nearest;
     double least = infinity;
     for (int series = 0; series < std::ssize(plot_.series); ++series) {
+        if (plot_.kind == PlotKind::Histograms && !stripOf(series).contains(spot)) {
+            continue;
+        }
         for (int point = 0; point < std::ssize(plot_.series[series].points); ++point) {
             const QPointF offset = spotOf({series, point}) - spot;
             // Where lines have a point at the same position, height settles which is meant.

@@ -57,18 +57,27 @@ public:
     QRectF barOf(PlotPlace place) const;
     /// A category's whole row or column.
     QRectF laneOf(double position) const;
+    /// The strip that a histogram has to itself.
+    QRectF stripOf(int series) const;
+    /// Whether a histogram has room for a line of text above its tallest bar.
+    bool hasBarLabels() const { return stripOf(0).height() >= 2 * line_; }
     /// The point that a pointer there means. A bar is meant anywhere in its lane.
     std::optional<PlotPlace> placeAt(QPointF spot) const;
 
 private:
     void layOutRows(QSize size, const QFontMetrics& metrics);
     void layOutUpright(QSize size, const QFontMetrics& metrics);
+    void layOutHistograms(QSize size, const QFontMetrics& metrics);
     double barWidth() const;
+    QRectF histogramBarOf(PlotPlace place) const;
 
     const Plot& plot_;
+    int line_;
     QRectF area_;
     PlotAxis values_;
     PlotAxis positions_;
+    /// The highest value of each histogram.
+    std::vector<double> peaks_;
 };
 
 /// A tick's number.

@@ -29,6 +29,10 @@ PlotPainter::PlotPainter(QPainter& painter, const PlotLayout& layout, const QPal
       exposed_(exposed), area_(layout.area()), line_(painter.fontMetrics().height()) {}
 
 void PlotPainter::paint(int width) {
+    if (plot_.kind == PlotKind::Histograms) {
+        paintHistograms(width);
+        return;
+    }
     paintHeading(width);
     if (std::ranges::all_of(plot_.series, [](const auto& each) { return each.points.empty(); })) {
         return;
@@ -49,6 +53,9 @@ void PlotPainter::paint(int width) {
 }
 
 QColor PlotPainter::colourOf(int series) const {
+    if (plot_.kind == PlotKind::Histograms) {
+        return palette_.color(QPalette::Highlight);
+    }
     if (plot_.series[series].isReference) {
         return {0x8a, 0x93, 0xa1};
     }
@@ -217,6 +224,75 @@ void PlotPainter::paintTarget() {
     }
 }
 
+void PlotPainter::paintHistograms(int width) {
+    paintHistogramFrame(width);
+    if (plot_.series.empty() || plot_.series.front().points.empty()) {
+        painter_.drawText(area_, Qt::AlignCenter | Qt::TextWordWrap, plot_.placeholder);
+        return;
+    }
+    for (const double tick : layout_.positions().ticks) {
+        painter_.setPen(palette_.color(QPalette::AlternateBase));
+        painter_.drawLine(layout_.spotOf(tick, 0), layout_.spotOf(tick, 1));
+    }
+    painter_.setPen(palette_.color(QPalette::PlaceholderText));
+    paintPositions();
+    for (int series = 0; series < std::ssize(plot_.series); ++series) {
+        const QRectF strip = layout_.stripOf(series);
+        painter_.fillRect(QRectF(strip.bottomLeft(), QSizeF(strip.width(), 1)), palette_.mid());
+        paintBars(series);
+        if (layout_.hasBarLabels()) {
+            paintBarLabels(series);
+        }
+    }
+}
+
+void PlotPainter::paintHistogramFrame(int width) {
+    painter_.fillRect(area_, palette_.base());
+    painter_.setPen(palette_.color(QPalette::PlaceholderText));
+    const QRectF heading(0, 0, width, line_);
+    write(heading, Qt::AlignLeft, plot_.nameTitle);
+    write(heading, Qt::AlignHCenter, plot_.title);
+    write(heading, Qt::AlignRight, plot_.noteTitle);
+    painter_.setPen(palette_.color(QPalette::Text));
+    painter_.save();
+    QFont figures = painter_.font();
+    for (int series = 0; series < std::ssize(plot_.series); ++series) {
+        const QRectF strip = layout_.stripOf(series);
+        figures.setPixelSize(
+            std::clamp(static_cast<int>(strip.height()), 1, painter_.fontInfo().pixelSize()));
+        painter_.setFont(figures);
+        const QRectF row(0, strip.center().y() - line_, width, 2 * line_);
+        write(row.adjusted(0, 0, strip.left() - gap - width, 0), Qt::AlignRight,
+              plot_.series[series].name);
+        write(row, Qt::AlignRight, plot_.series[series].note);
+    }
+    painter_.restore();
+}
+
+/// From the tallest bar down, until a label has no room.
+void PlotPainter::paintBarLabels(int series) {
+    std::vector<std::pair<QRectF, QString>> bars;
+    std::vector<QRectF> taken;
+    for (int point = 0; point < std::ssize(plot_.series[series].points); ++point) {
+        taken.push_back(layout_.barOf({series, point}));
+        bars.emplace_back(taken.back(), layout_.pointAt({series, point}).label);
+    }
+    std::ranges::stable_sort(bars, {}, [](const auto& bar) { return bar.first.top(); });
+    painter_.setPen(palette_.color(QPalette::Text));
+    for (const auto& [bar, text] : bars) {
+        QRectF label(0, bar.top() - line_ - 1, painter_.fontMetrics().horizontalAdvance(text) + gap,
+                     line_);
+        label.moveLeft(
+            std::max(std::min(bar.center().x() - label.width() / 2, area_.right() - label.width()),
+                     area_.left()));
+        if (text.isEmpty() ||
+            std::ranges::any_of(taken, [&](QRectF other) { return other.intersects(label); })) {
+            return;
+        }
+        painter_.drawText(taken.emplace_back(label), Qt::AlignCenter, text);
+    }
+}
+
 void PlotPainter::paintCursor(PlotPlace place) {
     const QColor colour = palette_.color(QPalette::Text);
     if (plot_.kind == PlotKind::Lines) {
@@ -224,7 +300,10 @@ void PlotPainter::paintCursor(PlotPlace place) {
         painter_.setBrush(Qt::NoBrush);
         painter_.drawEllipse(layout_.spotOf(place), 6, 6);
     } else {
-        painter_.fillRect(layout_.laneOf(layout_.pointAt(place).position), faded(colour, 0.12F));
+        const QRectF lane = layout_.laneOf(layout_.pointAt(place).position);
+        painter_.fillRect(plot_.kind == PlotKind::Histograms ? lane & layout_.stripOf(place.series)
+                                                             : lane,
+                          faded(colour, 0.12F));
     }
 }
 

@@ -32,6 +32,9 @@ private:
     void paintBars(int series);
     void paintWhisker(PlotPlace place);
     void paintTarget();
+    void paintHistograms(int width);
+    void paintHistogramFrame(int width);
+    void paintBarLabels(int series);
 
     QPainter& painter_;
     const PlotLayout& layout_;

@@ -10,11 +10,11 @@
 namespace frostline {
 namespace {
 
-constexpr double zoomStep = 1.25;
+constexpr double canvasZoomStep = 1.25;
 constexpr double smallestZoom = 0.02;
 constexpr double largestZoom = 4;
 constexpr double largestFit = 1.5;
-constexpr int fitMargin = 14;
+constexpr int canvasMargin = 14;
 constexpr int edgeScrollInterval = 30;
 constexpr double fastestEdgeScroll = 40;
 
@@ -36,7 +36,7 @@ CellCanvas::CellCanvas(QWidget* parent) : QWidget(parent) {
 void CellCanvas::fit() {
     const QSizeF whole =
         (QSizeF(grid().width(), grid().height()) * MapItem::cellSize).expandedTo({1, 1});
-    const QSizeF room = size() - 2 * QSize(fitMargin, fitMargin);
+    const QSizeF room = size() - 2 * QSize(canvasMargin, canvasMargin);
     zoom_ = std::clamp(std::min(room.width() / whole.width(), room.height() / whole.height()),
                        smallestZoom, largestFit);
     const QSizeF spare = (QSizeF(size()) - whole * zoom_) / 2;
@@ -47,11 +47,11 @@ void CellCanvas::fit() {
 }
 
 void CellCanvas::zoomIn() {
-    zoomBy(zoomStep, cursor_ ? positionOf(*cursor_) : rect().center());
+    zoomBy(canvasZoomStep, cursor_ ? positionOf(*cursor_) : rect().center());
 }
 
 void CellCanvas::zoomOut() {
-    zoomBy(1 / zoomStep, cursor_ ? positionOf(*cursor_) : rect().center());
+    zoomBy(1 / canvasZoomStep, cursor_ ? positionOf(*cursor_) : rect().center());
 }
 
 void CellCanvas::zoomBy(double factor, QPointF anchor) {
@@ -120,7 +120,7 @@ void CellCanvas::resizeEvent(QResizeEvent*) {
 }
 
 void CellCanvas::wheelEvent(QWheelEvent* event) {
-    zoomBy(qPow(zoomStep, event->angleDelta().y() / 120.0), event->position());
+    zoomBy(qPow(canvasZoomStep, event->angleDelta().y() / 120.0), event->position());
 }
 
 void CellCanvas::mousePressEvent(QMouseEvent* event) {

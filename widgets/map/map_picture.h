@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dungeon/terrain.h"
+#include "core/grid/terrain.h"
 #include "widgets/map/tile_set.h"
 
 #include <QImage>

@@ -1,8 +1,8 @@
 #include "app/cli/balance/balance_arguments.h"
 
-#include "app/cli/seed_batches.h"
+#include "app/cli/console.h"
 #include "core/base/words.h"
-#include "editor/io/balance/simulation.h"
+#include "editor/jobs/threaded_lab.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
@@ -11,8 +11,7 @@
 namespace frostline::cli {
 namespace {
 
-constexpr ProblemKind noSuchFigure{"bad_usage",
-                                   FROSTLINE_TR("Core", "The project has no such figure.")};
+constexpr ProblemKind noSuchFigure{"bad_usage", FROSTLINE_TR("The project has no such figure.")};
 
 } // namespace
 
@@ -36,15 +35,16 @@ SeedRange simulatedSeeds(const Arguments& arguments) {
     return seeds;
 }
 
-Simulate consoleSimulation(const Arguments& arguments) {
-    return [bot = arguments.bot(), threads = arguments.threads()](const Start& start,
-                                                                  SeedRange seeds) {
-        return simulation(bot, threads, consoleProgress(seeds))(start, seeds);
-    };
+Lab consoleLab(const Arguments& arguments) {
+    const std::uint64_t count = arguments.seeds().size();
+    return threadedLab(arguments.bot(), arguments.threads(), [count](std::uint64_t done) {
+        showProgress(done > 0 ? (done - 1) % count + 1 : 0, count);
+        return true;
+    });
 }
 
 QString Assignment::value() const {
-    return toQt(narrowed(typed.section('=', 1).toStdString())).trimmed();
+    return toQt(fullWidthToAscii(typed.section('=', 1).toStdString())).trimmed();
 }
 
 Figure Assignment::figure() const {
@@ -54,7 +54,7 @@ Figure Assignment::figure() const {
 
 Figure Assignment::figureOf(const std::vector<Start>& starts) const {
     Figure named = figure();
-    if (!starts.front().enemies().empty() && !infoOf(named.measure).inFights) {
+    if (starts.front().isSingleFight() && !infoOf(named.measure).inFights) {
         throw refusal(
             Cli::tr("Only whole runs have this figure, and --enemy asks for a single fight."));
     }
@@ -70,7 +70,7 @@ Figure Assignment::figureOf(const std::vector<Start>& starts) const {
 }
 
 double Assignment::figureValue(const QString& text, Scale scale) const {
-    const QString plain = toQt(narrowed(text.toStdString())).trimmed();
+    const QString plain = toQt(fullWidthToAscii(text.toStdString())).trimmed();
     const bool isPercentage = scale == Scale::Share && plain.endsWith('%');
     bool isNumber = false;
     const double number =
@@ -85,23 +85,23 @@ double Assignment::figureValue(const QString& text, Scale scale) const {
     return number;
 }
 
-Dial Assignment::dial(const Project& project) const {
+SweptField Assignment::sweptField(const Project& project) const {
     if (name().isEmpty()) {
         throw refusal(Cli::tr("This must name a field, such as ice.spawn_chance."));
     }
-    const Result<Dial> found = dialAt(project, Path::parse(name().toStdString()));
+    const Result<SweptField> found = sweptFieldAt(project, Path::parse(name().toStdString()));
     return found ? *found : throw refusal(problemMessage(found.problem()));
 }
 
-Decimal Assignment::dialValue(const QString& text, const Dial& dial) const {
-    const Result<Decimal> parsed = dial.parse(text.toStdString());
+Decimal Assignment::valueOf(const QString& text, const SweptField& sweptField) const {
+    const Result<Decimal> parsed = sweptField.parse(text.toStdString());
     return parsed ? *parsed : throw refusal(problemMessage(parsed.problem()));
 }
 
-Range Assignment::dialRange(const QString& text, const Dial& dial) const {
+Range Assignment::rangeOf(const QString& text, const SweptField& sweptField) const {
     const QStringList ends = text.split("..");
     if (ends.size() == 2) {
-        if (const Range range{dialValue(ends[0], dial), dialValue(ends[1], dial)};
+        if (const Range range{valueOf(ends[0], sweptField), valueOf(ends[1], sweptField)};
             range.low < range.high) {
             return range;
         }
@@ -125,7 +125,7 @@ std::vector<Figure> chosenFigures(const Arguments& arguments, const std::vector<
     if (!figures.empty()) {
         return figures;
     }
-    const bool isFight = !starts.front().enemies().empty();
+    const bool isFight = starts.front().isSingleFight();
     return {{Measure::WinRate},
             {Measure::MeanHpLost},
             {isFight ? Measure::MeanRounds : Measure::MeanDepth}};

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/commands.h"
-#include "core/analysis/balance/dial.h"
-#include "core/analysis/balance/report.h"
+#include "core/lab/lab.h"
+#include "core/lab/swept_field.h"
 
 namespace frostline::cli {
 
@@ -15,8 +15,8 @@ QCommandLineOption figureFlag();
 /// `--seeds`, within the limit of a simulation.
 SeedRange simulatedSeeds(const Arguments& arguments);
 
-/// Plays with `--bot` on `--threads`, showing the progress of each call.
-Simulate consoleSimulation(const Arguments& arguments);
+/// Plays with `--bot` on `--threads`, showing the progress of each experiment.
+Lab consoleLab(const Arguments& arguments);
 
 /// A flag's value of the form `NAME=VALUE`, or just `NAME`.
 struct Assignment {
@@ -33,10 +33,10 @@ struct Assignment {
     /// A value of a figure. A share may be a percentage.
     double figureValue(const QString& text, Scale scale) const;
 
-    Dial dial(const Project& project) const;
-    Decimal dialValue(const QString& text, const Dial& dial) const;
+    SweptField sweptField(const Project& project) const;
+    Decimal valueOf(const QString& text, const SweptField& sweptField) const;
     /// `LOW..HIGH`
-    Range dialRange(const QString& text, const Dial& dial) const;
+    Range rangeOf(const QString& text, const SweptField& sweptField) const;
 };
 
 std::vector<Assignment> assignmentsOf(const Arguments& arguments, const QString& flag);

@@ -1,9 +1,7 @@
 #include "app/cli/balance/balance_arguments.h"
-#include "app/cli/seed_batches.h"
-#include "editor/io/balance/report_csv.h"
-#include "editor/io/balance/report_json.h"
-#include "editor/io/balance/simulation.h"
-#include "editor/io/project_file.h"
+#include "editor/exchange/reports/report_csv.h"
+#include "editor/exchange/reports/report_json.h"
+#include "editor/files/project_file.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
 
@@ -14,18 +12,28 @@ Project versionIn(const QString& file, const Arguments& arguments) {
     return arguments.withAssignments(orRefusal(loadProject(file), file), "set-both");
 }
 
-/// With the same options as before, so that only the design differs.
-Start startAfter(const Start& before, const Arguments& arguments) {
-    const QString file = arguments.files().back();
-    const Project version =
-        arguments.files().size() > 1 ? versionIn(file, arguments) : before.rules().project;
-    const auto rules = compile(arguments.withAssignments(version));
-    if (const Problems problems = optionProblems(*rules, before.options()); !problems.empty()) {
+/// Refuses the version in `file` for the problem of its start, if it has one.
+Start startOrRefusal(const Result<Start>& start, const Ruleset& rules, const StartOptions& options,
+                     const QString& file) {
+    if (const Problems problems = optionProblems(rules, options); !problems.empty()) {
         throw badFile(file, problems.front());
     }
-    Result<Start> start = Start::prepare(rules, before.options());
-    return start ? *std::move(start)
-                 : throw DesignErrors{designErrors(*rules, before.options()), file};
+    return start ? *start : throw DesignErrors{designErrors(rules, options), file};
+}
+
+std::pair<Start, Start> comparedStarts(const Arguments& arguments) {
+    const Start first = arguments.start(compile(versionIn(arguments.file(), arguments)));
+    const QString laterFile = arguments.files().back();
+    const auto later = compile(arguments.withAssignments(
+        arguments.files().size() > 1 ? versionIn(laterFile, arguments) : first.rules().project));
+    StartOptions options;
+    const auto [before, after] =
+        prepareComparison(first.sharedRules(), later, [&](const auto& version) {
+            return options = version == later ? arguments.startOptions(later) : first.options();
+        });
+    Start laterStart = startOrRefusal(after, *later, options, laterFile);
+    return {startOrRefusal(before, first.rules(), options, arguments.file()),
+            std::move(laterStart)};
 }
 
 QStringList rowOf(const PairedReport& report, const Figure& figure) {
@@ -71,14 +79,12 @@ ExitCode compare(const Arguments& arguments) {
     }
     const SeedRange seeds = simulatedSeeds(arguments);
     const BotKind bot = arguments.bot();
-    const int threads = arguments.threads();
-    const Start before = arguments.start(compile(versionIn(arguments.file(), arguments)));
-    const Start after = startAfter(before, arguments);
+    const Lab lab = consoleLab(arguments);
+    const auto [before, after] = comparedStarts(arguments);
     const std::vector<Figure> chosen = chosenFigures(arguments, {before, after});
 
     mentionTypicalKit(arguments);
-    const PairedReport report =
-        *simulatePairs(before, after, seeds, bot, threads, consoleProgress(seeds));
+    const PairedReport report = *lab.compare(before, after, seeds);
     if (arguments.has("json")) {
         printText(comparisonJson(Setting::of(before.rules(), before.options(), bot, seeds),
                                  Setting::of(after.rules(), after.options(), bot, seeds), report));

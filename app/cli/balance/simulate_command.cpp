@@ -1,7 +1,7 @@
 #include "app/cli/balance/balance_arguments.h"
-#include "editor/io/balance/report_csv.h"
-#include "editor/io/balance/stored_report.h"
-#include "editor/io/files.h"
+#include "editor/exchange/reports/report_csv.h"
+#include "editor/exchange/reports/stored_report.h"
+#include "editor/files/files.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
 
@@ -99,14 +99,14 @@ ExitCode deliver(const Arguments& arguments, const StoredReport& stored,
 
 ExitCode simulate(const Arguments& arguments) {
     const SeedRange seeds = simulatedSeeds(arguments);
-    const Simulate play = consoleSimulation(arguments);
+    const Lab lab = consoleLab(arguments);
     const Start start = arguments.start(arguments.rules());
     std::vector<Band> bands;
     for (const Assignment& expected : assignmentsOf(arguments, "expect")) {
         bands.push_back(bandOf(expected, expected.figureOf({start})));
     }
     const Setting setting = Setting::of(start.rules(), start.options(), arguments.bot(), seeds);
-    return deliver(arguments, {setting, *play(start, seeds)}, bands);
+    return deliver(arguments, {setting, *lab.report(start, seeds)}, bands);
 }
 
 ExitCode merge(const Arguments& arguments) {

@@ -2,6 +2,7 @@
 
 #include "editor/play/battle/battle_stage.h"
 
+#include "core/battle/variables.h"
 #include "editor/play/battle/battle_animator.h"
 #include "editor/play/battle/battle_faces.h"
 #include "editor/text/core_text.h"
@@ -45,19 +46,18 @@ void BattleStage::showState(const Game& game) {
         return;
     }
     const bool isAnotherBattle =
-        !game_ || !game_->state().battle || &game_->rules() != &game.rules() ||
-        game_->state().seed != state.seed || game_->state().commands > state.commands ||
-        shown_.battle.wave != state.battle->wave;
+        !game_ || &game_->rules() != &game.rules() || game_->state().seed != state.seed ||
+        game_->state().commands > state.commands || battle().wave != state.battle->wave;
     if (isAnotherBattle) {
         startAfresh();
     } else {
         fadeMeltedIce(state.hero.board.ice());
     }
     if (!isSpectator()) {
-        hints_.follow(isAnotherBattle ? nullptr : &game_->state(), state, game.rules());
+        hints_.follow(hinted_ ? &*hinted_ : nullptr, state, game.rules());
+        hinted_ = state;
     }
     adopt(game);
-    shown_ = ShownBattle::of(state);
     settled_ = !state.isOver();
     forecast_ = settled_ ? std::optional(forecastHpLoss(game.rules(), state.hero, *state.battle))
                          : std::nullopt;
@@ -70,15 +70,12 @@ void BattleStage::showState(const Game& game) {
     refresh();
 }
 
-QAbstractAnimation* BattleStage::animate(const LoggedEvent& event, const Game& after) {
+QAbstractAnimation* BattleStage::animate(const LoggedEvent& event, const Game& shown) {
     if (std::holds_alternative<event::BattleStarted>(event.event)) {
         startAfresh();
-        adopt(after);
-        if (after.state().battle && !isSpectator()) {
-            hints_.follow(nullptr, after.state(), after.rules());
-        }
+        adopt(shown);
     }
-    if (!game_ || event.moment.wave == 0) {
+    if (!game_ || !shown.state().battle) {
         return nullptr;
     }
     if (std::holds_alternative<event::IntentFired>(event.event) ||
@@ -86,14 +83,14 @@ QAbstractAnimation* BattleStage::animate(const LoggedEvent& event, const Game& a
         std::holds_alternative<event::BattleWon>(event.event)) {
         forecast_.reset();
     }
-    const Battle before = shown_.battle;
-    shown_.follow(event, after);
-    if (shown_.battle.piles.hand != before.piles.hand) {
+    const Battle before = battle();
+    game_ = shown;
+    if (battle().piles.hand != before.piles.hand) {
         selected_.reset();
     }
     settled_ = false;
     refresh();
-    return std::visit(BattleAnimator(items_, game_->rules(), before, pace_), event.event);
+    return animateBattle(event.event, items_, game_->rules(), before, pace_);
 }
 
 void BattleStage::showRefusal(const Command& command, Refusal refusal) {
@@ -112,6 +109,7 @@ void BattleStage::adopt(const Game& game) {
 }
 
 void BattleStage::startAfresh() {
+    hinted_.reset();
     target_ = 0;
     selected_.reset();
     forecast_.reset();
@@ -127,13 +125,13 @@ void BattleStage::startAfresh() {
 
 /// With animation off, no event has started the fades.
 void BattleStage::fadeMeltedIce(const IceSheet& ice) {
-    forEachCell(shown_.ice & ~ice.cells(), [this](Point cell) {
+    forEachCell(hero().board.ice().cells() & ~ice.cells(), [this](Point cell) {
         items_.board->animate(event::IceMelted{cell, 0});
     });
 }
 
 void BattleStage::refresh() {
-    const Battle& battle = shown_.battle;
+    const Battle& battle = this->battle();
     if (target_ >= std::ssize(battle.foes) || !battle.foes[target_].actor.isAlive()) {
         target_ = battle.firstLivingSlot().value_or(0);
     }
@@ -159,11 +157,11 @@ void BattleStage::refresh() {
 }
 
 void BattleStage::showEnemies(const std::optional<PagePreview>& preview) {
-    const int count = static_cast<int>(shown_.battle.foes.size());
+    const int count = static_cast<int>(battle().foes.size());
     items_.layOutEnemies(count);
     for (int slot = 0; slot < count; ++slot) {
-        const Foe& foe = shown_.battle.foes[slot];
-        EnemyFace face = BattleFaces::enemy(game_->rules(), shown_.battle, slot, shown_.player);
+        const Foe& foe = battle().foes[slot];
+        EnemyFace face = BattleFaces::enemy(game_->rules(), battle(), slot, hero().actor);
         face.doomed = preview ? preview->struck[slot] : 0;
         face.isTarget = count > 1 && slot == target_ && foe.actor.isAlive();
         items_.enemies[slot]->setFace(std::move(face));
@@ -172,9 +170,9 @@ void BattleStage::showEnemies(const std::optional<PagePreview>& preview) {
 
 void BattleStage::showLine(const std::optional<PagePreview>& preview) {
     const Ruleset& rules = game_->rules();
-    LineFace line{.length = rules.project.battle.lineLength, .marker = shown_.battle.marker};
-    for (int slot = 0; slot < std::ssize(shown_.battle.foes); ++slot) {
-        if (const Foe& foe = shown_.battle.foes[slot]; foe.actor.isAlive()) {
+    LineFace line{.length = rules.project.battle.lineLength, .marker = battle().marker};
+    for (int slot = 0; slot < std::ssize(battle().foes); ++slot) {
+        if (const Foe& foe = battle().foes[slot]; foe.actor.isAlive()) {
             line.seats.push_back(
                 BattleFaces::seat(rules.enemies[foe.enemy], slot, foe.seat.position));
             line.seats.back().crossed = preview && preview->crossed[slot];
@@ -188,13 +186,19 @@ void BattleStage::showLine(const std::optional<PagePreview>& preview) {
 
 void BattleStage::showHand() {
     const StatusNames statusNames = statusNamesOf(game_->rules());
-    const KnownValues known = shown_.knownValues();
+    // These depend neither on which page is played nor on where it goes.
+    using enum Variable;
+    Variables values = playerVariables(hero().actor, battle(), 0, hero().board.ice().cellCount());
+    KnownValues known;
+    for (const Variable variable : {Attack, Hp, MaxHp, Depth, Wave, Round, Ice}) {
+        known[variable] = values[variable];
+    }
     std::vector<CardFace> cards;
-    for (const Card card : shown_.battle.piles.hand) {
+    for (const Card card : battle().piles.hand) {
         CardFace face =
             BattleFaces::card(game_->rules().pages[card.page], card.blanked, statusNames, known);
         face.affordable =
-            refusalOf(PlayPage{card}, shown_.battle, game_->rules()) != Refusal::NotEnoughInk;
+            refusalOf(PlayPage{card}, battle(), game_->rules()) != Refusal::NotEnoughInk;
         face.badge = cards.size() < 10 ? QString::number((cards.size() + 1) % 10) : QString();
         cards.push_back(std::move(face));
     }
@@ -202,12 +206,12 @@ void BattleStage::showHand() {
 }
 
 void BattleStage::showPlayer(const std::optional<PagePreview>& preview) {
-    const Battle& battle = shown_.battle;
+    const Battle& battle = this->battle();
     PlayerFace face{
-        .vitals = BattleFaces::vitals(shown_.player),
-        .attack = shown_.player.attack,
-        .defence = shown_.player.defence,
-        .badges = BattleFaces::playerBadges(game_->rules(), shown_.player, shown_.equipment),
+        .vitals = BattleFaces::vitals(hero().actor),
+        .attack = hero().actor.attack,
+        .defence = hero().actor.defence,
+        .badges = BattleFaces::playerBadges(game_->rules(), hero().actor, hero().equipment),
         .ink = battle.ink,
         .inkCap = game_->rules().project.battle.inkCap,
         .swapsLeft = battle.swapsLeft,
@@ -233,7 +237,7 @@ void BattleStage::showAdvice(const std::optional<PagePreview>& preview) {
     }
     QString advice;
     const bool isWanted = settled_ && !isSpectator();
-    if (isWanted && shown_.battle.swapsLeft > 0) {
+    if (isWanted && battle().swapsLeft > 0) {
         advice = tr("Swap gems for ink, then play pages to cross seats and strike Intents.");
     } else if (isWanted) {
         advice = canPlayAPage()
@@ -264,27 +268,11 @@ QString BattleStage::previewInWords(const PagePreview& preview) const {
         sentences << card.effects;
     }
     if (!card.affordable) {
-        sentences << tr("It needs %1 more ink.").arg(card.cost - shown_.battle.ink);
+        sentences << tr("It needs %1 more ink.").arg(card.cost - battle().ink);
     } else if (selected_) {
         sentences << tr("Enter plays it.");
     }
     return sentences.join(' ');
-}
-
-QPointF BattleStage::cellCentre(Point cell) const {
-    return items_.board->mapToScene(items_.board->cellRect(cell).center());
-}
-
-QPointF BattleStage::cardCentre(int index) const {
-    return items_.hand->mapToScene(items_.hand->cardRect(index).center());
-}
-
-QPointF BattleStage::enemyCentre(int slot) const {
-    return items_.enemies[slot]->mapToScene(items_.enemies[slot]->portraitRect().center());
-}
-
-QPointF BattleStage::endRoundCentre() const {
-    return items_.endRound->mapToScene(items_.endRound->rect().center());
 }
 
 } // namespace frostline

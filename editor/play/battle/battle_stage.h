@@ -3,7 +3,6 @@
 #include "core/battle/forecast.h"
 #include "editor/play/battle/battle_hints.h"
 #include "editor/play/battle/battle_items.h"
-#include "editor/play/battle/shown_battle.h"
 #include "editor/play/stage.h"
 
 namespace frostline {
@@ -19,7 +18,7 @@ public:
 
     /// A game that is not in battle changes nothing.
     void showState(const Game& game) override;
-    QAbstractAnimation* animate(const LoggedEvent& event, const Game& after) override;
+    QAbstractAnimation* animate(const LoggedEvent& event, const Game& shown) override;
     void showRefusal(const Command& command, Refusal refusal) override;
     void fitTo(QSize viewport) override;
     void setPace(double pace) override;
@@ -29,12 +28,6 @@ public:
 
     /// They show again, from the first.
     void restartHints();
-
-    // Where things are, in the scene's coordinates.
-    QPointF cellCentre(Point cell) const;
-    QPointF cardCentre(int index) const;
-    QPointF enemyCentre(int slot) const;
-    QPointF endRoundCentre() const;
 
     const BattleItems& parts() const { return items_; }
 
@@ -64,14 +57,17 @@ private:
     void play(int index);
     void aimAt(int slot);
     void aimAtNext(int step);
-    int handSize() const { return static_cast<int>(shown_.battle.piles.hand.size()); }
+    const Battle& battle() const { return *game_->state().battle; }
+    const Hero& hero() const { return game_->state().hero; }
+    int handSize() const { return static_cast<int>(battle().piles.hand.size()); }
 
     BattleItems items_;
-    /// The last game shown in battle. It supplies the rules, and previews start from it.
+    /// The game as it is shown, which is in battle. Previews start from it.
     std::optional<Game> game_;
-    ShownBattle shown_;
     BattleHints hints_;
-    /// Whether `shown_` is still `game_`'s battle, with no event since, and the player's to play.
+    /// The state that the hints last took in.
+    std::optional<GameState> hinted_;
+    /// Whether `game_` is the real game, with no event since, and the player's to play.
     bool settled_ = false;
     std::optional<int> forecast_;
     /// The page chosen by keys, as a place in the hand. Without one, the mouse chooses the preview.

@@ -113,23 +113,23 @@ void BattleStage::selectNext(int step) {
 }
 
 void BattleStage::play(int index) {
-    const PlayPage command{shown_.battle.piles.hand[index], target()};
+    const PlayPage command{battle().piles.hand[index], target()};
     select(std::nullopt);
     emit commandChosen(command);
 }
 
 void BattleStage::aimAt(int slot) {
-    if (shown_.battle.foes[slot].actor.isAlive()) {
+    if (battle().foes[slot].actor.isAlive()) {
         target_ = slot;
         select(selected_);
     }
 }
 
 void BattleStage::aimAtNext(int step) {
-    const int count = static_cast<int>(shown_.battle.foes.size());
+    const int count = static_cast<int>(battle().foes.size());
     for (int tried = 1; tried < count; ++tried) {
         const int slot = (target_ + step * tried + count) % count;
-        if (shown_.battle.foes[slot].actor.isAlive()) {
+        if (battle().foes[slot].actor.isAlive()) {
             aimAt(slot);
             return;
         }
@@ -137,7 +137,7 @@ void BattleStage::aimAtNext(int step) {
 }
 
 std::optional<int> BattleStage::target() const {
-    return target_ == shown_.battle.firstLivingSlot() ? std::nullopt : std::optional(target_);
+    return target_ == battle().firstLivingSlot() ? std::nullopt : std::optional(target_);
 }
 
 } // namespace frostline

@@ -22,7 +22,7 @@ public:
     /// The cells in range and sight, and the monsters on them, as a map's overlay.
     QImage overlay(const Game& game) const;
 
-    /// By distance, and round again.
+    /// Goes through the targets from the nearest, and wraps round.
     void next();
     void previous();
     /// Whether there is a monster to choose in the cell.

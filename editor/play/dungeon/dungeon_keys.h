@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/point.h"
-
-class QKeyEvent;
+#include "widgets/qt_fwd.h"
 
 namespace frostline {
 

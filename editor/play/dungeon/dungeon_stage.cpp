@@ -46,12 +46,12 @@ void DungeonStage::setRevealed(bool revealed) {
     scenery_.setFitsWholeFloor(revealed);
 }
 
-QAbstractAnimation* DungeonStage::animate(const LoggedEvent& event, const Game& after) {
+QAbstractAnimation* DungeonStage::animate(const LoggedEvent& event, const Game& shown) {
     if (!isRevealed_) {
-        return scenery_.animate(event.event, after);
+        return scenery_.animate(event.event, shown);
     }
-    revealedAfter_ = withFloorRevealed(after);
-    return scenery_.animate(asIfSeen(event).event, *revealedAfter_);
+    revealedGame_ = withFloorRevealed(shown);
+    return scenery_.animate(asIfSeen(event).event, *revealedGame_);
 }
 
 void DungeonStage::fitTo(QSize viewport) {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "editor/play/auto_travel.h"
 #include "editor/play/dungeon/aim.h"
 #include "editor/play/dungeon/dungeon_keys.h"
 #include "editor/play/dungeon/floor_scenery.h"
-#include "editor/play/journey.h"
 #include "editor/play/stage.h"
 
 namespace frostline {
@@ -20,7 +20,7 @@ public:
     static KeyList keys();
 
     void showState(const Game& game) override;
-    QAbstractAnimation* animate(const LoggedEvent& event, const Game& after) override;
+    QAbstractAnimation* animate(const LoggedEvent& event, const Game& shown) override;
     void fitTo(QSize viewport) override;
     void setPace(double pace) override { scenery_.setPace(pace); }
 
@@ -41,7 +41,7 @@ public:
     QString inspection() const;
 
 signals:
-    void journeyChosen(const frostline::Journey& journey);
+    void travelChosen(const frostline::AutoTravel& travel);
     void haltRequested();
 
 protected:
@@ -69,7 +69,7 @@ private:
     std::optional<Game> game_;
     bool isRevealed_ = false;
     /// What the animation under way leads to, while all is revealed.
-    std::optional<Game> revealedAfter_;
+    std::optional<Game> revealedGame_;
     FloorScenery scenery_;
     QGraphicsRectItem* cursor_;
     TextCard* card_;

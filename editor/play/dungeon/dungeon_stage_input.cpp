@@ -80,13 +80,13 @@ void DungeonStage::press(DungeonKey key) {
         emit commandChosen(Wait{});
         break;
     case DungeonKey::Explore:
-        emit journeyChosen(Journey::exploring());
+        emit travelChosen(AutoTravel::exploring());
         break;
     case DungeonKey::Confirm:
     case DungeonKey::Stairs: {
         const std::optional<Point> goal = key == DungeonKey::Confirm ? looking_ : std::nullopt;
         lookAt(std::nullopt);
-        emit journeyChosen(goal ? Journey::to(*goal) : Journey::toStairs());
+        emit travelChosen(goal ? AutoTravel::to(*goal) : AutoTravel::toStairs());
         break;
     }
     case DungeonKey::Look:
@@ -156,7 +156,7 @@ void DungeonStage::choose(Point cell) {
     }
     lookAt(std::nullopt);
     if (cell != floor().player) {
-        emit journeyChosen(Journey::to(cell));
+        emit travelChosen(AutoTravel::to(cell));
     } else {
         emit commandChosen(game_->refusalOf(Descend{}) ? Command(Wait{}) : Descend{});
     }

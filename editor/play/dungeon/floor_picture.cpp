@@ -93,15 +93,12 @@ MapPicture pictureSeenIn(const Game& game) {
 Game withFloorRevealed(const Game& game) {
     GameState state = game.state();
     Floor& floor = *state.floor;
-    floor.visible.fill(floor.visible.bounds());
-    floor.seen = floor.visible;
-    for (FloorItem& lying : floor.items) {
-        lying.seen = true;
+    floor.reveal();
+    floor.visible = floor.seen;
+    for (const FloorItem& lying : floor.items) {
         state.pack.identify(lying.item);
     }
-    // The copy of the game keeps the rules alive.
-    const std::shared_ptr<const Ruleset> rules(std::make_shared<const Game>(game), &game.rules());
-    return {rules, std::move(state)};
+    return {game.sharedRules(), std::move(state)};
 }
 
 QImage shadeBeyondSight(const Floor& floor) {

@@ -89,18 +89,18 @@ void FloorScenery::showSight(const Game& game) {
     });
 }
 
-QAbstractAnimation* FloorScenery::animate(const Event& event, const Game& after) {
+QAbstractAnimation* FloorScenery::animate(const Event& event, const Game& shown) {
     if (const auto* bumped = std::get_if<event::Bumped>(&event)) {
         return lunge(*bumped);
     }
     if (const auto* used = std::get_if<event::ItemUsed>(&event); used && used->thrownAt) {
-        return hurl(itemLook(after.rules(), used->item), used->thrownAt->cell);
+        return hurl(itemLook(shown.rules(), used->item), used->thrownAt->cell);
     }
     if (const auto* jump = std::get_if<event::Teleported>(&event)) {
-        return teleport(*jump, after);
+        return teleport(*jump, shown);
     }
     if (const auto* moved = std::get_if<event::Moved>(&event)) {
-        step(*moved, after);
+        step(*moved, shown);
     } else if (const auto* hit = std::get_if<event::Damaged>(&event)) {
         showHarm(*hit);
     } else if (const auto* died = std::get_if<event::Died>(&event); died && !died->who.isPlayer()) {
@@ -109,9 +109,10 @@ QAbstractAnimation* FloorScenery::animate(const Event& event, const Game& after)
         flourishes_.floatText(sighted->who.cell, "!", colourOf(Tone::Warning));
     } else if (std::holds_alternative<event::FloorEntered>(event)) {
         flourishes_.clear();
-        showState(after);
+        showState(shown);
     } else {
-        showGain(event, after.rules());
+        showSight(shown);
+        showGain(event, shown.rules());
     }
     return nullptr;
 }
@@ -151,7 +152,7 @@ void FloorScenery::announce(const Who& who, const QString& text, const QColor& c
     }
 }
 
-void FloorScenery::step(const event::Moved& moved, const Game& after) {
+void FloorScenery::step(const event::Moved& moved, const Game& shown) {
     if (!moved.who.seen) {
         walkers_.erase(numberOf(moved.who));
         return;
@@ -167,7 +168,7 @@ void FloorScenery::step(const event::Moved& moved, const Game& after) {
     walker->lag += toQt(moved.from - moved.who.cell);
     walker->figure.cell = moved.who.cell;
     if (moved.who.isPlayer()) {
-        showSight(after);
+        showSight(shown);
     }
     glide_.stop();
     glide_.start();
@@ -205,13 +206,13 @@ QAbstractAnimation* FloorScenery::hurl(const Look& look, Point target) {
 }
 
 /// The player fades away, and half-way through begins to appear in the new place.
-QAbstractAnimation* FloorScenery::teleport(const event::Teleported& jump, const Game& after) {
+QAbstractAnimation* FloorScenery::teleport(const event::Teleported& jump, const Game& shown) {
     flourishes_.ripple(jump.from, colourOf(Tone::Ice));
-    return tween(this, teleportTime, [this, to = jump.to, &after](double share) {
+    return tween(this, teleportTime, [this, to = jump.to, &shown](double share) {
         MapFigure& player = walkers_.at(playerNumber).figure;
         player.opacity = std::abs(2 * share - 1);
         if (share > 0.5 && std::exchange(player.cell, to) != to) {
-            showSight(after);
+            showSight(shown);
             flourishes_.ripple(to, colourOf(Tone::Ice));
         }
         redraw();

@@ -3,10 +3,9 @@
 #include "core/run/game.h"
 #include "editor/play/dungeon/flourishes.h"
 #include "widgets/map/map_item.h"
+#include "widgets/qt_fwd.h"
 
 #include <QVariantAnimation>
-
-class QGraphicsScene;
 
 namespace frostline {
 
@@ -21,7 +20,7 @@ public:
 
     void showState(const Game& game);
     /// As `Stage::animate`.
-    QAbstractAnimation* animate(const Event& event, const Game& after);
+    QAbstractAnimation* animate(const Event& event, const Game& shown);
     void fitTo(QSize viewport);
 
     /// As `MapItem::setOverlay`.
@@ -35,7 +34,7 @@ public:
     void setFocus(std::optional<Point> cell);
     /// Whether the camera stands back to show the whole floor, rather than follow the player.
     void setFitsWholeFloor(bool fits) { fitsWholeFloor_ = fits; }
-    /// How many times faster than usual all that holds nothing up is shown.
+    /// The speed factor of the animations that play does not wait for.
     void setPace(double pace);
 
 signals:
@@ -50,10 +49,10 @@ private:
         QPointF lag;
     };
 
-    void step(const event::Moved& moved, const Game& after);
+    void step(const event::Moved& moved, const Game& shown);
     QAbstractAnimation* lunge(const event::Bumped& bumped);
     QAbstractAnimation* hurl(const Look& look, Point target);
-    QAbstractAnimation* teleport(const event::Teleported& jump, const Game& after);
+    QAbstractAnimation* teleport(const event::Teleported& jump, const Game& shown);
     void showHarm(const event::Damaged& hit);
     void showGain(const Event& event, const Ruleset& rules);
     void showHp(const Who& who, int hp);

@@ -4,8 +4,8 @@
 
 namespace frostline {
 
-/// Passing marks on the cells of a map. They are its children, hold nothing up and remove
-/// themselves.
+/// Short-lived marks on the cells of a map. They are its children and remove themselves, and play
+/// does not wait for them.
 class Flourishes {
 public:
     explicit Flourishes(MapItem& map) : map_(map) {}

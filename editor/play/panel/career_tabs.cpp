@@ -1,12 +1,12 @@
 #include "editor/play/panel/career_tabs.h"
 
-#include "editor/io/profile.h"
+#include "editor/files/profile.h"
 #include "editor/play/theme.h"
 #include "editor/text/career_text.h"
 #include "editor/text/core_text.h"
+#include "widgets/layouts.h"
 #include "widgets/tool_tips.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QScrollBar>
@@ -61,11 +61,7 @@ CareerTabs::CareerTabs()
                        tr("This game has no unlocks."));
     connect(tabs_, &QTabBar::currentChanged, lists_, &QStackedWidget::setCurrentIndex);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(tabs_);
-    layout->addWidget(lists_, 1);
-    layout->addWidget(totals_);
+    layOutColumn(this, {tabs_, {lists_, 1}, totals_}, {noMargins});
 }
 
 QTreeWidget* CareerTabs::addList(const QString& name, const QString& title,

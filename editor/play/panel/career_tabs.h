@@ -1,12 +1,9 @@
 #pragma once
 
 #include "editor/play/panel/turning_tabs.h"
+#include "widgets/qt_fwd.h"
 
 #include <QWidget>
-
-class QLabel;
-class QStackedWidget;
-class QTreeWidget;
 
 namespace frostline {
 

@@ -2,13 +2,12 @@
 
 #include "editor/play/theme.h"
 #include "editor/text/core_text.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QTabBar>
 #include <QTreeWidget>
 
@@ -57,10 +56,7 @@ ChoiceScreen::ChoiceScreen(const QString& name, QKeyCombination ownKey)
     if (ownKey.keyboardModifiers() == Qt::NoModifier) {
         letters_.remove(QChar(ownKey.key()).toLower());
     }
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(18);
-    columns->addWidget(lines_, 6);
-    columns->addLayout(createDetails(), 5);
+    auto* columns = newRow({{lines_, 6}, {createDetails(), 5}}, {.spacing = 18});
     card().addLayout(columns, 1);
     card().addWidget(plainLabel("quiet", tr("A letter or the arrows select; the letter again or "
                                             "Enter confirms; Tab turns the list.")));
@@ -77,21 +73,10 @@ QLayout* ChoiceScreen::createDetails() {
         label->setWordWrap(true);
     }
     description_->setAlignment(Qt::AlignTop);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(description_);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
     button_->setObjectName("choose");
     button_->setFocusPolicy(Qt::NoFocus);
 
-    auto* details = new QVBoxLayout;
-    details->setSpacing(8);
-    details->addWidget(name_);
-    details->addWidget(scroller, 1);
-    details->addWidget(obstacle_);
-    details->addWidget(button_);
-    return details;
+    return newColumn({name_, {scrolling(description_), 1}, obstacle_, button_}, {.spacing = 8});
 }
 
 void ChoiceScreen::offer(std::vector<ChoiceList> lists, const Game& game) {

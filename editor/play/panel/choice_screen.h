@@ -3,10 +3,6 @@
 #include "editor/play/panel/choices.h"
 #include "editor/play/panel/overlay.h"
 
-class QLabel;
-class QPushButton;
-class QTreeWidget;
-
 namespace frostline {
 
 /// Lists to choose from, with the current line described beside them: the pack, or the cheats.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QFrame>
+#include "widgets/qt_fwd.h"
 
-class QVBoxLayout;
+#include <QFrame>
 
 namespace frostline {
 

@@ -1,10 +1,11 @@
 #include "editor/play/panel/end_screen.h"
 
-#include "editor/io/recorded_run.h"
+#include "editor/files/recorded_run.h"
 #include "editor/play/run_identity.h"
 #include "editor/play/theme.h"
 #include "editor/text/career_text.h"
 #include "editor/text/core_text.h"
+#include "widgets/layouts.h"
 
 #include <QFormLayout>
 #include <QKeyEvent>
@@ -37,8 +38,7 @@ EndScreen::EndScreen(QWidget* parent)
 }
 
 void EndScreen::addButtons() {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(8);
+    auto* row = newRow({}, {.spacing = 8});
     const auto add = [&](const QString& icon, const QString& text, const QString& tip,
                          void (EndScreen::*chosen)()) {
         auto* button = new QPushButton(playIcon(icon), text);

@@ -2,10 +2,6 @@
 
 #include "editor/play/panel/curtain.h"
 
-class QFormLayout;
-class QLabel;
-class QPushButton;
-
 namespace frostline {
 
 class RecordedRun;

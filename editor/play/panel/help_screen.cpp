@@ -2,19 +2,19 @@
 
 #include "editor/play/panel/rules_reference.h"
 #include "editor/play/theme.h"
+#include "widgets/layouts.h"
 
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QStackedWidget>
 #include <QTabBar>
 
 namespace frostline {
 namespace {
 
-void addSection(QFormLayout& column, const QString& heading, const KeyList& keys) {
+void addKeySection(QFormLayout& column, const QString& heading, const KeyList& keys) {
     QLabel* title = plainLabel("heading", heading);
     title->setContentsMargins(0, column.rowCount() > 0 ? 10 : 0, 0, 2);
     column.addRow(title);
@@ -27,10 +27,7 @@ void addSection(QFormLayout& column, const QString& heading, const KeyList& keys
 
 } // namespace
 
-HelpScreen::HelpScreen() : keys_(new QScrollArea), rules_(new RulesReference) {
-    keys_->setFrameShape(NoFrame);
-    keys_->setWidgetResizable(true);
-    keys_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+HelpScreen::HelpScreen() : keys_(scrolling(nullptr, Qt::StrongFocus)), rules_(new RulesReference) {
     auto* topics = new QStackedWidget;
     topics->addWidget(keys_);
     topics->addWidget(rules_);
@@ -49,9 +46,9 @@ HelpScreen::HelpScreen() : keys_(new QScrollArea), rules_(new RulesReference) {
 void HelpScreen::setKeys(const KeyList& dungeon, const KeyList& battle, const KeyList& general) {
     auto* left = new QFormLayout;
     auto* right = new QFormLayout;
-    addSection(*left, tr("In the dungeon"), dungeon);
-    addSection(*right, tr("In battle"), battle);
-    addSection(*right, tr("Anywhere"), general);
+    addKeySection(*left, tr("In the dungeon"), dungeon);
+    addKeySection(*right, tr("In battle"), battle);
+    addKeySection(*right, tr("Anywhere"), general);
 
     auto* hints = new QPushButton(tr("Show the battle hints again"));
     hints->setFocusPolicy(Qt::NoFocus);
@@ -63,8 +60,7 @@ void HelpScreen::setKeys(const KeyList& dungeon, const KeyList& battle, const Ke
     });
 
     auto* sheet = new QWidget;
-    auto* columns = new QHBoxLayout(sheet);
-    columns->setSpacing(28);
+    auto* columns = layOutRow(sheet, {}, {.spacing = 28});
     for (QFormLayout* column : {left, right}) {
         column->setHorizontalSpacing(12);
         column->setVerticalSpacing(6);

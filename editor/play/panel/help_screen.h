@@ -3,8 +3,6 @@
 #include "editor/play/key_list.h"
 #include "editor/play/panel/overlay.h"
 
-class QScrollArea;
-
 namespace frostline {
 
 class RulesReference;

@@ -5,10 +5,10 @@
 #include "editor/play/theme.h"
 #include "editor/text/core_text.h"
 #include "editor/text/item_text.h"
+#include "widgets/layouts.h"
 #include "widgets/map/tile_set.h"
 #include "widgets/tool_tips.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QStyle>
@@ -19,10 +19,7 @@ namespace {
 constexpr int keySize = 22;
 
 QHBoxLayout* apart(QWidget* left, QWidget* right) {
-    auto* row = new QHBoxLayout;
-    row->addWidget(left, 1);
-    row->addWidget(right);
-    return row;
+    return newRow({{left, 1}, right});
 }
 
 /// A bar's colour goes by the level, which the style sheet reads.
@@ -56,22 +53,14 @@ Hud::Hud(QWidget* parent)
     build_->setToolTip(tr("The project's fingerprint and Frostline's version. With the seed, they "
                           "name this run in a bug report."));
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(3);
-    layout->addLayout(apart(zone_, mark_));
-    layout->addLayout(apart(depth_, wave_));
-    layout->addLayout(bars);
-    layout->addWidget(stats_);
-    layout->addWidget(equipment_);
-    layout->addLayout(createStatusRow());
-    layout->addLayout(apart(seed_, cheated_));
-    layout->addWidget(build_);
+    layOutColumn(this,
+                 {apart(zone_, mark_), apart(depth_, wave_), bars, stats_, equipment_,
+                  createStatusRow(), apart(seed_, cheated_), build_},
+                 {noMargins, 3});
 }
 
 QHBoxLayout* Hud::createStatusRow() {
-    auto* row = new QHBoxLayout;
-    row->addWidget(statuses_, 1);
+    auto* row = newRow({{statuses_, 1}});
     for (int letter = 0; letter < keyLetterCount; ++letter) {
         const QChar name(letterOf(keyTile(letter)));
         QLabel* key = keys_[letter] = plainLabel(QString("key_") + name);
@@ -105,11 +94,8 @@ void Hud::showState(const Game& game) {
     depth_->setText(state.floor
                         ? tr("Depth %1 of %2").arg(state.depth).arg(game.rules().lastDepth())
                         : tr("Depth %1").arg(state.depth));
-    wave_->setText((state.battle ? tr("Wave %1") : tr("Next wave %1")).arg(state.wave));
-
+    showHpAndWave(state);
     const Actor& player = state.hero.actor;
-    hp_->setMaximum(player.maxHp);
-    showHp(player.hp);
     stats_->setText(tr("Attack %1 · Defence %2 · Ice %3")
                         .arg(player.attack)
                         .arg(player.defence)
@@ -166,22 +152,12 @@ void Hud::showStatuses(const Game& game) {
     statuses_->setBadges(std::move(badges));
 }
 
-void Hud::follow(const LoggedEvent& logged) {
-    if (std::holds_alternative<event::BattleStarted>(logged.event)) {
-        wave_->setText(tr("Wave %1").arg(logged.moment.wave));
-    }
-    if (const auto* hit = std::get_if<event::Damaged>(&logged.event); hit && hit->who.isPlayer()) {
-        showHp(hit->hp);
-    }
-    if (const auto* cure = std::get_if<event::Healed>(&logged.event);
-        cure && cure->who.isPlayer()) {
-        showHp(cure->hp);
-    }
-}
-
-void Hud::showHp(int hp) {
-    hp_->setValue(hp);
-    setLevel(*hp_, hp * 3 <= hp_->maximum() ? "low" : "high");
+void Hud::showHpAndWave(const GameState& state) {
+    const Actor& player = state.hero.actor;
+    wave_->setText((state.battle ? tr("Wave %1") : tr("Next wave %1")).arg(state.wave));
+    hp_->setMaximum(player.maxHp);
+    hp_->setValue(player.hp);
+    setLevel(*hp_, player.hp * 3 <= player.maxHp ? "low" : "high");
 }
 
 void Hud::showKeys(KeyRing keys) {

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "editor/play/run_identity.h"
+#include "widgets/qt_fwd.h"
 
 #include <QWidget>
-
-class QHBoxLayout;
-class QLabel;
-class QProgressBar;
 
 namespace frostline {
 
@@ -22,14 +19,13 @@ public:
     void showIdentity(const RunIdentity& identity);
     void showState(const Game& game);
     /// Keeps HP and wave in step with the picture while a command's events are shown.
-    void follow(const LoggedEvent& logged);
+    void showHpAndWave(const GameState& state);
 
 private:
     QHBoxLayout* createStatusRow();
     void showFood(const Game& game);
     void showEquipment(const Game& game);
     void showStatuses(const Game& game);
-    void showHp(int hp);
     void showKeys(KeyRing keys);
 
     QLabel* zone_;

@@ -1,6 +1,7 @@
 #include "editor/play/panel/overlay.h"
 
-#include <QBoxLayout>
+#include "widgets/layouts.h"
+
 #include <QKeyEvent>
 #include <QPushButton>
 
@@ -12,10 +13,7 @@ Overlay::Overlay() : tabs_(new TurningTabs) {
     closer->setFocusPolicy(Qt::NoFocus);
     connect(closer, &QPushButton::clicked, this, &Overlay::dismiss);
 
-    auto* header = new QHBoxLayout;
-    header->addWidget(tabs_);
-    header->addStretch();
-    header->addWidget(closer);
+    auto* header = newRow({tabs_, Stretch(), closer});
     card().setContentsMargins(20, 14, 20, 14);
     card().setSpacing(10);
     card().addLayout(header);

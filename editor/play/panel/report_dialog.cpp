@@ -1,7 +1,7 @@
 #include "editor/play/panel/report_dialog.h"
 
-#include "editor/io/run_file.h"
-#include "editor/io/run_folders.h"
+#include "editor/files/run_file.h"
+#include "editor/files/run_folders.h"
 #include "editor/play/theme.h"
 #include "editor/text/problem_text.h"
 

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "core/replay/replay.h"
+#include "widgets/qt_fwd.h"
 
 #include <QDialog>
-
-class QDialogButtonBox;
-class QLabel;
-class QPlainTextEdit;
 
 namespace frostline {
 

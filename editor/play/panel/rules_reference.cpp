@@ -4,12 +4,11 @@
 #include "editor/text/core_text.h"
 #include "editor/text/effect_text.h"
 #include "editor/text/item_text.h"
+#include "widgets/layouts.h"
 #include "widgets/looks.h"
 
-#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QLabel>
-#include <QScrollArea>
 
 namespace frostline {
 namespace {
@@ -167,8 +166,7 @@ void addSection(QVBoxLayout& column, const QString& heading, const Entries& entr
             term->setContentsMargins(0, 2, 0, 0);
             meaning->setContentsMargins(0, 2, 0, 0);
         }
-        row->addWidget(term);
-        row->addWidget(meaning, 1);
+        addParts(row, {term, {meaning, 1}});
         column.addLayout(row);
     }
     column.addSpacing(10);
@@ -176,15 +174,11 @@ void addSection(QVBoxLayout& column, const QString& heading, const Entries& entr
 
 } // namespace
 
-RulesReference::RulesReference(QWidget* parent) : QWidget(parent), scroller_(new QScrollArea) {
-    scroller_->setFrameShape(QFrame::NoFrame);
-    scroller_->setWidgetResizable(true);
-    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+RulesReference::RulesReference(QWidget* parent)
+    : QWidget(parent), scroller_(scrolling(nullptr, Qt::StrongFocus)) {
     scroller_->setAccessibleName(tr("Rules"));
     setFocusProxy(scroller_);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(scroller_);
+    layOutColumn(this, {scroller_}, {noMargins});
 }
 
 void RulesReference::setRules(const Ruleset& rules) {
@@ -199,9 +193,7 @@ void RulesReference::setRules(const Ruleset& rules) {
     addSection(*right, tr("Statuses"), text.statuses(), ratio);
 
     auto* page = new QWidget;
-    auto* columns = new QHBoxLayout(page);
-    columns->setContentsMargins(0, 0, 12, 0);
-    columns->setSpacing(28);
+    auto* columns = layOutRow(page, {}, {QMargins(0, 0, 12, 0), 28});
     for (QVBoxLayout* column : {left, right}) {
         column->setSpacing(5);
         column->addStretch();

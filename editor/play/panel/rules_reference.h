@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QWidget>
+#include "widgets/qt_fwd.h"
 
-class QScrollArea;
+#include <QWidget>
 
 namespace frostline {
 

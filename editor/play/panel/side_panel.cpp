@@ -5,10 +5,10 @@
 #include "editor/play/panel/hud.h"
 #include "editor/play/panel/message_log.h"
 #include "editor/play/theme.h"
+#include "widgets/layouts.h"
 #include "widgets/map/minimap.h"
 #include "widgets/menu_offer.h"
 
-#include <QBoxLayout>
 #include <QToolButton>
 
 namespace frostline {
@@ -42,20 +42,14 @@ SidePanel::SidePanel(QWidget* parent)
     minimap_->setFixedHeight(112);
     minimap_->setToolTip(tr("Click a place to travel there."));
     connect(minimap_, &Minimap::cellClicked, this,
-            [this](Point cell) { emit journeyChosen(Journey::to(cell)); });
+            [this](Point cell) { emit travelChosen(AutoTravel::to(cell)); });
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(margin, 8, margin, 8);
-    layout->setSpacing(7);
-    layout->addWidget(hud_);
-    layout->addWidget(minimap_);
-    layout->addWidget(log_, 1);
-    layout->addLayout(createButtons());
+    layOutColumn(this, {hud_, minimap_, {log_, 1}, createButtons()},
+                 {QMargins(margin, 8, margin, 8), 7});
 }
 
 QLayout* SidePanel::createButtons() {
-    auto* rows = new QVBoxLayout;
-    rows->setSpacing(4);
+    auto* rows = newColumn({}, {.spacing = 4});
     QHBoxLayout* row = nullptr;
     const auto add = [&](const QString& name, const QString& text, const QString& tip, auto slot) {
         QToolButton* button = panelButton(name, text, tip);
@@ -67,9 +61,9 @@ QLayout* SidePanel::createButtons() {
     dungeonButtons_ = {
         add("wait", tr("Wait"), tr("Let a turn pass (.)"), [this] { emit commandChosen(Wait{}); }),
         add("explore", tr("Explore"), tr("Explore until something turns up (O)"),
-            [this] { emit journeyChosen(Journey::exploring()); }),
+            [this] { emit travelChosen(AutoTravel::exploring()); }),
         add("stairs", tr("Stairs"), tr("Travel to the stairs, or take them (>)"),
-            [this] { emit journeyChosen(Journey::toStairs()); })};
+            [this] { emit travelChosen(AutoTravel::toStairs()); })};
     rows->addLayout(row = new QHBoxLayout);
     pack_ =
         add("bag", tr("Pack"), tr("Your items, deck and statuses (I)"), &SidePanel::packRequested);
@@ -114,9 +108,9 @@ void SidePanel::setCheatsAllowed(bool allowed) {
     }
 }
 
-void SidePanel::follow(const LoggedEvent& logged, const Ruleset& rules) {
-    hud_->follow(logged);
-    log_->follow(logged, rules);
+void SidePanel::follow(const LoggedEvent& logged, const Game& shown) {
+    hud_->showHpAndWave(shown.state());
+    log_->follow(logged, shown.rules());
     if (std::holds_alternative<event::BattleStarted>(logged.event)) {
         minimap_->hide();
         enableDungeonButtons(false);

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "editor/play/animation_speed.h"
-#include "editor/play/journey.h"
+#include "editor/play/auto_travel.h"
+#include "widgets/qt_fwd.h"
 
 #include <QFrame>
-
-class QLayout;
-class QToolButton;
 
 namespace frostline {
 
@@ -26,13 +24,13 @@ public:
     MessageLog& log() { return *log_; }
 
     void showState(const Game& game);
-    void follow(const LoggedEvent& logged, const Ruleset& rules);
+    void follow(const LoggedEvent& logged, const Game& shown);
     void showSpeed(AnimationSpeed speed);
     void setCheatsAllowed(bool allowed);
 
 signals:
     void commandChosen(const frostline::Command& command);
-    void journeyChosen(const frostline::Journey& journey);
+    void travelChosen(const frostline::AutoTravel& travel);
     void packRequested();
     void throwRequested();
     void cheatsRequested();

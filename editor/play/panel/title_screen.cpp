@@ -1,13 +1,13 @@
 #include "editor/play/panel/title_screen.h"
 
-#include "editor/io/run_slot.h"
-#include "editor/io/seeds.h"
+#include "editor/files/run_slot.h"
+#include "editor/files/seeds.h"
 #include "editor/play/panel/career_tabs.h"
 #include "editor/play/theme.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -119,19 +119,14 @@ QLayout* TitleScreen::createMenu(const QString& leaveText) {
             [this] { emit runChosen(RunKind::Daily, todaysSeed()); });
     connect(leave_, &QPushButton::clicked, this, &TitleScreen::leaveChosen);
 
-    auto* menu = new QVBoxLayout;
-    menu->setContentsMargins(0, 10, 0, 0);
-    menu->setSpacing(5);
+    auto* menu = newColumn({}, {QMargins(0, 10, 0, 0), 5});
     const std::pair<QWidget*, QWidget*> choices[] = {
         {continue_, saveSummary_}, {newRun_, seed_}, {daily_, dailySummary_}};
     for (const auto& [button, detail] : choices) {
         detail->setFixedWidth(menuWidth);
-        menu->addWidget(button);
-        menu->addWidget(detail);
-        menu->addSpacing(12);
+        addParts(menu, {button, detail, Space{12}});
     }
-    menu->addStretch();
-    menu->addWidget(leave_);
+    addParts(menu, {Stretch(), leave_});
     return menu;
 }
 

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "core/replay/replay.h"
+#include "widgets/qt_fwd.h"
 
 #include <QFrame>
-
-class QLabel;
-class QLineEdit;
-class QPushButton;
 
 namespace frostline {
 

@@ -4,7 +4,7 @@
 
 namespace frostline {
 
-/// A tab bar that never takes the focus: its owner hears the keys and turns it.
+/// A tab bar that never takes the focus: its owner handles the keys and changes the tab.
 class TurningTabs : public QTabBar {
 public:
     TurningTabs() {
@@ -14,7 +14,7 @@ public:
         setUsesScrollButtons(false);
     }
 
-    /// By 1 or -1, and round again.
+    /// Goes to the next tab for 1 and the previous for -1, and wraps round.
     void turn(int step) { setCurrentIndex((currentIndex() + step + count()) % count()); }
 };
 

@@ -1,7 +1,8 @@
-#include "editor/io/balance/simulation.h"
+#include "editor/jobs/threaded_lab.h"
 #include "tests/bench/ratio.h"
 #include "tests/bench/scaled_projects.h"
 #include "tests/support/test_projects.h"
+#include "tests/support/test_reports.h"
 
 #include <stdexcept>
 
@@ -15,15 +16,16 @@ Start wholeRun() {
 std::function<void()> simulationOn(int threads, const Report& expected) {
     return [=, start = wholeRun()] {
         const SeedRange seeds{{1}, {static_cast<std::uint64_t>(expected.runs)}};
-        if (simulation(BotKind::Greedy, threads,
-                       [](std::uint64_t) { return true; })(start, seeds) != expected) {
+        if (threadedLab(BotKind::Greedy, threads, [](std::uint64_t) {
+                return true;
+            }).report(start, seeds) != expected) {
             throw std::logic_error("A report depends on the number of threads.");
         }
     };
 }
 
 std::vector<Ratio> ratios() {
-    const Report expected = reportOn(wholeRun(), {{1}, {600}}, BotKind::Greedy);
+    const Report expected = test::reportOn(wholeRun(), {{1}, {600}}, BotKind::Greedy);
     return {{"simulating on two threads / on one", simulationOn(2, expected),
              simulationOn(1, expected), atLeastTimesAsFast(1.8), Timing::WallClock}};
 }
@@ -35,10 +37,10 @@ std::vector<Growth> growths() {
     std::vector<double> samples;
     samples.reserve(seeds);
     const double before = heapInUse();
-    simulation(BotKind::Greedy, 1, [&](std::uint64_t) {
+    threadedLab(BotKind::Greedy, 1, [&](std::uint64_t) {
         samples.push_back(heapInUse() - before);
         return true;
-    })(start, {{1}, {seeds}});
+    }).report(start, {{1}, {seeds}});
     const auto medianOf = [](std::span<double> part) {
         std::ranges::sort(part);
         return part[part.size() / 2];

@@ -1,5 +1,5 @@
 #include "core/content/level_edits.h"
-#include "editor/pages/levels/level_canvas.h"
+#include "editor/screens/levels/level_canvas.h"
 #include "editor/window/main_window.h"
 #include "editor/window/theme.h"
 #include "tests/bench/ratio.h"

@@ -13,7 +13,7 @@ namespace {
 
 using Job = std::function<void()>;
 
-/// A field of each page whose cost could follow the size of the project.
+/// A field of each screen whose cost could follow the size of the project.
 std::vector<Path> editedFields() {
     return {
         {"enemies", "wisp", "hp"}, {"zones", "cellars", "sight"}, {"items", "bread", "quantity"}};
@@ -32,7 +32,7 @@ struct Editor {
         finishFrame();
     }
 
-    void visitPages() {
+    void visitScreens() {
         for (const std::string& part : Node(document.project()).keys()) {
             window.reveal({part});
             finishFrame();
@@ -45,7 +45,7 @@ struct Editor {
 };
 
 Job opening(const Project& project) {
-    return [project] { Editor(project).visitPages(); };
+    return [project] { Editor(project).visitScreens(); };
 }
 
 Job editing(const Project& project, const Path& field) {
@@ -96,7 +96,7 @@ double bytesToShow(const Project& project) {
     Scheduler::instance().waitUntilIdle();
     const double before = heapInUse();
     Editor editor(project);
-    editor.visitPages();
+    editor.visitScreens();
     Scheduler::instance().waitUntilIdle();
     return heapInUse() - before;
 }

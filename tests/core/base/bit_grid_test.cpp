@@ -1,5 +1,5 @@
 #include "core/base/bit_grid.h"
-#include "tests/core/dungeon/test_floors.h"
+#include "tests/support/test_floors.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
@@ -42,7 +42,6 @@ private slots:
         QCOMPARE(a & b, cellsWhere(a, [&](Point cell) { return a.test(cell) && b.test(cell); }));
         QCOMPARE(a.inverted(), cellsWhere(a, [&](Point cell) { return !a.test(cell); }));
         QCOMPARE(a.without(b), a & b.inverted());
-        QVERIFY(a.intersects(b) && !a.intersects(a.inverted()));
         QCOMPARE(a.grown(), cellsWhere(a, [&](Point cell) {
                      const auto isSet = [&](Direction side) { return a.test(cell + side); };
                      return a.test(cell) || std::ranges::any_of(straightDirections, isSet);

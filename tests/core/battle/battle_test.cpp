@@ -1,6 +1,6 @@
-#include "core/analysis/bot.h"
 #include "core/battle/forecast.h"
-#include "core/replay/state_description.h"
+#include "core/bots/bot.h"
+#include "core/run/state_description.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 

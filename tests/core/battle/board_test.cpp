@@ -179,7 +179,7 @@ private slots:
                 IceSheet before = board.ice();
                 board.swap(first, second, log, [&](const Clearing& step) {
                     forEachCell(before.cells(), [&](Point cell) {
-                        const int melted = (besides(maskOf(cell)) & step.cells) != 0 ? 1 : 0;
+                        const int melted = (neighbours(maskOf(cell)) & step.cells) != 0 ? 1 : 0;
                         QCOMPARE(board.ice().layersAt(cell), before.layersAt(cell) - melted);
                         cascadeMelts += step.cascade > 1 ? melted : 0;
                     });

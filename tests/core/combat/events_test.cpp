@@ -1,4 +1,4 @@
-#include "core/analysis/bot.h"
+#include "core/bots/bot.h"
 #include "core/replay/event_json.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"

@@ -1,6 +1,6 @@
 #include "core/replay/comparison.h"
 #include "core/replay/playback.h"
-#include "core/replay/state_description.h"
+#include "core/run/state_description.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/test_replays.h"

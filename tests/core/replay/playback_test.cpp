@@ -1,5 +1,5 @@
 #include "core/replay/playback.h"
-#include "core/replay/state_description.h"
+#include "core/run/state_description.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/test_replays.h"

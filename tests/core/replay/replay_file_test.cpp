@@ -1,8 +1,8 @@
 #include "core/base/words.h"
 #include "core/replay/recording.h"
 #include "core/replay/replay_reader.h"
-#include "core/replay/state_description.h"
 #include "core/replay/verification.h"
+#include "core/run/state_description.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
@@ -51,7 +51,7 @@ private slots:
 
         const ReplayFile read = *readReplay(file);
         QVERIFY(!read.fault && !divergenceOf(read.replay));
-        QCOMPARE(read.soundBytes, file.size());
+        QCOMPARE(read.validLength, file.size());
         QCOMPARE(read.replay.label, label);
         QCOMPARE(read.replay.notes, std::vector{note});
         QCOMPARE(read.replay.outcome, game.state().outcome);
@@ -136,7 +136,7 @@ private slots:
             QCOMPARE(read.replay.length(),
                      std::ranges::count(cut, '\n') - (cut.ends_with('}') ? 0 : 1));
             QCOMPARE(read.fault.has_value(), isTorn);
-            QCOMPARE(read.soundBytes, isTorn ? cut.rfind('\n') + 1 : size);
+            QCOMPARE(read.validLength, isTorn ? cut.rfind('\n') + 1 : size);
             QVERIFY(!isTorn ||
                     (!read.fault->isError() && read.fault->place.line == read.replay.length() + 2));
         }
@@ -156,15 +156,15 @@ private slots:
     }
 
     void aWrongHashOrAMissingLineIsNamed() {
-        const Replay sound = readReplay(shortRun())->replay;
-        Replay wrong = sound;
+        const Replay valid = readReplay(shortRun())->replay;
+        Replay wrong = valid;
         wrong.commands[7].hash ^= 1;
         for (const Replay& replay : {wrong, readReplay(withLine(shortRun(), 9, ""))->replay}) {
             EventLog log;
             const Verification verified = *verify(replay, log);
             QCOMPARE(verified.divergence->position, 8);
             QCOMPARE(verified.divergence->problem.place.line, 9);
-            QCOMPARE(stateHash(verified.game), sound.hashAt(7));
+            QCOMPARE(stateHash(verified.game), valid.hashAt(7));
             QCOMPARE(resume(replay).problem().place.line, 9);
         }
     }

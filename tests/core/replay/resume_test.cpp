@@ -1,9 +1,8 @@
-#include "core/analysis/bot.h"
+#include "core/bots/bot.h"
 #include "core/replay/recording.h"
 #include "core/replay/replay_reader.h"
-#include "core/replay/state_description.h"
-#include "core/replay/state_reader.h"
 #include "core/replay/verification.h"
+#include "core/run/state_description.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/test_replays.h"
@@ -60,7 +59,7 @@ private slots:
         const auto pathAfter = [&](const char* pointer, const nlohmann::json& value) {
             nlohmann::json state = describeState(run.game);
             state[nlohmann::json::json_pointer(pointer)] = value;
-            return readState(state.dump(), minimalRules(), 0).problem().path.toString();
+            return readState(state.dump(), minimalRules()).problem().path.toString();
         };
         QCOMPARE(pathAfter("/floor/player", {999, 1}), "floor.player");
         QCOMPARE(pathAfter("/floor/monsters/0/enemy", "nobody"), "floor.monsters.0.enemy");

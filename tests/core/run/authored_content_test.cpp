@@ -1,9 +1,9 @@
-#include "core/analysis/bot.h"
-#include "core/analysis/floor_survey.h"
+#include "core/bots/bot.h"
 #include "core/content/enemy_templates.h"
 #include "core/content/project_reader.h"
 #include "core/content/references.h"
-#include "core/dungeon/reachability.h"
+#include "core/lab/surveys/floor_survey.h"
+#include "core/reachability/reachability.h"
 #include "tests/support/drawn_run.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_registry.h"
@@ -214,7 +214,7 @@ private slots:
         }
     }
 
-    void everyRosterTemplateIsSoundAndCanBeFought() {
+    void everyRosterTemplateIsValidAndCanBeFought() {
         for (int cell = 0; cell < 20; ++cell) {
             Project project = minimalProject();
             project.enemies.edit("wisp") = enemyTemplate(static_cast<SeatType>(cell / 4),

@@ -1,5 +1,5 @@
-#include "core/analysis/bot.h"
-#include "core/replay/state_description.h"
+#include "core/bots/bot.h"
+#include "core/run/state_description.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 

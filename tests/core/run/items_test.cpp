@@ -1,8 +1,8 @@
-#include "core/replay/state_description.h"
 #include "core/run/appearance.h"
 #include "core/run/items.h"
 #include "core/run/retry.h"
 #include "core/run/run_actions.h"
+#include "core/run/state_description.h"
 #include "tests/support/drawn_run.h"
 #include "tests/support/test_registry.h"
 

@@ -1,16 +1,17 @@
-#include "core/analysis/bot.h"
 #include "core/battle/forecast.h"
+#include "core/bots/bot.h"
 #include "core/content/project_reader.h"
 #include "core/content/project_writer.h"
 #include "core/content/references.h"
 #include "core/replay/event_json.h"
-#include "core/replay/state_description.h"
-#include "core/replay/state_reader.h"
+#include "core/run/state_description.h"
 #include "tests/core/run/invariants.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
+
+#include <nlohmann/json.hpp>
 
 #include <set>
 
@@ -33,7 +34,7 @@ int randomNumber(Range range, RandomStream& stream) {
     const int low = static_cast<int>(range.low.millionths / Decimal::one);
     const int high = static_cast<int>(range.high.millionths / Decimal::one);
     const int usual = stream.between(low, std::min(high, low + 12));
-    // The largest floors and crowds are sound, but too slow for a quick test.
+    // The largest floors and crowds are valid, but too slow for a quick test.
     return stream.pick(std::array{usual, usual, usual, low, high == 512 || high == 1000 ? 64 : high,
                                   stream.below(8) == 0 ? high + 1 : usual});
 }
@@ -145,9 +146,42 @@ struct Counts {
     std::set<std::size_t> kindsOfEvent;
 };
 
-void applyAndCheck(Game& game, const Command& command, Counts& counts) {
+/// The state without what no view shows: streams, the order of face-down piles, and monsters'
+/// minds.
+nlohmann::json visiblePartOf(const Game& game) {
+    nlohmann::json state = describeState(game);
+    const std::function<void(nlohmann::json&)> dropHidden = [&](nlohmann::json& value) {
+        if (value.is_object()) {
+            for (const char* key :
+                 {"streams", "roaming_stream", "drop_stream", "intent_stream", "seat_stream",
+                  "energy", "starving", "post", "trail", "heading", "heading_left", "patrol",
+                  "waypoint", "guards", "commands", "crossings", "just_crossed"}) {
+                value.erase(key);
+            }
+            for (const char* key : {"draw", "discard", "played"}) {
+                if (value.contains(key)) {
+                    std::sort(value[key].begin(), value[key].end());
+                }
+            }
+        }
+        if (value.is_structured()) {
+            std::for_each(value.begin(), value.end(), dropHidden);
+        }
+    };
+    dropHidden(state);
+    return state;
+}
+
+void checkFold(Game& view, const std::vector<LoggedEvent>& events, const Game& game) {
+    std::ranges::for_each(events, [&](const LoggedEvent& logged) { view.follow(logged); });
+    QCOMPARE(QString::fromStdString(
+                 nlohmann::json::diff(visiblePartOf(view), visiblePartOf(game)).dump()),
+             "[]");
+}
+
+void applyAndCheck(Game& game, Game& view, const Command& command, Counts& counts) {
     const Game before = game;
-    EventLog log;
+    EventLog log = EventLog::withDetails();
     const std::optional<Refusal> refusal = game.apply(command, log);
     const std::vector<LoggedEvent> events = log.take();
     QVERIFY(refusal == before.refusalOf(command) || refusal == Refusal::FloorFailed);
@@ -158,8 +192,10 @@ void applyAndCheck(Game& game, const Command& command, Counts& counts) {
     }
     ++counts.accepted;
     QCOMPARE(brokenInvariant(game), "");
+    checkFold(view, events, game);
     for (const LoggedEvent& logged : events) {
-        if (counts.kindsOfEvent.insert(logged.event.index()).second) {
+        if (counts.kindsOfEvent.insert(logged.event.index()).second &&
+            !std::holds_alternative<event::Detail>(logged.event)) {
             QVERIFY(eventJson(logged, game.rules(), {}).starts_with("{\"event\":\""));
         }
     }
@@ -187,7 +223,7 @@ void checkForecast(Game game) {
 /// A game read back from its description is the same, also in what the description leaves out.
 void checkResumption(Game game, const Command& next) {
     const auto rules = std::shared_ptr<const Ruleset>(std::shared_ptr<void>(), &game.rules());
-    Result<Game> resumed = readState(stateText(game), rules, game.state().commands);
+    Result<Game> resumed = readState(stateText(game), rules, {.commands = game.state().commands});
     QVERIFY2(resumed, resumed ? "" : resumed.problem().path.toString().c_str());
     QCOMPARE(stateText(*resumed), stateText(game));
     if (const std::optional<Floor>& floor = game.state().floor) {
@@ -199,7 +235,11 @@ void checkResumption(Game game, const Command& next) {
     QCOMPARE(stateText(*resumed), stateText(game));
 }
 
-void playAtRandom(Game game, RandomStream& stream, Counts& counts) {
+/// A view that starts from nothing follows it by its events alone.
+void playAtRandom(Game game, const std::vector<LoggedEvent>& beginning, RandomStream& stream,
+                  Counts& counts) {
+    Game view(game.sharedRules(), {});
+    checkFold(view, beginning, game);
     Bot bot(BotKind::Random, game.state().seed);
     for (int step = 0; step < 300 && !game.state().isOver() && !QTest::currentTestFailed();
          ++step) {
@@ -213,7 +253,7 @@ void playAtRandom(Game game, RandomStream& stream, Counts& counts) {
         if (step % 7 == 0) {
             checkResumption(game, command);
         }
-        applyAndCheck(game, command, counts);
+        applyAndCheck(game, view, command, counts);
     }
     checkResumption(game, Wait{});
 }
@@ -236,12 +276,12 @@ private slots:
             const std::string saved = writeProject(rules->project);
             QCOMPARE(writeProject(*readProject(saved)), saved);
 
-            EventLog log;
+            EventLog log = EventLog::withDetails();
             const Result<Start> start =
                 Start::prepare(rules, {.depth = stream.between(1, 7), .hp = 300});
             if (const Result<Game> game =
                     start ? Game::begin(*start, {seed}, log) : start.problem()) {
-                playAtRandom(*game, stream, counts);
+                playAtRandom(*game, log.take(), stream, counts);
             }
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("project %1").arg(seed)));
         }

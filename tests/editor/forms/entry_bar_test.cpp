@@ -1,7 +1,7 @@
 #include "core/content/project_writer.h"
 #include "core/content/references.h"
 #include "editor/forms/places_dialog.h"
-#include "editor/pages/entity_list.h"
+#include "editor/screens/common/entity_list.h"
 #include "editor/window/jump_dialog.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/test_projects.h"
@@ -64,7 +64,7 @@ private slots:
             editor.document.undo();
             return isOneStep && writeProject(editor.document.project()) == writeProject(project);
         };
-        const auto isSound = [&] { return !hasErrors(editor.document.rules()->problems()); };
+        const auto isValid = [&] { return !hasErrors(editor.document.rules()->problems()); };
         for (const auto& [field, entity] : kinds) {
             const std::string name = entity.toString();
             for (const Qt::Key key : {Qt::Key_V, Qt::Key_D}) {
@@ -73,14 +73,14 @@ private slots:
                 editor.press(Qt::CTRL | key);
                 QVERIFY2(editor.document.node(entity.parent() / (entity.back() + "_2")),
                          name.c_str());
-                QVERIFY2(isSound() && undoes(), name.c_str());
+                QVERIFY2(isValid() && undoes(), name.c_str());
             }
             goTo(editor, entity);
             QVERIFY(editor.answer(Qt::Key_F2, [&](QDialog&) {
                 editor.type("other");
                 editor.press(Qt::Key_Return);
             }));
-            QVERIFY2(editor.document.node(entity.parent() / "other") && isSound() && undoes(),
+            QVERIFY2(editor.document.node(entity.parent() / "other") && isValid() && undoes(),
                      name.c_str());
             goTo(editor, entity);
             QCOMPARE(editor.answer(Qt::Key_Delete, [](QDialog& dialog) { dialog.accept(); }),

@@ -209,7 +209,7 @@ private slots:
         QVERIFY(play.floor().items.empty());
     }
 
-    void journeysStopForHungerWhichTheHudShowsAndTheEndNames() {
+    void travelStopsForHungerWhichTheHudShowsAndTheEndNames() {
         QVERIFY(!PlayDriver().shown<QProgressBar>("food"));
         const PlayDriver play(stocked(
             {R"(hunger={"food": 6, "hungry_below": 4, "starve_every": 2})", "player.hp=2"}));

@@ -1,4 +1,4 @@
-#include "core/replay/state_description.h"
+#include "core/run/state_description.h"
 #include "tests/editor/play/play_driver.h"
 #include "tests/support/test_registry.h"
 
@@ -97,7 +97,7 @@ private slots:
         QVERIFY(!play.view.findChild<QLabel*>("key_a")->isVisible());
     }
 
-    void journeysStopAtDangerAndThenGoOneStepAtATime() {
+    void travelStopsAtDangerAndThenGoesOneStepAtATime() {
         const PlayDriver play(ratsOnly());
         play.press(Qt::Key_O);
         play.settle();
@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(play.state().commands, before + 2);
     }
 
-    void aKeyOnlyEndsAJourney() {
+    void aKeyOnlyEndsAutoTravel() {
         const PlayDriver play(emptyFloor());
         play.press(Qt::Key_O);
         QVERIFY(play.view.isBusy());

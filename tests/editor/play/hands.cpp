@@ -1,6 +1,7 @@
 #include "tests/editor/play/hands.h"
 
 #include "editor/play/battle/battle_stage.h"
+#include "tests/editor/play/battle/battle_places.h"
 
 #include <QGraphicsView>
 #include <QTest>
@@ -39,18 +40,18 @@ void Hands::give(const Command& command) const {
 void Hands::giveInBattle(const Command& command) const {
     const BattleStage& battle = *view_.findChild<BattleStage*>();
     const auto aim = [&](std::optional<int> target) {
-        clickScene(
-            battle.enemyCentre(target.value_or(*view_.game()->state().battle->firstLivingSlot())));
+        clickScene(test::enemyCentre(
+            battle, target.value_or(*view_.game()->state().battle->firstLivingSlot())));
     };
     if (const auto* swap = std::get_if<Swap>(&command)) {
         aim(swap->target);
-        clickScene(battle.cellCentre(swap->first));
-        clickScene(battle.cellCentre(swap->second));
+        clickScene(test::cellCentre(battle, swap->first));
+        clickScene(test::cellCentre(battle, swap->second));
     } else if (const auto* play = std::get_if<PlayPage>(&command)) {
         aim(play->target);
         const Pile& hand = view_.game()->state().battle->piles.hand;
-        clickScene(battle.cardCentre(
-            static_cast<int>(std::ranges::find(hand, play->card) - hand.begin())));
+        clickScene(test::cardCentre(
+            battle, static_cast<int>(std::ranges::find(hand, play->card) - hand.begin())));
     } else {
         QVERIFY(std::holds_alternative<EndRound>(command));
         press(Qt::Key_E);

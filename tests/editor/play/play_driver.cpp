@@ -1,7 +1,7 @@
 #include "tests/editor/play/play_driver.h"
 
-#include "core/analysis/bot.h"
-#include "editor/io/recorded_run.h"
+#include "core/bots/bot.h"
+#include "editor/files/recorded_run.h"
 
 #include <QAbstractButton>
 #include <QGraphicsView>
@@ -23,7 +23,7 @@ PlayDriver::PlayDriver(const Assignments& assignments, std::uint64_t seed, Anima
 }
 
 void PlayDriver::start(const StartOptions& options, std::uint64_t seed) {
-    EventLog opening;
+    EventLog opening = EventLog::withDetails();
     RecordedRun::Started run =
         RecordedRun::beginTest(*Start::prepare(rules, options), {seed}, opening);
     QVERIFY(run);

@@ -1,12 +1,12 @@
-#include "core/replay/state_description.h"
 #include "core/replay/verification.h"
-#include "editor/io/run_file.h"
-#include "editor/io/seeds.h"
+#include "core/run/state_description.h"
+#include "editor/files/run_file.h"
+#include "editor/files/seeds.h"
 #include "editor/play/dungeon/dungeon_stage.h"
 #include "editor/play/panel/report_dialog.h"
 #include "editor/play/play_mode.h"
 #include "editor/play/play_view.h"
-#include "tests/editor/io/save_fixture.h"
+#include "tests/editor/files/save_fixture.h"
 #include "tests/support/test_registry.h"
 
 #include <QApplication>
@@ -323,13 +323,13 @@ private slots:
     void theTitleScreenTellsOfDamage() {
         SaveFixture saves;
         saves.suspendAt(4);
-        const QByteArray sound = bytesOf(saves.savePath());
-        overwrite(saves.savePath(), sound + "{\"comm");
+        const QByteArray valid = bytesOf(saves.savePath());
+        overwrite(saves.savePath(), valid + "{\"comm");
         overwrite(saves.profilePath(), "{");
         const QString text = Window(saves.rules).text();
         QVERIFY2(text.contains("line 7") && text.contains("profile.damaged-1"), qPrintable(text));
 
-        overwrite(saves.savePath(), sound + "?\n");
+        overwrite(saves.savePath(), valid + "?\n");
         const Window window(saves.rules);
         QVERIFY2(window.text().contains("run.frostrun: line 7"), qPrintable(window.text()));
         QCOMPARE(window.shown<QPushButton>("continue")->text(), "Continue as a test run");

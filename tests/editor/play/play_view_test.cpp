@@ -1,5 +1,5 @@
-#include "core/analysis/bot.h"
-#include "core/replay/state_description.h"
+#include "core/bots/bot.h"
+#include "core/run/state_description.h"
 #include "editor/play/panel/end_screen.h"
 #include "editor/play/panel/help_screen.h"
 #include "editor/play/panel/hud.h"

@@ -1,9 +1,9 @@
-#include "editor/pages/balance/balance_page.h"
-#include "editor/pages/balance/balance_tab.h"
-#include "editor/pages/dungeon/contact_sheet.h"
-#include "editor/pages/previews/live/live_strip.h"
-#include "editor/pages/replays/find_panel.h"
-#include "editor/window/page_stack.h"
+#include "editor/screens/balance/balance_screen.h"
+#include "editor/screens/balance/balance_tab.h"
+#include "editor/screens/common/live/live_strip.h"
+#include "editor/screens/dungeon/contact_sheet.h"
+#include "editor/screens/replays/find_panel.h"
+#include "editor/window/screen_stack.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/latched_job.h"
 #include "tests/support/test_projects.h"
@@ -28,7 +28,7 @@ private slots:
         const test::LatchedJob holder(Priority::Long, cores);
         QVERIFY(holder.starts(cores));
         test::EditorDriver editor(test::minimalProject());
-        const BalancePage* balance = editor.window.findChild<PageStack*>()->balancePage();
+        const BalanceScreen* balance = editor.window.findChild<ScreenStack*>()->balanceScreen();
         balance->findChild<QLineEdit*>("balanceSeeds")->setText("1..1000000");
         for (const Qt::Key tab : {Qt::Key_C, Qt::Key_R}) {
             editor.press(Qt::CTRL | Qt::ALT | tab);

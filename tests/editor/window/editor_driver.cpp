@@ -1,6 +1,6 @@
 #include "tests/editor/window/editor_driver.h"
 
-#include "editor/pages/entity_list.h"
+#include "editor/screens/common/entity_list.h"
 
 #include <QApplication>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/files/project_file.h"
 #include "editor/forms/field_editor.h"
-#include "editor/io/project_file.h"
 #include "editor/window/main_window.h"
 
 #include <functional>
@@ -46,7 +46,7 @@ struct EditorDriver {
     /// Double-clicks a cell of a table, types, and presses Enter.
     void enterCell(const QString& table, int row, int column, const QString& text);
     QString cell(const QString& table, int row, int column) const;
-    /// Clicks the row of the page's list that has this name.
+    /// Clicks the row of the screen's list that has this name.
     void clickEntity(const QString& name);
     /// Presses keys that open a modal dialog, and hands that to `use`, which should close it.
     /// False if none opened.

@@ -1,12 +1,12 @@
-#include "editor/io/files.h"
-#include "editor/pages/balance/balance_page.h"
-#include "editor/pages/editor_page.h"
-#include "editor/pages/previews/live/live_strip.h"
-#include "editor/pages/previews/live/readouts.h"
+#include "editor/files/files.h"
+#include "editor/screens/balance/balance_screen.h"
+#include "editor/screens/common/live/live_strip.h"
+#include "editor/screens/common/live/readouts.h"
+#include "editor/screens/common/screen.h"
 #include "editor/text/language.h"
 #include "editor/window/manual_window.h"
-#include "editor/window/page_stack.h"
 #include "editor/window/problem_list.h"
+#include "editor/window/screen_stack.h"
 #include "editor/window/theme.h"
 #include "editor/window/welcome_strip.h"
 #include "tests/editor/window/editor_driver.h"
@@ -49,7 +49,7 @@ QString whereIs(const QWidget& widget) {
     return classes.join(" in ").remove("frostline::");
 }
 
-QString textOf(const QWidget& widget) {
+QString captionOfWidget(const QWidget& widget) {
     const auto* tool = qobject_cast<const QToolButton*>(&widget);
     if (tool != nullptr && tool->toolButtonStyle() == Qt::ToolButtonIconOnly) {
         return {};
@@ -68,7 +68,7 @@ bool isEnglish(const QString& text) {
 
 bool isClipped(const QWidget& widget) {
     const auto* label = qobject_cast<const QLabel*>(&widget);
-    if (textOf(widget).isEmpty() || (label != nullptr && label->wordWrap())) {
+    if (captionOfWidget(widget).isEmpty() || (label != nullptr && label->wordWrap())) {
         return false;
     }
     return widget.width() < widget.sizeHint().width() - 4;
@@ -134,16 +134,17 @@ void inspect(QWidget& window, Language language, Faults& faults) {
             continue;
         }
         if (isClipped(*widget)) {
-            faults.insert("clipped: " + textOf(*widget) + ", " + whereIs(*widget));
+            faults.insert("clipped: " + captionOfWidget(*widget) + ", " + whereIs(*widget));
         }
-        if (const QString text = textOf(*widget) + widget->toolTip();
+        if (const QString text = captionOfWidget(*widget) + widget->toolTip();
             text.contains(QRegularExpression("[^ ][(][A-Z][)]"))) {
             faults.insert("a stray mnemonic: " + text);
         }
         if (lacksName(*widget)) {
             faults.insert("no accessible name: " + whereIs(*widget));
         }
-        for (const QString& text : {textOf(*widget), widget->toolTip(), widget->accessibleName()}) {
+        for (const QString& text :
+             {captionOfWidget(*widget), widget->toolTip(), widget->accessibleName()}) {
             if (language == Language::Japanese && isEnglish(text)) {
                 faults.insert("in English: " + text + ", " + whereIs(*widget));
             }
@@ -199,9 +200,10 @@ private slots:
         QCOMPARE(editor.window.windowTitle().startsWith("Untitled"), language == Language::English);
         editor.window.welcome();
         Faults faults;
-        const auto* pages = editor.shown<PageStack>();
-        for (QAction* page : pages->pageActions()->actions() + QList{pages->tableAction()}) {
-            page->trigger();
+        const auto* screens = editor.shown<ScreenStack>();
+        for (QAction* screen :
+             screens->screenActions()->actions() + QList{screens->tableAction()}) {
+            screen->trigger();
             inspectEveryTab(editor.window, language, faults);
         }
         QVERIFY(editor.answer(Qt::CTRL | Qt::Key_F5, [&](QDialog& dialog) {
@@ -210,7 +212,7 @@ private slots:
         }));
         for (const Qt::Key start : {Qt::Key_F7, Qt::Key_F5, Qt::Key_F9}) {
             editor.goTo("enemies.wisp");
-            pages->pageActions()->actions().at(2)->trigger();
+            screens->screenActions()->actions().at(2)->trigger();
             editor.press(start);
             QVERIFY(editor.window.isPlaying());
             inspectEveryTab(editor.window, language, faults);
@@ -233,8 +235,8 @@ private slots:
         }
         const auto* list = editor.shown<ProblemList>();
         QCOMPARE(list->topLevelItemCount(), 3);
-        for (QAction* page : editor.shown<PageStack>()->pageActions()->actions()) {
-            page->trigger();
+        for (QAction* screen : editor.shown<ScreenStack>()->screenActions()->actions()) {
+            screen->trigger();
             QCoreApplication::processEvents();
             QCOMPARE(editor.window.height(), 720);
         }
@@ -264,9 +266,9 @@ private slots:
         }
         EditorDriver editor(minimalProject());
         editor.window.restoreLayout();
-        const auto* pages = editor.shown<PageStack>();
-        QVERIFY(pages->tableAction()->isChecked());
-        QCOMPARE(pages->pageActions()->checkedAction()->data(), "pages");
+        const auto* screens = editor.shown<ScreenStack>();
+        QVERIFY(screens->tableAction()->isChecked());
+        QCOMPARE(screens->screenActions()->checkedAction()->data(), "pages");
     }
 
     void theWelcomeLeadsToAnEditAndAFight() {
@@ -322,7 +324,7 @@ private slots:
         QTRY_VERIFY(editor.document.node({"levels", "hall"}));
     }
 
-    void thePageAndItsPanesAreRemembered() {
+    void theScreenAndItsPanesAreRemembered() {
         QList<int> widths;
         {
             EditorDriver editor(minimalProject());
@@ -337,13 +339,13 @@ private slots:
         EditorDriver editor(minimalProject());
         editor.window.restoreLayout();
         editor.window.resize(1280, 720);
-        QCOMPARE(editor.shown<PageStack>()->currentPage()->info().icon, "enemies");
+        QCOMPARE(editor.shown<ScreenStack>()->currentId(), "enemies");
         QTRY_COMPARE(editor.shown<QSplitter>()->sizes(), widths);
     }
 
-    void thePagesThatAreMadeLateAnswerTheirKeysAtOnce() {
+    void theScreensThatAreMadeLateAnswerTheirKeysAtOnce() {
         EditorDriver editor(minimalProject());
-        QVERIFY(!editor.window.findChild<BalancePage*>());
+        QVERIFY(!editor.window.findChild<BalanceScreen*>());
         editor.press(Qt::CTRL | Qt::ALT | Qt::Key_S);
         QCOMPARE(editor.shown<QTabBar>()->currentIndex(), 2);
         editor.press(Qt::CTRL | Qt::ALT | Qt::Key_C);

@@ -2,8 +2,8 @@
 
 #include "core/content/project_writer.h"
 #include "core/diff/conflict_markers.h"
-#include "editor/io/files.h"
-#include "editor/io/project_file.h"
+#include "editor/files/files.h"
+#include "editor/files/project_file.h"
 #include "editor/window/conflict_dialog.h"
 #include "editor/window/notice.h"
 #include "editor/window/project_files.h"
@@ -67,7 +67,7 @@ private:
     std::vector<int> widths_;
 };
 
-std::string textOf(const Assignments& assignments) {
+std::string projectText(const Assignments& assignments) {
     return writeProject(minimalProject(assignments));
 }
 
@@ -133,14 +133,14 @@ private slots:
         const auto row = [](const char* name, const std::string& text, int leastPaths) {
             QTest::newRow(name) << QString::fromStdString(text) << leastPaths;
         };
-        row("unchanged", textOf({}), 24);
+        row("unchanged", projectText({}), 24);
         row("gone", "", 24);
-        row("changed elsewhere", textOf({"player.attack=8001"}), 24);
-        row("in conflict", textOf({"player.attack=8001", "player.hp=9"}), 60);
+        row("changed elsewhere", projectText({"player.attack=8001"}), 24);
+        row("in conflict", projectText({"player.attack=8001", "player.hp=9"}), 60);
         row("unreadable", "{8001", 48);
         row("in the middle of a merge",
-            withConflictMarkers({textOf({"player.attack=8001", "player.hp=8"}),
-                                 textOf({"player.attack=8001", "player.hp=9"})}),
+            withConflictMarkers({projectText({"player.attack=8001", "player.hp=8"}),
+                                 projectText({"player.attack=8001", "player.hp=9"})}),
             200);
     }
 

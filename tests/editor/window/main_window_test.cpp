@@ -159,7 +159,7 @@ private slots:
         QCOMPARE(*loadProject(file)->player.deck.find("lunge"), 5);
     }
 
-    void everyPageFitsTheSmallestScreen() {
+    void everyScreenFitsTheSmallestDisplay() {
         applyTheme(Theme::Dark);
         EditorDriver editor;
         for (const char* place :

@@ -1,6 +1,6 @@
-#include "core/replay/state_description.h"
-#include "editor/io/recorded_run.h"
-#include "editor/io/run_file.h"
+#include "core/run/state_description.h"
+#include "editor/files/recorded_run.h"
+#include "editor/files/run_file.h"
 #include "editor/play/play_view.h"
 #include "editor/window/game_window.h"
 #include "tests/editor/window/editor_driver.h"
@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(editor.shown<PlayView>()->game()->state().floor->player, Point(2, 0));
     }
 
-    void aTakeOverReturnsToItsPage() {
+    void aTakeOverReturnsToItsScreen() {
         EditorDriver editor;
         editor.press(Qt::Key_F5);
         editor.press(Qt::Key_Period);

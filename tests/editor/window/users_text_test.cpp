@@ -168,8 +168,8 @@ class UsersTextTest : public QObject {
                 readEveryTab(editor, reader);
             }
         }
-        for (const QKeyCombination page : {Qt::ALT | Qt::Key_2, Qt::CTRL | Qt::Key_0}) {
-            editor.press(page);
+        for (const QKeyCombination screen : {Qt::ALT | Qt::Key_2, Qt::CTRL | Qt::Key_0}) {
+            editor.press(screen);
             readEveryTab(editor, reader);
         }
     }

@@ -1,4 +1,5 @@
 #include "editor/play/battle/battle_stage.h"
+#include "tests/editor/play/battle/battle_places.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 
@@ -66,10 +67,10 @@ private slots:
         Lesson lesson;
         QVERIFY(!lesson.play(Swap{{0, 0}, {5, 5}}));
         QCOMPARE(lesson.title(), "Swap gems for ink");
-        QVERIFY(lesson.pointsAt(lesson.stage.cellCentre({3, 3})));
+        QVERIFY(lesson.pointsAt(test::cellCentre(lesson.stage, {3, 3})));
         QVERIFY(lesson.swap());
         QCOMPARE(lesson.title(), "Spend ink on pages");
-        QVERIFY(lesson.pointsAt(lesson.stage.cardCentre(0)));
+        QVERIFY(lesson.pointsAt(test::cardCentre(lesson.stage, 0)));
         QVERIFY(lesson.playAPage());
         QCOMPARE(lesson.title(), "Cross the enemy's seat");
         QVERIFY(lesson.playAPage());
@@ -95,9 +96,9 @@ private slots:
         QVERIFY(lesson.swap());
         int chosen = 0;
         connect(&lesson.stage, &Stage::commandChosen, [&] { ++chosen; });
-        QVERIFY(lesson.hint().face()->bubble.contains(lesson.stage.cellCentre({2, 6})));
-        lesson.click(lesson.stage.cellCentre({2, 6}));
-        lesson.click(lesson.stage.cellCentre({3, 6}));
+        QVERIFY(lesson.hint().face()->bubble.contains(test::cellCentre(lesson.stage, {2, 6})));
+        lesson.click(test::cellCentre(lesson.stage, {2, 6}));
+        lesson.click(test::cellCentre(lesson.stage, {3, 6}));
         QCOMPARE(chosen, 1);
         lesson.click(lesson.hint().button().mapToScene(lesson.hint().button().rect().center()));
         QCOMPARE(lesson.title(), "");
@@ -109,7 +110,7 @@ private slots:
         QVERIFY(lesson.play(EndRound{}));
         QCOMPARE(lesson.title(), "Ice");
         const Point cell = lesson.session.state().hero.board.ice().patches().back().cell();
-        QVERIFY(lesson.pointsAt(lesson.stage.cellCentre(cell)));
+        QVERIFY(lesson.pointsAt(test::cellCentre(lesson.stage, cell)));
         QVERIFY(lesson.play(EndRound{}));
         QCOMPARE(lesson.title(), "Swap gems for ink");
     }

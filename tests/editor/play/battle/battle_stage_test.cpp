@@ -1,9 +1,10 @@
-#include "core/analysis/bot.h"
-#include "editor/io/project_file.h"
+#include "core/bots/bot.h"
+#include "editor/files/project_file.h"
 #include "editor/play/battle/battle_stage.h"
 #include "editor/play/dungeon/dungeon_stage.h"
 #include "editor/play/event_player.h"
 #include "editor/text/core_text.h"
+#include "tests/editor/play/battle/battle_places.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 
@@ -104,21 +105,29 @@ private slots:
                 .wave = 3,
                 .hp = 150,
                 .enemies = {"moth", "knight", seed == 2 ? "wolf" : "archivist"}};
-            test::Session session(rules, seed, seed % 2 == 0 ? fight : StartOptions{.depth = 3});
+            EventLog log = EventLog::withDetails();
+            Game game = *Game::begin(
+                *Start::prepare(rules, seed % 2 == 0 ? fight : StartOptions{.depth = 3}), {seed},
+                log);
+            Game shown(rules, {});
             BattleStage stage;
             const auto follow = [&](const Command&) {
-                for (const LoggedEvent& event : session.log.take()) {
-                    delete stage.animate(event, session.game);
+                for (const LoggedEvent& event : log.take()) {
+                    shown.follow(event);
+                    if (event.moment.wave > 0 &&
+                        !std::holds_alternative<event::Detail>(event.event)) {
+                        delete stage.animate(event, shown);
+                    }
                 }
                 const QStringList followed = picture(stage.parts(), project.board.size);
-                stage.showState(session.game);
-                if (session.state().battle && !session.state().isOver()) {
+                stage.showState(game);
+                if (game.state().battle && !game.state().isOver()) {
                     QCOMPARE(followed, picture(stage.parts(), project.board.size));
                     ++compared;
                 }
             };
             follow(Wait{});
-            QVERIFY(playOut(session.game, BotKind::Greedy, session.log, follow));
+            QVERIFY(playOut(game, BotKind::Greedy, log, follow));
         }
         QVERIFY(compared > 100);
     }
@@ -287,12 +296,12 @@ private slots:
 
     void swapsByDragClicksAndKeys() {
         Shown shown;
-        const QPointF first = shown.stage.cellCentre({2, 3});
-        const QPointF second = shown.stage.cellCentre({3, 3});
+        const QPointF first = test::cellCentre(shown.stage, {2, 3});
+        const QPointF second = test::cellCentre(shown.stage, {3, 3});
         QTest::mousePress(shown.view.viewport(), Qt::LeftButton, {}, shown.at(first));
         QTest::mouseMove(shown.view.viewport(), shown.at(second));
         QTest::mouseRelease(shown.view.viewport(), Qt::LeftButton, {}, shown.at(second));
-        shown.click(shown.stage.cellCentre({7, 7}));
+        shown.click(test::cellCentre(shown.stage, {7, 7}));
         shown.click(first);
         shown.click(second);
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Space, Qt::Key_Right}) {
@@ -303,8 +312,8 @@ private slots:
 
     void playsPagesAndEndsTheRoundByMouseAndKeys() {
         Shown shown;
-        shown.click(shown.stage.cardCentre(1));
-        shown.click(shown.stage.endRoundCentre());
+        shown.click(test::cardCentre(shown.stage, 1));
+        shown.click(test::endRoundCentre(shown.stage));
         for (const Qt::Key key : {Qt::Key_9, Qt::Key_Return, Qt::Key_3, Qt::Key_3, Qt::Key_Comma,
                                   Qt::Key_Return, Qt::Key_E}) {
             shown.press(key);
@@ -317,13 +326,13 @@ private slots:
 
     void targetIsChosenByClickOrTab() {
         Shown shown({}, {.enemies = {"wisp", "wisp", "wisp"}});
-        shown.click(shown.stage.enemyCentre(2));
+        shown.click(test::enemyCentre(shown.stage, 2));
         QVERIFY(shown.stage.parts().enemies[2]->face().isTarget);
         QVERIFY(shown.stage.target() == 2);
-        shown.click(shown.stage.cardCentre(0));
+        shown.click(test::cardCentre(shown.stage, 0));
         shown.press(Qt::Key_Tab);
         shown.press(Qt::Key_Tab);
-        shown.click(shown.stage.cardCentre(0));
+        shown.click(test::cardCentre(shown.stage, 0));
         const std::vector<Command> expected{PlayPage{shown.card(0), 2}, PlayPage{shown.card(0), 1}};
         QVERIFY(shown.chosen == expected);
     }
@@ -356,19 +365,19 @@ private slots:
                              Qt::NoButton, Qt::NoButton, Qt::NoModifier);
             QCoreApplication::sendEvent(shown.view.viewport(), &move);
         };
-        moveTo(shown.stage.cardCentre(0));
+        moveTo(test::cardCentre(shown.stage, 0));
         QVERIFY(shown.stage.parts().line->face().landing);
         shown.press(Qt::Key_1);
         QVERIFY2(shown.chosen.empty(), "A page's key previews it first, wherever the mouse rests.");
-        moveTo(shown.stage.cellCentre({0, 0}));
+        moveTo(test::cellCentre(shown.stage, {0, 0}));
         QVERIFY(!shown.stage.parts().line->face().landing);
         QVERIFY(shown.stage.parts().board->toolTip().contains("1 ink"));
     }
 
     void anIcedSwapShakesAndSaysWhy() {
         Shown shown({}, {.icedCells = {{1, 1}}, .enemies = {"wisp"}});
-        shown.click(shown.stage.cellCentre({1, 1}));
-        shown.click(shown.stage.cellCentre({1, 2}));
+        shown.click(test::cellCentre(shown.stage, {1, 1}));
+        shown.click(test::cellCentre(shown.stage, {1, 2}));
         shown.stage.showRefusal(shown.chosen.at(0), *shown.session.apply(shown.chosen.at(0)));
         QVERIFY(shown.stage.parts().board->ice().shakeAt({1, 1}));
         QCOMPARE(shown.stage.parts().message->text(), labelText(Refusal::Iced));

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/bots/player_view.h"
+
+namespace frostline {
+
+/// The first step of the shortest known way to a cell, which may be a lock whose key is held.
+/// Nothing if the player is there, or knows no way.
+std::optional<Direction> stepToward(const PlayerView& view, Point goal);
+
+/// The first step to the nearest item that the player knows of and can reach, if there is one.
+std::optional<Direction> stepToAnItem(const PlayerView& view);
+
+/// Finds the way about a floor from what the player has seen. It keeps its route from one step
+/// to the next, and makes a new one whenever that no longer fits.
+class Explorer {
+public:
+    /// The next step to the nearest item, key, lock that can be opened, or edge of the unseen;
+    /// nothing once there is none that can be reached.
+    std::optional<Direction> explore(const PlayerView& view);
+    /// The next step to the stairs; nothing if the player is on them, or knows no way.
+    std::optional<Direction> headForStairs(const PlayerView& view);
+
+private:
+    struct Route {
+        int depth = 0;
+        /// Where the next step starts, and where the last one ends.
+        Point from;
+        Point goal;
+        /// The next step is at the back.
+        std::vector<Direction> steps;
+
+        static Route along(const PlayerView& view, std::optional<std::vector<Direction>> steps);
+        bool continuesFrom(const PlayerView& view) const;
+        std::optional<Direction> takeStep();
+    };
+
+    Route exploring_;
+    Route toStairs_;
+};
+
+} // namespace frostline

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/lab/paired_report.h"
+
+namespace frostline {
+
+/// More seeds than this are refused, so that no sum overflows.
+inline constexpr std::uint64_t mostSimulatedSeeds = 100'000'000;
+
+/// Variants of a design, to be played on the same seeds.
+struct Experiment {
+    /// All single fights, or all runs.
+    std::vector<Start> variants;
+    SeedRange seeds;
+    /// What each variant is paired with. Without it a report has only its `after`.
+    std::optional<Start> baseline;
+    /// Only these are counted; with none, all.
+    std::vector<Measure> measures;
+    /// A variant gets no more seeds once this holds of its report. It is asked after 64 seeds and
+    /// after each doubling, however the work is spread. Asking often makes luck look like a
+    /// difference, so it should want more than a 95% interval.
+    std::function<bool(const PairedReport&)> isSettled;
+    /// By default far more work than adding up a batch's reports, yet over in a moment.
+    std::optional<std::uint64_t> seedsPerBatch;
+};
+
+/// The one engine of variants × seeds. Its results do not depend on how `runBatches` works.
+struct Lab {
+    /// By variant.
+    using Reports = std::vector<PairedReport>;
+    /// Plays some seeds, on any thread, and returns what adds them to the result.
+    using Batch = std::function<std::function<void()>(SeedRange seeds)>;
+
+    /// Plays one seed, on any thread.
+    std::function<Observations(const Start&, Seed, std::span<const Measure>)> observe;
+    /// Splits the seeds into batches, and runs what they return on this thread, in seed order. By
+    /// default it uses no other thread.
+    std::function<void(SeedRange seeds, std::uint64_t seedsPerBatch, const Batch&)> runBatches =
+        [](SeedRange seeds, std::uint64_t, const Batch& batch) { batch(seeds)(); };
+    /// Is asked on any thread, before each run. Once it has said no, it must keep saying so.
+    std::function<bool()> goesOn = [] { return true; };
+
+    static Lab playedBy(BotKind bot);
+
+    /// Nothing if it was stopped. `watch` sees the whole reports of the seeds so far.
+    std::optional<Reports> play(const Experiment& experiment,
+                                const std::function<void(const Reports&)>& watch = {}) const;
+    // The two simplest experiments.
+    std::optional<Report> report(const Start& start, SeedRange seeds) const;
+    std::optional<PairedReport> compare(const Start& before, const Start& after,
+                                        SeedRange seeds) const;
+};
+
+struct ComparedStarts {
+    Result<Start> before;
+    Result<Start> after;
+};
+
+/// Gives two versions the same options, so that only the design differs: those that `optionsOn`
+/// gives for the earlier version, or for the later if that has lost something which they name.
+ComparedStarts prepareComparison(
+    const std::shared_ptr<const Ruleset>& before, const std::shared_ptr<const Ruleset>& after,
+    const std::function<StartOptions(const std::shared_ptr<const Ruleset>&)>& optionsOn);
+
+} // namespace frostline

@@ -1,0 +1,73 @@
+#include "core/lab/paired_report.h"
+
+namespace frostline {
+namespace {
+
+/// With no trials if the figure is not among them.
+Count countOf(const Figure& figure, const Observations& observations) {
+    const auto found =
+        std::ranges::lower_bound(observations, figure, std::less<>(), &Observation::figure);
+    return found != observations.end() && found->figure == figure ? found->count : Count();
+}
+
+} // namespace
+
+std::span<const EnumName> namesOf(Verdict) {
+    static constexpr EnumName names[] = {{"identical", FROSTLINE_TR("no change")},
+                                         {"within_noise", FROSTLINE_TR("within noise")},
+                                         {"higher", FROSTLINE_TR("higher")},
+                                         {"lower", FROSTLINE_TR("lower")},
+                                         {"unknown", FROSTLINE_TR("not in both")}};
+    return names;
+}
+
+void PairedReport::add(Seed seed, const Observations& observedBefore,
+                       const Observations& observedAfter) {
+    before.add(seed, observedBefore);
+    after.add(seed, observedAfter);
+    for (const auto& [figure, old] : observedBefore) {
+        const Count now = countOf(figure, observedAfter);
+        PairedSummary& summary = figures[figure];
+        summary.tally.add(old, now);
+        if (now.trials > 0 && now.value() != old.value()) {
+            summary.seeds.add({seed, now.value() - old.value()});
+        }
+    }
+    for (const auto& [figure, now] : observedAfter) {
+        if (countOf(figure, observedBefore).trials == 0) {
+            figures[figure].tally.add({}, now);
+        }
+    }
+}
+
+PairedReport& PairedReport::operator+=(const PairedReport& other) {
+    before += other.before;
+    after += other.after;
+    for (const auto& [figure, summary] : other.figures) {
+        PairedSummary& sum = figures[figure];
+        sum.tally += summary.tally;
+        sum.seeds += summary.seeds;
+    }
+    return *this;
+}
+
+std::optional<Estimate> PairedReport::difference(const Figure& figure) const {
+    const auto found = figures.find(figure);
+    return found == figures.end() ? std::nullopt : found->second.tally.difference(figure.scale());
+}
+
+Verdict PairedReport::verdict(const Figure& figure) const {
+    const std::optional<Estimate> change = difference(figure);
+    if (!change) {
+        return Verdict::Unknown;
+    }
+    if (figures.at(figure).tally.changedSeeds == 0) {
+        return Verdict::Identical;
+    }
+    if (change->covers(0)) {
+        return Verdict::WithinNoise;
+    }
+    return change->value > 0 ? Verdict::Higher : Verdict::Lower;
+}
+
+} // namespace frostline

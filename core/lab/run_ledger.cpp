@@ -1,0 +1,164 @@
+#include "core/lab/run_ledger.h"
+
+namespace frostline {
+
+// Beginning may already have cost HP or frozen cells, so both start from the options.
+LedgerKeeper::LedgerKeeper(const Start& start, const Game& game)
+    : game_(game), hp_(start.options().hp.value_or(game.rules().project.player.hp)),
+      givers_(game.rules().statuses.size()) {
+    const Ruleset& rules = game.rules();
+    ledger_.enemies.resize(rules.enemies.size());
+    ledger_.pages.resize(rules.pages.size());
+    ledger_.items.resize(rules.items.size());
+    for (const auto [item, count] : game.state().pack.stacks()) {
+        ledger_.items[item.index()] = {.atStart = count,
+                                       .worn = game.state().hero.equipment.holds(item)};
+    }
+    for (const Point cell : start.options().icedCells) {
+        ice_ |= maskOf(cell);
+    }
+    ledger_.lowestHp = game.state().hero.actor.hp;
+    if (!start.options().state.empty()) {
+        takeUpState();
+    }
+}
+
+/// A battle that is under way counts from its present round.
+void LedgerKeeper::takeUpState() {
+    const GameState& state = game_.state();
+    hp_ = state.hero.actor.hp;
+    ice_ = state.hero.board.ice().cells();
+    wave_ = state.wave;
+    if (state.battle) {
+        event::BattleStarted battle;
+        std::ranges::transform(state.battle->foes, std::back_inserter(battle.enemies), &Foe::enemy);
+        count(battle);
+        count(event::RoundStarted());
+    }
+}
+
+void LedgerKeeper::read(EventLog& log) {
+    culprit_.reset();
+    for (const LoggedEvent& logged : log.events()) {
+        wave_ = logged.moment.wave;
+        std::visit([this](const auto& event) { count(event); }, logged.event);
+    }
+    log.clear();
+    const GameState& state = game_.state();
+    ledger_.lowestHp = std::min(ledger_.lowestHp, state.hero.actor.hp);
+    ledger_.peakIce = std::max(ledger_.peakIce, state.hero.board.ice().cellCount());
+    ledger_.longestBattle = std::max(ledger_.longestBattle, state.battle ? state.battle->round : 0);
+}
+
+void LedgerKeeper::setHp(int hp) {
+    if (isInBattle_) {
+        ledger_.battles.back().hpLost += hp_ - hp;
+    }
+    hp_ = hp;
+}
+
+void LedgerKeeper::count(const event::FloorEntered&) {
+    ledger_.arrivals.push_back({game_.state().depth, hp_, game_.state().food});
+    verminFought_.clear();
+}
+
+void LedgerKeeper::count(const event::Bumped& bump) {
+    culprit_ = bump.attacker.enemy;
+    const Who& monster = bump.attacker.isPlayer() ? bump.defender : bump.attacker;
+    if (game_.rules().enemies[*monster.enemy].isVermin() &&
+        verminFought_.insert(monster.number).second) {
+        ++ledger_.enemies[monster.enemy->index()].bumped;
+    }
+}
+
+void LedgerKeeper::count(const event::Damaged& hit) {
+    if (!hit.who.isPlayer() || hit.hpLost == 0) {
+        return;
+    }
+    setHp(hit.hp);
+    const std::optional<EnemyId> enemy = hit.source.enemy ? hit.source.enemy : culprit_;
+    if (!enemy) {
+        return;
+    }
+    RunLedger::EnemyEntry& entry = ledger_.enemies[enemy->index()];
+    entry.hpTaken += hit.hpLost;
+    entry.killedPlayer = hit.hp == 0;
+    // An enemy whose opening bump kills has been fought, though no battle opens.
+    const bool struckFirst = hit.hp == 0 && hit.source.enemy && !isInBattle_ &&
+                             !game_.rules().enemies[*enemy].isVermin();
+    entry.bumped += struckFirst ? 1 : 0;
+}
+
+void LedgerKeeper::count(const event::Healed& healing) {
+    if (healing.who.isPlayer()) {
+        setHp(healing.hp);
+    }
+}
+
+void LedgerKeeper::count(const event::Died& death) {
+    if (death.who.enemy) {
+        ++ledger_.enemies[death.who.enemy->index()].slain;
+    }
+}
+
+void LedgerKeeper::count(const event::StatusGained& gain) {
+    if (gain.who.isPlayer()) {
+        givers_[gain.status.index()] = culprit_;
+    }
+}
+
+void LedgerKeeper::count(const event::StatusActed& act) {
+    culprit_ = act.who.isPlayer() ? givers_[act.status.index()] : act.who.enemy;
+}
+
+// The player's traits answer an Intent in its middle, and what follows is still that Intent's.
+void LedgerKeeper::count(const event::TraitFired& trait) {
+    culprit_ = trait.who.isPlayer() ? culprit_ : trait.who.enemy;
+}
+
+void LedgerKeeper::count(const event::BattleStarted& battle) {
+    isInBattle_ = true;
+    culprit_.reset();
+    ledger_.battles.push_back({.wave = wave_, .enemies = battle.enemies});
+    for (const EnemyId enemy : battle.enemies) {
+        ++ledger_.enemies[enemy.index()].battled;
+    }
+}
+
+void LedgerKeeper::count(const event::RoundStarted&) {
+    culprit_.reset();
+    ++ledger_.battles.back().rounds;
+    ledger_.battles.back().icedCells += std::popcount(ice_);
+}
+
+void LedgerKeeper::count(const event::PagesDrawn& draw) {
+    for (const PageId page : draw.pages) {
+        ++ledger_.pages[page.index()].drawn;
+    }
+}
+
+void LedgerKeeper::count(const event::ItemTaken& taking) {
+    ledger_.items[taking.item.id.index()].found += taking.count;
+}
+
+void LedgerKeeper::count(const event::EquipmentChanged& change) {
+    ledger_.items[change.item.index()].worn = true;
+}
+
+void LedgerKeeper::count(const event::IceSpawned& ice) {
+    ice_ |= maskOf(ice.cell);
+    if (isInBattle_) {
+        ++ledger_.battles.back().iceSpawned;
+    }
+}
+
+void LedgerKeeper::count(const event::IceMelted& ice) {
+    if (ice.layers == 0) {
+        ice_ &= ~maskOf(ice.cell);
+        if (isInBattle_) {
+            ++ledger_.battles.back().iceMelted;
+        }
+    }
+}
+
+} // namespace frostline

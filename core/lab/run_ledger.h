@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/run/game.h"
+
+#include <set>
+
+namespace frostline {
+
+/// What happened in one run, counted from its events.
+struct RunLedger {
+    struct Arrival {
+        int depth = 0;
+        int hp = 0;
+        int food = 0;
+    };
+    struct BattleEntry {
+        int wave = 0;
+        std::vector<EnemyId> enemies;
+        /// HP at its start less HP at its end.
+        int hpLost = 0;
+        int iceSpawned = 0;
+        int iceMelted = 0;
+        int rounds = 0;
+        /// Summed over the starts of its rounds.
+        int icedCells = 0;
+    };
+    struct EnemyEntry {
+        int battled = 0;
+        /// Those that were fought by bumps alone.
+        int bumped = 0;
+        int slain = 0;
+        std::int64_t hpTaken = 0;
+        bool killedPlayer = false;
+    };
+    struct PageEntry {
+        int drawn = 0;
+        int played = 0;
+    };
+    struct ItemEntry {
+        std::int64_t atStart = 0;
+        std::int64_t found = 0;
+        int used = 0;
+        bool worn = false;
+    };
+
+    std::vector<Arrival> arrivals;
+    std::vector<BattleEntry> battles;
+    // These three go by Id.
+    std::vector<EnemyEntry> enemies;
+    std::vector<PageEntry> pages;
+    std::vector<ItemEntry> items;
+    // These three are the extremes of the states between commands.
+    int lowestHp = 0;
+    int peakIce = 0;
+    int longestBattle = 0;
+};
+
+/// Writes a game's ledger as it is played.
+class LedgerKeeper {
+public:
+    /// The game has just begun, and must outlive this.
+    LedgerKeeper(const Start& start, const Game& game);
+
+    /// A log without the frequent events that only a view needs.
+    static EventLog makeLog() {
+        return EventLog::ignoring<event::Moved, event::MonsterSighted, event::Omen,
+                                  event::GemsFell>();
+    }
+
+    /// Counts and removes the events of the beginning, or of one command.
+    void read(EventLog& log);
+    RunLedger takeLedger() { return std::move(ledger_); }
+
+private:
+    template <class Kind>
+    void count(const Kind&) {}
+    void count(const event::FloorEntered&);
+    void count(const event::Bumped& bump);
+    void count(const event::Damaged& hit);
+    void count(const event::Healed& healing);
+    void count(const event::Died& death);
+    void count(const event::ItemUsed& use) { ++ledger_.items[use.item.id.index()].used; }
+    void count(const event::Starved&) { culprit_.reset(); }
+    void count(const event::StatusGained& gain);
+    void count(const event::StatusActed& act);
+    void count(const event::TraitFired& trait);
+    void count(const event::IntentFired& intent) { culprit_ = intent.who.enemy; }
+    void count(const event::BattleStarted& battle);
+    void count(const event::RoundStarted&);
+    void count(const event::BattleWon&) { isInBattle_ = false; }
+    void count(const event::PagesDrawn& draw);
+    void count(const event::PagePlayed& play) { ++ledger_.pages[play.page.index()].played; }
+    void count(const event::ItemTaken& taking);
+    void count(const event::EquipmentChanged& change);
+    void count(const event::IceSpawned& ice);
+    void count(const event::IceMelted& ice);
+
+    void takeUpState();
+    void setHp(int hp);
+
+    const Game& game_;
+    RunLedger ledger_;
+    int wave_ = 0;
+    int hp_ = 0;
+    CellMask ice_ = 0;
+    bool isInBattle_ = false;
+    /// The enemy whose doing the events of the moment are.
+    std::optional<EnemyId> culprit_;
+    /// By status: the enemy that last gave it to the player.
+    std::vector<std::optional<EnemyId>> givers_;
+    /// The numbers of this floor's vermin that have been counted as fought.
+    std::set<int> verminFought_;
+};
+
+} // namespace frostline

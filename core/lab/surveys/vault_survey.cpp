@@ -1,0 +1,47 @@
+#include "core/lab/surveys/vault_survey.h"
+
+#include "core/run/floor.h"
+
+namespace frostline {
+
+void VaultSurvey::add(const Ruleset& rules, const std::string& vault, Seed seed) {
+    const Result<Layout> layout = layoutAt(rules, seed, depth);
+    ++floors;
+    if (!layout) {
+        ++failed;
+    } else if (std::ranges::count(layout->vaults, vault, &PlacedVault::id) > 0) {
+        ++placed;
+        if (examples.size() < mostExamples) {
+            examples.push_back(seed);
+        }
+    }
+}
+
+std::vector<int> depthsWithVault(const Ruleset& rules, const std::string& vault) {
+    std::vector<int> depths;
+    for (int depth = 1; depth <= rules.lastDepth(); ++depth) {
+        const DepthRules* here = rules.atDepth(depth);
+        if (here == nullptr || here->level) {
+            continue;
+        }
+        const SpawnTable& vaults = rules.zones[here->zone].design->vaults;
+        const auto weight = vaults.table.find(vault);
+        if (weight && weight->at(depth) > 0 && vaults.count.at(depth) > 0) {
+            depths.push_back(depth);
+        }
+    }
+    return depths;
+}
+
+Project withOnlyVault(const Ruleset& rules, const std::string& vault, int depth) {
+    Project project = rules.project;
+    if (const DepthRules* here = rules.atDepth(depth)) {
+        Zone& zone = project.zones.edit(rules.zones[here->zone].id);
+        zone.levels = {};
+        zone.vaults = {.count = Curve(1)};
+        zone.vaults.table.edit(vault) = Curve(1);
+    }
+    return project;
+}
+
+} // namespace frostline

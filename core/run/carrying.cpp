@@ -1,0 +1,61 @@
+#include "core/run/carrying.h"
+
+#include "core/rules/design_checks.h"
+#include "core/run/state_description.h"
+#include "core/run/state_field.h"
+
+namespace frostline {
+namespace {
+
+std::vector<std::vector<Rename>> renamesBetween(Project before, const Project& after) {
+    std::vector<std::vector<Rename>> rounds;
+    for (auto found = findRenames(before, after); !found.empty();
+         found = findRenames(before, after)) {
+        before = withRenames(std::move(before), found);
+        rounds.push_back(std::move(found));
+    }
+    return rounds;
+}
+
+/// An edit never kills, and never revives.
+void shiftHp(Actor& actor, int change) {
+    actor.maxHp = std::clamp(actor.maxHp + change, 1, maxAmount);
+    actor.hp = actor.isAlive() ? std::clamp(actor.hp + change, 1, actor.maxHp) : 0;
+}
+
+void followEditedHp(GameState& state, const Ruleset& rules, const Game& before) {
+    const auto change = [&](EnemyId now, EnemyId then) {
+        return rules.enemies[now].design->hp - before.rules().enemies[then].design->hp;
+    };
+    shiftHp(state.hero.actor, rules.project.player.hp - before.rules().project.player.hp);
+    for (std::size_t slot = 0; state.battle && slot < state.battle->foes.size(); ++slot) {
+        Foe& foe = state.battle->foes[slot];
+        shiftHp(foe.actor, change(foe.enemy, before.state().battle->foes[slot].enemy));
+    }
+    if (state.floor) {
+        for (Monster& monster : state.floor->monsters) {
+            const auto then =
+                std::ranges::find(before.state().floor->monsters, monster.number, &Monster::number);
+            shiftHp(monster.actor, change(monster.enemy, then->enemy));
+        }
+    }
+}
+
+} // namespace
+
+Result<CarriedGame> carryInto(const Game& game, const std::shared_ptr<const Ruleset>& rules) {
+    if (const Problems errors = designErrors(*rules, game.state()); !errors.empty()) {
+        return errors.front();
+    }
+    Carrying carrying{.renames = renamesBetween(game.rules().project, rules->project)};
+    const Result<Game> read = readState(stateText(game), rules,
+                                        {.commands = game.state().commands, .carrying = &carrying});
+    if (!read) {
+        return read.problem();
+    }
+    GameState state = read->state();
+    followEditedHp(state, *rules, game);
+    return CarriedGame{Game(rules, std::move(state)), std::move(carrying.losses)};
+}
+
+} // namespace frostline

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/run/game.h"
+
+namespace frostline {
+
+struct CarriedGame {
+    Game game;
+    /// What could not be kept, each with its path in the state's description.
+    Problems losses;
+};
+
+/// The same run under edited rules. Ids follow renames, and stats follow their designs: an actor
+/// whose HP was edited keeps its wounds. What the rules no longer have is left out, a number beyond
+/// a new limit comes down to it, a board that no longer fits is dealt again, and a battle that
+/// loses an enemy is called off. Fails if a run could not start on the rules, or nothing is left.
+Result<CarriedGame> carryInto(const Game& game, const std::shared_ptr<const Ruleset>& rules);
+
+} // namespace frostline

@@ -1,0 +1,511 @@
+#include "core/run/state_description.h"
+
+#include "core/base/hash.h"
+#include "core/content/strict_json.h"
+#include "core/rules/design_checks.h"
+#include "core/run/state_field.h"
+
+// Each `describe` of a struct begins by naming all its members, so it stops compiling when the
+// struct gains one. They are static, not in an unnamed namespace, so that StateField finds them.
+
+namespace frostline {
+
+constexpr std::size_t anyLength = SIZE_MAX;
+/// Far beyond any number of the game. It also limits the words that a stream draws again.
+constexpr int anyNumber = 100'000'000;
+
+static void describe(StateField& field, int& number, int low = -anyNumber, int high = anyNumber) {
+    if (field.isRead()) {
+        number = field.readNumber(low, high);
+    } else {
+        field.written() = number;
+    }
+}
+
+static void describe(StateField& field, bool& flag) {
+    if (field.isRead()) {
+        flag = field.source().flag();
+    } else {
+        field.written() = flag;
+    }
+}
+
+static void describe(StateField& field, std::string& text) {
+    if (field.isRead()) {
+        text = field.source().text();
+    } else {
+        field.written() = text;
+    }
+}
+
+template <class Enum>
+    requires std::is_enum_v<Enum>
+static void describe(StateField& field, Enum& value) {
+    if (field.isRead()) {
+        value = field.source().named<Enum>();
+    } else {
+        field.written() = keyOf(value);
+    }
+}
+
+static void describe(StateField& field, Point& cell, Rect bounds) {
+    if (field.isRead()) {
+        cell = field.source().cell();
+        field.require(bounds.contains(cell));
+    } else {
+        field.written() = {cell.x, cell.y};
+    }
+}
+
+template <class Value>
+static void describe(StateField& field, std::optional<Value>& value, const auto&... details) {
+    if (field.isRead() ? static_cast<bool>(field.source()) : value.has_value()) {
+        field.losable([&] { describe(field, value ? *value : value.emplace(), details...); },
+                      [&] { value.reset(); });
+    }
+}
+
+/// Which of a seed's streams it is.
+struct StreamKey {
+    Seed seed;
+    Purpose purpose;
+    int first = 0;
+    int second = 0;
+};
+
+static void describe(StateField& field, RandomStream& stream, const StreamKey& key) {
+    int words = static_cast<int>(stream.wordsDrawn());
+    describe(field, words, 0);
+    if (field.isRead()) {
+        stream = RandomStream(key.seed, key.purpose, key.first, key.second);
+        stream.skipTo(words);
+    }
+}
+
+/// Nothing with a design error can be in play.
+template <class Key, class Entry>
+static void describeId(StateField& field, Key& key, const Catalogue<Key, Entry>& entries,
+                       std::initializer_list<std::string_view> table) {
+    if (!field.isRead()) {
+        field.written() = entries[key].id;
+        return;
+    }
+    Path path;
+    for (const std::string_view part : table) {
+        path = path / std::string(part);
+    }
+    const std::optional<Key> found = entries.find(field.currentId(path, field.source().text()));
+    key = found ? *found : field.source().idIn(entries);
+    field.require(field.rules().errorsAffecting({path / entries[key].id}).empty());
+}
+
+static void describe(StateField& field, PageId& page) {
+    describeId(field, page, field.rules().pages, {"pages"});
+}
+
+static void describe(StateField& field, ItemId& item, std::optional<ItemKind> kind = {}) {
+    describeId(field, item, field.rules().items, {"items"});
+    field.require(!kind || field.rules().items[item].kind() == *kind);
+}
+
+static void describe(StateField& field, StatusId& status) {
+    describeId(field, status, field.rules().statuses, {"statuses"});
+}
+
+static void describe(StateField& field, EnemyId& enemy) {
+    describeId(field, enemy, field.rules().enemies, {"enemies"});
+}
+
+static void describe(StateField& field, IntentId& intent, const EnemyRules& enemy) {
+    describeId(field, intent, enemy.intents, {"enemies", enemy.id, "intents", "pool"});
+}
+
+static void describe(StateField& field, ActiveStatus& active) {
+    auto& [status, turns] = active;
+    field.member("status", status);
+    field.member("turns", turns, 1);
+}
+
+/// To be read, the actor must be as its design and equipment make it, which gives `base`.
+static void describe(StateField& field, Actor& actor) {
+    auto& [hp, maxHp, attack, defence, speed, block, energy, base, statuses] = actor;
+    field.member("max_hp", maxHp, 1, maxAmount);
+    field.member("hp", hp, 0, maxHp);
+    field.derived("attack", attack);
+    field.derived("defence", defence);
+    field.derived("speed", speed);
+    field.member("block", block, 0);
+    field.member("energy", energy, 0, maxAmount);
+    field.list("statuses", statuses, anyLength);
+    if (field.isRead()) {
+        for (const ActiveStatus active : std::exchange(statuses, {})) {
+            actor.setStatus(active.status, active.turns, field.rules());
+        }
+    }
+}
+
+static void describe(StateField& field, Actor& actor, EnemyId enemy) {
+    if (field.isRead()) {
+        actor = Actor::from(*field.rules().enemies[enemy].design);
+    }
+    describe(field, actor);
+}
+
+static void describe(StateField& field, Killer& killer) {
+    if (field.isRead()) {
+        killer = field.source().isText()           ? Killer(EnemyId())
+                 : field.source()["status"]        ? Killer(StatusId())
+                 : field.source()["hunger"].flag() ? Killer(Starvation())
+                                                   : Killer();
+    }
+    const auto describeCause = [&] {
+        if (auto* enemy = std::get_if<EnemyId>(&killer)) {
+            describe(field, *enemy);
+        } else if (auto* status = std::get_if<StatusId>(&killer)) {
+            field.member("status", *status);
+        } else {
+            field.derived("hunger", std::holds_alternative<Starvation>(killer));
+        }
+    };
+    field.losable(describeCause, [&] { killer = {}; });
+}
+
+static void describe(StateField& field, Pack::Stack& stack) {
+    auto& [item, count] = stack;
+    field.member("item", item);
+    field.member("count", count, 1);
+}
+
+/// Its members stand in the state's own object.
+static void describe(StateField& field, Pack& pack) {
+    std::vector<Pack::Stack> stacks = pack.stacks();
+    std::vector<ItemId> identified(pack.identified().begin(), pack.identified().end());
+    field.list("pack", stacks, anyLength);
+    field.list("identified", identified, anyLength);
+    if (field.isRead()) {
+        std::ranges::for_each(stacks, [&](Pack::Stack held) { pack.add(held.item, held.count); });
+        std::ranges::for_each(identified, [&](ItemId item) { pack.identify(item); });
+    }
+}
+
+/// The ids, with spaces between.
+static void describe(StateField& field, std::vector<GemId>& row) {
+    const Ruleset& rules = field.rules();
+    std::string ids;
+    for (const GemId gem : row) {
+        ids += (ids.empty() ? "" : " ") + rules.gems[gem].id;
+    }
+    describe(field, ids);
+    if (field.isRead()) {
+        for (const std::string& id : split(ids, ' ')) {
+            const std::optional<GemId> gem = rules.gems.find(field.currentId({"gems"}, id));
+            field.require(gem.has_value());
+            row.push_back(*gem);
+        }
+        field.require(std::ssize(row) == rules.project.board.size);
+    }
+}
+
+static void describe(StateField& field, IceSheet::Patch& patch, int boardSize) {
+    auto& [index, layers] = patch;
+    Point cell = patch.cell();
+    int count = layers;
+    field.member("cell", cell, Rect::at({}, boardSize, boardSize));
+    field.member("layers", count, 1, maxIceLayers);
+    index = static_cast<std::uint8_t>(indexOfCell(cell));
+    layers = static_cast<std::uint8_t>(count);
+}
+
+/// Without its streams, which stand with the hero's.
+static void describe(StateField& field, Board& board, Seed seed) {
+    const int size = field.rules().project.board.size;
+    std::vector<std::vector<GemId>> rows(board.size());
+    for (int index = 0; index < board.size() * board.size(); ++index) {
+        rows[index / size].push_back(board.gems().at({index % size, index / size}));
+    }
+    auto patches = board.ice().patches();
+    field.list("rows", rows, anyLength);
+    field.require(std::ssize(rows) == size);
+    field.list("ice", patches, patches.capacity(), size);
+    if (!field.isRead()) {
+        return;
+    }
+    GemGrid gems;
+    for (int index = 0; index < size * size; ++index) {
+        gems.put({index % size, index / size}, rows[index / size][index % size]);
+    }
+    IceSheet ice;
+    for (const IceSheet::Patch patch : patches) {
+        for (int layer = 0; layer < patch.layers; ++layer) {
+            ice.addLayer(patch.cell());
+        }
+    }
+    board = Board(field.rules().project, seed, gems, ice);
+}
+
+static void describeStreams(StateField& field, Hero& hero, Seed seed) {
+    int gemWords = static_cast<int>(hero.board.gemStream().wordsDrawn());
+    int iceWords = static_cast<int>(hero.board.iceStream().wordsDrawn());
+    field.member("deck", hero.deckStream, StreamKey{seed, Purpose::Deck});
+    field.member("effects", hero.effectStream, StreamKey{seed, Purpose::Effects});
+    field.member("gems", gemWords, 0);
+    field.member("ice", iceWords, 0);
+    hero.board.skipStreamsTo(gemWords, iceWords);
+}
+
+/// Its members stand in the state's own object.
+static void describe(StateField& field, Hero& hero, Seed seed) {
+    auto& [actor, board, deckStream, effectStream, equipment, killer] = hero;
+    auto& [weapon, armour] = equipment;
+    const Ruleset& rules = field.rules();
+    field.member("weapon", weapon, ItemKind::Weapon);
+    field.member("armour", armour, ItemKind::Armour);
+    if (field.isRead()) {
+        actor = Actor::from(rules.project.player);
+        for (const std::optional<ItemId> item : {weapon, armour}) {
+            actor.addToBase(item ? rules.items[*item].design->modifiers : Modifiers(), 1, rules);
+        }
+    }
+    field.member("player", actor);
+    field.member("killer", killer);
+    field.losable([&] { field.member("board", hero.board, seed); },
+                  [&] { hero.board = Board(rules.project, seed); });
+    field.within("streams", [&](StateField& streams) { describeStreams(streams, hero, seed); });
+}
+
+static void describe(StateField& field, Monster& monster, Rect bounds) {
+    auto& [number, enemy, actor, cell, post, trail, heading, patrol, waypoint, guards, isBoss] =
+        monster;
+    field.member("number", number, 0);
+    field.member("enemy", enemy);
+    field.member("actor", actor, enemy);
+    field.member("cell", cell, bounds);
+    field.member("post", post, bounds);
+    field.member("trail", trail, bounds);
+    field.member("heading", heading);
+    field.list("patrol", patrol, anyLength, bounds);
+    field.member("waypoint", waypoint, 0, std::max(static_cast<int>(patrol.size()) - 1, 0));
+    field.member("guards", guards);
+    field.member("boss", isBoss);
+}
+
+static void describe(StateField& field, FloorItem& lying, Rect bounds) {
+    auto& [item, count, cell, seen] = lying;
+    field.member("item", item);
+    field.member("count", count, 1);
+    field.member("cell", cell, bounds);
+    field.member("seen", seen);
+}
+
+/// A row a string, with a letter for each tile.
+static void describe(StateField& field, Terrain& terrain) {
+    if (!field.isRead()) {
+        field.written() = terrain.rows();
+        return;
+    }
+    const std::vector<std::string> rows = field.source().texts();
+    field.require(!rows.empty() && std::ssize(rows) <= largestLevelSide &&
+                  std::ssize(rows[0]) <= largestLevelSide);
+    terrain = Terrain(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
+    for (int y = 0; y < terrain.height(); ++y) {
+        field.require(rows[y].size() == rows[0].size());
+        for (int x = 0; x < terrain.width(); ++x) {
+            field.require(tileFromLetter(rows[y][x]) || rows[y][x] == letterOf(Tile::OpenDoor));
+            terrain.set({x, y}, static_cast<Tile>(rows[y][x]));
+        }
+    }
+}
+
+/// A row a string, with `x` for a cell of the set.
+static void describe(StateField& field, BitGrid& cells, const Terrain& terrain) {
+    if (!field.isRead()) {
+        std::vector<std::string> rows(cells.height());
+        cells.forEachSpan([&](int y, int left, int right) {
+            rows[y].resize(left, ' ');
+            rows[y].resize(right + 1, 'x');
+        });
+        field.written() = rows;
+        return;
+    }
+    const std::vector<std::string> rows = field.source().texts();
+    cells = BitGrid(terrain.width(), terrain.height());
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        for (int x = 0; x < std::ssize(rows[y]); ++x) {
+            field.require(cells.contains({x, y}));
+            cells.set({x, y}, rows[y][x] != ' ');
+        }
+    }
+}
+
+static void describe(StateField& field, KeyRing& keys) {
+    std::string letters;
+    for (int index = 0; index < keyLetterCount; ++index) {
+        letters.append(keys.has(index) ? 1 : 0, letterOf(keyTile(index)));
+    }
+    describe(field, letters);
+    for (const char letter : letters) {
+        field.require(isKey(static_cast<Tile>(letter)));
+        keys.add(letterIndex(static_cast<Tile>(letter)));
+    }
+}
+
+static void describe(StateField& field, Floor& floor, const GameState& run) {
+    auto& [zone, sight, terrain, player, stairs, keys, monsters, items, visible, seen,
+           roamingStream, dropStream] = floor;
+    field.member("rows", terrain);
+    const Rect bounds = Rect::at({}, terrain.width(), terrain.height());
+    field.member("player", player, bounds);
+    field.member("keys", keys);
+    field.list("monsters", monsters, anyLength, bounds);
+    field.member("seen", seen, terrain);
+    if (field.isRead()) {
+        const DepthRules* here = field.rules().atDepth(run.depth);
+        field.require(here != nullptr);
+        zone = here->zone;
+        sight = field.rules().zones[zone].design->sight.at(run.depth);
+        stairs = firstCellOf(terrain, Tile::Stairs);
+        visible = BitGrid(terrain.width(), terrain.height());
+        floor.look();
+    }
+    field.derived("zone", field.rules().zones[zone].id);
+    field.list("items", items, anyLength, bounds);
+    field.member("roaming_stream", roamingStream, StreamKey{run.seed, Purpose::Roaming, run.depth});
+    field.member("drop_stream", dropStream, StreamKey{run.seed, Purpose::Drops, run.depth});
+}
+
+static void describe(StateField& field, EnemyView& omen, const GameState& run) {
+    auto& [attack, hp, maxHp, depth, wave, marker, seat] = omen;
+    field.member("attack", attack);
+    field.member("hp", hp);
+    field.member("max_hp", maxHp);
+    field.member("marker", marker);
+    field.member("seat", seat);
+    depth = run.depth;
+    wave = run.wave;
+}
+
+static void describe(StateField& field, Foe& foe, const Battle& battle, const GameState& run) {
+    auto& [enemy, actor, seat, row, omen, intentStream, seatStream] = foe;
+    auto& [position, headingLeft] = seat;
+    const int slot = static_cast<int>(&foe - battle.foes.data());
+    field.member("enemy", enemy);
+    field.require(!field.rules().enemies[enemy].isVermin());
+    field.member("actor", actor, enemy);
+    field.member("seat", position, 1, field.rules().project.battle.lineLength);
+    field.member("heading_left", headingLeft);
+    field.list("row", row, maxRowLength, field.rules().enemies[enemy]);
+    field.member("omen", omen, run);
+    field.member("intent_stream", intentStream,
+                 StreamKey{run.seed, Purpose::Intents, run.wave, slot});
+    field.member("seat_stream", seatStream, StreamKey{run.seed, Purpose::Seat, run.wave, slot});
+}
+
+static void describe(StateField& field, Card& card) {
+    auto& [page, blanked] = card;
+    field.member("page", page);
+    field.member("blanked", blanked);
+}
+
+/// Its members stand in the battle's own object.
+static void describe(StateField& field, Piles& piles) {
+    auto& [draw, hand, played, discard] = piles;
+    field.list("draw", draw, maxDeckSize);
+    field.list("hand", hand, maxDeckSize);
+    field.list("played", played, maxDeckSize);
+    field.list("discard", discard, maxDeckSize);
+}
+
+static void describeSlots(StateField& field, const char* key, unsigned& bits, int slotCount) {
+    std::vector<int> slots;
+    for (unsigned left = bits; left != 0; left &= left - 1) {
+        slots.push_back(std::countr_zero(left));
+    }
+    field.list(key, slots, anyLength, 0, slotCount - 1);
+    std::ranges::for_each(slots, [&](int slot) { bits |= 1U << slot; });
+}
+
+/// A battle that has been decided is kept only if it ended the run, whose outcome it then has.
+static void describe(StateField& field, Battle& battle, const GameState& run) {
+    auto& [depth, wave, round, marker, ink, swapsLeft, crossings, commands, justCrossed, outcome,
+           foes, piles] = battle;
+    depth = run.depth;
+    wave = run.wave;
+    outcome = run.outcome;
+    field.member("round", round, 0, maxRounds);
+    field.member("marker", marker, 0, field.rules().project.battle.lineLength + 1);
+    field.member("ink", ink, 0);
+    field.member("swaps", swapsLeft, 0);
+    field.member("crossings", crossings, 0);
+    field.member("commands", commands, 0);
+    field.list("foes", foes, maxFoes, battle, run);
+    if (field.isRead()) {
+        // Slots must not shift, so a battle that loses an enemy is lost whole.
+        field.require(!foes.empty() && foes.size() == field.source()["foes"].list().size() &&
+                      (run.isOver() || battle.firstLivingSlot()));
+    }
+    describeSlots(field, "just_crossed", justCrossed, static_cast<int>(foes.size()));
+    describe(field, piles);
+}
+
+static void describe(StateField& field, GameState& state, std::optional<Seed> newSeed) {
+    auto& [seed, outcome, commands, depth, wave, battlesWon, hero, deck, pack, food, starving,
+           cheated, floor, battle, engaged] = state;
+    field.derived("seed", seed.toString());
+    if (field.isRead()) {
+        seed = newSeed.value_or(parseSeed(field.source()["seed"].text()).value_or(Seed()));
+        floor = field.source()["floor"] ? std::optional(Floor()) : std::nullopt;
+    }
+    if (field.isRead() ? static_cast<bool>(field.source()["outcome"]) : state.isOver()) {
+        field.member("outcome", outcome);
+    }
+    field.member("depth", depth, 1, floor ? std::max(field.rules().lastDepth(), 1) : maxDepth);
+    field.member("wave", wave, 1);
+    field.member("battles_won", battlesWon, 0, wave);
+    describe(field, hero, seed);
+    field.list("deck", deck, maxDeckSize);
+    std::ranges::sort(deck);
+    describe(field, pack);
+    field.member("food", food, 0);
+    field.member("starving", starving, 0);
+    field.member("cheated", cheated);
+    if (floor) {
+        field.member("floor", *floor, state);
+    }
+    field.member("battle", battle, state);
+    if (battle) {
+        field.list("engaged", engaged, maxFoes, 0);
+    } else if (!floor) {
+        field.within("battle", [](const StateField& absent) { absent.require(false); });
+    }
+}
+
+nlohmann::json describeState(const Game& game) {
+    StateField field(game.rules());
+    GameState state = game.state();
+    describe(field, state, std::nullopt);
+    return std::move(field.written());
+}
+
+std::string stateText(const Game& game) {
+    return describeState(game).dump();
+}
+
+std::uint64_t stateHash(const Game& game) {
+    return hashOf(stateText(game));
+}
+
+Result<Game> readState(std::string_view text, const std::shared_ptr<const Ruleset>& rules,
+                       const StateReading& reading) {
+    const Result<nlohmann::json> description = parseStrictJson(text);
+    if (!description) {
+        return description.problem();
+    }
+    return caught([&] {
+        StateField field(*rules, JsonField(*description), reading.carrying);
+        GameState state{.commands = reading.commands};
+        describe(field, state, reading.seed);
+        return Game(rules, std::move(state));
+    });
+}
+
+} // namespace frostline

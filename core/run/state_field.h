@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/diff/renames.h"
+#include "core/rules/json_field.h"
+#include "core/rules/ruleset.h"
+
+#include <nlohmann/json.hpp>
+
+namespace frostline {
+
+/// What it takes to read a state that was written under other rules.
+struct Carrying {
+    /// In the order in which they are made: see `findRenames`.
+    std::vector<std::vector<Rename>> renames;
+    Problems losses;
+};
+
+/// A place in a state's description that is being either written or read, so that one function
+/// `describe(field, value, …)` for each type does both. Reading throws a Problem, as JsonField
+/// does.
+class StateField {
+public:
+    /// For writing.
+    explicit StateField(const Ruleset& rules) : rules_(rules) {}
+    /// For reading. With `carrying`, what does not fit the rules is mended or left out.
+    StateField(const Ruleset& rules, JsonField source, Carrying* carrying)
+        : rules_(rules), source_(std::move(source)), carrying_(carrying) {}
+
+    const Ruleset& rules() const { return rules_; }
+    bool isRead() const { return source_.has_value(); }
+    const JsonField& source() const { return *source_; }
+    nlohmann::json& written() { return written_; }
+
+    /// A member that is 0, false or empty is not written, and an absent one reads as such.
+    void within(const char* key, const auto& describeMember) {
+        if (isRead()) {
+            StateField member(rules_, source()[key], carrying_);
+            describeMember(member);
+        } else {
+            StateField member(rules_);
+            describeMember(member);
+            derived(key, std::move(member.written_));
+        }
+    }
+
+    void member(const char* key, auto& value, const auto&... details) {
+        within(key, [&](StateField& field) { describe(field, value, details...); });
+    }
+
+    /// Written, and so hashed, but not read: it follows from the rest and the rules.
+    void derived(const char* key, nlohmann::json value);
+
+    void list(const char* key, auto& entries, std::size_t most, const auto&... details) {
+        within(key, [&](StateField& field) {
+            if (isRead()) {
+                field.readEntries(entries, most, details...);
+                return;
+            }
+            for (auto& entry : entries) {
+                StateField place(rules_);
+                describe(place, entry, details...);
+                field.written_.push_back(std::move(place.written_));
+            }
+        });
+    }
+
+    /// Runs `describeIt`. If that fails while carrying, notes the loss and runs `instead`.
+    void losable(const auto& describeIt, const auto& instead) {
+        try {
+            describeIt();
+        } catch (const Problem& problem) {
+            noteLoss(problem);
+            instead();
+        }
+    }
+
+    /// While reading, fails unless this holds.
+    void require(bool holds) const;
+    /// While carrying, a number outside the range becomes the nearest inside.
+    int readNumber(int low, int high);
+    /// What the entry of the table is called under these rules.
+    std::string currentId(const Path& table, std::string id) const;
+
+private:
+    void readEntries(auto& entries, std::size_t most, const auto&... details) {
+        entries.clear();
+        for (const JsonField& entry : source().list(most)) {
+            StateField place(rules_, entry, carrying_);
+            losable([&] { describe(place, entries.emplace_back(), details...); },
+                    [&] { entries.pop_back(); });
+        }
+    }
+
+    /// Throws the problem unless carrying.
+    void noteLoss(const Problem& problem);
+
+    const Ruleset& rules_;
+    std::optional<JsonField> source_;
+    Carrying* carrying_ = nullptr;
+    nlohmann::json written_;
+};
+
+} // namespace frostline

@@ -1,0 +1,50 @@
+#include "editor/exchange/csv.h"
+
+#include "core/base/words.h"
+
+#include <csv.h>
+
+namespace frostline {
+namespace {
+
+std::string lines(const std::vector<CsvRow>& rows, const char* specials, std::string_view separator,
+                  std::string_view ending) {
+    std::string text;
+    for (CsvRow row : rows) {
+        for (std::string& cell : row) {
+            cell = quotedIfItHas(specials, cell);
+        }
+        text += join(row, separator);
+        text += ending;
+    }
+    return text;
+}
+
+} // namespace
+
+std::string quotedIfItHas(const char* specials, const std::string& cell) {
+    if (cell.find_first_of(specials) == std::string::npos) {
+        return cell;
+    }
+    std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), ' ');
+    csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
+    return quoted;
+}
+
+// Text that starts with the apostrophe itself gets one too, so that it can be taken off again.
+std::string textCell(const std::string& text) {
+    const std::string narrow = fullWidthToAscii(text);
+    const std::size_t sign = narrow.find_first_of("=+-@'\t\r");
+    const bool leads = sign != std::string::npos && sign == narrow.find_first_not_of(" \n");
+    return leads ? '\'' + text : text;
+}
+
+std::string csvFile(const std::vector<CsvRow>& rows) {
+    return "\xEF\xBB\xBF" + lines(rows, ",;\" \t\r\n", ",", "\r\n");
+}
+
+std::string tabSeparated(const std::vector<CsvRow>& rows) {
+    return lines(rows, "\t\r\n", "\t", "\n");
+}
+
+} // namespace frostline

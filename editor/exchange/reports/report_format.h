@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/seed.h"
+#include "core/lab/tally.h"
+
+#include <utility>
+
+namespace frostline {
+
+// What the writer and the reader of a report's file share.
+
+inline constexpr const char* reportFormat = "frostline-report";
+inline constexpr int reportVersion = 1;
+
+inline constexpr std::pair<const char*, std::int64_t Tally::*> tallySums[] = {
+    {"seeds", &Tally::seeds},
+    {"amount", &Tally::amount},
+    {"trials", &Tally::trials},
+    {"amount_squared", &Tally::amountSquared},
+    {"trials_squared", &Tally::trialsSquared},
+    {"amount_by_trials", &Tally::amountByTrials}};
+
+/// "1..1000"
+inline std::string rangeText(SeedRange seeds) {
+    return seeds.first.toString() + ".." + seeds.last.toString();
+}
+
+} // namespace frostline

@@ -1,0 +1,174 @@
+#include "editor/exchange/reports/report_json.h"
+
+#include "core/content/project_hash.h"
+#include "core/replay/command_json.h"
+#include "core/replay/replay.h"
+#include "editor/exchange/reports/report_format.h"
+#include "editor/text/problem_text.h"
+
+#include <nlohmann/json.hpp>
+
+namespace frostline {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string fileOf(const Json& value) {
+    return value.dump() + '\n';
+}
+
+Json settingJson(const Setting& setting) {
+    Json seeds = Json::array();
+    for (const SeedRange range : setting.seeds) {
+        seeds.push_back(rangeText(range));
+    }
+    return {{"project", setting.project},
+            {"rules", setting.rules},
+            {"bot", keyOf(setting.bot)},
+            {"options", optionsJson(setting.options)},
+            {"seeds", seeds}};
+}
+
+/// An infinite end is written as null.
+Json estimateJson(const std::optional<Estimate>& estimate) {
+    return estimate
+               ? Json{{"value", estimate->value}, {"low", estimate->low}, {"high", estimate->high}}
+               : Json();
+}
+
+Json seedsJson(const std::vector<SeedValue>& seeds) {
+    Json list = Json::array();
+    for (const auto& [seed, value] : seeds) {
+        list.push_back({{"seed", seed.toString()}, {"value", value}});
+    }
+    return list;
+}
+
+Json summaryJson(const Figure& figure, const Summary& summary) {
+    Json json = estimateJson(summary.tally.estimate(figure.scale()));
+    for (const auto& [key, sum] : tallySums) {
+        json["sums"][key] = summary.tally.*sum;
+    }
+    json["highest"] = seedsJson(summary.seeds.highest);
+    json["lowest"] = seedsJson(summary.seeds.lowest);
+    return json;
+}
+
+Json valueJson(const Report& report, Measure measure) {
+    const std::optional<Estimate> estimate = report.estimate({measure});
+    return estimate ? Json(estimate->value) : Json();
+}
+
+Json headlinesJson(const Report& report) {
+    return {{"runs", report.runs},
+            {"wins", report.tally({Measure::WinRate}).amount},
+            {"win_rate", valueJson(report, Measure::WinRate)},
+            {"mean_depth", valueJson(report, Measure::MeanDepth)},
+            {"stalled", report.tally({Measure::StallRate}).amount},
+            {"stalemates", report.tally({Measure::StalemateRate}).amount},
+            {"failed_floors", report.tally({Measure::FloorFailureRate}).amount}};
+}
+
+Json versionJson(const Setting& setting, const Report& report) {
+    Json json = headlinesJson(report);
+    json["setting"] = settingJson(setting);
+    return json;
+}
+
+Json numberJson(const SweptField& sweptField, Decimal value) {
+    return sweptField.isWhole ? Json(value.millionths / Decimal::one) : Json(value.toDouble());
+}
+
+Json cellJson(const Sweep& sweep, const SweepCell& cell, const std::vector<Figure>& figures) {
+    Json json = {{"values", Json::array()}, {"problem", nullptr}, {"figures", Json::object()}};
+    for (std::size_t axis = 0; axis < sweep.axes.size(); ++axis) {
+        json["values"].push_back(numberJson(sweep.axes[axis].sweptField, cell.values[axis]));
+    }
+    if (!cell.report) {
+        const Problem& problem = cell.report.problem();
+        json["problem"] = {{"code", problem.kind.code},
+                           {"path", problem.path.toString()},
+                           {"message", problemMessage(problem).toStdString()}};
+    }
+    for (const Figure& figure : figures) {
+        const bool isThere = cell.report && cell.report->figures.contains(figure);
+        json["figures"][figure.key()] =
+            isThere ? summaryJson(figure, cell.report->figures.at(figure)) : Json();
+    }
+    return json;
+}
+
+Json probeJson(const TuningGoal& goal, const std::optional<Probe>& probe) {
+    return probe ? Json{{"value", numberJson(goal.sweptField, probe->value)},
+                        {"figure", summaryJson(goal.figure, probe->summary)}}
+                 : Json();
+}
+
+} // namespace
+
+Setting Setting::of(const Ruleset& rules, const StartOptions& options, BotKind bot,
+                    SeedRange seeds) {
+    return {projectHash(rules.project), rulesVersion, options, bot, {seeds}};
+}
+
+std::string reportJson(const Setting& setting, const Report& report) {
+    Json json = {{"format", reportFormat}, {"version", reportVersion}};
+    json.update(versionJson(setting, report));
+    Json& figures = json["figures"] = Json::object();
+    for (const auto& [figure, summary] : report.figures) {
+        figures[figure.key()] = summaryJson(figure, summary);
+    }
+    return fileOf(json);
+}
+
+std::string comparisonJson(const Setting& before, const Setting& after,
+                           const PairedReport& report) {
+    Json figures = Json::object();
+    for (const auto& [figure, summary] : report.figures) {
+        figures[figure.key()] = {{"before", estimateJson(report.before.estimate(figure))},
+                                 {"after", estimateJson(report.after.estimate(figure))},
+                                 {"difference", estimateJson(report.difference(figure))},
+                                 {"verdict", keyOf(report.verdict(figure))},
+                                 {"changed_seeds", summary.tally.changedSeeds},
+                                 {"highest", seedsJson(summary.seeds.highest)},
+                                 {"lowest", seedsJson(summary.seeds.lowest)}};
+    }
+    return fileOf({{"runs", report.after.runs},
+                   {"before", versionJson(before, report.before)},
+                   {"after", versionJson(after, report.after)},
+                   {"figures", figures}});
+}
+
+std::string sweepJson(const Setting& setting, const Sweep& sweep,
+                      const std::vector<Figure>& figures) {
+    Json fields = Json::array();
+    for (const SweepAxis& axis : sweep.axes) {
+        fields.push_back(axis.sweptField.path.toString());
+    }
+    Json cells = Json::array();
+    for (const SweepCell& cell : sweep.cells) {
+        cells.push_back(cellJson(sweep, cell, figures));
+    }
+    return fileOf({{"setting", settingJson(setting)}, {"fields", fields}, {"cells", cells}});
+}
+
+std::string tuningJson(const Setting& setting, const TuningGoal& goal, const Tuning& tuning) {
+    Json probes = Json::array();
+    for (const Probe& probe : tuning.probes) {
+        probes.push_back(probeJson(goal, probe));
+    }
+    return fileOf(
+        {{"ok", tuning.verdict == TuningVerdict::Reached},
+         {"verdict", keyOf(tuning.verdict)},
+         {"field", goal.sweptField.path.toString()},
+         {"value", tuning.best ? numberJson(goal.sweptField, tuning.best->value) : Json()},
+         {"figure", goal.figure.key()},
+         {"target", goal.target},
+         {"setting", settingJson(setting)},
+         {"fresh_seeds", rangeText(tuning.freshSeeds)},
+         {"best", probeJson(goal, tuning.best)},
+         {"confirmed", probeJson(goal, tuning.confirmed)},
+         {"probes", probes}});
+}
+
+} // namespace frostline

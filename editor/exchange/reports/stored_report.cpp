@@ -1,0 +1,168 @@
+#include "editor/exchange/reports/stored_report.h"
+
+#include "core/content/strict_json.h"
+#include "core/lab/lab.h"
+#include "core/replay/command_json.h"
+#include "editor/exchange/reports/report_format.h"
+
+#include <nlohmann/json.hpp>
+
+namespace frostline {
+namespace {
+
+constexpr ProblemKind notAReport{
+    "not_a_report", FROSTLINE_TR("This is not a report. “simulate --json” writes one.")};
+constexpr ProblemKind newerVersion{
+    "newer_version", FROSTLINE_TR("This report is from a later Frostline: its version is %1.")};
+constexpr ProblemKind badSeeds{"wrong_type",
+                               FROSTLINE_TR("This must be a seed, or a range such as 1..100.")};
+constexpr ProblemKind badSums{"damaged_report",
+                              FROSTLINE_TR("These sums cannot be of the report’s seeds.")};
+constexpr ProblemKind wrongRuns{"damaged_report",
+                                FROSTLINE_TR("This is not the number of the report’s seeds.")};
+constexpr ProblemKind differs{
+    "reports_differ",
+    FROSTLINE_TR("This is not the same as in the other reports, so they do not add up.")};
+constexpr ProblemKind overlap{"reports_overlap", FROSTLINE_TR("Seed %1 is counted twice.")};
+constexpr ProblemKind tooManySeeds{"too_many_seeds",
+                                   FROSTLINE_TR("A report holds at most %1 seeds.")};
+
+SeedRange readSeeds(const JsonField& field) {
+    const std::optional<SeedRange> range = parseSeedRange(field.required().text());
+    if (!range) {
+        field.fail(badSeeds);
+    }
+    return *range;
+}
+
+/// In rising order, with neighbours joined.
+Result<std::vector<SeedRange>> joined(std::vector<SeedRange> ranges) {
+    std::ranges::stable_sort(ranges, {}, &SeedRange::first);
+    std::vector<SeedRange> apart;
+    std::uint64_t room = mostSimulatedSeeds;
+    for (const SeedRange range : ranges) {
+        if (!apart.empty() && range.first <= apart.back().last) {
+            return Problem{overlap, {"setting", "seeds"}, {range.first.toString()}};
+        }
+        if (range.size() > room) {
+            return Problem{
+                tooManySeeds, {"setting", "seeds"}, {std::to_string(mostSimulatedSeeds)}};
+        }
+        room -= range.size();
+        if (!apart.empty() && range.first.value - 1 == apart.back().last.value) {
+            apart.back().last = range.last;
+        } else {
+            apart.push_back(range);
+        }
+    }
+    return apart;
+}
+
+Setting readSetting(const JsonField& field) {
+    std::vector<SeedRange> seeds;
+    for (const JsonField& range : field.required()["seeds"].required().list()) {
+        seeds.push_back(readSeeds(range));
+    }
+    const Result<std::vector<SeedRange>> apart = joined(seeds);
+    if (!apart) {
+        throw Problem(apart.problem());
+    }
+    return {field["project"].required().text(), field["rules"].required().integer(),
+            readOptions(field["options"].required()), field["bot"].named<BotKind>(), *apart};
+}
+
+std::vector<SeedValue> readSeedValues(const JsonField& field) {
+    std::vector<SeedValue> seeds;
+    for (const JsonField& entry : field.required().list(Extremes::most)) {
+        seeds.push_back({readSeeds(entry["seed"]).first, entry["value"].number()});
+    }
+    return seeds;
+}
+
+/// Holding to these bounds also keeps the sums of merged reports from overflowing.
+bool isPossible(const Tally& tally, Scale scale, std::int64_t runs) {
+    if (tally.seeds < 1 || tally.seeds > runs) {
+        return false;
+    }
+    const std::int64_t sum = tally.seeds * Count::largest;
+    const std::int64_t squares = sum * Count::largest;
+    const auto isWithin = [](std::int64_t value, std::int64_t low, std::int64_t high) {
+        return low <= value && value <= high;
+    };
+    return isWithin(tally.trials, tally.seeds, sum) &&
+           isWithin(tally.trialsSquared, tally.trials, squares) &&
+           (scale == Scale::Share ? isWithin(tally.amount, 0, tally.trials)
+                                  : isWithin(tally.amount, -sum, sum)) &&
+           isWithin(tally.amountSquared, 0, squares) &&
+           isWithin(tally.amountByTrials, -squares, squares);
+}
+
+Summary readSummary(const JsonField& field, Scale scale, std::int64_t runs) {
+    Summary summary{.seeds = {readSeedValues(field["highest"]), readSeedValues(field["lowest"])}};
+    for (const auto& [key, sum] : tallySums) {
+        summary.tally.*sum = field["sums"][key].longInteger();
+    }
+    if (!isPossible(summary.tally, scale, runs)) {
+        field["sums"].fail(badSums);
+    }
+    return summary;
+}
+
+StoredReport readStored(const JsonField& file) {
+    if (const int version = file["version"].required().integer(1); version > reportVersion) {
+        file["version"].fail(newerVersion, {std::to_string(version)});
+    }
+    StoredReport stored{readSetting(file["setting"])};
+    for (const SeedRange range : stored.setting.seeds) {
+        stored.report.runs += static_cast<std::int64_t>(range.size());
+    }
+    if (file["runs"].longInteger() != stored.report.runs) {
+        file["runs"].fail(wrongRuns);
+    }
+    for (const std::string& key : file["figures"].required().keys()) {
+        const JsonField field = file["figures"][key];
+        const Result<Figure> figure = parseFigure(key);
+        if (!figure) {
+            field.fail(figure.problem().kind, figure.problem().arguments);
+        }
+        stored.report.figures[*figure] = readSummary(field, figure->scale(), stored.report.runs);
+    }
+    return stored;
+}
+
+} // namespace
+
+Result<StoredReport> readReport(std::string_view text) {
+    const Result<nlohmann::json> file = parseStrictJson(text);
+    if (!file) {
+        return file.problem();
+    }
+    if (!file->contains("format") || file->at("format") != reportFormat) {
+        return Problem{.kind = notAReport};
+    }
+    return caught([&] { return readStored(JsonField(*file)); });
+}
+
+Result<StoredReport> merged(StoredReport first, const StoredReport& second) {
+    Setting& setting = first.setting;
+    const std::pair<const char*, bool> parts[] = {
+        {"project", setting.project == second.setting.project},
+        {"rules", setting.rules == second.setting.rules},
+        {"bot", setting.bot == second.setting.bot},
+        {"options", setting.options == second.setting.options}};
+    for (const auto& [key, isSame] : parts) {
+        if (!isSame) {
+            return Problem{differs, {"setting", key}};
+        }
+    }
+    std::ranges::copy(second.setting.seeds, std::back_inserter(setting.seeds));
+    const Result<std::vector<SeedRange>> seeds = joined(setting.seeds);
+    if (!seeds) {
+        return seeds.problem();
+    }
+    setting.seeds = *seeds;
+    first.report += second.report;
+    return first;
+}
+
+} // namespace frostline

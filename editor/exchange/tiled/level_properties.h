@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/content/level.h"
+#include "editor/exchange/tiled/map.h"
+
+namespace frostline::tiled {
+
+/// Text as it goes into a map: as it is or, if XML or Tiled would alter it, as a JSON string.
+QString spelled(const std::string& text);
+std::string unspelled(const QString& text);
+
+struct LevelProperty : MapProperty {
+    bool isFlag = false;
+};
+
+/// All of a level's fields but its tiles, monsters and items, as a map's custom properties.
+std::vector<LevelProperty> propertiesOf(const Level& level);
+
+/// The reverse. Fields that have no property stay as they are.
+Level withProperties(const Level& level, const std::vector<MapProperty>& properties,
+                     Problems& warnings);
+
+} // namespace frostline::tiled

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/point.h"
+#include "editor/exchange/tiled/tile_classes.h"
+
+#include <QImage>
+
+namespace frostline::tiled {
+
+// All of this is drawn from shapes, without fonts, and so needs no display.
+
+inline constexpr int tilePixels = 32;
+inline constexpr int tilesetColumns = 7;
+
+/// The picture for a letter of `tileClasses`. A monster and an item have a clear ground.
+QImage tileImage(char letter, int pixels = tilePixels);
+QImage tilesetImage();
+
+/// A monster or an item to draw over a cell.
+struct Stamp {
+    char letter;
+    Point cell;
+};
+
+/// The rows must be filled out, and there must be some.
+QImage floorImage(const std::vector<std::string>& rows, const std::vector<Stamp>& stamps);
+
+std::string pngOf(const QImage& image);
+
+} // namespace frostline::tiled

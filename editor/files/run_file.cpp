@@ -1,0 +1,38 @@
+#include "editor/files/run_file.h"
+
+#include "core/replay/recording.h"
+#include "editor/files/files.h"
+#include "editor/files/overwrite_guard.h"
+
+#include <QFile>
+#include <QStandardPaths>
+
+namespace frostline {
+
+Result<ReplayFile> loadReplay(const QString& path) {
+    const Result<std::string> bytes = readFile(path, maxRunBytes);
+    return bytes ? readReplay(*bytes) : bytes.problem();
+}
+
+Result<ReplayFile> loadReplayHeader(const QString& path) {
+    QFile file(path);
+    const bool isReadable = file.open(QIODevice::ReadOnly) && file.size() > 0 &&
+                            std::cmp_less_equal(file.size(), maxRunBytes);
+    // Otherwise `loadReplay` says why not.
+    return isReadable ? readReplay(file.readLine().toStdString()) : loadReplay(path);
+}
+
+std::optional<Problem> saveReplay(const QString& path, const Replay& replay) {
+    const std::optional<Problem> problem = overwriteProblem(path, FileKind::Replay);
+    return problem ? problem : writeFileAtomically(path, writeReplay(replay));
+}
+
+QString recentRunsFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/runs";
+}
+
+QString bugReportsFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/reports";
+}
+
+} // namespace frostline

@@ -1,0 +1,83 @@
+#include "editor/files/run_folders.h"
+
+#include "core/base/hash.h"
+#include "core/replay/recording.h"
+#include "editor/files/run_file.h"
+#include "editor/text/core_text.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace frostline {
+namespace {
+
+/// An id is the user's text. Its letters and digits let a person find the folder, and the hash
+/// tells it from every other.
+QString folderName(const QString& hint, const QString& key) {
+    return hint.toLower().remove(QRegularExpression("[^a-z0-9]")).left(24) + '_' +
+           toQt(hashText(hashOf(key.toStdString())));
+}
+
+QString folderNameOf(const Project& project, const QString& fileName) {
+    if (fileName.isEmpty()) {
+        return folderName("unsaved", "name:" + toQt(project.name.en));
+    }
+    if (!project.id.empty()) {
+        return folderName(toQt(project.id), "id:" + toQt(project.id));
+    }
+    const QFileInfo file(fileName);
+    const QFileInfo real(file.exists() ? file.canonicalFilePath() : file.absoluteFilePath());
+    return folderName(real.baseName(), "path:" + real.filePath());
+}
+
+} // namespace
+
+QString saveFolderOf(const Project& project, const QString& fileName) {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/saves/" +
+           folderNameOf(project, fileName);
+}
+
+QString newRunPath(const QString& folder, Seed seed) {
+    // If this fails, so does writing the file, which says why.
+    QDir().mkpath(folder);
+    return QString("%1/%2_seed-%3_%4%5")
+        .arg(folder, QDateTime::currentDateTimeUtc().toString("yyyy-MM-dd_HH-mm-ss"),
+             toQt(seed.toString()), QUuid::createUuid().toString(QUuid::Id128).left(6), runSuffix);
+}
+
+std::unique_ptr<QLockFile> lockFor(const QString& path, int waitMilliseconds) {
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    lock->setStaleLockTime(0);
+    // The name in a lock file may be another machine's, or missing, and then tells nothing. What
+    // counts is the system's own lock on the file, which refuses the removal while its holder
+    // lives.
+    if (!lock->tryLock(waitMilliseconds) && lock->removeStaleLockFile()) {
+        lock->tryLock();
+    }
+    return lock;
+}
+
+void pruneRecentRuns() {
+    const QFileInfoList latestFirst =
+        QDir(recentRunsFolder()).entryInfoList({QString("*") + runSuffix}, QDir::Files, QDir::Time);
+    for (const QFileInfo& file : latestFirst.mid(mostRecentRuns)) {
+        if (const auto lock = lockFor(file.filePath()); lock->isLocked()) {
+            QFile::remove(file.filePath());
+        }
+    }
+}
+
+Result<QString> saveBugReport(const Replay& replay, const ReplayNote& note) {
+    Recording report(replay);
+    report.addNote(note);
+    QString path = newRunPath(bugReportsFolder(), replay.seed);
+    if (const std::optional<Problem> problem = saveReplay(path, report.replay())) {
+        return *problem;
+    }
+    return path;
+}
+
+} // namespace frostline

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/lab/lab.h"
+#include "editor/jobs/seed_batches.h"
+
+namespace frostline {
+
+/// A Lab that plays on the Scheduler's threads. `progress` is called on the thread that uses the
+/// Lab, and is told how many seeds are done over all its experiments so far.
+Lab threadedLab(BotKind bot, int threads, SeedProgress progress);
+
+} // namespace frostline

@@ -1,0 +1,87 @@
+#include "editor/play/auto_travel.h"
+
+#include "editor/text/core_text.h"
+
+namespace frostline {
+namespace {
+
+/// The name of the nearest monster in view, if there is one.
+std::optional<QString> dangerIn(const PlayerView& view) {
+    std::optional<QString> name;
+    int nearest = 0;
+    view.forEachMonster([&](EnemyId enemy, const Actor&, Point cell) {
+        if (const int distance = squaredDistance(cell, view.position());
+            !name || distance < nearest) {
+            name = displayName(view.rules().enemies[enemy]);
+            nearest = distance;
+        }
+    });
+    return name;
+}
+
+} // namespace
+
+std::optional<Halt> AutoTravel::reasonToStop(const PlayerView& view) const {
+    if (const std::optional<QString> danger = dangerIn(view)) {
+        return Halt{tr("You stop: %1 is in view.").arg(*danger)};
+    }
+    if (view.hunger() > hunger_) {
+        return Halt{view.hunger() == HungerLevel::Hungry ? tr("You stop: you are hungry.")
+                                                         : tr("You stop: you are starving.")};
+    }
+    if (view.player().hp < hp_) {
+        return Halt{tr("You stop: you are losing HP.")};
+    }
+    return std::nullopt;
+}
+
+std::variant<Command, Halt> AutoTravel::next(const PlayerView& view) {
+    const bool isOnStairs = view.stairs() == view.position();
+    const bool isFirstStep = steps_++ == 0;
+    if (isFirstStep) {
+        isOver_ =
+            (dangerIn(view) && kind_ != Kind::Explore) || (kind_ == Kind::Stairs && isOnStairs);
+        beganKnowingStairs_ = view.stairs().has_value();
+    } else if (const std::optional<Halt> halt = reasonToStop(view)) {
+        return *halt;
+    }
+    hp_ = view.player().hp;
+    hunger_ = view.hunger();
+    if (kind_ == Kind::Travel) {
+        return travel(view, goal_);
+    }
+    if (kind_ == Kind::Explore) {
+        return explore(view);
+    }
+    if (!view.stairs()) {
+        return Halt{tr("You have not found the stairs yet.")};
+    }
+    return isFirstStep && isOnStairs ? Descend{} : travel(view, *view.stairs());
+}
+
+std::variant<Command, Halt> AutoTravel::travel(const PlayerView& view, Point goal) {
+    if (view.position() == goal) {
+        return Halt{};
+    }
+    if (const std::optional<Direction> step = stepToward(view, goal)) {
+        return Move{*step};
+    }
+    return Halt{isLock(view.tileAt(goal)) && !view.keys().opens(view.tileAt(goal))
+                    ? labelText(Refusal::Locked)
+                    : tr("You know no way there.")};
+}
+
+std::variant<Command, Halt> AutoTravel::explore(const PlayerView& view) {
+    if (view.stairs() && !beganKnowingStairs_) {
+        return Halt{tr("You stop: you have found the stairs.")};
+    }
+    if (const std::optional<Direction> step = stepToAnItem(view)) {
+        return Move{*step};
+    }
+    if (const std::optional<Direction> step = explorer_.explore(view)) {
+        return Move{*step};
+    }
+    return Halt{tr("There is nothing left to explore. Head for the stairs.")};
+}
+
+} // namespace frostline

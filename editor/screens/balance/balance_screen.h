@@ -1,0 +1,57 @@
+#pragma once
+
+#include "editor/screens/common/screen.h"
+
+namespace frostline {
+
+class BalanceTab;
+class TuneTab;
+class ScenarioStrip;
+
+/// Where bots play the design: to report on it, compare it, sweep its fields and tune one.
+class BalanceScreen : public Screen {
+    Q_OBJECT
+
+public:
+    enum class Format { Csv, Json, Png };
+
+    static QList<QKeySequence> keysFromOtherScreens();
+
+    explicit BalanceScreen(const EditorContext& context);
+
+    BalanceTab* currentTab() const;
+    /// Writes the current tab's result, which there must be. A failure is shown on the tab.
+    void exportTo(const QString& fileName, Format format);
+    /// The actions that show a tab work from any screen.
+    void fillMenu(QMenu* menu) const override;
+
+    /// Shows Tune, set to find the enemy's HP for a cost in the player's, at the viewpoint's depth.
+    void tuneEnemy(const std::string& enemy);
+
+protected:
+    void refreshPanes() override;
+    void hideEvent(QHideEvent*) override { enableActions(); }
+
+private:
+    QAction* offer(const QString& icon, const QString& text, const QKeySequence& keys,
+                   std::function<void()> act);
+    void addTab(BalanceTab* tab, const QString& title, Qt::Key key);
+    void createTabs();
+    void createRunActions();
+    void createExportActions();
+    QBoxLayout* createHeader();
+    void showTab(BalanceTab* tab);
+    void enableActions();
+    void chooseExportFile(Format format);
+
+    ScenarioStrip* strip_;
+    QTabBar* tabs_;
+    QStackedWidget* panes_;
+    QList<QAction*> menuActions_;
+    TuneTab* tune_ = nullptr;
+    QAction* run_ = nullptr;
+    QAction* cancel_ = nullptr;
+    QList<QAction*> exports_;
+};
+
+} // namespace frostline

@@ -1,0 +1,203 @@
+#include "editor/screens/balance/compare_tab.h"
+
+#include "core/content/differences.h"
+#include "editor/document/document.h"
+#include "editor/exchange/reports/report_csv.h"
+#include "editor/exchange/reports/report_json.h"
+#include "editor/files/project_file.h"
+#include "editor/forms/controls.h"
+#include "editor/screens/balance/difference_table.h"
+#include "editor/screens/balance/figure_chart.h"
+#include "editor/screens/balance/seed_panel.h"
+#include "editor/screens/common/control_row.h"
+#include "editor/screens/common/screen_controls.h"
+#include "editor/text/balance_text.h"
+#include "editor/text/problem_text.h"
+#include "widgets/layouts.h"
+#include "widgets/menu_offer.h"
+#include "widgets/tool_tips.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QPushButton>
+#include <QTimer>
+
+namespace frostline {
+namespace {
+
+QString nameOfBaseline(const QString& fileName) {
+    return fileName.isEmpty() ? CompareTab::tr("The saved version")
+                              : QFileInfo(fileName).fileName();
+}
+
+Result<std::shared_ptr<const Ruleset>> rulesInFile(const QString& fileName) {
+    const Result<Project> project = loadProject(fileName);
+    if (!project) {
+        return project.problem();
+    }
+    return compile(*project);
+}
+
+} // namespace
+
+CompareTab::CompareTab(Document& document, const ScenarioStrip& strip)
+    : BalanceTab(document, strip,
+                 tr("Edit the design, then press Run. The bot plays the same seeds before and "
+                    "after your edits, so that even a small effect stands out from luck.")),
+      baselines_(narrowChoice(24)), onlyClear_(new QCheckBox(tr("Only clear differences"))),
+      verdict_(sentenceLabel("verdict", TextRole::Heading)), table_(new DifferenceTable),
+      chart_(new FigureChart), scroll_(scrolling(chart_)) {
+    verdict_->setMinimumSize(1, 2 * fontMetrics().lineSpacing());
+    followCursor(scroll_, chart_);
+    auto* grid = new QGridLayout(new QWidget);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(10);
+    grid->addWidget(verdict_, 0, 0, 1, 2);
+    grid->addWidget(table_, 1, 0);
+    grid->addWidget(scroll_, 1, 1);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(0, 7);
+    grid->setColumnStretch(1, 3);
+    setParts(createControls(), grid->parentWidget());
+
+    connect(table_, &DifferenceTable::figureChosen, this, &CompareTab::choose);
+    connect(chart_, &FigureChart::figureChosen, this, [this](const Figure& figure) {
+        table_->markFigure(figure);
+        choose(figure);
+    });
+    connect(onlyClear_, &QCheckBox::toggled, table_, &DifferenceTable::setOnlyClear);
+    connect(baselines_, &QComboBox::currentIndexChanged, this, &CompareTab::followInputs);
+    connect(&document, &Document::savedRulesChanged, this, &CompareTab::followInputs);
+}
+
+QWidget* CompareTab::createControls() {
+    baselines_->addItem(nameOfBaseline({}), QString());
+    auto* browse = new QPushButton(tr("Another file…"));
+    connect(browse, &QPushButton::clicked, this, &CompareTab::chooseFile);
+    offerInMenu(onlyClear_, tr("Only Clear Differences"));
+    auto* row = new ControlRow(new QWidget);
+    row->add(tr("Before"), baselines_, "baseline",
+             tr("The version to compare with. “After” is the project as it stands."));
+    row->add({}, browse, "browseBaseline", tr("Compares with another project file."));
+    row->addSpacing(12);
+    row->add({}, onlyClear_, "onlyClear",
+             tr("Hides what is identical or within noise. Among many figures, about one in twenty "
+                "looks clear by luck."));
+    row->addStretch();
+    return row->parentWidget();
+}
+
+void CompareTab::chooseFile() {
+    const QString fileName = QFileDialog::getOpenFileName(
+        this, tr("Compare with a Project"), QFileInfo(document().fileName()).path(),
+        tr("Frostline projects (*.frostline.json);;All files (*)"));
+    if (!fileName.isEmpty()) {
+        compareWith(fileName);
+    }
+}
+
+void CompareTab::compareWith(const QString& fileName) {
+    if (baselines_->findData(fileName) < 0) {
+        baselines_->addItem(nameOfBaseline(fileName), fileName);
+        baselines_->setItemData(baselines_->count() - 1, plainToolTip(fileName), Qt::ToolTipRole);
+    }
+    baselines_->setCurrentIndex(baselines_->findData(fileName));
+    run();
+}
+
+CompareTab::Baseline CompareTab::baseline() const {
+    const QString fileName = baselines_->currentData().toString();
+    return {fileName.isEmpty() ? document().savedRules() : nullptr, fileName};
+}
+
+BalanceTab::Work CompareTab::createWork() {
+    played_ = baseline();
+    return [this, baseline = played_](const Job& job) { return play(job, baseline); };
+}
+
+bool CompareTab::hasSameInputs() const {
+    const Baseline now = baseline();
+    return now.fileName == played_.fileName &&
+           (!now.rules || areEqual(Node(now.rules->project), Node(played_.rules->project)));
+}
+
+BalanceTab::Finish CompareTab::play(const Job& job, const Baseline& baseline) {
+    const auto earlier = baseline.rules ? Result(baseline.rules) : rulesInFile(baseline.fileName);
+    if (!earlier) {
+        return stoppedByBaseline(baseline, earlier.problem());
+    }
+    Setup setup;
+    const auto [before, after] = prepareComparison(*earlier, job.rules, [&](const auto& version) {
+        setup = job.setupOn(version);
+        return setup.options;
+    });
+    if (!before || !after) {
+        return after ? stoppedByBaseline(baseline, before.problem()) : stoppedBy(after.problem());
+    }
+    std::optional<PairedReport> report = job.lab().compare(*before, *after, job.scenario.seeds);
+    if (!report) {
+        return {};
+    }
+    auto comparison = std::make_shared<Comparison>(Comparison{*before, *after, *std::move(report)});
+    return [this, comparison, setup] { take(comparison, setup); };
+}
+
+BalanceTab::Finish CompareTab::stoppedByBaseline(const Baseline& baseline, const Problem& problem) {
+    return [this, fileName = baseline.fileName, problem] {
+        refuse(tr("%1 cannot be played. %2").arg(nameOfBaseline(fileName), problemLine(problem)));
+    };
+}
+
+void CompareTab::take(std::shared_ptr<const Comparison> comparison, const Setup& setup) {
+    comparison_ = std::move(comparison);
+    const Start& after = comparison_->after;
+    table_->showReport(comparison_->report, after.rules().project);
+    table_->markFigure({});
+    choose({});
+    present(playedScenario().caption(after.rules(), setup) + ' ' +
+            (played_.rules ? tr("“Before” is the saved version.")
+                           : tr("“Before” is %1.").arg(nameOfBaseline(played_.fileName))));
+}
+
+void CompareTab::choose(const Figure& figure) {
+    const auto& [before, after, report] = *comparison_;
+    verdict_->setText(verdictSentence(report, figure, after.rules().project));
+    chart_->showMeasure(figure.measure, {{tr("Before"), report.before, before.rules().project},
+                                         {tr("After"), report.after, after.rules().project}});
+    if (metricOf(figure.measure).subject != Subject::None) {
+        chart_->markFigure(figure);
+        // The chart has its new height only after the next layout.
+        QTimer::singleShot(0, chart_, [this] {
+            if (const std::optional<PlotPlace> mark = chart_->mark()) {
+                scroll_->ensureVisible(0, qRound(chart_->spotOf(*mark).y()));
+            }
+        });
+    }
+    seedPanel().showChanges(figure, report, before, after);
+}
+
+void CompareTab::showStale(bool isStale) {
+    verdict_->setEnabled(!isStale);
+    setFaded(table_, isStale);
+    chart_->setStale(isStale);
+}
+
+QList<QWidget*> CompareTab::pictured() const {
+    return {verdict_, chart_, table_};
+}
+
+std::string CompareTab::csv() const {
+    return comparisonCsv(comparison_->report);
+}
+
+std::string CompareTab::json() const {
+    const auto settingOf = [&played = playedScenario()](const Start& start) {
+        return Setting::of(start.rules(), start.options(), played.bot, played.seeds);
+    };
+    return comparisonJson(settingOf(comparison_->before), settingOf(comparison_->after),
+                          comparison_->report);
+}
+
+} // namespace frostline

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/screens/balance/balance_tab.h"
+
+namespace frostline {
+
+class FigureChart;
+class Headlines;
+
+/// The figures of one version: headlines, and charts that fill in as the seeds are played. It
+/// runs by itself until it has had a result.
+class ReportTab : public BalanceTab {
+    Q_OBJECT
+
+public:
+    ReportTab(Document& document, const ScenarioStrip& strip);
+
+    void forget() override;
+    void refresh() override;
+    std::string csv() const override;
+    std::string json() const override;
+
+protected:
+    Work createWork() override;
+    void showStale(bool isStale) override;
+    QList<QWidget*> pictured() const override;
+
+private:
+    /// Off the GUI thread.
+    Finish play(const Job& job);
+    void take(const Start& start, const Setup& setup, const Report& report);
+    /// With the seeds that the report has so far.
+    Scenario scenarioSoFar() const;
+    void offerViews();
+    void showCharts();
+    void choose(const Figure& figure);
+    void markChosen();
+
+    Headlines* headlines_;
+    QComboBox* views_;
+    QLabel* help_;
+    QGridLayout* grid_;
+    QScrollArea* scroll_;
+    std::vector<FigureChart*> overview_;
+    FigureChart* single_;
+
+    std::optional<Start> start_;
+    Report report_;
+    Figure chosen_;
+};
+
+} // namespace frostline

@@ -1,0 +1,124 @@
+#include "editor/screens/common/entity_screen.h"
+
+#include "editor/forms/controls.h"
+#include "editor/forms/form.h"
+#include "editor/screens/common/screen_controls.h"
+#include "editor/text/core_text.h"
+#include "editor/text/place_name.h"
+#include "editor/text/problem_text.h"
+#include "widgets/icons.h"
+#include "widgets/layouts.h"
+#include "widgets/tool_tips.h"
+
+#include <QAction>
+#include <QToolButton>
+
+namespace frostline {
+namespace {
+
+constexpr int listWidth = 200;
+
+} // namespace
+
+Trial Trial::fight(const QString& menuText, const QString& buttonText) {
+    return {"fight", menuText, buttonText,
+            EntityScreen::tr("One battle, at the tool bar's seed and depth (F7)"),
+            [](const Project&, const std::string& id) { return StartOptions{.enemies = {id}}; }};
+}
+
+EntityScreen::EntityScreen(const EditorContext& context, const ScreenInfo& info, Listing listing)
+    : Screen(context, info),
+      list_(new EntityList(context.document, info.parts.front(), std::move(listing))),
+      name_(textLabel({}, TextRole::Title)), id_(textLabel({}, TextRole::Muted)),
+      nothingChosen_(textLabel(tr("There is nothing to edit yet. Add an entry with the + button "
+                                  "above the list."),
+                               TextRole::Muted)),
+      header_(new QHBoxLayout) {
+    const Field& entity = fieldAt({info.parts.front()})->entry();
+    form_ = new Form(context, entity, entity.memberKeys(), info.columns);
+    nothingChosen_->setAlignment(Qt::AlignCenter);
+    nothingChosen_->setWordWrap(true);
+    nothingChosen_->setMargin(24);
+    name_->setMinimumSize(1, 28);
+    id_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    header_->setContentsMargins(14, 8, 14, 0);
+    header_->setSpacing(10);
+    addParts(header_, {name_, {id_, 1}});
+
+    auto* middle = new QWidget;
+    layOutColumn(middle, {header_, {form_, 1}, {nothingChosen_, 1}}, {noMargins, 0});
+    addPane(list_, listWidth, 0);
+    addPane(middle, form_->comfortableWidth(), 1);
+    setFocusProxy(list_);
+    connect(list_, &EntityList::chosen, this, &EntityScreen::refresh);
+}
+
+void EntityScreen::offerTrial(Trial trial) {
+    trial_ = std::move(trial);
+    trialAction_ = new QAction(appIcon(trial_.icon), trial_.menuText, this);
+    trialAction_->setIconText(trial_.buttonText);
+    trialAction_->setShortcut(Qt::Key_F7);
+    trialAction_->setEnabled(false);
+    connect(trialAction_, &QAction::triggered, this, [this] {
+        commitPendingEdit(window());
+        emit playRequested(trialOptions());
+    });
+    QToolButton* button = captionedButton(trialAction_);
+    header_->addWidget(button);
+}
+
+void EntityScreen::addToHeader(QWidget* widget) {
+    header_->addWidget(widget);
+}
+
+StartOptions EntityScreen::trialOptions() const {
+    StartOptions options = trial_.options(context().document.project(), current());
+    options.depth = context().viewpoint.depth();
+    return options;
+}
+
+void EntityScreen::refreshTrial(bool hasEntity) {
+    if (trialAction_ == nullptr) {
+        return;
+    }
+    const Problems problems =
+        hasEntity ? optionProblems(*context().document.rules(), trialOptions()) : Problems();
+    trialAction_->setEnabled(hasEntity && problems.empty() && isVisible());
+    trialAction_->setToolTip(
+        plainToolTip(problems.empty() ? trial_.toolTip : problemMessage(problems.front())));
+}
+
+void EntityScreen::hideEvent(QHideEvent* event) {
+    refreshTrial(false);
+    Screen::hideEvent(event);
+}
+
+void EntityScreen::choose(const std::string& id) {
+    list_->setCurrent(id);
+    refresh();
+}
+
+void EntityScreen::reveal(const Path& place) {
+    choose(place.size() > 1 ? place[1] : current());
+    if (place.size() > 2 && place[1] == current()) {
+        form_->reveal(place);
+    } else {
+        list_->setFocus();
+    }
+}
+
+void EntityScreen::refreshPanes() {
+    list_->refresh();
+    const Path entity{info().parts.front(), current()};
+    const bool exists = static_cast<bool>(context().document.node(entity));
+    form_->setVisible(exists);
+    nothingChosen_->setVisible(!exists);
+    name_->setText(exists ? entryName(context().document.project(), entity) : QString());
+    id_->setText(toQt(current()));
+    refreshTrial(exists);
+    if (exists) {
+        form_->record().showPath(entity);
+    }
+}
+
+} // namespace frostline

@@ -1,0 +1,210 @@
+#include "editor/screens/common/live/live_strip.h"
+
+#include "core/lab/surveys/habitat.h"
+#include "editor/forms/controls.h"
+#include "editor/screens/common/kit_text.h"
+#include "editor/screens/common/live/readouts.h"
+#include "editor/screens/common/screen.h"
+#include "editor/screens/common/screen_controls.h"
+#include "editor/text/problem_text.h"
+#include "widgets/layouts.h"
+#include "widgets/menu_offer.h"
+#include "widgets/tool_tips.h"
+
+#include <QComboBox>
+#include <QToolButton>
+
+namespace frostline {
+namespace {
+
+constexpr int controlsStretch = 4;
+constexpr int readoutStretch = 5;
+// In lines of text.
+constexpr double fightsHeight = 5.2;
+constexpr double iceHeight = 11;
+
+QString kitDetails(const Project& project, const TypicalStart& typical) {
+    const QStringList basis = {kitOrigin(typical),
+                               LiveStrip::tr("Both versions use it. It is found against the "
+                                             "enemies as saved, and its pack is empty.")};
+    return (basis + kitContents(project, typical)).join('\n');
+}
+
+QString runsLine(const Report& report) {
+    const std::int64_t failures = report.tally({Measure::FloorFailureRate}).amount;
+    return failures > 0 ? LiveStrip::tr("Left out for a failed floor: %L1").arg(failures)
+                        : LiveStrip::tr("Click a point for its replays.");
+}
+
+} // namespace
+
+LiveStrip* LiveStrip::ofFights(Screen& screen, const EditorContext& context) {
+    auto* strip = new LiveStrip(screen, context, true);
+    strip->add(new FigureReadout(Measure::WinRate, tr("Win rate")), strip->row_);
+    strip->add(new FigureReadout(Measure::MeanHpLost, tr("HP cost")), strip->row_);
+    strip->add(new FigureReadout(Measure::MeanRounds, tr("Rounds")), strip->row_);
+    return strip;
+}
+
+LiveStrip* LiveStrip::ofIce(Screen& screen, const EditorContext& context) {
+    auto* strip = new LiveStrip(screen, context, false);
+    strip->controls_->addSpacing(12);
+    strip->add(new FigureReadout(Measure::WinRate, tr("Win rate")), strip->controls_);
+    strip->add(new WaveReadout(Measure::IceByWave, tr("Iced cells by wave")), strip->row_);
+    strip->add(new WaveReadout(Measure::HpLostByWave, tr("HP cost by wave")), strip->row_);
+    return strip;
+}
+
+LiveStrip::LiveStrip(Screen& screen, const EditorContext& context, bool playsFights)
+    : screen_(screen), context_(context), playsFights_(playsFights),
+      bot_(enumChoice(BotKind::Greedy)), toHabitat_(new QToolButton),
+      progress_(textLabel({}, TextRole::Muted)), basis_(textLabel({}, TextRole::Muted)),
+      notice_(sentenceLabel("liveNotice")), controls_(new QVBoxLayout),
+      row_(layOutRow(this, {}, {QMargins(14, 8, 10, 4), 12})) {
+    fillControls();
+    addParts(row_,
+             {{controls_, controlsStretch}, {notice_, (playsFights ? 3 : 2) * readoutStretch}});
+    notice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setFixedHeight(qRound((playsFights ? fightsHeight : iceHeight) * fontMetrics().lineSpacing()));
+
+    auto* rule = new QWidget;
+    rule->setObjectName("rule");
+    rule->setFixedHeight(1);
+    screen.layout()->setSpacing(0);
+    screen.layout()->addWidget(rule);
+    screen.layout()->addWidget(this);
+
+    connect(bot_, &QComboBox::currentIndexChanged, this, &LiveStrip::follow);
+    connect(toHabitat_, &QToolButton::clicked, this,
+            [this] { context_.viewpoint.setDepth(habitat_); });
+    connect(&context.document, &Document::changed, this, &LiveStrip::follow);
+    connect(&context.document, &Document::savedRulesChanged, this, &LiveStrip::follow);
+    connect(&context.viewpoint, &Viewpoint::changed, this, &LiveStrip::follow);
+    connect(&simulation_, &LiveSimulation::changed, this, &LiveStrip::showResult);
+}
+
+void LiveStrip::fillControls() {
+    bot_->setAccessibleName(tr("Bot"));
+    bot_->setToolTip(tr("The bot that plays for the live figures."));
+    guardInput(bot_);
+    toHabitat_->setObjectName("toHabitat");
+    toHabitat_->hide();
+    offerInMenu(toHabitat_, tr("Go to the Depth Where It Appears"));
+    progress_->setObjectName("progress");
+    basis_->setObjectName("basis");
+
+    auto* heading =
+        newRow({textLabel(tr("Live figures"), TextRole::Heading), bot_, toHabitat_, Stretch()},
+               {.spacing = 8});
+    controls_->setSpacing(2);
+    controls_->addLayout(heading);
+    for (QLabel* label : {progress_, basis_}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        controls_->addWidget(label);
+    }
+    controls_->addStretch();
+}
+
+void LiveStrip::add(Readout* readout, QBoxLayout* place) {
+    readouts_.push_back(readout);
+    place->addWidget(readout, readoutStretch);
+    connect(readout, &Readout::botRunRequested, &screen_, &Screen::botRunRequested);
+}
+
+void LiveStrip::setEnemy(const std::string& id) {
+    enemy_ = id;
+    follow();
+}
+
+void LiveStrip::showEvent(QShowEvent*) {
+    follow();
+}
+
+void LiveStrip::hideEvent(QHideEvent*) {
+    simulation_.request(std::nullopt);
+}
+
+void LiveStrip::follow() {
+    if (!isVisible()) {
+        return;
+    }
+    offerHabitat();
+    if (playsFights_ && enemy_.empty()) {
+        simulation_.request(std::nullopt);
+        showResult();
+        return;
+    }
+    LiveRequest request{.edited = context_.document.rules(),
+                        .saved = context_.document.savedRules(),
+                        .enemy = enemy_,
+                        .depth = playsFights_ ? context_.viewpoint.depth() : 1,
+                        .bot = static_cast<BotKind>(bot_->currentIndex()),
+                        .measures = {Measure::FloorFailureRate}};
+    std::ranges::transform(readouts_, std::back_inserter(request.measures), &Readout::measure);
+    simulation_.request(std::move(request));
+}
+
+void LiveStrip::offerHabitat() {
+    const std::vector<int> depths =
+        enemy_.empty() ? std::vector<int>() : habitatOf(*context_.document.rules(), enemy_);
+    const int depth = context_.viewpoint.depth();
+    habitat_ = depths.empty() ? depth : depths.front();
+    toHabitat_->setVisible(!depths.empty() && std::ranges::count(depths, depth) == 0);
+    toHabitat_->setText(tr("To depth %1").arg(habitat_));
+    toHabitat_->setToolTip(
+        tr("No run meets it at depth %1. Go to depth %2, where it first appears.")
+            .arg(depth)
+            .arg(habitat_));
+}
+
+void LiveStrip::showResult() {
+    std::shared_ptr<const LiveResult> result = simulation_.result();
+    // The last figures stay, greyed, only until there are new ones of the same thing.
+    if (result &&
+        (result->request.enemy != enemy_ || (!simulation_.isCurrent() && !result->edited))) {
+        result = nullptr;
+    }
+    notice_->setText(notice(result.get()));
+    notice_->setVisible(!notice_->text().isEmpty());
+    for (Readout* readout : readouts_) {
+        readout->setVisible(notice_->isHidden());
+        readout->setResult(notice_->isHidden() ? result : nullptr, simulation_.isCurrent());
+    }
+    showProgress(simulation_.isCurrent() ? result.get() : nullptr);
+}
+
+QString LiveStrip::notice(const LiveResult* result) const {
+    if (playsFights_ && enemy_.empty()) {
+        return tr("There is nothing to fight yet.");
+    }
+    if (result == nullptr || result->edited) {
+        return {};
+    }
+    return (playsFights_ ? tr("No fight can be played. %1") : tr("No run can be played. %1"))
+        .arg(problemLine(result->edited.problem()));
+}
+
+void LiveStrip::showProgress(const LiveResult* result) {
+    basis_->clear();
+    basis_->setToolTip({});
+    if (!notice_->isHidden()) {
+        progress_->clear();
+    } else if (result == nullptr) {
+        progress_->setText(tr("Updating…"));
+    } else if (result->kit) {
+        progress_->setText((result->isFinal() ? tr("Fights at depth %2: %L1")
+                                              : tr("Fights at depth %2: %L1 so far…"))
+                               .arg(result->seedsPlayed())
+                               .arg(result->request.depth));
+        const Project& project = result->request.edited->project;
+        basis_->setText(kitSentence(project, *result->kit));
+        basis_->setToolTip(plainToolTip(kitDetails(project, *result->kit)));
+    } else {
+        progress_->setText(
+            (result->isFinal() ? tr("Whole runs: %L1") : tr("Whole runs: %L1 so far…"))
+                .arg(result->seedsPlayed()));
+        basis_->setText(runsLine(result->report.after));
+    }
+}
+
+} // namespace frostline

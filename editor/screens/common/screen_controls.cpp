@@ -1,0 +1,71 @@
+#include "editor/screens/common/screen_controls.h"
+
+#include "editor/text/core_text.h"
+#include "widgets/icons.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace frostline {
+
+QAction* keyedAction(QObject* owner, const QString& icon, const QString& text,
+                     const QKeySequence& keys) {
+    auto* action = new QAction(appIcon(icon), text, owner);
+    action->setShortcut(keys);
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    action->setToolTip(
+        QCoreApplication::translate("ScreenControls", "%1 (%2)", "an action and its keys")
+            .arg(captionOf(text), keys.toString(QKeySequence::NativeText)));
+    return action;
+}
+
+QAction* separatorAction(QObject* owner) {
+    auto* action = new QAction(owner);
+    action->setSeparator(true);
+    return action;
+}
+
+QToolButton* captionedButton(QAction* action) {
+    QToolButton* button = actionButton(action, Qt::ToolButtonTextBesideIcon);
+    button->setAutoRaise(false);
+    return button;
+}
+
+QLabel* sentenceLabel(const QString& objectName, TextRole role) {
+    QLabel* label = textLabel({}, role);
+    label->setObjectName(objectName);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QLabel* lineLabel(const QString& objectName, TextRole role) {
+    QLabel* label = textLabel({}, role);
+    label->setObjectName(objectName);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
+QLineEdit* filterBox(const QString& placeholder) {
+    auto* box = new QLineEdit;
+    box->setObjectName("filter");
+    box->setPlaceholderText(placeholder);
+    box->setAccessibleName(placeholder);
+    box->setClearButtonEnabled(true);
+    box->addAction(appIcon("search"), QLineEdit::LeadingPosition);
+    return box;
+}
+
+QComboBox* enumChoice(std::span<const EnumName> names, int chosen) {
+    auto* box = new QComboBox;
+    for (const EnumName& name : names) {
+        box->addItem(translated(name.label));
+    }
+    box->setCurrentIndex(chosen);
+    return box;
+}
+
+} // namespace frostline

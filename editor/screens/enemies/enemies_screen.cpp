@@ -1,0 +1,69 @@
+#include "editor/screens/enemies/enemies_screen.h"
+
+#include "editor/document/entry_edits.h"
+#include "editor/forms/controls.h"
+#include "editor/screens/common/live/live_strip.h"
+#include "editor/screens/enemies/roster_grid.h"
+#include "editor/screens/enemies/seat_preview.h"
+#include "editor/text/core_text.h"
+#include "widgets/icons.h"
+#include "widgets/menu_offer.h"
+
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace frostline {
+namespace {
+
+QString summaryOf(const Project& project, const std::string& id) {
+    const Enemy& enemy = *project.enemies.find(id);
+    return enemy.intents ? labelText(enemy.seat.type) + " · " + labelText(enemy.intents->style)
+                         : EnemiesScreen::tr("Vermin");
+}
+
+} // namespace
+
+EnemiesScreen::EnemiesScreen(const EditorContext& context)
+    : EntityScreen(context, {{"enemies"}, 2}, {summaryOf}) {
+    auto* tune = new QPushButton(appIcon("balance"), tr("Tune…"));
+    tune->setToolTip(
+        tr("Find the HP at which a fight at the tool bar's depth costs what you want"));
+    offerInMenu(tune, tr("Tune This Enemy…"));
+    addToHeader(tune);
+    connect(tune, &QPushButton::clicked, this, [this] {
+        commitPendingEdit(window());
+        emit tuneRequested(current());
+    });
+    offerTrial(Trial::fight(tr("&Fight This Enemy"), tr("Fight this enemy")));
+
+    auto* seat = new SeatPreview;
+    auto* roster = new RosterGrid;
+    auto* previews = new QTabWidget;
+    previews->setDocumentMode(true);
+    previews->addTab(seat, tr("Seat and rows"));
+    previews->addTab(roster, tr("Roster"));
+    LiveStrip* figures = LiveStrip::ofFights(*this, context);
+    setPreview(previews, [this, tune, seat, roster, previews, figures, context] {
+        tune->setEnabled(
+            static_cast<bool>(context.document.node({"enemies", current(), "intents"})));
+        figures->setEnemy(current());
+        if (previews->currentWidget() == roster) {
+            roster->setDesign(context.document.project(), current());
+        } else {
+            seat->setDesign(context.document.rules(), current(), context.viewpoint.seed(),
+                            context.viewpoint.depth());
+        }
+    });
+    connect(previews, &QTabWidget::currentChanged, this, &EnemiesScreen::refresh);
+    connect(roster, &RosterGrid::enemyChosen, this, [this](const std::string& id) {
+        commitPendingEdit(window());
+        choose(id);
+    });
+    connect(roster, &RosterGrid::templateChosen, this,
+            [this, context](SeatType type, IntentStyle style) {
+                commitPendingEdit(window());
+                reveal({"enemies", addEnemy(context.document, type, style)});
+            });
+}
+
+} // namespace frostline

@@ -1,0 +1,312 @@
+#include "editor/screens/replays/replays_screen.h"
+
+#include "core/bots/bot_recording.h"
+#include "core/content/differences.h"
+#include "editor/files/run_file.h"
+#include "editor/forms/controls.h"
+#include "editor/screens/common/screen_controls.h"
+#include "editor/screens/common/task_bar.h"
+#include "editor/screens/replays/find_panel.h"
+#include "editor/screens/replays/replay_viewer.h"
+#include "editor/screens/replays/run_list.h"
+#include "editor/text/core_text.h"
+#include "editor/text/problem_text.h"
+#include "widgets/layouts.h"
+#include "widgets/tool_tips.h"
+
+#include <QAction>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace frostline {
+namespace {
+
+constexpr QKeyCombination openKeys = Qt::CTRL | Qt::SHIFT | Qt::Key_O;
+
+QString fileFilter() {
+    return ReplaysScreen::tr("Frostline replays (*%1)").arg(runSuffix);
+}
+
+QString botRunName(Seed seed, BotKind bot) {
+    return ReplaysScreen::tr("Seed %1, %2 bot").arg(toQt(seed.toString()), toQt(keyOf(bot)));
+}
+
+Result<ReplayFile> botRun(const Result<Start>& start, Seed seed, BotKind bot) {
+    Result<Replay> replay = start ? recordBotRun(*start, seed, bot) : start.problem();
+    if (!replay) {
+        return replay.problem();
+    }
+    return ReplayFile{.replay = *std::move(replay)};
+}
+
+} // namespace
+
+QList<QKeySequence> ReplaysScreen::keysFromOtherScreens() {
+    return {openKeys};
+}
+
+ReplaysScreen::ReplaysScreen(const EditorContext& context)
+    : Screen(context), tabs_(new QTabBar), panes_(new QStackedWidget),
+      viewer_(new ReplayViewer(context.document)), title_(textLabel({}, TextRole::Muted)),
+      task_(new TaskBar(Priority::Preview)), failure_(new NoteLabel), faults_(new NoteLabel) {
+    createActions();
+    createTabs();
+    addActions(QList{open_, save_, takeOver_, editProject_, filter_} + tabActions_ +
+               viewer_->commands());
+
+    auto* whole = new QWidget;
+    auto* layout = layOutColumn(whole, {createHeader()}, {noMargins, 0});
+    failure_->setObjectName("failure");
+    faults_->setObjectName("faults");
+    for (NoteLabel* banner : {failure_, faults_}) {
+        banner->setContentsMargins(10, 2, 10, 6);
+        banner->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        layout->addWidget(banner);
+    }
+    layout->addWidget(panes_, 1);
+    addPane(whole, 1, 1);
+    showTab();
+
+    connect(tabs_, &QTabBar::currentChanged, this, &ReplaysScreen::showTab);
+    connect(&viewer_->playhead(), &Playhead::opened, this, &ReplaysScreen::showTitle);
+    connect(&viewer_->playhead(), &Playhead::opened, this, &ReplaysScreen::showFaults);
+    connect(&viewer_->playhead(), &Playhead::moved, this, &ReplaysScreen::enableActions);
+}
+
+void ReplaysScreen::createActions() {
+    const auto offer = [this](const QString& icon, const QString& text, const QString& caption,
+                              const QKeySequence& keys, void (ReplaysScreen::*slot)()) {
+        QAction* action = keyedAction(this, icon, text, keys);
+        action->setIconText(caption);
+        connect(action, &QAction::triggered, this, slot);
+        return action;
+    };
+    open_ =
+        offer("open", tr("Open a Replay…"), tr("Open file…"), openKeys, &ReplaysScreen::chooseFile);
+    open_->setShortcutContext(Qt::WindowShortcut);
+    save_ = offer("save", tr("Save a Copy of the Replay…"), tr("Save a copy…"),
+                  Qt::CTRL | Qt::Key_E, &ReplaysScreen::saveCopy);
+    takeOver_ = offer("fight", tr("Take Over from Here"), tr("Take over from here"),
+                      Qt::CTRL | Qt::Key_Return, &ReplaysScreen::takeOver);
+    editProject_ = offer({}, tr("Edit Its Project"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                         &ReplaysScreen::chooseProject);
+    filter_ = offer("search", tr("Filter the List"), {}, Qt::CTRL | Qt::Key_F,
+                    &ReplaysScreen::focusFilter);
+}
+
+void ReplaysScreen::createTabs() {
+    auto* runs = new RunList;
+    auto* find = new FindPanel(context());
+    addTab(runs, tr("Runs"), keyedAction(this, {}, tr("List the Runs"), Qt::ALT | Qt::Key_Left));
+    addTab(find, tr("Find"),
+           keyedAction(this, {}, tr("Find Seeds"), Qt::CTRL | Qt::SHIFT | Qt::Key_F));
+    addTab(viewer_, tr("Replay"),
+           keyedAction(this, {}, tr("Show the Replay"), Qt::ALT | Qt::Key_Right));
+    tabs_->setTabVisible(panes_->indexOf(viewer_), false);
+    connect(runs, &RunList::fileChosen, this, &ReplaysScreen::openFile);
+    connect(find, &FindPanel::runChosen, this, &ReplaysScreen::openBotRun);
+    connect(find, &FindPanel::floorChosen, this, [this] { emit placeChosen({"zones"}); });
+}
+
+QBoxLayout* ReplaysScreen::createHeader() {
+    title_->setObjectName("replayTitle");
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    task_->setFixedWidth(260);
+    tabs_->setObjectName("replaysTabs");
+    tabs_->setUsesScrollButtons(false);
+    tabs_->setFocusPolicy(Qt::NoFocus);
+    auto* row = newRow({tabs_, Space{10}, {title_, 1}, task_}, {QMargins(10, 2, 8, 0), 4});
+    for (QAction* action : {open_, save_, takeOver_}) {
+        row->addWidget(actionButton(action, Qt::ToolButtonTextBesideIcon));
+    }
+    return row;
+}
+
+void ReplaysScreen::addTab(QWidget* pane, const QString& title, QAction* action) {
+    const int index = panes_->addWidget(pane);
+    tabs_->setTabToolTip(tabs_->addTab(title), action->toolTip());
+    connect(action, &QAction::triggered, this, [this, index] { tabs_->setCurrentIndex(index); });
+    tabActions_ << action;
+}
+
+void ReplaysScreen::fillMenu(QMenu* menu) const {
+    menu->addActions({open_, save_, takeOver_, editProject_});
+    menu->addSeparator();
+    menu->addActions(tabActions_ + QList{filter_});
+    menu->addSeparator();
+    viewer_->fillMenu(menu);
+}
+
+void ReplaysScreen::refreshPanes() {
+    viewer_->followProject();
+    enableActions();
+}
+
+void ReplaysScreen::showViewer() {
+    const int index = panes_->indexOf(viewer_);
+    tabs_->setTabVisible(index, true);
+
+    // A tab bar does not ask for more room when a hidden tab appears.
+    tabs_->updateGeometry();
+    tabs_->setCurrentIndex(index);
+    showTab();
+}
+
+void ReplaysScreen::showTab() {
+    panes_->setCurrentIndex(tabs_->currentIndex());
+    setFocusProxy(panes_->currentWidget());
+    if (isVisible()) {
+        setFocus();
+    }
+    failure_->hide();
+    showFaultsWithViewer();
+    enableActions();
+}
+
+void ReplaysScreen::enableActions() {
+    const Playhead& playhead = viewer_->playhead();
+    const bool isViewing = isVisible() && panes_->currentWidget() == viewer_ && playhead.replay();
+    save_->setEnabled(isViewing);
+    editProject_->setEnabled(isViewing);
+    takeOver_->setEnabled(isViewing && !playhead.game().state().isOver());
+    filter_->setEnabled(isVisible());
+    for (int index = 0; index < tabActions_.size(); ++index) {
+        tabActions_[index]->setEnabled(isVisible() && tabs_->isTabVisible(index));
+    }
+}
+
+void ReplaysScreen::showTitle() {
+    const bool isWatching = viewer_->playhead().replay() != viewer_->recording();
+    title_->setText(isWatching ? tr("On this project, not as recorded: %1").arg(name_) : name_);
+    title_->setToolTip(plainToolTip(title_->text()));
+    setTextRole(title_, isWatching ? TextRole::Warning : TextRole::Muted);
+}
+
+void ReplaysScreen::openFile(const QString& path) {
+    load(QFileInfo(path).fileName(), [path] { return loadReplay(path); });
+}
+
+void ReplaysScreen::openBotRun(Seed seed, BotKind bot) {
+    load(botRunName(seed, bot), [rules = context().document.rules(), seed, bot] {
+        return botRun(Start::prepare(rules, {}), seed, bot);
+    });
+}
+
+void ReplaysScreen::openBotRunFrom(const Start& start, Seed seed, BotKind bot) {
+    const Document& document = context().document;
+    QString name = botRunName(seed, bot);
+    if (const Project& played = start.rules().project;
+        !areEqual(Node(played), Node(document.project()))) {
+        name = areEqual(Node(played), Node(document.savedRules()->project))
+                   ? tr("%1, saved version").arg(name)
+                   : tr("%1, another version").arg(name);
+    }
+    load(name, [start, seed, bot] { return botRun(start, seed, bot); });
+}
+
+void ReplaysScreen::load(const QString& name, const std::function<Result<ReplayFile>()>& read) {
+    emit wanted();
+    failure_->hide();
+    task_->start(tr("Opening…"), [this, name, read](const BackgroundTask::Progress& progress) {
+        Result<ReplayFile> file = read();
+        const PositionWatcher watch = progress.throughCommands(file ? file->replay.length() : 0);
+        return [this, name, fault = file ? file->fault : std::nullopt,
+                loaded = file ? LoadedReplay::load(std::move(file->replay), watch)
+                              : Result<LoadedReplay::Pointer>(file.problem())] {
+            if (!loaded) {
+                showFailure(tr("%1 cannot be opened. %2").arg(name, problemLine(loaded.problem())));
+                return;
+            }
+            name_ = name;
+            unread_ = fault;
+            viewer_->open(*loaded);
+            showViewer();
+        };
+    });
+}
+
+/// Says why the run on show ends before the file does, if it does.
+void ReplaysScreen::showFaults() {
+    const Playback& shown = viewer_->playhead().playback();
+    const QString length = QString::number(shown.length());
+    // A divergence lies before any line that could not be read.
+    const std::optional<Problem> fault = shown.divergence() ? shown.divergence()->problem : unread_;
+    if (shown.replay().length() < viewer_->recording()->playback().replay().length()) {
+        faults_->say(tr("On this project the run ends at command %1, because the next recorded "
+                        "command is refused.")
+                         .arg(length),
+                     TextRole::Warning);
+    } else if (fault) {
+        faults_->say(tr("The replay ends early, at command %1 (%2). %3")
+                         .arg(length, problemPlace(*fault), problemMessage(*fault)),
+                     textRoleOf(*fault));
+    } else {
+        faults_->say({}, TextRole::Plain);
+    }
+    showFaultsWithViewer();
+}
+
+void ReplaysScreen::showFaultsWithViewer() {
+    faults_->setVisible(panes_->currentWidget() == viewer_ && !faults_->text().isEmpty());
+}
+
+void ReplaysScreen::chooseProject() {
+    emit projectChosen(viewer_->recording()->playback().rules().project);
+}
+
+void ReplaysScreen::showFailure(const QString& sentence) {
+    failure_->say(sentence, TextRole::Error);
+}
+
+void ReplaysScreen::chooseFile() {
+    const QString path = QFileDialog::getOpenFileName(this, tr("Open a Replay"), {}, fileFilter());
+    if (!path.isEmpty()) {
+        openFile(path);
+    }
+}
+
+void ReplaysScreen::saveCopy() {
+    const LoadedReplay::Pointer shown = viewer_->playhead().replay();
+    const Replay& replay = shown->playback().replay();
+    QFileDialog dialog(this, tr("Save a Copy of the Replay"), {}, fileFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(runSuffix);
+    dialog.selectFile("seed-" + toQt(replay.seed.toString()) + runSuffix);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    failure_->hide();
+    if (const auto problem = saveReplay(dialog.selectedFiles().constFirst(), replay)) {
+        showFailure(tr("The copy was not saved. %1").arg(problemLine(*problem)));
+    }
+}
+
+void ReplaysScreen::takeOver() {
+    const Playhead& playhead = viewer_->playhead();
+    task_->start(
+        tr("Taking over…"), [this, shown = playhead.replay(),
+                             position = playhead.position()](const BackgroundTask::Progress&) {
+            const Replay& replay = shown->playback().replay();
+            return [this, upToHere = rerecord(replay, position, replay.start.sharedRules())] {
+                if (upToHere) {
+                    emit takeOverRequested(*upToHere);
+                } else {
+                    showFailure(problemLine(upToHere.problem()));
+                }
+            };
+        });
+}
+
+void ReplaysScreen::focusFilter() {
+    const QList<QLineEdit*> boxes = findChildren<QLineEdit*>("filter");
+    if (const auto box = std::ranges::find_if(boxes, &QWidget::isVisible); box != boxes.end()) {
+        (*box)->setFocus();
+        (*box)->selectAll();
+    }
+}
+
+} // namespace frostline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/rules/ruleset.h"
+#include "editor/screens/common/fact_sheet.h"
+
+namespace frostline {
+
+/// The player as a run starts: stats with the equipment on, and all traits in plain words.
+Facts playerFacts(const Ruleset& rules);
+/// How long a full stomach lasts.
+Facts hungerFacts(const Ruleset& rules);
+/// Each tier's share of the loot and of the monsters, by depth.
+Facts rarityFacts(const Ruleset& rules);
+/// How much the project holds.
+Facts projectFacts(const Ruleset& rules);
+
+} // namespace frostline

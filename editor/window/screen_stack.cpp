@@ -1,0 +1,297 @@
+#include "editor/window/screen_stack.h"
+
+#include "editor/forms/controls.h"
+#include "editor/screens/balance/balance_screen.h"
+#include "editor/screens/common/entity_screen.h"
+#include "editor/screens/replays/replays_screen.h"
+#include "editor/screens/sheets/sheet_screen.h"
+#include "editor/window/lazy_screen.h"
+#include "widgets/icons.h"
+#include "widgets/layouts.h"
+
+#include <QActionGroup>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace frostline {
+namespace {
+
+/// The column of buttons. Where it is too short for their icons, it shows their names alone.
+class ScreenRail : public QFrame {
+public:
+    ScreenRail() : column_(layOutColumn(this, {Stretch()}, {QMargins(4, margin, 4, margin), 0})) {
+        setObjectName("screenRail");
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    }
+
+    void add(QAction* action) {
+        QToolButton* button = actionButton(action, Qt::ToolButtonTextUnderIcon);
+        button->setIconSize({iconSize, iconSize});
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+        column_->insertWidget(static_cast<int>(buttons_.size()), button, 1);
+        buttons_ << button;
+    }
+
+protected:
+    void resizeEvent(QResizeEvent*) override {
+        const int least = iconSize + fontMetrics().height() + 8;
+        const bool hasRoom = buttons_.size() * least <= height() - 2 * margin;
+        for (QToolButton* button : std::as_const(buttons_)) {
+            button->setToolButtonStyle(hasRoom ? Qt::ToolButtonTextUnderIcon
+                                               : Qt::ToolButtonTextOnly);
+            button->setMaximumHeight(least + 6);
+        }
+    }
+
+private:
+    static constexpr int margin = 6;
+    static constexpr int iconSize = 22;
+
+    QVBoxLayout* column_;
+    QList<QToolButton*> buttons_;
+};
+
+/// Ctrl+1 to Ctrl+9, and Ctrl+0 for the last screen. Those between have Alt with the digits.
+QKeySequence shortcutOfScreen(int index, int count) {
+    constexpr int digits = 9;
+    if (index == count - 1) {
+        return Qt::CTRL | Qt::Key_0;
+    }
+    return QKeyCombination(index < digits ? Qt::CTRL : Qt::ALT,
+                           static_cast<Qt::Key>(Qt::Key_1 + index % digits));
+}
+
+QString panesSetting(const ScreenEntry& entry) {
+    return "panes/of_" + entry.id;
+}
+
+} // namespace
+
+ScreenStack::ScreenStack(const EditorContext& context)
+    : screenActions_(new QActionGroup(this)), screens_(new QStackedWidget) {
+    for (const ScreenEntry& entry : registeredScreens()) {
+        addRow(entry, context);
+    }
+    for (const auto making : {ScreenEntry::Making::AtOnce, ScreenEntry::Making::AfterTheOthers}) {
+        for (const Row& row : rows_) {
+            if (row.entry.making == making) {
+                row.screen->get();
+            }
+        }
+    }
+    connect(rowOf(replaysScreenId).screen, &LazyScreen::made, this,
+            &ScreenStack::replaysScreenMade);
+    addTableView();
+
+    auto* rail = new ScreenRail;
+    const QList<QAction*> actions = screenActions_->actions();
+    for (int index = 0; index < actions.size(); ++index) {
+        actions[index]->setShortcut(shortcutOfScreen(index, static_cast<int>(actions.size())));
+        rail->add(actions[index]);
+    }
+    actions.front()->setChecked(true);
+
+    layOutRow(this, {rail, {screens_, 1}}, {noMargins, 0});
+}
+
+void ScreenStack::addRow(const ScreenEntry& entry, const EditorContext& context) {
+    auto* screen = new LazyScreen(
+        this, [this, make = entry.make, context] { return adopt(make(context, madeScreens())); });
+    rows_.push_back({entry, screen, entry.title.isEmpty() ? nullptr : listScreen(entry, screen)});
+}
+
+QAction* ScreenStack::listScreen(const ScreenEntry& entry, LazyScreen* screen) {
+    const QString title = withoutMnemonics(entry.title);
+    QAction* action = screenActions_->addAction(appIcon(entry.icon), title);
+    action->setData(entry.id);
+    action->setIconText(title);
+    action->setCheckable(true);
+    connect(action, &QAction::triggered, this, [this, screen] {
+        commitPendingEdit(window());
+        screens_->setCurrentWidget(screen->get());
+        screen->get()->setFocus();
+    });
+    return action;
+}
+
+Screen* ScreenStack::adopt(Screen* screen) {
+    screens_->addWidget(screen);
+    connect(screen, &Screen::placeChosen, this, [this](const Path& place) {
+        commitPendingEdit(window());
+        reveal(place);
+    });
+    connect(screen, &Screen::botRunRequested, this,
+            [this](const Start& start, Seed seed, BotKind bot) {
+                replaysScreen()->openBotRunFrom(start, seed, bot);
+            });
+    connect(screen, &Screen::tuneRequested, this,
+            [this](const std::string& enemy) { balanceScreen()->tuneEnemy(enemy); });
+    connect(screen, &Screen::playRequested, this, &ScreenStack::playRequested);
+    connect(screen, &Screen::wanted, this, [this, screen] {
+        showScreen(screen);
+        emit wanted();
+    });
+    return screen;
+}
+
+QList<Screen*> ScreenStack::madeScreens() const {
+    QList<Screen*> screens;
+    for (const Row& row : rows_) {
+        screens << row.screen->peek();
+    }
+    screens.removeAll(nullptr);
+    return screens;
+}
+
+const ScreenStack::Row& ScreenStack::rowOf(const QString& id) const {
+    return *std::ranges::find(rows_, id, [](const Row& row) { return row.entry.id; });
+}
+
+const ScreenStack::Row& ScreenStack::rowOf(const Screen* screen) const {
+    return *std::ranges::find(rows_, screen, [](const Row& row) { return row.screen->peek(); });
+}
+
+Screen* ScreenStack::currentScreen() const {
+    return static_cast<Screen*>(screens_->currentWidget());
+}
+
+BalanceScreen* ScreenStack::balanceScreen() const {
+    return static_cast<BalanceScreen*>(rowOf(balanceScreenId).screen->get());
+}
+
+ReplaysScreen* ScreenStack::replaysScreen() const {
+    return static_cast<ReplaysScreen*>(rowOf(replaysScreenId).screen->get());
+}
+
+SheetScreen* ScreenStack::sheet() const {
+    return static_cast<SheetScreen*>(rowOf(tableScreenId).screen->get());
+}
+
+bool ScreenStack::showsTable() const {
+    return qobject_cast<SheetScreen*>(currentScreen()) != nullptr;
+}
+
+void ScreenStack::showScreen(Screen* screen) {
+    if (QAction* action = rowOf(screen).action) {
+        action->setChecked(true);
+        screens_->setCurrentWidget(screen);
+    } else {
+        showTableView(true);
+    }
+}
+
+Screen* ScreenStack::screenFor(const Path& place) const {
+    const QList<Screen*> screens = madeScreens();
+    const auto found =
+        std::ranges::find_if(screens, [&](const Screen* screen) { return screen->edits(place); });
+    return found != screens.end() ? *found : nullptr;
+}
+
+void ScreenStack::reveal(const Path& place) {
+    if (showsTable() && sheet()->shows(place)) {
+        sheet()->reveal(place);
+    } else {
+        revealInForm(place);
+    }
+}
+
+void ScreenStack::revealInForm(const Path& place) {
+    if (Screen* screen = screenFor(place)) {
+        showScreen(screen);
+        screen->reveal(place);
+    }
+}
+
+bool ScreenStack::importFile(const QString& fileName) {
+    const auto row = std::ranges::find_if(rows_, [&](const Row& each) {
+        return each.entry.imports.contains(QFileInfo(fileName).suffix(), Qt::CaseInsensitive);
+    });
+    if (row != rows_.end()) {
+        showScreen(row->screen->get());
+        row->screen->get()->importFile(fileName);
+    }
+    return row != rows_.end();
+}
+
+void ScreenStack::rememberLayout() const {
+    QSettings settings;
+    settings.setValue("page", screenActions_->checkedAction()->data());
+    settings.setValue("tableView", showsTable());
+    for (const Screen* screen : madeScreens()) {
+        settings.setValue(panesSetting(rowOf(screen).entry), screen->paneWidths());
+    }
+}
+
+void ScreenStack::restoreLayout() {
+    const QSettings settings;
+    for (Screen* screen : madeScreens()) {
+        screen->restorePaneWidths(settings.value(panesSetting(rowOf(screen).entry)).toByteArray());
+    }
+    for (QAction* action : screenActions_->actions()) {
+        if (action->data() == settings.value("page")) {
+            action->trigger();
+        }
+    }
+    if (settings.value("tableView").toBool()) {
+        showTableView(true);
+    }
+}
+
+void ScreenStack::addTableView() {
+    connect(rowOf(tableScreenId).screen, &LazyScreen::made, this, [this] {
+        connect(sheet(), &SheetScreen::tableChanged, this, &ScreenStack::markTableInRail);
+    });
+    tableAction_ = new QAction(appIcon("table"), tr("&Table View"), this);
+    tableAction_->setCheckable(true);
+    tableAction_->setShortcut(Qt::CTRL | Qt::Key_T);
+    tableAction_->setToolTip(tr("Enemies, Intents, pages and items as a table (Ctrl+T)"));
+    connect(tableAction_, &QAction::triggered, this, &ScreenStack::showTableView);
+    connect(screens_, &QStackedWidget::currentChanged, this,
+            [this] { tableAction_->setChecked(showsTable()); });
+}
+
+void ScreenStack::markTableInRail() {
+    rowOf(screenFor(sheet()->currentPlace())).action->setChecked(true);
+}
+
+void ScreenStack::addMenus(QMenuBar* bar, MenuPlace place) const {
+    for (const Row& row : rows_) {
+        if (const std::optional<ScreenMenu>& own = row.entry.menu; own && own->place == place) {
+            QMenu* menu = bar->addMenu(own->title);
+            if (row.entry.id == tableScreenId) {
+                menu->addAction(tableAction_);
+                menu->addSeparator();
+            }
+            row.screen->attachMenu(menu, own->keys);
+        }
+    }
+}
+
+QList<QAction*> ScreenStack::trialActions() const {
+    QList<Screen*> screens = madeScreens();
+    std::ranges::stable_partition(
+        screens, [](Screen* screen) { return qobject_cast<EntityScreen*>(screen) != nullptr; });
+    QList<QAction*> actions;
+    std::ranges::transform(screens, std::back_inserter(actions), &Screen::trialAction);
+    actions.removeAll(nullptr);
+    return actions;
+}
+
+void ScreenStack::showTableView(bool isWanted) {
+    commitPendingEdit(window());
+    if (!isWanted) {
+        revealInForm(sheet()->currentPlace());
+        return;
+    }
+    const auto* entities = qobject_cast<EntityScreen*>(currentScreen());
+    const Path place =
+        entities != nullptr ? Path{entities->info().parts.front(), entities->current()} : Path();
+    screens_->setCurrentWidget(sheet());
+    sheet()->reveal(place);
+    markTableInRail();
+}
+
+} // namespace frostline

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "editor/window/screen_registry.h"
+#include "widgets/qt_fwd.h"
+
+namespace frostline {
+
+class BalanceScreen;
+class LazyScreen;
+class ReplaysScreen;
+class SheetScreen;
+
+/// The screen list, and beside it the chosen screen.
+class ScreenStack : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ScreenStack(const EditorContext& context);
+
+    /// One for each screen, which shows it.
+    QActionGroup* screenActions() const { return screenActions_; }
+    Screen* currentScreen() const;
+    QString currentId() const { return rowOf(currentScreen()).entry.id; }
+    /// These two are made when first asked for.
+    BalanceScreen* balanceScreen() const;
+    /// It comes into view by itself whenever it opens a replay.
+    ReplaysScreen* replaysScreen() const;
+
+    /// Switches between the table view and the screen that it stands in for.
+    QAction* tableAction() const { return tableAction_; }
+
+    void addMenus(QMenuBar* bar, MenuPlace place) const;
+    /// Those that try an entity come first.
+    QList<QAction*> trialActions() const;
+
+    /// Goes to the screen, the entity and the field.
+    void reveal(const Path& place);
+
+    /// Offers to import the file on the screen that takes its extension. False if none does.
+    bool importFile(const QString& fileName);
+
+    /// The current screen, and the widths of each screen's panes.
+    void rememberLayout() const;
+    void restoreLayout();
+
+signals:
+    /// A screen has come into view by itself.
+    void wanted();
+    void replaysScreenMade();
+    void playRequested(const frostline::StartOptions& options);
+
+private:
+    struct Row {
+        ScreenEntry entry;
+        LazyScreen* screen = nullptr;
+        /// Null for the table view.
+        QAction* action = nullptr;
+    };
+
+    void addRow(const ScreenEntry& entry, const EditorContext& context);
+    QAction* listScreen(const ScreenEntry& entry, LazyScreen* screen);
+    Screen* adopt(Screen* screen);
+    /// Those that have been made, in the order of the list.
+    QList<Screen*> madeScreens() const;
+    const Row& rowOf(const QString& id) const;
+    const Row& rowOf(const Screen* screen) const;
+    SheetScreen* sheet() const;
+    bool showsTable() const;
+    void addTableView();
+    void showTableView(bool isWanted);
+    void markTableInRail();
+    void showScreen(Screen* screen);
+    void revealInForm(const Path& place);
+    /// Null if no screen edits the place.
+    Screen* screenFor(const Path& place) const;
+
+    QActionGroup* screenActions_;
+    QStackedWidget* screens_;
+    std::vector<Row> rows_;
+    QAction* tableAction_ = nullptr;
+};
+
+} // namespace frostline

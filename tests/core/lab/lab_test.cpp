@@ -1,0 +1,94 @@
+#include "core/lab/lab.h"
+#include "tests/support/test_projects.h"
+#include "tests/support/test_registry.h"
+#include "tests/support/test_reports.h"
+
+#include <QTest>
+
+using namespace frostline;
+using namespace frostline::test;
+
+class LabTest : public QObject {
+    Q_OBJECT
+
+    static Start fight(const Assignments& edits = {}) {
+        return *Start::prepare(minimalRules(edits), {.enemies = {"wisp"}});
+    }
+
+    /// It plays the last batch first, as threads may.
+    static Lab backwardLab() {
+        Lab lab = Lab::playedBy(BotKind::Greedy);
+        lab.runBatches = [](SeedRange seeds, std::uint64_t, const Lab::Batch& batch) {
+            std::vector<std::function<void()>> results(seeds.size());
+            for (std::size_t index = results.size(); index-- > 0;) {
+                results[index] = batch({seeds[index], seeds[index]});
+            }
+            std::ranges::for_each(results, &std::function<void()>::operator());
+        };
+        return lab;
+    }
+
+private slots:
+    void eachVariantComesOutAsIfPlayedAlone() {
+        const Experiment experiment{
+            {fight({"enemies.wisp.hp=80"}), fight({"battle.swaps=1"})}, {{5}, {44}}, fight()};
+        const Lab::Reports reports = *backwardLab().play(experiment);
+        for (const int variant : {0, 1}) {
+            QVERIFY(reports[variant].before == reportOn(fight(), {{5}, {44}}, BotKind::Greedy));
+            QVERIFY(reports[variant].after ==
+                    reportOn(experiment.variants[variant], {{5}, {44}}, BotKind::Greedy));
+        }
+        QCOMPARE(reports[0].verdict({Measure::MeanRounds}), Verdict::Higher);
+    }
+
+    void theBaselineIsPlayedOnceASeed() {
+        int runs = 0;
+        const Lab lab{[&](const Start&, Seed, std::span<const Measure>) {
+            ++runs;
+            return Observations();
+        }};
+        const Start baseline = fight();
+        QVERIFY(lab.play(
+            {{baseline, fight({"player.hp=9"}), fight({"player.hp=8"})}, {{1}, {10}}, baseline}));
+        QCOMPARE(runs, 30);
+    }
+
+    void aSettledVariantStopsEarlyHoweverTheWorkIsSplit() {
+        const Experiment experiment{
+            .variants = {fight({"enemies.wisp.hp=200"}), fight({"name=Another"})},
+            .seeds = {{1}, {150}},
+            .baseline = fight(),
+            .measures = {Measure::MeanRounds},
+            .isSettled = [](const PairedReport& report) {
+                return report.verdict({Measure::MeanRounds}) == Verdict::Higher;
+            }};
+        for (const Lab& lab : {Lab::playedBy(BotKind::Greedy), backwardLab()}) {
+            const Lab::Reports reports = *lab.play(experiment);
+            QCOMPARE(reports[0].after.runs, 64);
+            QCOMPARE(reports[1].after.runs, 150);
+            QCOMPARE(reports[1].after.figures.size(), 1U);
+        }
+    }
+
+    void aStoppedLabShowsOnlyWholeSeedsAndGivesNoResult() {
+        Lab lab = backwardLab();
+        std::int64_t shown = 0;
+        lab.goesOn = [&] { return shown < 3; };
+        QVERIFY(!lab.play({{fight()}, {{1}, {10}}},
+                          [&](const Lab::Reports& soFar) { shown = soFar[0].after.runs; }));
+        QCOMPARE(shown, 3);
+    }
+
+    void aComparisonTakesTheLaterOptionsOnlyIfTheEarlierDoNotFit() {
+        const auto plain = minimalRules();
+        const auto richer = minimalRules({R"(pages.extra={"cost": 1})", "player.deck.extra=1"});
+        const auto ownKit = [](const std::shared_ptr<const Ruleset>& rules) {
+            return StartOptions{.kit = kitOf(rules->project)};
+        };
+        QVERIFY(prepareComparison(plain, richer, ownKit).after->options() == ownKit(plain));
+        QVERIFY(prepareComparison(richer, plain, ownKit).before->options() == ownKit(plain));
+    }
+};
+
+FROSTLINE_TEST(LabTest)
+#include "lab_test.moc"
