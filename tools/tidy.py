@@ -23,7 +23,7 @@ from pathlib import Path
 TIDY = "clang-tidy-16"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "frostline-tidy"
 SETTINGS = [Path(".clang-tidy"), Path("CMakeLists.txt")]
-BATCH_SIZE = 12
+BATCH_SIZE = 30
 
 
 @functools.cache

@@ -11,6 +11,12 @@ std::optional<Refusal> refusalOfAiming(std::optional<int> target, const Battle& 
     return isValid ? std::nullopt : std::optional(Refusal::NoSuchTarget);
 }
 
+std::vector<EnemyId> Battle::enemies() const {
+    std::vector<EnemyId> kinds(foes.size());
+    std::ranges::transform(foes, kinds.begin(), &Foe::enemy);
+    return kinds;
+}
+
 void Battle::addFoe(const Ruleset& rules, Seed seed, EnemyId enemy, const Actor& actor) {
     const int slot = static_cast<int>(foes.size());
     foes.push_back({.enemy = enemy,

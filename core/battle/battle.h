@@ -52,6 +52,8 @@ struct Battle {
     boost::container::static_vector<Foe, maxFoes> foes;
     Piles piles;
 
+    /// By slot.
+    std::vector<EnemyId> enemies() const;
     /// The default target.
     std::optional<int> firstLivingSlot() const {
         for (int slot = 0; slot < std::ssize(foes); ++slot) {

@@ -9,6 +9,8 @@
 
 namespace frostline {
 
+class StateField;
+
 inline constexpr int maxCascades = 50;
 
 /// One step of a swap's cascade.
@@ -65,6 +67,8 @@ public:
     void forgetStreams();
 
 private:
+    friend void describe(StateField& field, Board& board, Seed seed);
+
     template <Action>
     void rule(int amount, EventLog& log) = delete;
 

@@ -6,6 +6,8 @@
 
 namespace frostline {
 
+class StateField;
+
 inline constexpr int maxIceLayers = 99;
 
 /// The ice on the board: where it is, how thick, and which came first.
@@ -30,6 +32,8 @@ public:
     void melt(Point cell, int layers, EventLog& log);
 
 private:
+    friend void describe(StateField& field, IceSheet& ice, int boardSize);
+
     CellMask cells_ = 0;
     boost::container::static_vector<Patch, 64> patches_;
 };

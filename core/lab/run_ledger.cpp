@@ -30,9 +30,7 @@ void LedgerKeeper::takeUpState() {
     ice_ = state.hero.board.ice().cells();
     wave_ = state.wave;
     if (state.battle) {
-        event::BattleStarted battle;
-        std::ranges::transform(state.battle->foes, std::back_inserter(battle.enemies), &Foe::enemy);
-        count(battle);
+        count(event::BattleStarted{state.battle->enemies()});
         count(event::RoundStarted());
     }
 }

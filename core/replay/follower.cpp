@@ -1,6 +1,7 @@
 #include "core/replay/follower.h"
 
 #include "core/replay/command_json.h"
+#include "core/run/carrying.h"
 
 namespace frostline {
 
@@ -14,7 +15,7 @@ Problem refusalProblem(const Game& game, const Command& command, Refusal refusal
 
 Result<Follower> Follower::begin(const Replay& replay, const std::shared_ptr<const Ruleset>& rules,
                                  EventLog& log) {
-    Result<Start> start = Start::prepare(rules, replay.start.options());
+    Result<Start> start = carryInto(replay.start, rules);
     Result<Game> game = start ? Game::begin(*start, replay.seed, log) : start.problem();
     return game ? Result<Follower>(Follower(replay, *std::move(start), *std::move(game)))
                 : game.problem();

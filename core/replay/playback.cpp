@@ -41,6 +41,14 @@ void Playback::addPosition(const Game& game, std::vector<LoggedEvent> events) {
             battles_.push_back({position, position, moment.depth, moment.wave, started->enemies});
         }
     }
+    // A run that starts from a state has no events for the floor and the battle that it is in.
+    const GameState& state = game.state();
+    if (state.floor && floors_.empty()) {
+        floors_.push_back({position, position, state.depth});
+    }
+    if (state.battle && battles_.empty()) {
+        battles_.push_back({position, position, state.depth, state.wave, state.battle->enemies()});
+    }
     if (!floors_.empty()) {
         floors_.back().last = position;
     }

@@ -101,7 +101,8 @@ Start readStart(const JsonField& header) {
     }
     Result<Start> start = Start::prepare(compile(*project), readOptions(header["options"]));
     if (!start) {
-        throw below(start.problem().path.empty() ? "options" : "project", start.problem());
+        const Path& path = start.problem().path;
+        throw below(path.empty() || path[0] == "state" ? "options" : "project", start.problem());
     }
     return *std::move(start);
 }

@@ -58,4 +58,12 @@ Result<CarriedGame> carryInto(const Game& game, const std::shared_ptr<const Rule
     return CarriedGame{Game(rules, std::move(state)), std::move(carrying.losses)};
 }
 
+Result<Start> carryInto(const Start& start, const std::shared_ptr<const Ruleset>& rules) {
+    if (start.options().state.empty()) {
+        return Start::prepare(rules, start.options());
+    }
+    const auto carried = carryInto(*readState(start.options().state, start.sharedRules()), rules);
+    return carried ? Start::prepare(rules, {.state = stateText(carried->game)}) : carried.problem();
+}
+
 } // namespace frostline

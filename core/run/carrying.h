@@ -16,4 +16,7 @@ struct CarriedGame {
 /// loses an enemy is called off. Fails if a run could not start on the rules, or nothing is left.
 Result<CarriedGame> carryInto(const Game& game, const std::shared_ptr<const Ruleset>& rules);
 
+/// The same start on other rules. If it is from a state, that is carried into them.
+Result<Start> carryInto(const Start& start, const std::shared_ptr<const Ruleset>& rules);
+
 } // namespace frostline

@@ -8,6 +8,8 @@
 
 namespace frostline {
 
+class StateField;
+
 /// What the player carries, equipped items included, and has learnt about. It has no limit.
 class Pack {
 public:
@@ -28,6 +30,8 @@ public:
     void identify(ItemId item) { identified_.insert(item); }
 
 private:
+    friend void describe(StateField& field, Pack& pack);
+
     std::vector<Stack> stacks_;
     boost::container::flat_set<ItemId> identified_;
 };

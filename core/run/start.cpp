@@ -274,8 +274,11 @@ Result<Start> Start::fromState(std::shared_ptr<const Ruleset> rules, StartOption
         return errors.front();
     }
     const Result<Game> game = readState(options.state, rules);
-    if (!game) {
-        return game.problem();
+    if (std::optional<Problem> problem =
+            game ? unreadPartOf(options.state, *game) : game.problem()) {
+        problem->path =
+            Path::parse(problem->path.empty() ? "state" : "state." + problem->path.toString());
+        return *problem;
     }
     if (const Problems errors = designErrors(*rules, game->state()); !errors.empty()) {
         return errors.front();

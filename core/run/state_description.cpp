@@ -5,10 +5,14 @@
 #include "core/rules/design_checks.h"
 #include "core/run/state_field.h"
 
-// Each `describe` of a struct begins by naming all its members, so it stops compiling when the
-// struct gains one. They are static, not in an unnamed namespace, so that StateField finds them.
+// Each `describe` of a struct or class begins by naming all its members, so it stops compiling when
+// that gains one. They are static, not in an unnamed namespace, so that StateField finds them.
 
 namespace frostline {
+
+constexpr ProblemKind unreadPart{
+    "bad_state", FROSTLINE_TR("A state has no such key, or the project and the rest of the state "
+                              "give it another value. Leave it out.")};
 
 constexpr std::size_t anyLength = SIZE_MAX;
 /// Far beyond any number of the game. It also limits the words that a stream draws again.
@@ -177,15 +181,12 @@ static void describe(StateField& field, Pack::Stack& stack) {
 }
 
 /// Its members stand in the state's own object.
-static void describe(StateField& field, Pack& pack) {
-    std::vector<Pack::Stack> stacks = pack.stacks();
-    std::vector<ItemId> identified(pack.identified().begin(), pack.identified().end());
+void describe(StateField& field, Pack& pack) {
+    auto& [stacks, identified] = pack;
+    std::vector<ItemId> known(identified.begin(), identified.end());
     field.list("pack", stacks, anyLength);
-    field.list("identified", identified, anyLength);
-    if (field.isRead()) {
-        std::ranges::for_each(stacks, [&](Pack::Stack held) { pack.add(held.item, held.count); });
-        std::ranges::for_each(identified, [&](ItemId item) { pack.identify(item); });
-    }
+    field.list("identified", known, anyLength);
+    identified.insert(known.begin(), known.end());
 }
 
 /// The ids, with spaces between.
@@ -216,31 +217,32 @@ static void describe(StateField& field, IceSheet::Patch& patch, int boardSize) {
     layers = static_cast<std::uint8_t>(count);
 }
 
-/// Without its streams, which stand with the hero's.
-static void describe(StateField& field, Board& board, Seed seed) {
-    const int size = field.rules().project.board.size;
-    std::vector<std::vector<GemId>> rows(board.size());
-    for (int index = 0; index < board.size() * board.size(); ++index) {
-        rows[index / size].push_back(board.gems().at({index % size, index / size}));
-    }
-    auto patches = board.ice().patches();
-    field.list("rows", rows, anyLength);
-    field.require(std::ssize(rows) == size);
-    field.list("ice", patches, patches.capacity(), size);
-    if (!field.isRead()) {
-        return;
-    }
-    GemGrid gems;
-    for (int index = 0; index < size * size; ++index) {
-        gems.put({index % size, index / size}, rows[index / size][index % size]);
-    }
-    IceSheet ice;
+/// Its patches stand in the board's own object.
+void describe(StateField& field, IceSheet& ice, int boardSize) {
+    auto& [cells, patches] = ice;
+    field.list("ice", patches, patches.capacity(), boardSize);
     for (const IceSheet::Patch patch : patches) {
-        for (int layer = 0; layer < patch.layers; ++layer) {
-            ice.addLayer(patch.cell());
+        cells |= maskOf(patch.cell());
+    }
+    field.require(std::popcount(cells) == std::ssize(patches));
+}
+
+/// Without its streams, which stand with the hero's. The members after them follow from the rules.
+void describe(StateField& field, Board& board, Seed seed) {
+    auto& [gems, ice, gemStream, iceStream, allCells, size, kinds, onIcedCell, swapping] = board;
+    std::vector<std::vector<GemId>> rows(size);
+    for (int index = 0; index < size * size; ++index) {
+        rows[index / size].push_back(gems.at({index % size, index / size}));
+    }
+    field.list("rows", rows, anyLength);
+    if (field.isRead()) {
+        board = Board(field.rules().project, seed, {}, {});
+        field.require(std::ssize(rows) == size);
+        for (int index = 0; index < size * size; ++index) {
+            gems.put({index % size, index / size}, rows[index / size][index % size]);
         }
     }
-    board = Board(field.rules().project, seed, gems, ice);
+    describe(field, ice, size);
 }
 
 static void describeStreams(StateField& field, Hero& hero, Seed seed) {
@@ -273,13 +275,19 @@ static void describe(StateField& field, Hero& hero, Seed seed) {
     field.within("streams", [&](StateField& streams) { describeStreams(streams, hero, seed); });
 }
 
-static void describe(StateField& field, Monster& monster, Rect bounds) {
+/// Where someone stands.
+static void describe(StateField& field, Point& cell, const Terrain& terrain) {
+    describe(field, cell, Rect::at({}, terrain.width(), terrain.height()));
+    field.require(isPassable(terrain.at(cell)));
+}
+
+static void describe(StateField& field, Monster& monster, const Terrain& terrain, Rect bounds) {
     auto& [number, enemy, actor, cell, post, trail, heading, patrol, waypoint, guards, isBoss] =
         monster;
     field.member("number", number, 0);
     field.member("enemy", enemy);
     field.member("actor", actor, enemy);
-    field.member("cell", cell, bounds);
+    field.member("cell", cell, terrain);
     field.member("post", post, bounds);
     field.member("trail", trail, bounds);
     field.member("heading", heading);
@@ -354,9 +362,9 @@ static void describe(StateField& field, Floor& floor, const GameState& run) {
            roamingStream, dropStream] = floor;
     field.member("rows", terrain);
     const Rect bounds = Rect::at({}, terrain.width(), terrain.height());
-    field.member("player", player, bounds);
+    field.member("player", player, terrain);
     field.member("keys", keys);
-    field.list("monsters", monsters, anyLength, bounds);
+    field.list("monsters", monsters, anyLength, terrain, bounds);
     field.member("seen", seen, terrain);
     if (field.isRead()) {
         const DepthRules* here = field.rules().atDepth(run.depth);
@@ -462,6 +470,9 @@ static void describe(StateField& field, GameState& state, std::optional<Seed> ne
     field.member("wave", wave, 1);
     field.member("battles_won", battlesWon, 0, wave);
     describe(field, hero, seed);
+    field.within("player", [&](const StateField& player) {
+        player.require(state.hero.actor.isAlive() || state.isOver());
+    });
     field.list("deck", deck, maxDeckSize);
     std::ranges::sort(deck);
     describe(field, pack);
@@ -506,6 +517,17 @@ Result<Game> readState(std::string_view text, const std::shared_ptr<const Rulese
         describe(field, state, reading.seed);
         return Game(rules, std::move(state));
     });
+}
+
+std::optional<Problem> unreadPartOf(std::string_view text, const Game& game) {
+    for (const auto& change : nlohmann::json::diff(describeState(game), *parseStrictJson(text))) {
+        if (change["op"] != "remove" && !isLeftOut(change["value"])) {
+            std::string dotted = change["path"].get<std::string>().substr(1);
+            std::ranges::replace(dotted, '/', '.');
+            return Problem{unreadPart, Path::parse(dotted)};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace frostline

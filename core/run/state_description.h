@@ -32,4 +32,8 @@ struct StateReading {
 Result<Game> readState(std::string_view text, const std::shared_ptr<const Ruleset>& rules,
                        const StateReading& reading = {});
 
+/// The first value of the text that the game, which was read from it, does not have: an unknown
+/// key, or a value that follows from the rest and is stated wrongly.
+std::optional<Problem> unreadPartOf(std::string_view text, const Game& game);
+
 } // namespace frostline

@@ -15,6 +15,9 @@ struct Carrying {
     Problems losses;
 };
 
+/// Whether a member with this value is not written: it is 0, false or empty.
+bool isLeftOut(const nlohmann::json& value);
+
 /// A place in a state's description that is being either written or read, so that one function
 /// `describe(field, value, …)` for each type does both. Reading throws a Problem, as JsonField
 /// does.

@@ -43,7 +43,7 @@ void PlaySession::play(std::unique_ptr<RecordedRun> run, std::vector<LoggedEvent
     suspend();
     run_ = std::move(run);
     const Start& start = run_->replay().start;
-    lastFight_ = start.isSingleFight() ? std::optional(start.options()) : std::nullopt;
+    lastFight_ = start.enemies().empty() ? std::nullopt : std::optional(start.options());
     emit started();
     if (opening.empty()) {
         recallEarlierEvents();
@@ -143,7 +143,8 @@ void PlaySession::noteFight(const Hero& before, std::span<const LoggedEvent> eve
     const bool opensBattle = std::ranges::any_of(events, [](const LoggedEvent& logged) {
         return std::holds_alternative<event::BattleStarted>(logged.event);
     });
-    if (opensBattle && after.state().battle && after.state().floor) {
+    // A run that starts from a state may be in a battle that no event has opened.
+    if (after.state().battle && (!lastFight_ || (opensBattle && after.state().floor))) {
         lastFight_ = retryOptions(before, events, after);
     }
 }

@@ -271,11 +271,10 @@ void ScreenStack::addMenus(QMenuBar* bar, MenuPlace place) const {
 }
 
 QList<QAction*> ScreenStack::trialActions() const {
-    QList<Screen*> screens = madeScreens();
-    std::ranges::stable_partition(
-        screens, [](Screen* screen) { return qobject_cast<EntityScreen*>(screen) != nullptr; });
     QList<QAction*> actions;
-    std::ranges::transform(screens, std::back_inserter(actions), &Screen::trialAction);
+    for (const Screen* screen : madeScreens()) {
+        actions.prepend(screen->trialAction());
+    }
     actions.removeAll(nullptr);
     return actions;
 }

@@ -30,7 +30,7 @@ public:
     QAction* tableAction() const { return tableAction_; }
 
     void addMenus(QMenuBar* bar, MenuPlace place) const;
-    /// Those that try an entity come first.
+    /// From the last screen to the first.
     QList<QAction*> trialActions() const;
 
     /// Goes to the screen, the entity and the field.

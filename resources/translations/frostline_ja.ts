@@ -4472,7 +4472,7 @@
         <translation>セルの内容が、数値や選択肢としては長すぎます。</translation>
     </message>
     <message>
-        <source>“%1” cannot become “%2” here. Rename it on its own page, which also rewrites its uses.</source>
+        <source>“%1” cannot become “%2” here. Rename it on its own screen, which also rewrites its uses.</source>
         <translation>ここでは「%1」を「%2」に変更できません。その項目の画面でIDを変更すると、使用箇所も書き換えられます。</translation>
     </message>
     <message>
@@ -4866,6 +4866,10 @@
     <message>
         <source>A run that starts from a state takes no other option.</source>
         <translation>状態から始めるランには、ほかのオプションを指定できません。</translation>
+    </message>
+    <message>
+        <source>A state has no such key, or the project and the rest of the state give it another value. Leave it out.</source>
+        <translation>状態にこのキーはないか、プロジェクトと状態のほかの部分から別の値になります。省いてください。</translation>
     </message>
 </context>
 <context>
@@ -7933,8 +7937,8 @@ That or more: %4</source>
         <translation>深度%3のフロア%L2個のうち%L1個が失敗しました。</translation>
     </message>
     <message>
-        <source>%L1 floors at depth %2. Each click on a bin opens its next seed.</source>
-        <translation>深度%2のフロア%L1個です。ビンをクリックするたびに、その中の次のシードを開きます。</translation>
+        <source>%L1 floors at depth %2. Click a bin for its next seed.</source>
+        <translation>深度%2のフロア%L1個。ビンを押すと次のシードを開きます。</translation>
     </message>
 </context>
 <context>

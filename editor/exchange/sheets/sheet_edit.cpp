@@ -19,7 +19,7 @@ constexpr ProblemKind tableFull{"too_many_entries",
 constexpr ProblemKind overlong{"cell_too_long",
                                FROSTLINE_TR("The cell is far too long for a number or a choice.")};
 constexpr ProblemKind keyChanged{
-    "id_changed", FROSTLINE_TR("“%1” cannot become “%2” here. Rename it on its own page, "
+    "id_changed", FROSTLINE_TR("“%1” cannot become “%2” here. Rename it on its own screen, "
                                "which also rewrites its uses.")};
 constexpr ProblemKind cutShort{"cell_cut_short",
                                FROSTLINE_TR("The spreadsheet has cut this long cell short. Delete "

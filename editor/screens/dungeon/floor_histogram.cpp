@@ -224,7 +224,7 @@ QString FloorHistogram::summary() const {
             .arg(survey.floors)
             .arg(depth_);
     }
-    return tr("%L1 floors at depth %2. Each click on a bin opens its next seed.")
+    return tr("%L1 floors at depth %2. Click a bin for its next seed.")
         .arg(survey.floors)
         .arg(depth_);
 }

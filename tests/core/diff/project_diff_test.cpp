@@ -4,6 +4,7 @@
 #include "tests/core/diff/random_edits.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
+#include "tests/support/trials.h"
 
 #include <QTest>
 
@@ -46,7 +47,7 @@ private slots:
     void revertingTheChangesOneByOneGivesTheEarlierVersion() {
         const Project sample = sampleProject();
         QRandomGenerator random(3);
-        for (int trial = 0; trial < 40; ++trial) {
+        for (int trial = 0; trial < trials(40); ++trial) {
             Project project = sample;
             for (int number = 0; number < 8; ++number) {
                 project = withEdits(project, {randomEdit(project, random, 3, number)});

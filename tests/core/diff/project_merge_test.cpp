@@ -8,6 +8,7 @@
 #include "tests/core/diff/random_edits.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
+#include "tests/support/trials.h"
 
 #include <QTest>
 
@@ -115,7 +116,7 @@ private slots:
     void independentEditsMergeAsIfBothWereMadeInEitherOrder() {
         const Project sample = sampleProject();
         QRandomGenerator random(1);
-        for (int trial = 0; trial < 200 && !QTest::currentTestFailed(); ++trial) {
+        for (int trial = 0; trial < trials(200) && !QTest::currentTestFailed(); ++trial) {
             std::array<Edits, 2> sides;
             for (int number = 0; number < 14; ++number) {
                 const RandomEdit edit = randomEdit(sample, random, 2 + trial % 8, number);
@@ -136,7 +137,7 @@ private slots:
         const Project sample = sampleProject();
         QRandomGenerator random(2);
         int conflicted = 0;
-        for (int trial = 0; trial < 120; ++trial) {
+        for (int trial = 0; trial < trials(120); ++trial) {
             std::array<Edits, 2> sides;
             for (int number = 0; number < 10; ++number) {
                 addIfItFits(sample, randomEdit(sample, random, 2, number), sides.at(number % 2));
@@ -161,7 +162,7 @@ private slots:
             QVERIFY(!split || (split->ours == texts.ours && split->theirs == texts.theirs));
             conflicted += split ? 1 : 0;
         }
-        QVERIFY(conflicted > 30 && conflicted < 110);
+        QVERIFY(conflicted > trials(30) && conflicted < trials(110));
     }
 
     void thePartsOfAFieldMergeSeparately() {

@@ -1,5 +1,7 @@
+#include "core/base/words.h"
 #include "core/diff/renames.h"
 #include "core/lab/run_observer.h"
+#include "core/replay/playback.h"
 #include "core/replay/recording.h"
 #include "core/replay/replay_reader.h"
 #include "core/replay/verification.h"
@@ -10,6 +12,8 @@
 #include "tests/support/test_replays.h"
 
 #include <QTest>
+
+#include <nlohmann/json.hpp>
 
 using namespace frostline;
 using namespace frostline::test;
@@ -87,7 +91,38 @@ private slots:
         QCOMPARE(Start::prepare(minimalRules({"board.size=7"}), {.state = state})
                      .problem()
                      .path.toString(),
-                 "board.rows.0");
+                 "state.board.rows.0");
+    }
+
+    void aFaultyStateInAReplayIsNamedByItsPlace() {
+        const Replay replay = botReplay(minimalRules(), 1, {.state = stateText(inSecondRound())});
+        const auto placeAfter = [&](const std::string& pointer, const nlohmann::json& value) {
+            auto header = nlohmann::json::parse(split(writeReplay(replay), '\n').front());
+            header[nlohmann::json::json_pointer("/options/state" + pointer)] = value;
+            const Result<ReplayFile> file = readReplay(header.dump() + '\n');
+            return file ? "accepted" : file.problem().path.toString();
+        };
+        QCOMPARE(placeAfter("/player/hp", 999), "options.state.player.hp");
+        QCOMPARE(placeAfter("/player/hp", 0), "options.state.player");
+        QCOMPARE(placeAfter("/player/attack", 99), "options.state.player.attack");
+        QCOMPARE(placeAfter("/player/luck", 1), "options.state.player.luck");
+        QCOMPARE(placeAfter("/floor/player", {0, 0}), "options.state.floor.player");
+        QCOMPARE(placeAfter("/floor/monsters/0/cell", {0, 0}),
+                 "options.state.floor.monsters.0.cell");
+        QCOMPARE(placeAfter("", 3), "options.state");
+        QCOMPARE(placeAfter("/starving", 0), "accepted");
+    }
+
+    void aReplayFromAStateHasItsChaptersAndIsTriedOnEditedRules() {
+        const Replay replay = botReplay(minimalRules(), 1, {.state = stateText(inSecondRound())});
+        const Playback playback = *Playback::load(replay);
+        QCOMPARE(playback.floors().front().first, 0);
+        QVERIFY(playback.battles().front().first == 0 && playback.battles().front().last > 0);
+
+        // The new id sorts as the old one did, so that the floors below stay the same.
+        const auto renamed =
+            compile(withRenames(minimalProject(), {{{"enemies", "wisp"}, "wraith"}}));
+        QCOMPARE(rerecord(replay, replay.length(), renamed)->length(), replay.length());
     }
 
     void theSameRulesLoseNothing() {

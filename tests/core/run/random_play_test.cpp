@@ -8,6 +8,7 @@
 #include "tests/core/run/invariants.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
+#include "tests/support/trials.h"
 
 #include <QTest>
 
@@ -268,7 +269,7 @@ private slots:
     void randomCommandsOnRandomProjectsBreakNothing() {
         const auto sample = compile(sampleProject());
         const int projects =
-            std::max(60, qEnvironmentVariableIntValue("FROSTLINE_RANDOM_PROJECTS"));
+            std::max(trials(60), qEnvironmentVariableIntValue("FROSTLINE_RANDOM_PROJECTS"));
         Counts counts;
         for (std::uint64_t seed = 0; seed < static_cast<std::uint64_t>(projects); ++seed) {
             RandomStream stream({seed}, Purpose::Preview);
@@ -287,8 +288,8 @@ private slots:
         }
         qInfo("%d accepted, %d refused, %zu kinds of event", counts.accepted, counts.refused,
               counts.kindsOfEvent.size());
-        QVERIFY(counts.accepted > 5000 && counts.refused > 1500);
-        QVERIFY(counts.kindsOfEvent.size() >= std::variant_size_v<Event> - 3);
+        QVERIFY(counts.accepted > trials(5000) && counts.refused > trials(1500));
+        QVERIFY(projects < 60 || counts.kindsOfEvent.size() >= std::variant_size_v<Event> - 3);
     }
 };
 
