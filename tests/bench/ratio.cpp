@@ -53,8 +53,9 @@ void enrol(const std::string& name, const std::function<void()>& job, Timing tim
             job();
         }
     };
+    // The warm-up pays for the cold caches and the freed memory that the job before has left.
     auto* enrolled = benchmark::RegisterBenchmark(name.c_str(), repeat);
-    enrolled->Unit(benchmark::kMicrosecond)->MinTime(secondsEach);
+    enrolled->Unit(benchmark::kMicrosecond)->MinWarmUpTime(secondsEach / 3)->MinTime(secondsEach);
     if (timing == Timing::WallClock) {
         enrolled->UseRealTime();
     }
@@ -63,25 +64,6 @@ void enrol(const std::string& name, const std::function<void()>& job, Timing tim
 double quantile(std::vector<double> values, double share) {
     std::ranges::sort(values);
     return values[static_cast<std::size_t>(share * static_cast<double>(values.size()))];
-}
-
-struct Claims {
-    std::vector<Ratio> ratios;
-    std::vector<Growth> growths;
-};
-
-Claims claimsNamed(const std::string& wanted) {
-    Claims claims;
-    for (const auto& [name, make] : groups()) {
-        if (name.find(wanted) == std::string::npos) {
-            continue;
-        }
-        std::ranges::move(make.ratios(), std::back_inserter(claims.ratios));
-        if (make.growths != nullptr) {
-            std::ranges::move(make.growths(), std::back_inserter(claims.growths));
-        }
-    }
-    return claims;
 }
 
 /// Prints the ratio, and says whether its promise holds.
@@ -112,21 +94,12 @@ bool report(const Growth& growth) {
     return times <= growth.atMost;
 }
 
-} // namespace
-
-Group::Group(const char* name, Factory ratios, std::vector<Growth> (*growths)()) {
-    groups().emplace(name, Factories{ratios, growths});
-}
-
-int measureGroups(const std::string& wanted) {
-    const auto [ratios, growths] = claimsNamed(wanted);
-    if (ratios.empty()) {
-        std::fputs("No benchmark has that name.\n", stderr);
-        return 2;
-    }
+/// Whether all its promises hold. Its jobs, with their windows and threads, are gone afterwards.
+bool measure(const Factories& group) {
+    const std::vector<Ratio> ratios = group.ratios();
     // A job runs right beside its yardstick, so that both meet the same load on the machine, and
-    // the pairs are spread over the whole run, so that no one spell of load decides.
-    constexpr int pairs = 21;
+    // the pairs are spread over the group's whole run, so that no one spell of load decides.
+    constexpr int pairs = 15;
     for (int pair = 0; pair < pairs; ++pair) {
         for (const Ratio& ratio : ratios) {
             enrol(ratio.claim, ratio.job, ratio.timing);
@@ -135,15 +108,37 @@ int measureGroups(const std::string& wanted) {
     }
     Timings timings;
     benchmark::RunSpecifiedBenchmarks(&timings);
-    // Jobs may hold windows, which must go before the application does.
     benchmark::ClearRegisteredBenchmarks();
 
     bool allHold = true;
     for (const Ratio& ratio : ratios) {
         allHold = report(ratio, timings) && allHold;
     }
-    for (const Growth& growth : growths) {
+    for (const Growth& growth :
+         group.growths != nullptr ? group.growths() : std::vector<Growth>()) {
         allHold = report(growth) && allHold;
+    }
+    return allHold;
+}
+
+} // namespace
+
+Group::Group(const char* name, Factory ratios, std::vector<Growth> (*growths)()) {
+    groups().emplace(name, Factories{ratios, growths});
+}
+
+int measureGroups(const std::string& wanted) {
+    bool isFound = false;
+    bool allHold = true;
+    for (const auto& [name, group] : groups()) {
+        if (name.find(wanted) != std::string::npos) {
+            isFound = true;
+            allHold = measure(group) && allHold;
+        }
+    }
+    if (!isFound) {
+        std::fputs("No benchmark has that name.\n", stderr);
+        return 2;
     }
     return allHold ? 0 : 1;
 }

@@ -53,9 +53,9 @@ public:
     Group(const char* name, Factory ratios, std::vector<Growth> (*growths)() = nullptr);
 };
 
-/// Times every job and yardstick of the groups whose names contain `wanted` in one run, in many
-/// short pairs, and prints the median of each ratio over its pairs, with their middle half. Gives
-/// the exit code: 1 if a promise is broken, and 2 if no group has such a name.
+/// Measures the groups whose names contain `wanted`, one after another, and prints each ratio's
+/// median over many short pairs of runs, with their middle half. Gives the exit code: 1 if an aim
+/// is missed, and 2 if no group has such a name.
 int measureGroups(const std::string& wanted);
 
 } // namespace frostline::bench

@@ -77,7 +77,7 @@ std::vector<Ratio> ratios() {
     for (const auto& [names, larger, smaller] : scales()) {
         const Promise linear = atMostTimesAsLong(10);
         all.push_back(
-            {"a window and its pages for " + names, opening(larger), opening(smaller), linear});
+            {"a window and its screens for " + names, opening(larger), opening(smaller), linear});
         for (const Path& field : editedFields()) {
             all.push_back({"editing " + field.toString() + " in a window on " + names,
                            editing(larger, field), editing(smaller, field), linear});
