@@ -125,6 +125,10 @@ void inspectTabOrder(QWidget& window, Faults& faults) {
 void inspect(QWidget& window, Language language, Faults& faults) {
     QCoreApplication::processEvents();
     QCoreApplication::processEvents();
+    // Background work may just have changed a caption. Layouts follow one level in each pass.
+    for (int pass = 0; pass < 4; ++pass) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
     if (window.width() > 1280 || window.height() > 720) {
         faults.insert("too large: " + whereIs(window));
     }
