@@ -3,7 +3,7 @@
 #include "app/cli/flags.h"
 #include "core/base/words.h"
 #include "core/content/project_reader.h"
-#include "core/lab/typical_start.h"
+#include "core/lab/arrivals.h"
 #include "editor/files/files.h"
 #include "editor/files/overwrite_guard.h"
 #include "editor/files/project_file.h"
@@ -101,11 +101,34 @@ SeedRange Arguments::seeds() const {
                                           "2^64, such as 1..100."));
 }
 
-BotKind Arguments::bot() const {
+BotSettings Arguments::bot() const {
     const QString value = parser_.value("bot");
     const std::optional<BotKind> kind = enumFromKey<BotKind>(value.toStdString());
-    return kind ? *kind
-                : throw badValue("bot", value, Cli::tr("The bots are: %1.").arg(flags::botNames()));
+    BotSettings bot =
+        kind ? *kind
+             : throw badValue("bot", value, Cli::tr("The bots are: %1.").arg(flags::botNames()));
+    bot.skill = has("skill") ? skill() : bot.skill;
+    for (const QString& name : listOf("ignore")) {
+        const std::optional<GameSystem> system = enumFromKey<GameSystem>(name.toStdString());
+        const QString known = toQt(join(keysOf(namesOf(GameSystem{})), ", "));
+        bot.ignore(
+            system ? *system
+                   : throw badValue("ignore", name, Cli::tr("A bot can ignore: %1.").arg(known)));
+    }
+    return bot;
+}
+
+Chance Arguments::skill() const {
+    const QString plain = toQt(fullWidthToAscii(text("skill").toStdString())).trimmed();
+    const bool isPercentage = plain.endsWith('%');
+    bool isNumber = false;
+    const double share =
+        plain.chopped(isPercentage ? 1 : 0).toDouble(&isNumber) / (isPercentage ? 100 : 1);
+    if (!isNumber || plain.contains(',') || !(share >= 0 && share <= 1)) {
+        throw badValue("skill", text("skill"),
+                       Cli::tr("This must be a number from 0 to 1, such as 0.8."));
+    }
+    return Chance::fromDouble(share);
 }
 
 int Arguments::threads() const {
@@ -136,7 +159,8 @@ std::map<std::string, int> Arguments::counts(const QString& flag) const {
 }
 
 /// Each flag replaces its part of the kit.
-std::optional<Kit> Arguments::kit(const Project& project, Kit kit) const {
+std::optional<Kit> Arguments::kit(const Project& project) const {
+    Kit kit = kitOf(project);
     kit.deck = has("deck") ? counts("deck") : kit.deck;
     kit.items = has("item") ? counts("item") : kit.items;
     kit.weapon = has("weapon") ? parser_.value("weapon").toStdString() : kit.weapon;
@@ -144,17 +168,35 @@ std::optional<Kit> Arguments::kit(const Project& project, Kit kit) const {
     return kit == kitOf(project) ? std::nullopt : std::optional(kit);
 }
 
+std::shared_ptr<const Arrivals> Arguments::arrivals(const std::shared_ptr<const Ruleset>& rules,
+                                                    int depth) const {
+    const FoundArrivals found = findArrivals(rules, depth, bot());
+    if (!found) {
+        Problems problems = designErrors(*rules, StartOptions());
+        problems.push_back(found.problem());
+        throw DesignErrors{problems};
+    }
+    Arrivals arrivals = **found;
+    for (const auto& [flag, part] : {std::pair{"deck", KitPart::Deck},
+                                     {"item", KitPart::Items},
+                                     {"weapon", KitPart::Weapon},
+                                     {"armour", KitPart::Armour}}) {
+        if (has(flag)) {
+            arrivals.replaced.push_back(part);
+        }
+    }
+    return std::make_shared<const Arrivals>(std::move(arrivals));
+}
+
 StartOptions Arguments::startOptions(const std::shared_ptr<const Ruleset>& rules) const {
-    const Project& project = rules->project;
     const int depth = integer("depth", 1, maxDepth).value_or(1);
-    const StartOptions usual =
-        has("typical") ? typicalStart(rules, depth, bot()).options : StartOptions();
     StartOptions options{.depth = depth,
-                         .wave = has("wave") ? integer("wave", 1, maxAmount) : usual.wave,
-                         .kit = kit(project, usual.kit.value_or(kitOf(project))),
-                         .hp = has("hp") ? integer("hp", 1, maxAmount) : usual.hp,
+                         .wave = integer("wave", 1, maxAmount),
+                         .kit = kit(rules->project),
+                         .hp = integer("hp", 1, maxAmount),
                          .icedCells = points("ice"),
-                         .level = text("level").toStdString()};
+                         .level = text("level").toStdString(),
+                         .arrivals = has("typical") ? arrivals(rules, depth) : nullptr};
     if (has("cell")) {
         options.cell = points("cell").front();
     }

@@ -39,15 +39,19 @@ public:
     std::vector<Point> points(const QString& flag) const;
     Seed seed() const;
     SeedRange seeds() const;
-    BotKind bot() const;
+    /// With `--skill` and `--ignore`.
+    BotSettings bot() const;
     int threads() const;
     /// The start options, checked. Throws DesignErrors if the design rules that start out.
     Start start(const std::shared_ptr<const Ruleset>& rules) const;
-    /// The same, unchecked.
+    /// The same, unchecked, but that `--typical` must find arrivals.
     StartOptions startOptions(const std::shared_ptr<const Ruleset>& rules) const;
 
 private:
-    std::optional<Kit> kit(const Project& project, Kit kit) const;
+    std::optional<Kit> kit(const Project& project) const;
+    std::shared_ptr<const Arrivals> arrivals(const std::shared_ptr<const Ruleset>& rules,
+                                             int depth) const;
+    Chance skill() const;
     std::map<std::string, int> counts(const QString& flag) const;
     /// The flag's values, which may be given one to a flag or separated by commas.
     QStringList listOf(const QString& flag) const;

@@ -1,18 +1,19 @@
 #include "app/cli/balance/balance_arguments.h"
 #include "app/cli/run_output.h"
 #include "app/cli/seed_batches.h"
+#include "core/bots/bot.h"
 
 #include <nlohmann/json.hpp>
 
 namespace frostline::cli {
 namespace {
 
-std::string eventLinesOf(const Start& start, SeedRange seeds, BotKind bot) {
+std::string eventLinesOf(const Start& start, SeedRange seeds, const BotSettings& bot) {
     std::string lines;
     EventLog log;
     for (std::uint64_t index = 0; index < seeds.size(); ++index) {
         // Only generating a floor can fail, and a single fight has none.
-        Game game = *Game::begin(start, seeds[index], log);
+        Game game = *Game::begin(start.forSeed(seeds[index]), seeds[index], log);
         static_cast<void>(playOut(game, bot, log));
         lines += takeEventLines(log, start.rules(), seeds[index]);
     }
@@ -65,7 +66,7 @@ ExitCode playBattles(const Arguments& arguments) {
 Subcommand battleCommand() {
     return {"battle", "PROJECT", Cli::tr("Let a bot play one fight a seed."),
             QList{flags::seeds("1..1000"), flags::threads()} + flags::startOptions() +
-                QList{flags::bot(), flags::set(), flags::events()},
+                flags::bot() + QList{flags::set(), flags::events()},
             playBattles};
 }
 

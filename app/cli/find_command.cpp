@@ -10,7 +10,7 @@ namespace frostline::cli {
 namespace {
 
 void refuseStartOptions(const Arguments& arguments) {
-    for (const QCommandLineOption& option : flags::startOptions()) {
+    for (const QCommandLineOption& option : flags::startOptions() + flags::handicaps()) {
         if (const QString flag = option.names().front(); arguments.has(flag)) {
             throw UsageError{
                 Cli::tr("--%1 says how a run starts, so it needs --bot. A search of floors tries "
@@ -30,7 +30,7 @@ SeedSearch requestedSearch(const Arguments& arguments) {
         throw UsageError{"--where: " + problemLine(condition.problem())};
     }
     if (kind == SearchKind::Runs) {
-        const BotKind bot = arguments.bot();
+        const BotSettings bot = arguments.bot();
         return {*condition, arguments.start(rules), bot};
     }
     refuseStartOptions(arguments);
@@ -132,10 +132,10 @@ Subcommand findCommand() {
         {"limit", Cli::tr("Stop at the first N that are found."), "N"},
         flags::threads(),
         flags::set(),
-        {"bot", Cli::tr("Search this bot's runs instead of floors: random, greedy or planner."),
+        {"bot", Cli::tr("Search this bot's runs instead of floors: %1.").arg(flags::botNames()),
          "B"}};
     return {"find", "PROJECT", Cli::tr("List the seeds whose floors or bot runs meet a condition."),
-            own + flags::startOptions(), find};
+            own + flags::handicaps() + flags::startOptions(), find};
 }
 
 } // namespace frostline::cli

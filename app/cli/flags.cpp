@@ -27,8 +27,21 @@ QCommandLineOption depth() {
     return {"depth", Cli::tr("The depth. By default 1."), "D"};
 }
 
-QCommandLineOption bot() {
-    return {"bot", Cli::tr("Who plays: %1. By default greedy.").arg(botNames()), "B", "greedy"};
+QList<QCommandLineOption> bot() {
+    const QCommandLineOption kind(
+        "bot", Cli::tr("Who plays: %1. By default greedy.").arg(botNames()), "B", "greedy");
+    return QList{kind} + handicaps();
+}
+
+QList<QCommandLineOption> handicaps() {
+    return {{"skill",
+             Cli::tr("The share of its moves in battle that the bot thinks about, from 0 to 1. The "
+                     "rest are random. By default 1."),
+             "S"},
+            {"ignore",
+             Cli::tr("Make the bot blind to one of: %1. Repeatable.")
+                 .arg(toQt(join(keysOf(namesOf(GameSystem{})), ", "))),
+             "SYSTEM"}};
 }
 
 QCommandLineOption threads() {
@@ -51,8 +64,8 @@ QList<QCommandLineOption> startOptions() {
         {"enemy",
          Cli::tr("An enemy or encounter of a single fight. Repeatable, up to three enemies."),
          "ID"},
-        {"typical", Cli::tr("Start with the deck, equipment, HP and wave with which the bot "
-                            "usually arrives at the depth.")},
+        {"typical", Cli::tr("Start each seed with the kit, HP, wave and ice with which the bot "
+                            "really arrives at the depth.")},
         {"wave", Cli::tr("The first battle's wave. By default the depth."), "W"},
         {"hp", Cli::tr("The player's HP at the start. By default full."), "N"},
         {"ice", Cli::tr("A cell of the board that starts iced. Repeatable."), "X,Y"},

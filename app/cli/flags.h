@@ -10,13 +10,15 @@ QCommandLineOption set();
 QCommandLineOption seed();
 QCommandLineOption seeds(const QString& byDefault);
 QCommandLineOption depth();
-QCommandLineOption bot();
+/// `--bot` with what weakens it.
+QList<QCommandLineOption> bot();
+QList<QCommandLineOption> handicaps();
 QCommandLineOption threads();
 QCommandLineOption events();
 QCommandLineOption csv();
 QList<QCommandLineOption> startOptions();
 
-/// "random, greedy, planner"
+/// "random, greedy, planner, expert"
 QString botNames();
 
 } // namespace frostline::cli::flags

@@ -56,7 +56,8 @@ Result<Outcome> playScript(Game& game, const Script& script, EventLog& log,
 }
 
 void refuseConflicts(const Arguments& arguments) {
-    if (arguments.has("commands") && arguments.has("bot")) {
+    if (arguments.has("commands") &&
+        (arguments.has("bot") || arguments.has("skill") || arguments.has("ignore"))) {
         throw UsageError{Cli::tr("Give either --bot or --commands, not both.")};
     }
     const QString record = arguments.text("record");
@@ -91,9 +92,9 @@ void printResult(const Arguments& arguments, const Game& game, const Result<Outc
 
 ExitCode playRun(const Arguments& arguments) {
     const Seed seed = arguments.seed();
-    const BotKind bot = arguments.bot();
+    const BotSettings bot = arguments.bot();
     refuseConflicts(arguments);
-    const Start start = arguments.start(arguments.rules());
+    const Start start = arguments.start(arguments.rules()).forSeed(seed);
     const bool isScripted = arguments.has("commands");
     const Script script =
         isScripted ? readScript(arguments.text("commands"), start, seed) : Script();
@@ -108,7 +109,7 @@ ExitCode playRun(const Arguments& arguments) {
     if (arguments.has("record")) {
         recording.emplace(start, *game,
                           RunLabel{.program = FROSTLINE_VERSION,
-                                   .bot = std::string(isScripted ? "" : keyOf(bot))});
+                                   .bot = std::string(isScripted ? "" : keyOf(bot.kind))});
     }
     const AfterCommand afterCommand = [&](const Command& command) {
         printText(takeEventLines(log, start.rules(), seed));
@@ -133,12 +134,12 @@ ExitCode playRun(const Arguments& arguments) {
 Subcommand playCommand() {
     const QList<QCommandLineOption> own = {
         flags::seed(),
-        flags::bot(),
         {"commands", Cli::tr("Play these commands, one JSON object a line, in place of a bot."),
          "FILE"},
         {"record", Cli::tr("Save the run as a replay, such as run.frostrun."), "FILE"}};
     return {"play", "PROJECT", Cli::tr("Play one run, by a bot or from a file of commands."),
-            own + flags::startOptions() + QList{flags::set(), flags::events()}, playRun};
+            own + flags::bot() + flags::startOptions() + QList{flags::set(), flags::events()},
+            playRun};
 }
 
 } // namespace frostline::cli

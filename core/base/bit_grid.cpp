@@ -56,9 +56,17 @@ bool BitGrid::anyIn(Rect area) const {
     return false;
 }
 
-BitGrid& BitGrid::operator|=(const BitGrid& other) {
+void BitGrid::addRows(const BitGrid& other, int top, int bottom) {
     assert(bounds() == other.bounds());
-    std::ranges::transform(words_, other.words_, words_.begin(), std::bit_or());
+    const std::size_t first = wordIndexOf({0, std::clamp(top, 0, height_)});
+    const std::size_t end = wordIndexOf({0, std::clamp(bottom + 1, 0, height_)});
+    for (std::size_t index = first; index < end; ++index) {
+        words_[index] |= other.words_[index];
+    }
+}
+
+BitGrid& BitGrid::operator|=(const BitGrid& other) {
+    addRows(other, 0, height_);
     return *this;
 }
 
@@ -86,14 +94,20 @@ BitGrid BitGrid::inverted() const {
 BitGrid BitGrid::grown() const {
     BitGrid result = *this;
     const std::size_t stride = rowSize();
-    for (std::size_t first = 0; first < words_.size(); first += stride) {
-        for (std::size_t index = first; index < first + stride; ++index) {
-            Word added = words_[index] << 1 | words_[index] >> 1;
-            added |= index > first ? words_[index - 1] >> (wordBits - 1) : 0;
-            added |= index + 1 < first + stride ? words_[index + 1] << (wordBits - 1) : 0;
-            added |= index >= stride ? words_[index - stride] : 0;
-            added |= index + stride < words_.size() ? words_[index + stride] : 0;
-            result.words_[index] |= added;
+    const std::size_t size = words_.size();
+    const Word* own = words_.data();
+    Word* grown = result.words_.data();
+    for (std::size_t index = 0; index < size; ++index) {
+        grown[index] |= own[index] << 1 | own[index] >> 1;
+    }
+    for (std::size_t index = stride; index < size; ++index) {
+        grown[index] |= own[index - stride];
+        grown[index - stride] |= own[index];
+    }
+    for (std::size_t column = 1; column < stride; ++column) {
+        for (std::size_t index = column; index < size; index += stride) {
+            grown[index] |= own[index - 1] >> (wordBits - 1);
+            grown[index - 1] |= own[index] << (wordBits - 1);
         }
     }
     result.clearPastWidth();

@@ -48,6 +48,8 @@ public:
     bool any() const;
     bool anyIn(Rect area) const;
 
+    /// As `|=`, for the rows from `top` to `bottom`, which may lie outside the grid.
+    void addRows(const BitGrid& other, int top, int bottom);
     BitGrid& operator|=(const BitGrid& other);
     BitGrid& operator&=(const BitGrid& other);
     friend BitGrid operator|(BitGrid a, const BitGrid& b) { return std::move(a |= b); }

@@ -28,6 +28,7 @@ enum class Purpose : std::uint32_t {
     Loot = 13,        ///< per depth
     Drops = 14,       ///< per depth
     Appearances = 15, ///< per kind of item
+    Arrivals = 16,    ///< never the game's
 };
 
 /// A stream of random numbers that is the same on every machine. Its state is fully described by
@@ -38,7 +39,7 @@ public:
     RandomStream(Seed seed, Purpose purpose, int first = 0, int second = 0);
 
     /// Uniform from `low` to `high`, both included.
-    int between(int low, int high) {
+    [[gnu::flatten]] int between(int low, int high) {
         return boost::random::uniform_int_distribution<int>(low, high)(*this);
     }
     /// Uniform from 0 to `count` - 1.
@@ -47,7 +48,7 @@ public:
         return boost::random::uniform_int_distribution<std::int64_t>(0, count - 1)(*this);
     }
     /// Draws even when the answer is certain, so that editing a chance shifts no later draw.
-    bool happens(Chance chance) { return below(Chance::one) < chance.millionths; }
+    [[gnu::flatten]] bool happens(Chance chance) { return below(Chance::one) < chance.millionths; }
 
     /// A uniformly chosen element of a container that is not empty.
     template <class Container>
@@ -60,6 +61,13 @@ public:
         for (int last = static_cast<int>(items.size()) - 1; last > 0; --last) {
             std::swap(items[last], items[between(0, last)]);
         }
+    }
+
+    /// For imagined games: a copy that is a word ahead of the last one made. That is far quicker
+    /// than a new stream, and unrelated enough where the two are used for different things.
+    RandomStream fork() {
+        (*this)();
+        return *this;
     }
 
     std::uint32_t wordsDrawn() const { return wordsDrawn_; }

@@ -73,7 +73,9 @@ void BattleScene::rule<Action::Strike>(const Effect& effect, int amount,
 
 template <>
 void BattleScene::rule<Action::Blank>(const Effect&, int amount, const EffectSource&) {
-    battle_.piles.blank(amount, hero_.effectStream, log_);
+    if (!rehearsing_) {
+        battle_.piles.blank(amount, hero_.effectStream, log_);
+    }
 }
 
 void BattleScene::performOther(const Effect& effect, int amount, const EffectSource& source) {

@@ -113,7 +113,7 @@ void BattleScene::carryOut(const PlayPage& play) {
     battle_.ink -= page.design->cost;
     battle_.marker = movedMarker(from, page.design->inscription, rules_.project.battle.lineLength);
     log_.add(event::PagePlayed{card.page, card.blanked, from, battle_.marker, battle_.ink});
-    crossSeats(from, battle_.marker);
+    crossSeats(from, overlooksCrossings_ ? from : battle_.marker);
     if (!card.blanked && hero_.actor.isAlive()) {
         run(page.effects, playerAimingAt(play.target));
     }
@@ -166,10 +166,11 @@ void BattleScene::enemiesAct() {
     for (int slot = 0; slot < std::ssize(battle_.foes); ++slot) {
         Foe& foe = battle_.foes[slot];
         expireBlock({slot});
+        const Variables atTheDraw = enemyVariables(foe.omen);
         while (!foe.row.empty() && !isDecided()) {
             const IntentId intent = foe.row.front();
             foe.row.erase(foe.row.begin());
-            fire(slot, intent);
+            fire(slot, intent, atTheDraw);
         }
     }
     for (int index = ActorRef::player().index; index < std::ssize(battle_.foes); ++index) {
@@ -180,11 +181,10 @@ void BattleScene::enemiesAct() {
     iceAsEnemiesBegan_.reset();
 }
 
-void BattleScene::fire(int slot, IntentId intent) {
+inline void BattleScene::fire(int slot, IntentId intent, const Variables& atTheDraw) {
     const Foe& foe = battle_.foes[slot];
     log_.add(event::IntentFired{who({slot}), intent});
     const EffectSource source{{slot}, ActorRef::player()};
-    const Variables atTheDraw = enemyVariables(foe.omen);
     bool isAttack = false;
     for (const Effect& effect : rules_.enemies[foe.enemy].intents[intent].effects) {
         const std::optional<int> amount = settledAmount(effect, atTheDraw);

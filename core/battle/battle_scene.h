@@ -28,9 +28,12 @@ public:
 
     /// Gives the ink and runs the gem effects of one step of a cascade.
     void reward(const Clearing& clearing, std::optional<int> target);
-    /// The enemies' step, for a forecast: it leaves the board alone. That changes no HP, since
-    /// whatever reads `ice` in this step sees its value at the start.
+    /// The enemies' step, for a forecast: it leaves the board and the pages alone. That changes no
+    /// HP, since whatever reads `ice` in this step sees its value at the start.
     void rehearseEnemies();
+
+    /// For a bot that is blind to crossings: pages pass the seats without effect.
+    void overlookCrossings() { overlooksCrossings_ = true; }
 
     const std::vector<DeferredEffect>& deferredEffects() const { return deferredEffects_; }
     Who who(ActorRef actor) const override {
@@ -44,7 +47,7 @@ private:
     void strike(ActorRef foe, int count);
     void triggerAll(Trigger when);
     void enemiesAct();
-    void fire(int slot, IntentId intent);
+    void fire(int slot, IntentId intent, const Variables& atTheDraw);
     void gainInk(int amount);
     void resetSwaps();
     /// What an action of `Domain::Battle` does.
@@ -66,6 +69,7 @@ private:
     Battle& battle_;
     std::optional<int> iceAsEnemiesBegan_;
     bool rehearsing_ = false;
+    bool overlooksCrossings_ = false;
     std::vector<DeferredEffect> deferredEffects_;
 };
 

@@ -241,9 +241,9 @@ void Board::melt(int layers, EventLog& log) {
     settle(log);
 }
 
-void Board::forgetStreams() {
-    gemStream_ = RandomStream({}, Purpose::Preview);
-    iceStream_ = gemStream_;
+void Board::replaceStreams(RandomStream& chance) {
+    gemStream_ = chance.fork();
+    iceStream_ = chance.fork();
 }
 
 } // namespace frostline

@@ -63,8 +63,8 @@ public:
 
     /// For a board that was given, not dealt: takes up its streams after so many words.
     void skipStreamsTo(std::uint32_t gemWords, std::uint32_t iceWords);
-    /// Replaces the streams, so that nothing can be learnt of coming gems and ice from this copy.
-    void forgetStreams();
+    /// So that nothing can be learnt of coming gems and ice from this copy.
+    void replaceStreams(RandomStream& chance);
 
 private:
     friend void describe(StateField& field, Board& board, Seed seed);

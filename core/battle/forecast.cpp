@@ -12,7 +12,8 @@ int forecastHpLoss(const Ruleset& rules, Hero hero, Battle battle) {
 }
 
 PagePreview previewPage(const Ruleset& rules, Hero hero, Battle battle, const PlayPage& play) {
-    forgetHiddenState(hero, battle);
+    RandomStream chance({}, Purpose::Preview);
+    sampleHiddenState(hero, battle, chance);
     battle.ink = std::max(battle.ink, rules.pages[play.card.page].design->cost);
     EventLog log;
     BattleScene(rules, hero, battle, log).carryOut(play);
@@ -28,16 +29,16 @@ PagePreview previewPage(const Ruleset& rules, Hero hero, Battle battle, const Pl
     return preview;
 }
 
-void forgetHiddenState(Hero& hero, Battle& battle) {
-    hero.board.forgetStreams();
-    const RandomStream unrelated = hero.board.gemStream();
-    hero.deckStream = unrelated;
-    hero.effectStream = unrelated;
-    std::ranges::sort(battle.piles.draw);
+void sampleHiddenState(Hero& hero, Battle& battle, RandomStream& chance) {
+    hero.board.replaceStreams(chance);
+    hero.deckStream = chance.fork();
+    hero.effectStream = chance.fork();
     for (Foe& foe : battle.foes) {
-        foe.intentStream = unrelated;
-        foe.seatStream = unrelated;
+        foe.intentStream = chance.fork();
+        foe.seatStream = chance.fork();
     }
+    std::ranges::sort(battle.piles.draw);
+    chance.shuffle(battle.piles.draw);
 }
 
 } // namespace frostline

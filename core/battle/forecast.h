@@ -22,7 +22,8 @@ struct PagePreview {
 /// Previews a page of the hand, even one that the player cannot pay for as yet.
 PagePreview previewPage(const Ruleset& rules, Hero hero, Battle battle, const PlayPage& play);
 
-/// Removes from a copy what a person cannot see: the order of the deck and all coming draws.
-void forgetHiddenState(Hero& hero, Battle& battle);
+/// Replaces in a copy what a person cannot see, the order of the deck and all coming draws, with a
+/// sample from `chance`.
+void sampleHiddenState(Hero& hero, Battle& battle, RandomStream& chance);
 
 } // namespace frostline

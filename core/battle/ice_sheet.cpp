@@ -8,6 +8,14 @@ int IceSheet::layersAt(Point cell) const {
     return covers(cell) ? std::ranges::find(patches_, cell, &Patch::cell)->layers : 0;
 }
 
+std::vector<Point> IceSheet::layerCells() const {
+    std::vector<Point> cells;
+    for (const Patch patch : patches_) {
+        cells.insert(cells.end(), patch.layers, patch.cell());
+    }
+    return cells;
+}
+
 void IceSheet::addLayer(Point cell) {
     if (!covers(cell)) {
         cells_ |= maskOf(cell);

@@ -27,6 +27,9 @@ public:
     /// Oldest first.
     const boost::container::static_vector<Patch, 64>& patches() const { return patches_; }
 
+    /// Each cell as often as it has layers, as start options take them.
+    std::vector<Point> layerCells() const;
+
     void addLayer(Point cell);
     /// Melts up to `layers` from a cell that has ice.
     void melt(Point cell, int layers, EventLog& log);

@@ -16,7 +16,7 @@ struct Card {
     friend constexpr auto operator<=>(Card, Card) = default;
 };
 
-using Pile = boost::container::small_vector<Card, 16>;
+using Pile = boost::container::small_vector<Card, 24>;
 
 /// Where the deck's pages are during a battle.
 struct Piles {

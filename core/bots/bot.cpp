@@ -1,6 +1,9 @@
 #include "core/bots/bot.h"
 
-#include "core/bots/item_sense.h"
+#include "core/bots/expert.h"
+#include "core/bots/moves.h"
+#include "core/bots/provisions.h"
+#include "core/bots/spending_items.h"
 #include "core/bots/tactics.h"
 
 namespace frostline {
@@ -35,31 +38,71 @@ bool hasLootInMind(const PlayerView& view) {
 
 } // namespace
 
-std::span<const EnumName> namesOf(BotKind) {
-    static constexpr EnumName names[] = {{"random", FROSTLINE_TR("Random")},
-                                         {"greedy", FROSTLINE_TR("Greedy")},
-                                         {"planner", FROSTLINE_TR("Planner")}};
-    return names;
-}
-
 Command Bot::nextCommand(const PlayerView& view) {
+    if (view.depth() != depth_) {
+        enterFloor(view);
+    }
+    --commandsLeft_;
     return view.isInBattle() ? inBattle(view) : inDungeon(view);
 }
 
+void Bot::enterFloor(const PlayerView& view) {
+    // Before it has walked a floor, it guesses from the size.
+    const int actions =
+        depth_ > 0 ? (experience_.actionsPerFloor + actionsOnFloor_) / 2 : view.floorArea() / 8;
+    experience_.actionsPerFloor = std::max(actions, 1);
+    depth_ = view.depth();
+    actionsOnFloor_ = 0;
+    commandsLeft_ = commandsPerFloor + view.floorArea();
+    isFloorExhausted_ = false;
+}
+
 Command Bot::inBattle(const PlayerView& view) {
-    const Ruleset& rules = view.rules();
-    const ImaginedBattle now = view.imagineBattle();
-    const Command command = kind_ == BotKind::Random   ? randomTactic(rules, now, stream_)
-                            : kind_ == BotKind::Greedy ? greedyTactic(rules, now)
-                                                       : plannerTactic(rules, now);
-    const auto item =
-        std::holds_alternative<EndRound>(command) ? itemForBattle(view, now) : std::nullopt;
-    return item ? *item : command;
+    // Each decision has its own stream, so that two versions of a design sample alike.
+    RandomStream chance(seed_, Purpose::Bot, view.wave(),
+                        view.round() * (maxCommandsPerRound + 1) + view.commandsThisRound());
+    const Position now = view.imagineBattle(chance);
+    Appraiser appraiser(view, settings_, experience_, chance);
+    appraiser.observe(now);
+
+    const bool usesItems = !settings_.ignores(GameSystem::Items);
+    if (usesItems && openedWave_ != view.wave() && !maySwap(now)) {
+        if (const std::optional<UseItem> use = items_.asBattleOpens(appraiser, now)) {
+            return *use;
+        }
+        openedWave_ = view.wave();
+    }
+    const Command command = tactic(appraiser, now);
+    const std::optional<UseItem> use = usesItems && std::holds_alternative<EndRound>(command)
+                                           ? itemToEndRoundWith(appraiser, view.pack(), now)
+                                           : std::nullopt;
+    return use ? *use : command;
+}
+
+Command Bot::tactic(Appraiser& appraiser, const Position& now) const {
+    const bool errs = !appraiser.chance().happens(settings_.skill) ||
+                      (settings_.ignores(GameSystem::Gems) && maySwap(now));
+    switch (errs ? BotKind::Random : settings_.kind) {
+    case BotKind::Greedy:
+        return greedyTactic(appraiser, now);
+    case BotKind::Planner:
+        return plannerTactic(appraiser, now);
+    case BotKind::Expert:
+        return expertTactic(appraiser, now);
+    case BotKind::Random:
+        break;
+    }
+    return randomTactic(appraiser.rules(), now, appraiser.chance());
 }
 
 Command Bot::inDungeon(const PlayerView& view) {
-    if (const std::optional<UseItem> item = itemForDungeon(view)) {
-        return *item;
+    ++actionsOnFloor_;
+    if (!settings_.ignores(GameSystem::Items) && items_.needsToLook(view)) {
+        RandomStream chance(seed_, Purpose::Bot, -view.depth(), view.wave());
+        Appraiser appraiser(view, settings_, experience_, chance);
+        if (const std::optional<UseItem> use = items_.inDungeon(appraiser)) {
+            return *use;
+        }
     }
     const std::optional<Direction> toLoot = searchForLoot(view);
     if (!toLoot && view.allows(Descend{})) {
@@ -78,21 +121,20 @@ Command Bot::inDungeon(const PlayerView& view) {
 }
 
 std::optional<Direction> Bot::searchForLoot(const PlayerView& view) {
-    const Ruleset& rules = view.rules();
-    const bool mayHoldLoot =
-        !rules.atDepth(view.depth())->loot.empty() && exhaustedDepth_ != view.depth();
-    if (view.hunger() != HungerLevel::Fed || !(mayHoldLoot || hasLootInMind(view))) {
+    const bool mayHoldLoot = !isFloorExhausted_ && !view.rules().atDepth(depth_)->loot.empty();
+    if (settings_.ignores(GameSystem::Items) || !(mayHoldLoot || hasLootInMind(view)) ||
+        !canAffordToExplore(view, experience_)) {
         return std::nullopt;
     }
     const std::optional<Direction> step = explorer_.explore(view);
-    exhaustedDepth_ = step ? exhaustedDepth_ : view.depth();
+    isFloorExhausted_ = isFloorExhausted_ || !step;
     return step;
 }
 
-Result<Outcome> playOut(Game& game, BotKind kind, EventLog& log,
+Result<Outcome> playOut(Game& game, const BotSettings& settings, EventLog& log,
                         const std::function<void(const Command&)>& afterCommand) {
-    Bot bot(kind, game.state().seed);
-    while (!game.state().isOver() && game.state().commands < maxBotCommands) {
+    Bot bot(settings, game.state().seed);
+    while (!game.state().isOver() && !bot.hasStalled()) {
         const Command command = bot.nextCommand(PlayerView(game));
         if (const auto refusal = game.apply(command, log)) {
             return refusal == Refusal::FloorFailed ? Result<Outcome>(game.floorProblem(command))

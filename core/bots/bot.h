@@ -1,42 +1,53 @@
 #pragma once
 
 #include "core/bots/explorer.h"
+#include "core/bots/item_user.h"
 
 #include <functional>
 
 namespace frostline {
 
-/// A bot's run that gets this far stops as `stalled`.
-inline constexpr int maxBotCommands = 50'000;
-
-enum class BotKind { Random, Greedy, Planner };
-std::span<const EnumName> namesOf(BotKind);
+/// A bot that spends this many commands on one floor, and one more for each of its cells, has
+/// `stalled`.
+inline constexpr int commandsPerFloor = 50'000;
 
 /// Plays by the same commands as a person, on what a person could see. Bots differ in battle; in
 /// the dungeon all fight what is next to them, use items, and explore: the whole floor while there
 /// is loot to find and food to spare, and otherwise until they find the way down.
 class Bot {
 public:
-    Bot(BotKind kind, Seed seed) : kind_(kind), stream_(seed, Purpose::Bot) {}
+    Bot(const BotSettings& settings, Seed seed) : settings_(settings), seed_(seed) {}
 
     /// A command that the game allows. The run must not be over.
     Command nextCommand(const PlayerView& view);
 
+    bool hasStalled() const { return commandsLeft_ <= 0; }
+
 private:
+    void enterFloor(const PlayerView& view);
     Command inBattle(const PlayerView& view);
+    Command tactic(Appraiser& appraiser, const Position& now) const;
     Command inDungeon(const PlayerView& view);
     std::optional<Direction> searchForLoot(const PlayerView& view);
 
-    BotKind kind_;
-    RandomStream stream_;
+    BotSettings settings_;
+    Seed seed_;
+    Experience experience_;
+    ItemUser items_;
     Explorer explorer_;
-    /// The depth on which there was nothing left to explore, to save searching it at every step.
-    int exhaustedDepth_ = 0;
+
+    int depth_ = 0;
+    int actionsOnFloor_ = 0;
+    int commandsLeft_ = 1;
+    /// Saves searching a floor at every step once there is nothing left to explore.
+    bool isFloorExhausted_ = false;
+    /// The wave whose opening it has used for items.
+    int openedWave_ = 0;
 };
 
 /// Lets a bot play until the run is over or has stalled, calling `afterCommand`, if given, after
 /// each. Fails if a floor cannot be generated.
-Result<Outcome> playOut(Game& game, BotKind kind, EventLog& log,
+Result<Outcome> playOut(Game& game, const BotSettings& settings, EventLog& log,
                         const std::function<void(const Command&)>& afterCommand = {});
 
 } // namespace frostline

@@ -6,6 +6,6 @@
 namespace frostline {
 
 /// The bot's run of this seed, as a test run. Fails if a floor cannot be generated.
-Result<Replay> recordBotRun(const Start& start, Seed seed, BotKind bot);
+Result<Replay> recordBotRun(const Start& anySeed, Seed seed, const BotSettings& bot);
 
 } // namespace frostline

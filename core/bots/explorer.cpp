@@ -47,10 +47,12 @@ bool isOfInterest(const PlayerView& view, Point cell) {
     const auto isUnseen = [&](Direction side) {
         return view.seen().contains(cell + side) && !view.seen().test(cell + side);
     };
+    if (std::ranges::any_of(straightDirections, isUnseen)) {
+        return true;
+    }
     bool hasItem = false;
     view.forEachItem([&](Point lying) { hasItem = hasItem || lying == cell; });
-    return hasItem || isKey(view.tileAt(cell)) || stepIntoLock(view, cell) ||
-           std::ranges::any_of(straightDirections, isUnseen);
+    return hasItem || isKey(view.tileAt(cell)) || stepIntoLock(view, cell);
 }
 
 } // namespace
@@ -91,6 +93,19 @@ bool Explorer::Route::continuesFrom(const PlayerView& view) const {
     return !steps.empty() && depth == view.depth() && from == view.position();
 }
 
+bool Explorer::Route::extend(const PlayerView& view) {
+    for (const Direction step : straightDirections) {
+        const Point next = goal + step;
+        if (squaredDistance(from, next) > squaredDistance(from, goal) &&
+            isPassable(view.tileAt(next)) && isOfInterest(view, next)) {
+            steps.insert(steps.begin(), step);
+            goal = next;
+            return true;
+        }
+    }
+    return false;
+}
+
 std::optional<Direction> Explorer::Route::takeStep() {
     if (steps.empty()) {
         return std::nullopt;
@@ -105,7 +120,8 @@ std::optional<Direction> Explorer::explore(const PlayerView& view) {
     if (const auto step = stepIntoLock(view, view.position())) {
         return step;
     }
-    if (!exploring_.continuesFrom(view) || !isOfInterest(view, exploring_.goal)) {
+    if (!exploring_.continuesFrom(view) ||
+        !(isOfInterest(view, exploring_.goal) || exploring_.extend(view))) {
         exploring_ = Route::along(
             view, routeToNearest(view.passable(), view.position(), placesOfInterest(view)));
     }
@@ -116,9 +132,12 @@ std::optional<Direction> Explorer::headForStairs(const PlayerView& view) {
     if (!view.stairs()) {
         return std::nullopt;
     }
-    if (!toStairs_.continuesFrom(view)) {
-        toStairs_ = Route::along(
-            view, routeTo(view.passable(), view.position(), *view.stairs(), longestRoute));
+    // Stairs that are seen across a chasm would otherwise cost a search of the floor at each step.
+    constexpr int stepsBetweenSearches = 8;
+    if (!toStairs_.continuesFrom(view) && --stepsUntilSearch_ <= 0) {
+        auto route = routeTo(view.passable(), view.position(), *view.stairs(), longestRoute);
+        stepsUntilSearch_ = route ? 0 : stepsBetweenSearches;
+        toStairs_ = Route::along(view, std::move(route));
     }
     return toStairs_.takeStep();
 }

@@ -32,11 +32,15 @@ private:
 
         static Route along(const PlayerView& view, std::optional<std::vector<Direction>> steps);
         bool continuesFrom(const PlayerView& view) const;
+        /// As the player nears the edge of the unseen it mostly recedes by a step. This follows it,
+        /// if it has, which saves a search.
+        bool extend(const PlayerView& view);
         std::optional<Direction> takeStep();
     };
 
     Route exploring_;
     Route toStairs_;
+    int stepsUntilSearch_ = 0;
 };
 
 } // namespace frostline

@@ -1,7 +1,6 @@
 #include "core/bots/player_view.h"
 
 #include "core/battle/forecast.h"
-#include "core/battle/variables.h"
 #include "core/run/items.h"
 #include "core/run/run_actions.h"
 
@@ -15,27 +14,47 @@ CarriedItems PlayerView::pack() const {
     CarriedItems carried;
     for (const auto [item, count] : state().pack.stacks()) {
         const ItemRules& itemRules = rules().items[item];
-        // Filled in place, which is quicker than a copy: bots look in the pack at every step.
-        CarriedItem& stack = carried.emplace_back();
-        stack.kind = itemRules.kind();
-        stack.count = count;
-        stack.rules = isKnown(rules(), state(), item) ? &itemRules : nullptr;
-        stack.isEquipped = state().hero.equipment.holds(item);
-        stack.use.item = item;
+        carried.push_back({.kind = itemRules.kind(),
+                           .count = count,
+                           .rules = isKnown(rules(), state(), item) ? &itemRules : nullptr,
+                           .isEquipped = state().hero.equipment.holds(item),
+                           .use = {item}});
     }
     return carried;
 }
 
-Variables PlayerView::variables() const {
-    const std::optional<int> foe = floor().monsterInSight();
-    const Point toFoe = foe ? floor().monsters[*foe].cell - position() : Point();
-    return dungeonVariables(player(), depth(), state().wave, toFoe, icedCells());
+int PlayerView::packSize() const {
+    int size = 0;
+    for (const Pack::Stack& stack : state().pack.stacks()) {
+        size += stack.count;
+    }
+    return size;
 }
 
-ImaginedBattle PlayerView::imagineBattle() const {
-    ImaginedBattle imagined{state().hero, *state().battle};
-    forgetHiddenState(imagined.hero, imagined.battle);
+Hero PlayerView::imagineHero(RandomStream& chance) const {
+    Hero hero = state().hero;
+    Battle none;
+    sampleHiddenState(hero, none, chance);
+    return hero;
+}
+
+GameState PlayerView::imagineRun(RandomStream& chance) const {
+    return {.depth = depth(),
+            .wave = wave(),
+            .hero = imagineHero(chance),
+            .pack = state().pack,
+            .food = food(),
+            .starving = state().starving};
+}
+
+Position PlayerView::imagineBattle(RandomStream& chance) const {
+    Position imagined{state().hero, *state().battle};
+    sampleHiddenState(imagined.hero, imagined.battle, chance);
     return imagined;
+}
+
+int PlayerView::unseenPercent() const {
+    return state().floor ? 100 - 100 * seen().count() / floorArea() : 0;
 }
 
 } // namespace frostline

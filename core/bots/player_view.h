@@ -5,10 +5,12 @@
 namespace frostline {
 
 /// A battle as a person knows it, to try moves on: the deck's order and the coming gems and
-/// draws are not the real ones.
-struct ImaginedBattle {
+/// draws are a sample, not the real ones.
+struct Position {
     Hero hero;
     Battle battle;
+    /// The worth of what the moves tried so far have done outside the battle, such as feeding.
+    std::int64_t gainedInRun = 0;
 };
 
 /// A stack of the pack as a person knows it.
@@ -20,6 +22,9 @@ struct CarriedItem {
     bool isEquipped = false;
     /// To be handed back as it is, with a target if need be.
     UseItem use;
+
+    /// Equipment and pages go on helping, and everything else is spent.
+    bool lasts() const { return isEquipment(kind) || kind == ItemKind::Page; }
 };
 
 using CarriedItems = boost::container::small_vector<CarriedItem, 32>;
@@ -36,17 +41,31 @@ public:
     /// Only about what is in view: an adjacent cell, the hand, the board.
     bool allows(const Command& command) const { return !game_.refusalOf(command); }
 
+    int wave() const { return state().wave; }
+    int food() const { return state().food; }
     HungerLevel hunger() const;
     int icedCells() const { return state().hero.board.ice().cellCount(); }
+    std::span<const PageId> deck() const { return state().deck; }
     CarriedItems pack() const;
+    /// How many items there are in all, which is quicker to ask than what they are.
+    int packSize() const;
+
+    /// With coming gems and draws sampled from `chance`.
+    Hero imagineHero(RandomStream& chance) const;
+    /// The hero, pack and food, with no floor and no battle. Only known items may be used in it.
+    GameState imagineRun(RandomStream& chance) const;
 
     // In battle.
-    ImaginedBattle imagineBattle() const;
+    int round() const { return state().battle->round; }
+    int commandsThisRound() const { return state().battle->commands; }
+    Position imagineBattle(RandomStream& chance) const;
+
+    // Both are 0 in a single fight.
+    int floorArea() const { return state().floor ? seen().width() * seen().height() : 0; }
+    int unseenPercent() const;
 
     // In the dungeon.
     Point position() const { return floor().player; }
-    /// As an item that is used now reads them.
-    Variables variables() const;
     KeyRing keys() const { return floor().keys; }
     const BitGrid& seen() const { return floor().seen; }
     /// Wall where the player has not seen.

@@ -1,19 +1,16 @@
 #pragma once
 
-#include "core/bots/player_view.h"
+#include "core/bots/appraiser.h"
 
 namespace frostline {
 
-// How each bot chooses its next command in battle.
+// How each bot chooses its next swap or page, or to end the round. All swap while they can.
 
 /// Any legal swap, then any page that it can pay for, at any target.
-Command randomTactic(const Ruleset& rules, const ImaginedBattle& now, RandomStream& stream);
-
-/// The swap, then the page, that leaves it best off one step ahead; it ends the round when no
-/// page helps.
-Command greedyTactic(const Ruleset& rules, const ImaginedBattle& now);
-
-/// The swap, then the page, that begins the best way to play the whole hand.
-Command plannerTactic(const Ruleset& rules, const ImaginedBattle& now);
+Command randomTactic(const Ruleset& rules, const Position& now, RandomStream& chance);
+/// What leaves it best off one step ahead.
+Command greedyTactic(Appraiser& appraiser, const Position& now);
+/// What begins the best way to play the whole hand.
+Command plannerTactic(Appraiser& appraiser, const Position& now);
 
 } // namespace frostline

@@ -1,13 +1,23 @@
 #include "core/combat/scene.h"
 
+#include "core/combat/damage.h"
+
 namespace frostline {
 
-bool dependsOnFoe(const Effects& effects) {
-    return std::ranges::any_of(effects, [](const Effect& effect) {
-        return targetOf(effect) == Target::Foe || reads(effect, Variable::Seat) ||
-               reads(effect, Variable::Distance);
-    });
+namespace {
+
+inline int adjustedByStatuses(int amount, const Actor& source, const Actor& target,
+                              const Ruleset& rules) {
+    for (const ActiveStatus& active : source.statuses) {
+        amount = scaledDamage(amount, rules.statuses[active.status].design->damageDealt);
+    }
+    for (const ActiveStatus& active : target.statuses) {
+        amount = scaledDamage(amount, rules.statuses[active.status].design->damageTaken);
+    }
+    return amount;
 }
+
+} // namespace
 
 inline std::optional<int> Scene::amountOf(const Effect& effect, const EffectSource& source) {
     if (source.isSelfInflicted && targetOf(effect) == Target::Foe) {
@@ -75,13 +85,13 @@ ActorRefs Scene::targetsOf(const Effect& effect, const EffectSource& source) con
 
 void Scene::damage(ActorRef source, ActorRef target, int amount, int least) {
     Actor& actor = actorAt(target);
-    amount = std::max(adjustedByStatuses(amount, source, target), least);
+    amount = std::max(adjustedByStatuses(amount, actorAt(source), actor, rules_), least);
     const int afterDefence = std::max(amount - actor.defence, least);
     const int blocked = std::min(afterDefence, actor.block);
     actor.block -= blocked;
     takeHp(source, target,
            {.amount = amount, .defended = amount - afterDefence, .blocked = blocked});
-    if (afterDefence > blocked && actor.isAlive()) {
+    if (afterDefence > blocked && actor.isAlive() && mayTrigger(Trigger::Damaged, target)) {
         EffectSource provoked = provokedBy(source, target);
         provoked.isSelfInflicted = source == target;
         trigger(Trigger::Damaged, provoked);
@@ -93,12 +103,17 @@ void Scene::takeHp(ActorRef source, ActorRef target, const Hit& hit) {
     const int hpLost = std::min(hit.amount - hit.defended - hit.blocked, actor.hp);
     actor.hp -= hpLost;
     if (log_.listensFor<event::Damaged>()) {
-        log_.add(event::Damaged{who(target), who(source), hit.amount, hit.defended, hit.blocked,
-                                hpLost, actor.hp, actor.block});
+        report(hit, source, target, hpLost);
     }
     if (hpLost > 0 && !actor.isAlive()) {
         die(target, source);
     }
+}
+
+void Scene::report(const Hit& hit, ActorRef source, ActorRef target, int hpLost) {
+    const Actor& actor = actorAt(target);
+    log_.add(event::Damaged{who(target), who(source), hit.amount, hit.defended, hit.blocked, hpLost,
+                            actor.hp, actor.block});
 }
 
 void Scene::die(ActorRef dead, ActorRef source) {
@@ -162,7 +177,7 @@ void Scene::rule<Action::Cure>(ActorRef target, const Effect& effect, int, Actor
     }
 }
 
-void Scene::affect(ActorRef target, const Effect& effect, int amount, ActorRef source) {
+inline void Scene::affect(ActorRef target, const Effect& effect, int amount, ActorRef source) {
     if (actorAt(target).isAlive()) {
         ifInDomain<Domain::Actors>(
             effect.action, [&]<Action action> { rule<action>(target, effect, amount, source); });

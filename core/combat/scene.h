@@ -64,6 +64,14 @@ protected:
     void takeHp(ActorRef source, ActorRef target, const Hit& hit);
     /// Runs the owner's traits that have this trigger, unless a trait is what set it off.
     void trigger(Trigger trigger, const EffectSource& source);
+    /// A quick test, which saves working out a source for a trigger that nobody answers.
+    bool mayTrigger(Trigger trigger, ActorRef owner) const {
+        const auto answers = [&](std::optional<ItemId> item) {
+            return item && rules_.items[*item].traits.answer(trigger);
+        };
+        return !inTrait_ && (!owner.isPlayer() || rules_.playerTraits.answer(trigger) ||
+                             answers(equipment_.weapon) || answers(equipment_.armour));
+    }
     /// Block lasts until its owner's next turn in battle, or the battle's end.
     void expireBlock(ActorRef owner);
     /// Runs each of the owner's statuses, and takes a turn off it.
@@ -95,7 +103,7 @@ private:
     /// What an action of `Domain::Actors` does to one living target.
     template <Action>
     void rule(ActorRef target, const Effect& effect, int amount, ActorRef source) = delete;
-    int adjustedByStatuses(int amount, ActorRef source, ActorRef target);
+    void report(const Hit& hit, ActorRef source, ActorRef target, int hpLost);
     EffectSource provokedBy(ActorRef other, ActorRef owner) const;
     void runTraits(const Traits& traits, Trigger trigger, const EffectSource& source);
     void endStatus(ActorRef target, StatusId status);
@@ -106,8 +114,5 @@ private:
     /// The status whose effects are running, to blame for a death.
     std::optional<StatusId> actingStatus_;
 };
-
-/// Whether it can matter which foe the effects' source faces.
-bool dependsOnFoe(const Effects& effects);
 
 } // namespace frostline

@@ -1,19 +1,8 @@
 // Statuses and traits: the part of Scene that acts without being asked.
 
-#include "core/combat/damage.h"
 #include "core/combat/scene.h"
 
 namespace frostline {
-
-int Scene::adjustedByStatuses(int amount, ActorRef source, ActorRef target) {
-    for (const ActiveStatus& active : actorAt(source).statuses) {
-        amount = scaledDamage(amount, rules_.statuses[active.status].design->damageDealt);
-    }
-    for (const ActiveStatus& active : actorAt(target).statuses) {
-        amount = scaledDamage(amount, rules_.statuses[active.status].design->damageTaken);
-    }
-    return amount;
-}
 
 void Scene::endStatus(ActorRef target, StatusId status) {
     actorAt(target).setStatus(status, 0, rules_);
@@ -50,11 +39,14 @@ EffectSource Scene::provokedBy(ActorRef other, ActorRef owner) const {
 }
 
 void Scene::trigger(Trigger trigger, const EffectSource& source) {
-    if (inTrait_) {
+    if (!mayTrigger(trigger, source.owner)) {
         return;
     }
     if (!source.owner.isPlayer()) {
-        runTraits(rules_.enemies[*who(source.owner).enemy].traits, trigger, source);
+        if (const Traits& traits = rules_.enemies[*who(source.owner).enemy].traits;
+            traits.answer(trigger)) {
+            runTraits(traits, trigger, source);
+        }
         return;
     }
     runTraits(rules_.playerTraits, trigger, source);

@@ -4,6 +4,7 @@
 
 #include <boost/mp11/algorithm.hpp>
 
+#include <array>
 #include <cstdint>
 
 namespace frostline {
@@ -62,7 +63,7 @@ struct ActionInfo {
 };
 
 /// The table of actions. It is a switch so that the compiler names an action that has no row.
-constexpr ActionInfo infoOf(Action action) {
+constexpr ActionInfo describeAction(Action action) {
     using enum Argument;
     using enum Domain;
     using enum UsableBy;
@@ -130,11 +131,23 @@ constexpr ActionInfo infoOf(Action action) {
 
 inline constexpr std::size_t actionCount = [] {
     std::size_t count = 0;
-    while (!infoOf(static_cast<Action>(count)).name.key.empty()) {
+    while (!describeAction(static_cast<Action>(count)).name.key.empty()) {
         ++count;
     }
     return count;
 }();
+
+inline constexpr auto actionInfos = [] {
+    std::array<ActionInfo, actionCount> infos{};
+    for (std::size_t index = 0; index < actionCount; ++index) {
+        infos[index] = describeAction(static_cast<Action>(index));
+    }
+    return infos;
+}();
+
+constexpr const ActionInfo& infoOf(Action action) {
+    return actionInfos[static_cast<std::size_t>(action)];
+}
 
 /// Calls `perform<action>()` if the action is of this domain. It is compiled for each of the
 /// domain's actions, so one that has no rule is a compile error.

@@ -203,21 +203,18 @@ bool Expression::reads(int variable) const {
     });
 }
 
-int Expression::valueOf(const Term& term, std::span<const int> variables) const {
-    switch (term.what) {
-    case Operator::Number:
-        return term.value;
-    case Operator::Variable:
-        return variables[term.value];
+int Expression::resultOf(const Term& operation, std::span<const int> variables) const {
+    const int left = valueOf(terms_[operation.left], variables);
+    switch (operation.what) {
     case Operator::Negate:
-        return -valueOf(terms_[term.left], variables);
+        return -left;
     case Operator::Not:
-        return valueOf(terms_[term.left], variables) == 0 ? 1 : 0;
+        return left == 0 ? 1 : 0;
     case Operator::Abs:
-        return std::abs(valueOf(terms_[term.left], variables));
+        return std::abs(left);
     default:
-        return withinLimit(combine(term.what, valueOf(terms_[term.left], variables),
-                                   valueOf(terms_[term.right], variables)));
+        return withinLimit(
+            combine(operation.what, left, valueOf(terms_[operation.right], variables)));
     }
 }
 

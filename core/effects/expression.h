@@ -53,9 +53,8 @@ public:
     static Expression parse(TokenReader& reader, std::span<const EnumName> variables);
 
     /// `variables` are in the order of the names given to `parse`.
-    int evaluate(std::span<const int> variables) const {
-        return isNumber() ? terms_.back().value : valueOf(terms_.back(), variables);
-    }
+    int evaluate(std::span<const int> variables) const { return valueOf(terms_.back(), variables); }
+
     bool isNumber() const { return terms_.back().what == Operator::Number; }
     /// Whether it names the variable that has this place among the names.
     bool reads(int variable) const;
@@ -64,7 +63,12 @@ public:
     const std::vector<Term>& terms() const { return terms_; }
 
 private:
-    int valueOf(const Term& term, std::span<const int> variables) const;
+    int valueOf(const Term& term, std::span<const int> variables) const {
+        return term.what == Operator::Number     ? term.value
+               : term.what == Operator::Variable ? variables[term.value]
+                                                 : resultOf(term, variables);
+    }
+    int resultOf(const Term& operation, std::span<const int> variables) const;
 
     std::vector<Term> terms_;
 };

@@ -78,7 +78,7 @@ std::optional<Route> routeTo(const BitGrid& passable, Point from, Point goal, in
     }
     Wavefront wave = walkingFrom(passable, from);
     while (wave.stepCount() < maxSteps && wave.advance()) {
-        if (wave.hasReached(goal)) {
+        if (wave.isOnFront(goal)) {
             return wave.routeTo(goal);
         }
     }

@@ -4,126 +4,145 @@
 
 #include <algorithm>
 #include <tuple>
-#include <utility>
 
 namespace frostline {
 namespace {
 
 using Word = BitGrid::Word;
-constexpr int bitsPerWord = BitGrid::wordBits;
+constexpr int lastBit = BitGrid::wordBits - 1;
 
-/// The cells of the pieces in the 3 × 3 block round `centre`, as nine bits in reading order.
-unsigned blockAround(Point centre, std::span<const Wavefront::Piece> pieces) {
-    unsigned block = 0;
-    for (const Wavefront::Piece& piece : pieces) {
-        const int row = piece.y - centre.y + 1;
-        const int first = centre.x - 1 - piece.index * bitsPerWord;
-        if (row >= 0 && row < 3 && first > -3 && first < bitsPerWord) {
-            const Word cells = first < 0 ? piece.cells << -first : piece.cells >> first;
-            block |= static_cast<unsigned>(cells & 0b111) << 3 * row;
-        }
+constexpr Word beside(Word cells) {
+    return cells << 1 | cells >> 1;
+}
+
+/// Takes a step from the cells of `from`, within each of `count` words, and gives the union of the
+/// cells stepped from. A cell is entered from the side only if it is passable in both rows, and
+/// from a cell that is too: between two rows that is the diagonal rule. The compiler does several
+/// words at once, since no pointer overlaps another.
+[[gnu::noinline]] Word spread(const Word* __restrict from, const Word* __restrict open,
+                              Word* __restrict unreached, Word* __restrict front,
+                              Word* __restrict reached, std::ptrdiff_t stride, std::ptrdiff_t count,
+                              Word diagonals) {
+    Word sources = 0;
+    for (std::ptrdiff_t at = 0; at < count; ++at) {
+        const Word down = from[at - stride] & open[at];
+        const Word up = from[at + stride] & open[at];
+        const Word slanting = (beside(down) & open[at - stride]) | (beside(up) & open[at + stride]);
+        const Word fresh = (down | up | beside(from[at]) | (slanting & diagonals)) & unreached[at];
+        front[at] = fresh;
+        unreached[at] ^= fresh;
+        reached[at] |= fresh;
+        sources |= from[at];
     }
-    return block;
+    return sources;
 }
 
 } // namespace
 
 Wavefront::Wavefront(const BitGrid& passable, Steps steps)
-    : passable_(passable), steps_(steps), seen_(passable.width(), passable.height()),
-      arriving_(seen_) {
-    makeRoom(32);
-    layerEnds_.reserve(32);
-}
-
-inline void Wavefront::makeRoom(std::size_t morePieces) {
-    if (pieces_.size() < pieceCount_ + morePieces) {
-        pieces_.resize(2 * (pieceCount_ + morePieces));
-    }
-}
-
-/// It always writes a piece and keeps only a new one, because a branch here cannot be predicted.
-inline void Wavefront::add(int y, int index, Word cells) {
-    Word& seen = seen_.row(y)[index];
-    Word& arriving = arriving_.row(y)[index];
-    const Word before = arriving;
-    arriving |= cells & ~seen;
-    seen |= cells;
-    pieces_[pieceCount_] = {y, index};
-    pieceCount_ += static_cast<std::size_t>(arriving != 0) - static_cast<std::size_t>(before != 0);
-}
-
-/// Spreads a piece into its own row or one beside it. A cell is entered from the side only if it is
-/// passable in both rows, and from a cell that is too: between two rows that is the diagonal rule.
-inline void Wavefront::spreadInto(int y, Piece piece) {
-    const std::span<const Word> from = passable_.row(piece.y);
-    const std::span<const Word> into = passable_.row(y);
-    const int index = piece.index;
-    const Word moved = y == piece.y ? piece.cells : piece.cells & into[index];
-    const Word turning = y == piece.y || steps_ == Steps::StraightAndDiagonal ? moved : 0;
-    add(y, index, moved | ((turning << 1 | turning >> 1) & from[index] & into[index]));
-    if ((turning & 1) != 0 && index > 0) {
-        add(y, index - 1, Word{1} << (bitsPerWord - 1) & from[index - 1] & into[index - 1]);
-    }
-    if (turning >> (bitsPerWord - 1) != 0 && index + 1 < std::ssize(into)) {
-        add(y, index + 1, 1 & from[index + 1] & into[index + 1]);
+    : passable_(passable), diagonals_(steps == Steps::StraightAndDiagonal ? ~Word{0} : 0),
+      stride_(passable.wordsPerRow()), words_(startOf(PlaneCount)),
+      bottommost_(passable.height() - 1) {
+    if (passable.height() > 0) {
+        std::copy_n(passable.row(0).data(), passable.height() * stride_, words(Open));
     }
 }
 
 void Wavefront::startFrom(std::span<const Rect> origins) {
-    for (const Piece& piece : std::span(pieces_).first(pieceCount_)) {
-        seen_.row(piece.y)[piece.index] = 0;
+    const std::ptrdiff_t first = topmost_ * stride_;
+    const std::ptrdiff_t count = (bottommost_ + 1) * stride_ - first;
+    std::copy_n(words(Open) + first, count, words(Unreached) + first);
+    for (int plane = Front; plane < PlaneCount && bottom_ >= 0; ++plane) {
+        std::fill_n(words(plane) + first, count, 0);
     }
-    pieceCount_ = 0;
-    layerEnds_.clear();
+    stepCount_ = 0;
+    top_ = origins.empty() ? 0 : origins.front().top;
+    bottom_ = top_;
     for (const Rect area : origins) {
-        for (int y = area.top; y <= area.bottom; ++y) {
-            for (int index = area.left / bitsPerWord; index <= area.right / bitsPerWord; ++index) {
-                makeRoom(1);
-                add(y, index, BitGrid::columnsOf(area, index));
+        top_ = std::min(top_, area.top);
+        bottom_ = std::max(bottom_, area.bottom);
+        for (int index = area.left / BitGrid::wordBits; index <= area.right / BitGrid::wordBits;
+             ++index) {
+            const Word cells = BitGrid::columnsOf(area, index);
+            for (int y = area.top; y <= area.bottom; ++y) {
+                words(Unreached)[y * stride_ + index] &= ~cells;
+                words(Front)[y * stride_ + index] |= cells;
+                words(Reached)[y * stride_ + index] |= cells;
             }
         }
     }
-    endLayer();
+    topmost_ = top_;
+    bottommost_ = bottom_;
 }
 
 bool Wavefront::advance() {
-    const std::size_t end = pieceCount_;
-    for (std::size_t index = end - front().size(); index < end; ++index) {
-        const Piece piece = pieces_[index];
-        // It spreads into at most three words of three rows.
-        makeRoom(9);
-        for (int y = std::max(piece.y - 1, 0); y < std::min(piece.y + 2, passable_.height()); ++y) {
-            spreadInto(y, piece);
+    top_ = std::max(top_ - 1, 0);
+    bottom_ = std::min(bottom_ + 1, passable_.height() - 1);
+    topmost_ = std::min(topmost_, top_);
+    bottommost_ = std::max(bottommost_, bottom_);
+
+    const Word* from = words(Reached + stepCount_ % 3);
+    Word* reached = words(Reached + ++stepCount_ % 3);
+    Word* front = words(Front);
+    std::ptrdiff_t first = top_ * stride_;
+    std::ptrdiff_t last = (bottom_ + 1) * stride_ - 1;
+    const Word sources =
+        spread(from + first, words(Open) + first, words(Unreached) + first, front + first,
+               reached + first, stride_, last + 1 - first, diagonals_);
+    if (stride_ > 1 && (sources & (Word{1} << lastBit | 1)) != 0) {
+        spreadBetweenWords(from, reached);
+    }
+
+    while (first <= last && front[first] == 0) {
+        ++first;
+    }
+    if (first > last) {
+        return false;
+    }
+    while (front[last] == 0) {
+        --last;
+    }
+    top_ = static_cast<int>(first) / static_cast<int>(stride_);
+    bottom_ = static_cast<int>(last) / static_cast<int>(stride_);
+    return true;
+}
+
+void Wavefront::spreadBetweenWords(const Word* from, Word* reached) {
+    const Word* open = words(Open);
+    Word* unreached = words(Unreached);
+    Word* front = words(Front);
+    const auto spreadInto = [&](std::ptrdiff_t at, std::ptrdiff_t source, auto across) {
+        const auto slanting = [&](std::ptrdiff_t rows) {
+            return across(from[source + rows] & open[source]) & open[at + rows] & diagonals_;
+        };
+        const Word fresh =
+            (across(from[source]) | slanting(-stride_) | slanting(stride_)) & unreached[at];
+        front[at] |= fresh;
+        unreached[at] ^= fresh;
+        reached[at] |= fresh;
+    };
+    for (std::ptrdiff_t column = 1; column < stride_; ++column) {
+        for (std::ptrdiff_t at = top_ * stride_ + column; at < (bottom_ + 1) * stride_;
+             at += stride_) {
+            spreadInto(at, at - 1, [](Word cells) { return cells >> lastBit; });
+            spreadInto(at - 1, at, [](Word cells) { return cells << lastBit; });
         }
     }
-    endLayer();
-    return pieceCount_ > end;
-}
-
-void Wavefront::endLayer() {
-    for (Piece& piece : std::span(pieces_)
-                            .first(pieceCount_)
-                            .subspan(layerEnds_.empty() ? 0 : layerEnds_.back())) {
-        piece.cells = std::exchange(arriving_.row(piece.y)[piece.index], 0);
-    }
-    layerEnds_.push_back(pieceCount_);
-}
-
-std::span<const Wavefront::Piece> Wavefront::layer(int steps) const {
-    return std::span(pieces_)
-        .first(layerEnds_[steps])
-        .subspan(steps > 0 ? layerEnds_[steps - 1] : 0);
 }
 
 std::optional<Point> Wavefront::nearestOnFront(const BitGrid& goals, Point cell) const {
     const auto rank = [cell](Point goal) {
         return std::tuple(squaredDistance(cell, goal), goal.y, goal.x);
     };
+    const Word* front = words_.data() + startOf(Front);
+    const Word* wanted = goals.row(0).data();
+    const std::ptrdiff_t end = (bottom_ + 1) * stride_;
     std::optional<Point> nearest;
-    for (const Piece& piece : front()) {
-        Word found = piece.cells & goals.row(piece.y)[piece.index];
-        for (; found != 0; found &= found - 1) {
-            const Point goal{piece.index * bitsPerWord + std::countr_zero(found), piece.y};
+    for (std::ptrdiff_t at = top_ * stride_; at < end; ++at) {
+        for (Word found = front[at] & wanted[at]; found != 0; found &= found - 1) {
+            const Point goal{static_cast<int>(at % stride_) * BitGrid::wordBits +
+                                 std::countr_zero(found),
+                             static_cast<int>(at / stride_)};
             if (!nearest || rank(goal) < rank(*nearest)) {
                 nearest = goal;
             }
@@ -144,14 +163,16 @@ std::vector<Direction> Wavefront::routeTo(Point cell) const {
 
 /// The last step to a cell that is `steps` away: straight if it can be, and then like the next.
 Direction Wavefront::stepInto(Point cell, int steps, std::optional<Direction> next) const {
-    const unsigned before = blockAround(cell, layer(steps - 1));
-    const auto leadsHere = [&](Direction direction) {
-        const Point step = offsetOf(direction);
-        return (before >> (3 * (1 - step.y) + 1 - step.x) & 1) != 0 &&
-               hasRoomToPass(passable_, cell - step, direction);
+    const auto leadsHere = [&, before = Reached + (steps - 1) % 3](Direction direction) {
+        const Point from = cell - offsetOf(direction);
+        return holds(before, from) && (steps == 1 || passable_.test(from)) &&
+               hasRoomToPass(passable_, from, direction);
     };
+    if (next && !isDiagonal(*next) && leadsHere(*next)) {
+        return *next;
+    }
     const Direction first = *std::ranges::find_if(allDirections, leadsHere);
-    return next && isDiagonal(*next) == isDiagonal(first) && leadsHere(*next) ? *next : first;
+    return next && isDiagonal(*next) && isDiagonal(first) && leadsHere(*next) ? *next : first;
 }
 
 } // namespace frostline

@@ -8,20 +8,12 @@
 
 namespace frostline {
 
-/// A breadth-first search that moves a word of cells at a time and touches only the words on its
-/// front, so that a short search is cheap on any floor.
+/// A breadth-first search that moves whole words of cells at a time, in the rows of its front.
 class Wavefront {
 public:
     enum class Steps { Straight, StraightAndDiagonal };
 
-    /// Some of the cells of one word of a BitGrid.
-    struct Piece {
-        int y = 0;
-        int index = 0;
-        BitGrid::Word cells = 0;
-    };
-
-    /// `passable` must outlive this.
+    /// `passable` must outlive this, and not change.
     Wavefront(const BitGrid& passable, Steps steps);
 
     /// Begins a new search from the cells of these areas, which lie inside the grid.
@@ -30,32 +22,44 @@ public:
     bool advance();
 
     /// How many steps the front is from the origins.
-    int stepCount() const { return static_cast<int>(layerEnds_.size()) - 1; }
-    bool hasReached(Point cell) const { return seen_.test(cell); }
+    int stepCount() const { return stepCount_; }
+    bool isOnFront(Point cell) const { return holds(Front, cell); }
     /// Of the goals on the front, the nearest to `cell` as the crow flies; then in reading order.
     std::optional<Point> nearestOnFront(const BitGrid& goals, Point cell) const;
-
     /// A shortest route from an origin to a cell of the front, with few turns and few diagonals.
     std::vector<Direction> routeTo(Point cell) const;
 
 private:
-    std::span<const Piece> layer(int steps) const;
-    std::span<const Piece> front() const { return layer(stepCount()); }
-    void makeRoom(std::size_t morePieces);
-    void add(int y, int index, BitGrid::Word cells);
-    void spreadInto(int y, Piece piece);
-    void endLayer();
+    using Word = BitGrid::Word;
+
+    /// A cell that is reached in n steps is in plane `Reached + n % 3`. That is enough to tell the
+    /// way back, since its neighbours are within a step of n.
+    enum Plane { Open, Unreached, Front, Reached, PlaneCount = Reached + 3 };
+
+    /// Each plane has a spare row above and below, so that no loop needs to look for the edge.
+    std::ptrdiff_t startOf(int plane) const {
+        return (plane * (passable_.height() + 2) + 1) * stride_;
+    }
+    Word* words(int plane) { return words_.data() + startOf(plane); }
+    bool holds(int plane, Point cell) const {
+        return passable_.contains(cell) &&
+               (words_[startOf(plane) + cell.y * stride_ + (cell.x >> 6)] >> (cell.x & 63) & 1) !=
+                   0;
+    }
+    void spreadBetweenWords(const Word* from, Word* reached);
     Direction stepInto(Point cell, int steps, std::optional<Direction> next) const;
 
     const BitGrid& passable_;
-    Steps steps_;
-    BitGrid seen_;
-    /// The layer being made, so that it gets only one piece for each word.
-    BitGrid arriving_;
-    /// The first `pieceCount_` are in use, and the rest is room for `add`.
-    std::vector<Piece> pieces_;
-    std::size_t pieceCount_ = 0;
-    std::vector<std::size_t> layerEnds_;
+    /// All ones if diagonal steps are allowed.
+    Word diagonals_;
+    std::ptrdiff_t stride_;
+    std::vector<Word> words_;
+    int stepCount_ = 0;
+    /// The rows of the front, and those of all that has been reached.
+    int top_ = 0;
+    int bottom_ = -1;
+    int topmost_ = 0;
+    int bottommost_;
 };
 
 } // namespace frostline

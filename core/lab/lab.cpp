@@ -1,5 +1,7 @@
 #include "core/lab/lab.h"
 
+#include "core/lab/run_cache.h"
+
 #include <numeric>
 
 namespace frostline {
@@ -7,29 +9,26 @@ namespace {
 
 constexpr std::uint64_t seedsBeforeSettling = 64;
 
-bool playsTheSame(const Start& first, const Start& second) {
-    return first.sharedRules() == second.sharedRules() && first.options() == second.options();
+bool isQuick(const Start& start) {
+    return start.isSingleFight() && !start.options().arrivals;
 }
 
 /// The reports are those of the variants in `playing`, in that order.
 Lab::Reports playBatch(const Lab& lab, const Experiment& experiment,
                        const std::vector<std::size_t>& playing, SeedRange seeds) {
-    const auto observe = [&](const Start& start, Seed seed) {
-        return lab.goesOn() ? lab.observe(start, seed, experiment.measures) : Observations();
-    };
     const std::optional<Start>& baseline = experiment.baseline;
     Lab::Reports reports(playing.size());
     for (std::uint64_t index = 0; index < seeds.size() && lab.goesOn(); ++index) {
         const Seed seed = seeds[index];
-        const Observations before = baseline ? observe(*baseline, seed) : Observations();
-        for (std::size_t place = 0; place < playing.size(); ++place) {
-            const Start& variant = experiment.variants[playing[place]];
-            if (!baseline) {
-                reports[place].after.add(seed, observe(variant, seed));
+        const Lab::SeedPlayer play =
+            lab.playerOf(seed, playing.size() + (baseline ? 1 : 0), experiment.measures);
+        const Observations before = baseline ? play(*baseline) : Observations();
+        for (std::size_t place = 0; place < playing.size() && lab.goesOn(); ++place) {
+            const Observations after = play(experiment.variants[playing[place]]);
+            if (baseline) {
+                reports[place].add(seed, before, after);
             } else {
-                reports[place].add(seed, before,
-                                   playsTheSame(*baseline, variant) ? before
-                                                                    : observe(variant, seed));
+                reports[place].after.add(seed, after);
             }
         }
     }
@@ -38,9 +37,20 @@ Lab::Reports playBatch(const Lab& lab, const Experiment& experiment,
 
 } // namespace
 
-Lab Lab::playedBy(BotKind bot) {
-    return {[bot](const Start& start, Seed seed, std::span<const Measure> measures) {
-        return figuresIn(observeRun(start, seed, bot), measures);
+Lab Lab::playedBy(const BotSettings& bot, std::shared_ptr<RunCache> cache) {
+    cache = cache ? std::move(cache) : std::make_shared<RunCache>(0);
+    return {[bot, cache](Seed seed, std::size_t starts,
+                         std::span<const Measure> measures) -> SeedPlayer {
+        return [=, first = std::shared_ptr<const RunCache::Entry>()](const Start& start) mutable {
+            if (starts == 1 && !cache->keepsRuns()) {
+                return figuresIn(observeRun(start, seed, bot), measures);
+            }
+            if (first) {
+                return figuresIn(cache->playAfter(first.get(), start, seed, bot).run, measures);
+            }
+            first = cache->playAndKeep(start, seed, bot);
+            return figuresIn(first->trace.run, measures);
+        };
     }};
 }
 
@@ -68,7 +78,7 @@ std::optional<Lab::Reports> Lab::play(const Experiment& experiment,
         const std::uint64_t end =
             experiment.isSettled ? std::min(std::max(2 * done, seedsBeforeSettling), seeds.size())
                                  : seeds.size();
-        const std::uint64_t usualBatch = experiment.variants.front().isSingleFight() ? 32 : 4;
+        const std::uint64_t usualBatch = isQuick(experiment.variants.front()) ? 32 : 4;
         runBatches({seeds[done], seeds[end - 1]}, experiment.seedsPerBatch.value_or(usualBatch),
                    batch);
         done = end;

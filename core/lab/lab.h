@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/bots/bot_settings.h"
 #include "core/lab/paired_report.h"
 
 namespace frostline {
+
+class RunCache;
 
 /// More seeds than this are refused, so that no sum overflows.
 inline constexpr std::uint64_t mostSimulatedSeeds = 100'000'000;
@@ -31,8 +34,11 @@ struct Lab {
     /// Plays some seeds, on any thread, and returns what adds them to the result.
     using Batch = std::function<std::function<void()>(SeedRange seeds)>;
 
-    /// Plays one seed, on any thread.
-    std::function<Observations(const Start&, Seed, std::span<const Measure>)> observe;
+    /// Plays one seed from one start after another, and gives the figures of each.
+    using SeedPlayer = std::function<Observations(const Start&)>;
+
+    /// Is called on any thread, with the number of starts that the seed is to be played from.
+    std::function<SeedPlayer(Seed, std::size_t starts, std::span<const Measure>)> playerOf;
     /// Splits the seeds into batches, and runs what they return on this thread, in seed order. By
     /// default it uses no other thread.
     std::function<void(SeedRange seeds, std::uint64_t seedsPerBatch, const Batch&)> runBatches =
@@ -40,7 +46,9 @@ struct Lab {
     /// Is asked on any thread, before each run. Once it has said no, it must keep saying so.
     std::function<bool()> goesOn = [] { return true; };
 
-    static Lab playedBy(BotKind bot);
+    /// Variants reuse the runs of the baseline, or else of the first. With a cache, those reuse the
+    /// runs of earlier experiments.
+    static Lab playedBy(const BotSettings& bot, std::shared_ptr<RunCache> cache = nullptr);
 
     /// Nothing if it was stopped. `watch` sees the whole reports of the seeds so far.
     std::optional<Reports> play(const Experiment& experiment,

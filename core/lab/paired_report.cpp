@@ -10,6 +10,30 @@ Count countOf(const Figure& figure, const Observations& observations) {
     return found != observations.end() && found->figure == figure ? found->count : Count();
 }
 
+constexpr double falseDiscoveryRate = 0.05;
+
+/// Benjamini and Yekutieli's procedure, which holds however the figures depend on each other. Of
+/// those that changed at all, it takes back the verdicts that could be luck among so many.
+void allowForNumber(const PairedReport& report, std::map<Figure, Verdict>& verdicts) {
+    std::vector<std::pair<double, Verdict*>> tests;
+    for (auto& [figure, verdict] : verdicts) {
+        if (isClear(verdict) || verdict == Verdict::WithinNoise) {
+            tests.emplace_back(report.figures.at(figure).tally.chanceOfLuck(figure.scale()),
+                               &verdict);
+        }
+    }
+    std::ranges::stable_sort(tests, {}, &std::pair<double, Verdict*>::first);
+    double penalty = 0;
+    for (std::size_t rank = 1; rank <= tests.size(); ++rank) {
+        penalty += static_cast<double>(tests.size()) / static_cast<double>(rank);
+    }
+    const double step = falseDiscoveryRate / std::max(penalty, 1.0);
+    for (; !tests.empty() && tests.back().first > step * static_cast<double>(tests.size());
+         tests.pop_back()) {
+        *tests.back().second = Verdict::WithinNoise;
+    }
+}
+
 } // namespace
 
 std::span<const EnumName> namesOf(Verdict) {
@@ -68,6 +92,23 @@ Verdict PairedReport::verdict(const Figure& figure) const {
         return Verdict::WithinNoise;
     }
     return change->value > 0 ? Verdict::Higher : Verdict::Lower;
+}
+
+std::map<Figure, Verdict> PairedReport::verdicts(std::span<const Figure> asked) const {
+    std::map<Figure, Verdict> ofAsked;
+    std::map<Figure, Verdict> ofOthers;
+    for (const Figure& figure : asked) {
+        ofAsked[figure] = verdict(figure);
+    }
+    for (const auto& [figure, summary] : figures) {
+        if (!ofAsked.contains(figure)) {
+            ofOthers[figure] = verdict(figure);
+        }
+    }
+    allowForNumber(*this, ofAsked);
+    allowForNumber(*this, ofOthers);
+    ofOthers.merge(ofAsked);
+    return ofOthers;
 }
 
 } // namespace frostline

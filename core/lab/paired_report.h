@@ -9,6 +9,10 @@ enum class Verdict { Identical, WithinNoise, Higher, Lower, Unknown };
 /// The labels are plain words, such as "within noise".
 std::span<const EnumName> namesOf(Verdict);
 
+inline bool isClear(Verdict verdict) {
+    return verdict == Verdict::Higher || verdict == Verdict::Lower;
+}
+
 struct PairedSummary {
     PairedTally tally;
     /// By how much the value rose, of the seeds on which it changed.
@@ -25,9 +29,15 @@ struct PairedReport {
     void add(Seed seed, const Observations& observedBefore, const Observations& observedAfter);
     PairedReport& operator+=(const PairedReport& other);
 
+    std::int64_t stalledRuns() const { return before.stalledRuns() + after.stalledRuns(); }
+
     /// After less before.
     std::optional<Estimate> difference(const Figure& figure) const;
+    /// For a figure that was asked about before the seeds were played.
     Verdict verdict(const Figure& figure) const;
+    /// For every figure, to be read as a list. Of those that it finds higher or lower, no more than
+    /// one in twenty should be luck. The figures that were `asked` about are a list of their own.
+    std::map<Figure, Verdict> verdicts(std::span<const Figure> asked = {}) const;
 };
 
 } // namespace frostline

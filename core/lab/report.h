@@ -49,6 +49,8 @@ struct Report {
     Summary summary(const Figure& figure) const;
     Tally tally(const Figure& figure) const;
     std::optional<Estimate> estimate(const Figure& figure) const;
+    /// They count as not won, so whoever shows a report must say that there are some.
+    std::int64_t stalledRuns() const { return tally({Measure::StallRate}).amount; }
     /// In order. Causes that killed nobody are left out.
     std::vector<Figure> figuresOf(Measure measure) const;
 

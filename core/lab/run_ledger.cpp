@@ -4,7 +4,7 @@ namespace frostline {
 
 // Beginning may already have cost HP or frozen cells, so both start from the options.
 LedgerKeeper::LedgerKeeper(const Start& start, const Game& game)
-    : game_(game), hp_(start.options().hp.value_or(game.rules().project.player.hp)),
+    : game_(&game), hp_(start.options().hp.value_or(game.rules().project.player.hp)),
       givers_(game.rules().statuses.size()) {
     const Ruleset& rules = game.rules();
     ledger_.enemies.resize(rules.enemies.size());
@@ -25,7 +25,7 @@ LedgerKeeper::LedgerKeeper(const Start& start, const Game& game)
 
 /// A battle that is under way counts from its present round.
 void LedgerKeeper::takeUpState() {
-    const GameState& state = game_.state();
+    const GameState& state = game_->state();
     hp_ = state.hero.actor.hp;
     ice_ = state.hero.board.ice().cells();
     wave_ = state.wave;
@@ -35,14 +35,15 @@ void LedgerKeeper::takeUpState() {
     }
 }
 
-void LedgerKeeper::read(EventLog& log) {
+void LedgerKeeper::read(const Game& game, EventLog& log) {
+    game_ = &game;
     culprit_.reset();
     for (const LoggedEvent& logged : log.events()) {
         wave_ = logged.moment.wave;
         std::visit([this](const auto& event) { count(event); }, logged.event);
     }
     log.clear();
-    const GameState& state = game_.state();
+    const GameState& state = game_->state();
     ledger_.lowestHp = std::min(ledger_.lowestHp, state.hero.actor.hp);
     ledger_.peakIce = std::max(ledger_.peakIce, state.hero.board.ice().cellCount());
     ledger_.longestBattle = std::max(ledger_.longestBattle, state.battle ? state.battle->round : 0);
@@ -56,14 +57,14 @@ void LedgerKeeper::setHp(int hp) {
 }
 
 void LedgerKeeper::count(const event::FloorEntered&) {
-    ledger_.arrivals.push_back({game_.state().depth, hp_, game_.state().food});
+    ledger_.arrivals.push_back({game_->state().depth, hp_, game_->state().food});
     verminFought_.clear();
 }
 
 void LedgerKeeper::count(const event::Bumped& bump) {
     culprit_ = bump.attacker.enemy;
     const Who& monster = bump.attacker.isPlayer() ? bump.defender : bump.attacker;
-    if (game_.rules().enemies[*monster.enemy].isVermin() &&
+    if (game_->rules().enemies[*monster.enemy].isVermin() &&
         verminFought_.insert(monster.number).second) {
         ++ledger_.enemies[monster.enemy->index()].bumped;
     }
@@ -83,7 +84,7 @@ void LedgerKeeper::count(const event::Damaged& hit) {
     entry.killedPlayer = hit.hp == 0;
     // An enemy whose opening bump kills has been fought, though no battle opens.
     const bool struckFirst = hit.hp == 0 && hit.source.enemy && !isInBattle_ &&
-                             !game_.rules().enemies[*enemy].isVermin();
+                             !game_->rules().enemies[*enemy].isVermin();
     entry.bumped += struckFirst ? 1 : 0;
 }
 
@@ -117,7 +118,8 @@ void LedgerKeeper::count(const event::TraitFired& trait) {
 void LedgerKeeper::count(const event::BattleStarted& battle) {
     isInBattle_ = true;
     culprit_.reset();
-    ledger_.battles.push_back({.wave = wave_, .enemies = battle.enemies});
+    ledger_.battles.push_back(
+        {.wave = wave_, .enemies = {battle.enemies.begin(), battle.enemies.end()}});
     for (const EnemyId enemy : battle.enemies) {
         ++ledger_.enemies[enemy.index()].battled;
     }

@@ -15,7 +15,7 @@ struct RunLedger {
     };
     struct BattleEntry {
         int wave = 0;
-        std::vector<EnemyId> enemies;
+        boost::container::static_vector<EnemyId, maxFoes> enemies;
         /// HP at its start less HP at its end.
         int hpLost = 0;
         int iceSpawned = 0;
@@ -58,7 +58,7 @@ struct RunLedger {
 /// Writes a game's ledger as it is played.
 class LedgerKeeper {
 public:
-    /// The game has just begun, and must outlive this.
+    /// The game has just begun.
     LedgerKeeper(const Start& start, const Game& game);
 
     /// A log without the frequent events that only a view needs.
@@ -68,7 +68,7 @@ public:
     }
 
     /// Counts and removes the events of the beginning, or of one command.
-    void read(EventLog& log);
+    void read(const Game& game, EventLog& log);
     RunLedger takeLedger() { return std::move(ledger_); }
 
 private:
@@ -98,7 +98,8 @@ private:
     void takeUpState();
     void setHp(int hp);
 
-    const Game& game_;
+    /// Only while it reads, so that a copy can go on with another game.
+    const Game* game_;
     RunLedger ledger_;
     int wave_ = 0;
     int hp_ = 0;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/bots/bot.h"
 #include "core/lab/figure.h"
 #include "core/lab/run_ledger.h"
 
@@ -14,12 +13,10 @@ struct ObservedRun {
     Outcome outcome = Outcome::Unfinished;
     /// Why a floor could not be generated. Of `end`, only that floor's depth then means anything.
     std::optional<Problem> floorProblem;
+    /// Without its floor.
     GameState end;
     RunLedger ledger;
 };
-
-/// Lets a bot play the run or single fight of this seed.
-ObservedRun observeRun(const Start& start, Seed seed, BotKind bot);
 
 struct Observation {
     Figure figure;

@@ -63,6 +63,14 @@ SweepAxis evenAxis(const SweptField& sweptField, Range range, int count) {
     return axis;
 }
 
+std::int64_t Sweep::stalledRuns() const {
+    std::int64_t stalled = 0;
+    for (const SweepCell& cell : cells) {
+        stalled += cell.report ? cell.report->stalledRuns() : 0;
+    }
+    return stalled;
+}
+
 Project Sweep::projectOf(Project project, const SweepCell& cell) const {
     return withValues(std::move(project), axes, cell.values);
 }

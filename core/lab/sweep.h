@@ -30,6 +30,8 @@ struct Sweep {
     /// The last axis varies fastest.
     std::vector<SweepCell> cells;
 
+    std::int64_t stalledRuns() const;
+
     /// The version that a cell played.
     Project projectOf(Project project, const SweepCell& cell) const;
 };

@@ -1,5 +1,6 @@
 #include "core/lab/tally.h"
 
+#include <boost/math/distributions/binomial.hpp>
 #include <boost/math/distributions/students_t.hpp>
 
 #include <algorithm>
@@ -14,7 +15,11 @@ constexpr double normalWidth = 1.959963984540054;
 /// Even if every changed seed went the same way, fewer could be chance more than 5% of the time.
 constexpr std::int64_t fewestTellingSeeds = 6;
 
-double real(std::int64_t number) {
+/// Boost's `long double` gains nothing here, and differs from machine to machine.
+using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+using Student = boost::math::students_t_distribution<double, InDoubles>;
+
+double real(WideInteger number) {
     return static_cast<double>(number);
 }
 
@@ -44,12 +49,18 @@ double sharedSpreadOf(const PairedTally& pair) {
     return products / (real(pair.before.trials) * real(pair.after.trials));
 }
 
+/// There must be two seeds or more.
+double standardError(double spread, std::int64_t seeds) {
+    return std::sqrt(std::max(spread, 0.0) * real(seeds) / real(seeds - 1));
+}
+
 Estimate studentInterval(double value, double spread, std::int64_t seeds) {
     double width = std::numeric_limits<double>::infinity();
     if (seeds > 1) {
-        const double freedom = real(seeds - 1);
-        width = quantile(boost::math::students_t(freedom), 0.975) *
-                std::sqrt(std::max(spread, 0.0) * real(seeds) / freedom);
+        // The rule of three: what n seeds have not shown may still happen on 3 in n. So seeds that
+        // all agree still leave room for some to be one higher or lower.
+        width = std::max(quantile(Student(real(seeds - 1)), 0.975) * standardError(spread, seeds),
+                         3 / real(seeds));
     }
     return {value, value - width, value + width};
 }
@@ -80,11 +91,39 @@ Estimate pairedShareInterval(const PairedTally& pair) {
             centre + width};
 }
 
+double spreadOfDifference(const PairedTally& pair) {
+    return pair.changedSeeds == 0
+               ? 0
+               : spreadOf(pair.before) + spreadOf(pair.after) - 2 * sharedSpreadOf(pair);
+}
+
 Estimate pairedMeanInterval(const PairedTally& pair) {
-    const double spread = spreadOf(pair.before) + spreadOf(pair.after) - 2 * sharedSpreadOf(pair);
-    return studentInterval(ratioOf(pair.after) - ratioOf(pair.before),
-                           pair.changedSeeds > 0 ? spread : 0,
+    return studentInterval(ratioOf(pair.after) - ratioOf(pair.before), spreadOfDifference(pair),
                            std::min(pair.before.seeds, pair.after.seeds));
+}
+
+bool isYesOrNo(const PairedTally& pair, Scale scale) {
+    return scale == Scale::Share && hasSingleTrials(pair.before) && hasSingleTrials(pair.after) &&
+           pair.trialsByTrials == pair.seeds;
+}
+
+/// McNemar's exact test: each seed that changed is a toss of a coin.
+double chanceOfSoUneven(const PairedTally& pair) {
+    const double fewer =
+        real(std::min(pair.before.amount, pair.after.amount) - pair.amountByAmount);
+    return 2 *
+           cdf(boost::math::binomial_distribution<double, InDoubles>(real(pair.changedSeeds), 0.5),
+               fewer);
+}
+
+/// A floor for the spread of a difference of shares, from what the changed seeds would have if the
+/// versions were alike. A share that happens to be 0 or 1 shows no spread of its own.
+double spreadIfAlike(const PairedTally& pair) {
+    const double share =
+        real(pair.before.amount + pair.after.amount) / real(pair.before.trials + pair.after.trials);
+    const double unpaired =
+        share * (1 - share) * (1 / real(pair.before.trials) + 1 / real(pair.after.trials));
+    return unpaired * real(pair.changedSeeds) / real(pair.seeds) / 2;
 }
 
 } // namespace
@@ -93,9 +132,9 @@ void Tally::add(Count count) {
     *this += {.seeds = count.trials > 0 ? 1 : 0,
               .amount = count.amount,
               .trials = count.trials,
-              .amountSquared = count.amount * count.amount,
-              .trialsSquared = count.trials * count.trials,
-              .amountByTrials = count.amount * count.trials};
+              .amountSquared = WideInteger{count.amount} * count.amount,
+              .trialsSquared = WideInteger{count.trials} * count.trials,
+              .amountByTrials = WideInteger{count.amount} * count.trials};
 }
 
 Tally& Tally::operator+=(const Tally& other) {
@@ -121,10 +160,10 @@ void PairedTally::add(Count countBefore, Count countAfter) {
     after.add(countAfter);
     seeds += countBefore.trials > 0 || countAfter.trials > 0 ? 1 : 0;
     changedSeeds += countBefore == countAfter ? 0 : 1;
-    amountByAmount += countBefore.amount * countAfter.amount;
-    amountByTrials += countBefore.amount * countAfter.trials;
-    trialsByAmount += countBefore.trials * countAfter.amount;
-    trialsByTrials += countBefore.trials * countAfter.trials;
+    amountByAmount += WideInteger{countBefore.amount} * countAfter.amount;
+    amountByTrials += WideInteger{countBefore.amount} * countAfter.trials;
+    trialsByAmount += WideInteger{countBefore.trials} * countAfter.amount;
+    trialsByTrials += WideInteger{countBefore.trials} * countAfter.trials;
 }
 
 PairedTally& PairedTally::operator+=(const PairedTally& other) {
@@ -143,9 +182,8 @@ std::optional<Estimate> PairedTally::difference(Scale scale) const {
     if (before.trials == 0 || after.trials == 0) {
         return std::nullopt;
     }
-    const bool isYesOrNo = scale == Scale::Share && hasSingleTrials(before) &&
-                           hasSingleTrials(after) && trialsByTrials == seeds;
-    Estimate change = isYesOrNo ? pairedShareInterval(*this) : pairedMeanInterval(*this);
+    Estimate change =
+        isYesOrNo(*this, scale) ? pairedShareInterval(*this) : pairedMeanInterval(*this);
     if (changedSeeds < fewestTellingSeeds) {
         change = {change.value, std::min(change.low, 0.0), std::max(change.high, 0.0)};
     }
@@ -153,6 +191,23 @@ std::optional<Estimate> PairedTally::difference(Scale scale) const {
         change = {change.value, std::max(change.low, -1.0), std::min(change.high, 1.0)};
     }
     return change;
+}
+
+double PairedTally::chanceOfLuck(Scale scale) const {
+    const std::int64_t fewestSeeds = std::min(before.seeds, after.seeds);
+    if (changedSeeds == 0 || fewestSeeds < 2) {
+        return 1;
+    }
+    if (isYesOrNo(*this, scale)) {
+        return std::min(chanceOfSoUneven(*this), 1.0);
+    }
+    // However alike the changes are, each seed's might have gone the other way.
+    const double allOneWay = std::pow(0.5, real(std::min(changedSeeds, fewestSeeds) - 1));
+    const double spread =
+        std::max(spreadOfDifference(*this), scale == Scale::Share ? spreadIfAlike(*this) : 0);
+    const double error = std::max(standardError(spread, fewestSeeds), 1e-12);
+    const double apart = std::abs(ratioOf(after) - ratioOf(before)) / error;
+    return std::max(2 * cdf(complement(Student(real(fewestSeeds - 1)), apart)), allOneWay);
 }
 
 } // namespace frostline

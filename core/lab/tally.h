@@ -17,8 +17,8 @@ struct Estimate {
 
 /// What one seed adds to a figure, such as 14 HP over 3 battles, or 1 victory in 1 run.
 struct Count {
-    /// Both are cut to this, so that no sum over `mostSimulatedSeeds` overflows.
-    static constexpr std::int64_t largest = 100'000;
+    /// No run comes near this, and `mostSimulatedSeeds` of it overflow no sum.
+    static constexpr std::int64_t largest = 90'000'000'000;
 
     std::int64_t amount = 0;
     std::int64_t trials = 0;
@@ -26,6 +26,9 @@ struct Count {
     double value() const { return static_cast<double>(amount) / static_cast<double>(trials); }
     friend bool operator==(Count, Count) = default;
 };
+
+/// For sums of products.
+__extension__ using WideInteger = __int128;
 
 /// A share lies from 0 to 1.
 enum class Scale { Share, Mean };
@@ -37,9 +40,9 @@ struct Tally {
     std::int64_t seeds = 0;
     std::int64_t amount = 0;
     std::int64_t trials = 0;
-    std::int64_t amountSquared = 0;
-    std::int64_t trialsSquared = 0;
-    std::int64_t amountByTrials = 0;
+    WideInteger amountSquared = 0;
+    WideInteger trialsSquared = 0;
+    WideInteger amountByTrials = 0;
 
     void add(Count count);
     Tally& operator+=(const Tally& other);
@@ -57,15 +60,17 @@ struct PairedTally {
     std::int64_t seeds = 0;
     std::int64_t changedSeeds = 0;
     // Products, in which the first factor is from before and the second from after.
-    std::int64_t amountByAmount = 0;
-    std::int64_t amountByTrials = 0;
-    std::int64_t trialsByAmount = 0;
-    std::int64_t trialsByTrials = 0;
+    WideInteger amountByAmount = 0;
+    WideInteger amountByTrials = 0;
+    WideInteger trialsByAmount = 0;
+    WideInteger trialsByTrials = 0;
 
     void add(Count countBefore, Count countAfter);
     PairedTally& operator+=(const PairedTally& other);
     /// After less before; absent unless both have a trial.
     std::optional<Estimate> difference(Scale scale) const;
+    /// The p-value: the chance that luck alone would make so large a difference. There must be one.
+    double chanceOfLuck(Scale scale) const;
 };
 
 } // namespace frostline

@@ -19,6 +19,13 @@ struct Front {
     std::int64_t room() const { return (limit - position) * direction; }
 };
 
+/// So many seeds from the same first, or where there is no room for them up to the last of all.
+SeedRange lengthened(SeedRange seeds, std::uint64_t count) {
+    const std::uint64_t first =
+        std::min(seeds.first.value, std::numeric_limits<std::uint64_t>::max() - (count - 1));
+    return {{first}, {first + (count - 1)}};
+}
+
 class Tuner {
 public:
     Tuner(const Ruleset& rules, const StartOptions& options, const TuningGoal& goal,
@@ -27,33 +34,77 @@ public:
           unit_(goal.sweptField.unit().millionths) {}
 
     std::optional<Tuning> tune() && {
-        searchOutward();
-        searchByHalves();
-        tuning_.freshSeeds = freshSeedsAfter(seeds_);
-        if (!tuning_.probes.empty()) {
-            tuning_.best = bestProbe();
-            tuning_.confirmed = play(tuning_.best->value, tuning_.freshSeeds);
+        const std::uint64_t most = std::max(seeds_.size(), mostTuningSeeds);
+        Decimal origin = goal_.sweptField.current;
+        for (int fineness = 1;; fineness = 4) {
+            tuning_ = {.searchSeeds = seeds_, .freshSeeds = freshSeedsAfter(seeds_, seeds_.size())};
+            searchOutward(origin, fineness);
+            searchByHalves();
+            if (isCancelled_ || tuning_.probes.empty()) {
+                break;
+            }
+            const Probe best = *(tuning_.best = bestProbe());
+            const bool isLast = seeds_.size() >= most || goal_.isMissedBy(best.estimate);
+            if (isLast || seedsToTell(best.estimate) <= seeds_.size()) {
+                confirm(missOf(best) <= goal_.margin() ? most : seeds_.size());
+            }
             tuning_.verdict = verdict();
+            if (isLast || isCancelled_ || tuning_.verdict == TuningVerdict::Reached) {
+                break;
+            }
+            origin = best.value;
+            seeds_ = lengthened(
+                seeds_, std::min(std::max(seedsToTell(best.estimate), 2 * seeds_.size()), most));
         }
         return isCancelled_ ? std::nullopt : std::optional(std::move(tuning_));
     }
 
 private:
+    /// About how many seeds make the interval two thirds as wide as the margin. So few as these may
+    /// say little about that, so it asks for no great leap.
+    std::uint64_t seedsToTell(const Estimate& estimate) const {
+        const double excess = (estimate.high - estimate.low) / 2 / (goal_.margin() * 2 / 3);
+        const double factor = std::isnan(excess) ? 32 : std::min(excess * excess, 32.0);
+        return static_cast<std::uint64_t>(std::ceil(factor * static_cast<double>(seeds_.size())));
+    }
+
+    /// Plays the best value on fresh seeds: as many as the search had, and on to `most` while the
+    /// answer is open.
+    void confirm(std::uint64_t most) {
+        const SeedRange fresh = freshSeedsAfter(seeds_, most);
+        tuning_.confirmed = play(tuning_.best->value, fresh, [this](const PairedReport& soFar) {
+            const std::optional<Estimate> estimate = soFar.after.estimate(goal_.figure);
+            if (!estimate || soFar.after.runs < static_cast<std::int64_t>(seeds_.size())) {
+                return false;
+            }
+            // It is asked again and again, so it stops only on a wider interval than 95%.
+            const auto [value, low, high] = *estimate;
+            const Estimate wider{value, low - (value - low) / 4, high + (high - value) / 4};
+            return goal_.isMetBy(wider) || goal_.isMissedBy(*estimate);
+        });
+        tuning_.freshSeeds = {fresh.first, fresh[std::max<std::uint64_t>(lastRuns_, 1) - 1]};
+    }
+
     /// Nothing for a value that is a design error, or at which the figure has no trial.
-    std::optional<Probe> play(Decimal value, SeedRange seeds) {
+    std::optional<Probe> play(Decimal value, SeedRange seeds,
+                              std::function<bool(const PairedReport&)> isSettled = {}) {
         const Result<Start> start = Start::prepare(
             compile(goal_.sweptField.withValue(rules_.project, value), &rules_), options_);
         if (!start || isCancelled_) {
             return std::nullopt;
         }
-        const std::optional<Report> report = lab_.report(*start, seeds);
-        isCancelled_ = !report;
-        const std::optional<Estimate> estimate =
-            report ? report->estimate(goal_.figure) : std::nullopt;
-        if (!estimate) {
-            return std::nullopt;
-        }
-        return Probe{value, *estimate, report->figures.at(goal_.figure)};
+        const std::optional<Lab::Reports> reports =
+            lab_.play({.variants = {*start},
+                       .seeds = seeds,
+                       .measures = {goal_.figure.measure, Measure::StallRate},
+                       .isSettled = std::move(isSettled)});
+        isCancelled_ = !reports;
+        const Report report = reports ? reports->front().after : Report();
+        lastRuns_ = static_cast<std::uint64_t>(report.runs);
+        tuning_.stalledRuns += report.stalledRuns();
+        const std::optional<Estimate> estimate = report.estimate(goal_.figure);
+        return estimate ? std::optional(Probe{value, *estimate, report.figures.at(goal_.figure)})
+                        : std::nullopt;
     }
 
     /// Keeps the probe, and returns its miss.
@@ -85,7 +136,10 @@ private:
 
     bool isSettled() const {
         return isCancelled_ || std::ranges::any_of(tuning_.probes, [this](const Probe& probe) {
-                   return missOf(probe) == 0;
+                   // Searching within the noise would only chase it.
+                   return missOf(probe) <=
+                          std::min((probe.estimate.high - probe.estimate.low) / 2, goal_.margin()) /
+                              4;
                });
     }
 
@@ -93,12 +147,13 @@ private:
         return std::max(distance / unit_ * unit_, unit_);
     }
 
-    void searchOutward() {
+    /// The first strides are `fineness` times as short as usual.
+    void searchOutward(Decimal from, int fineness) {
         const std::int64_t low = goal_.range.low.millionths;
         const std::int64_t high = goal_.range.high.millionths;
-        const std::int64_t origin = std::clamp(goal_.sweptField.current.millionths, low, high);
-        const std::int64_t stride =
-            inWholeUnits(goal_.sweptField.isWhole ? std::abs(origin) / 4 : (high - low) / 8);
+        const std::int64_t origin = std::clamp(from.millionths, low, high);
+        const std::int64_t stride = inWholeUnits(
+            (goal_.sweptField.isWhole ? std::abs(origin) / 4 : (high - low) / 8) / fineness);
         const double miss = tryValue(origin).value_or(std::numeric_limits<double>::infinity());
         Front up{1, origin, high, stride, miss};
         Front down{-1, origin, low, stride, miss};
@@ -143,11 +198,13 @@ private:
     }
 
     TuningVerdict verdict() const {
-        if (!goal_.isMetBy(tuning_.best->estimate)) {
-            return hasBracket() ? TuningVerdict::TooCoarse : TuningVerdict::OutOfReach;
+        if (tuning_.confirmed && goal_.isMetBy(tuning_.confirmed->estimate)) {
+            return TuningVerdict::Reached;
         }
-        const bool holds = tuning_.confirmed && goal_.isMetBy(tuning_.confirmed->estimate);
-        return holds ? TuningVerdict::Reached : TuningVerdict::Unconfirmed;
+        if (!goal_.isMissedBy(tuning_.best->estimate)) {
+            return TuningVerdict::Unconfirmed;
+        }
+        return hasBracket() ? TuningVerdict::TooCoarse : TuningVerdict::OutOfReach;
     }
 
     const Ruleset& rules_;
@@ -158,26 +215,30 @@ private:
     const std::function<void(const Tuning&)>& watch_;
     std::int64_t unit_;
     Tuning tuning_;
+    std::uint64_t lastRuns_ = 0;
     bool isCancelled_ = false;
 };
 
 } // namespace
 
+double TuningGoal::margin() const {
+    return tolerance.value_or((target == 0 ? 1 : std::abs(target)) / 20);
+}
+
 bool TuningGoal::isMetBy(const Estimate& estimate) const {
-    const double miss = std::abs(estimate.value - target);
-    if (tolerance) {
-        return miss <= *tolerance;
-    }
-    // Noise excuses a somewhat larger miss, but too few seeds must not excuse any.
-    const bool mayBeNoise = std::isfinite(estimate.low) && estimate.covers(target);
-    return miss <= std::abs(target) / (mayBeNoise ? 8 : 20);
+    return target - margin() <= estimate.low && estimate.high <= target + margin();
+}
+
+bool TuningGoal::isMissedBy(const Estimate& estimate) const {
+    return estimate.high < target - margin() || target + margin() < estimate.low;
 }
 
 std::span<const EnumName> namesOf(TuningVerdict) {
     static constexpr EnumName names[] = {
         {"reached", FROSTLINE_TR("The target is reached, and confirmed on fresh seeds.")},
         {"unconfirmed",
-         FROSTLINE_TR("The target was met in the search, but not on fresh seeds. Try more seeds.")},
+         FROSTLINE_TR("The target is not confirmed: on fresh seeds, the interval is not all within "
+                      "the tolerance. Try more seeds, or a wider tolerance.")},
         {"too_coarse", FROSTLINE_TR("The target cannot be reached: the figure jumps over "
                                     "it between two neighbouring values.")},
         {"out_of_reach", FROSTLINE_TR("The target cannot be reached: no value tried, out "
@@ -187,11 +248,10 @@ std::span<const EnumName> namesOf(TuningVerdict) {
     return names;
 }
 
-SeedRange freshSeedsAfter(SeedRange seeds) {
-    const bool fitsAfter =
-        seeds.last.value <= std::numeric_limits<std::uint64_t>::max() - seeds.size();
-    const std::uint64_t first = fitsAfter ? seeds.last.value + 1 : seeds.first.value - seeds.size();
-    return {{first}, {first + seeds.size() - 1}};
+SeedRange freshSeedsAfter(SeedRange seeds, std::uint64_t count) {
+    const bool fitsAfter = seeds.last.value <= std::numeric_limits<std::uint64_t>::max() - count;
+    const std::uint64_t first = fitsAfter ? seeds.last.value + 1 : seeds.first.value - count;
+    return {{first}, {first + count - 1}};
 }
 
 std::optional<Tuning> tune(const Ruleset& rules, const StartOptions& options,

@@ -76,6 +76,7 @@ private:
         Traits traits;
         for (const auto& [id, trait] : table) {
             traits.push_back(withEffects(id, trait));
+            traits.triggers |= 1U << static_cast<unsigned>(trait->trigger);
         }
         return traits;
     }

@@ -31,7 +31,14 @@ using IntentRules = CompiledWithEffects<Intent>;
 using StatusRules = CompiledWithEffects<Status>;
 using TraitRules = CompiledWithEffects<Trait>;
 /// In id order.
-using Traits = std::vector<TraitRules>;
+struct Traits : std::vector<TraitRules> {
+    /// A bit for each Trigger that one of them has.
+    unsigned triggers = 0;
+
+    bool answer(Trigger trigger) const {
+        return (triggers >> static_cast<unsigned>(trigger) & 1) != 0;
+    }
+};
 
 struct ItemRules : CompiledWithEffects<Item> {
     Traits traits;

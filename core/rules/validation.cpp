@@ -140,6 +140,26 @@ Problems Validation::errorsAffecting(std::vector<Path> parts) const {
     return errors;
 }
 
+std::set<Path> Validation::withUsers(std::set<Path> parts) const {
+    std::multimap<std::string, std::pair<const Reference*, const Path*>> usesById;
+    for (const auto& [part, report] : reports_) {
+        for (const Reference& reference : report->references) {
+            usesById.emplace(reference.id, std::pair(&reference, &part));
+        }
+    }
+    for (std::vector<Path> open(parts.begin(), parts.end()); !open.empty();) {
+        const Path used = std::move(open.back());
+        open.pop_back();
+        for (auto [use, end] = usesById.equal_range(used.back()); use != end; ++use) {
+            const auto [reference, user] = use->second;
+            if (reference->resolve(project_) == used && parts.insert(*user).second) {
+                open.push_back(*user);
+            }
+        }
+    }
+    return parts;
+}
+
 Problems newProblems(const Project& project, std::initializer_list<const Project*> others) {
     return problemsUnknownTo(project, others, {});
 }

@@ -4,6 +4,7 @@
 #include "core/reachability/blueprint.h"
 
 #include <map>
+#include <set>
 
 namespace frostline {
 
@@ -20,6 +21,9 @@ public:
     /// The errors in the given parts and in all that they use. A table's path stands for the
     /// table as a whole, not for its entries.
     Problems errorsAffecting(std::vector<Path> parts) const;
+
+    /// The given parts, and all that use one of them, however indirectly.
+    std::set<Path> withUsers(std::set<Path> parts) const;
 
     /// A level as it was read to be checked, which is too slow to do again at each edit.
     std::shared_ptr<const Blueprint> blueprintOf(const std::string& levelId) const;

@@ -71,6 +71,8 @@ void DungeonScene::performOther(const Effect& effect, int amount, const EffectSo
 void DungeonScene::onDeath(ActorRef dead, Killer killer) {
     if (dead.isPlayer()) {
         state_.hero.killer = killer;
+    } else if (crowd_) {
+        crowd_->note(floor_.monsters[dead.index].cell, false);
     }
 }
 

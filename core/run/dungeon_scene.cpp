@@ -104,8 +104,9 @@ void DungeonScene::passTime() {
                               monsters = std::span(floor_.monsters)](int place) -> Actor& {
         return place == 0 ? player : monsters[place - 1].actor;
     };
-    while (state_.hero.actor.isAlive() && combatants_.empty()) {
-        const ActorRef next{nextToAct(actors, inTurnOrder) - 1};
+    crowd_.emplace(floor_);
+    for (TurnOrder order; state_.hero.actor.isAlive() && combatants_.empty();) {
+        const ActorRef next{order.next(actors, inTurnOrder) - 1};
         if (next.isPlayer()) {
             return;
         }
@@ -116,7 +117,8 @@ void DungeonScene::passTime() {
 
 void DungeonScene::moveMonster(int index) {
     Monster& monster = floor_.monsters[index];
-    const auto step = chooseStep(monster, rules_.enemies[monster.enemy].design->roaming, floor_);
+    const auto step =
+        chooseStep(monster, rules_.enemies[monster.enemy].design->roaming, floor_, *crowd_);
     if (!step) {
         return;
     }
@@ -125,6 +127,8 @@ void DungeonScene::moveMonster(int index) {
         return;
     }
     const Point from = std::exchange(monster.cell, monster.cell + *step);
+    crowd_->note(from, false);
+    crowd_->note(monster.cell, true);
     if (log_.listensFor<event::Moved>()) {
         log_.add(event::Moved{who({index}), from});
     }

@@ -3,6 +3,7 @@
 #include "core/combat/scene.h"
 #include "core/run/command.h"
 #include "core/run/game_state.h"
+#include "core/run/roaming.h"
 
 namespace frostline {
 
@@ -59,6 +60,8 @@ private:
     /// The monster in this action's bump or thrown hit.
     std::optional<ActorRef> provoked_;
     ActorRefs combatants_;
+    /// From the start of `passTime` on.
+    std::optional<Crowd> crowd_;
 };
 
 } // namespace frostline

@@ -41,7 +41,7 @@ bool Floor::areStairsBarred() const {
 
 void Floor::look() {
     computeSight(terrain.transparent(), player, sight, visible);
-    seen |= visible;
+    seen.addRows(visible, player.y - sight, player.y + sight);
     for (FloorItem& item : items) {
         item.seen = item.seen || visible.test(item.cell);
     }

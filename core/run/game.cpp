@@ -65,7 +65,7 @@ void Game::addKit(const Kit& kit) {
     identifyCarried(*rules_, state_, static_cast<int>(kit.items.size()), unreported);
 }
 
-Result<Game> Game::begin(const Start& start, Seed seed, EventLog& log) {
+Result<Game> Game::begin(const Start& start, Seed seed, EventLog& log, const Floor* first) {
     const std::string& stored = start.options().state;
     // `Start::prepare` has read the state once, so it cannot fail now.
     Game game = stored.empty() ? Game(start, seed)
@@ -78,7 +78,7 @@ Result<Game> Game::begin(const Start& start, Seed seed, EventLog& log) {
         return game;
     }
     if (start.enemies().empty()) {
-        Result<Floor> floor = start.firstFloor(seed);
+        Result<Floor> floor = first != nullptr ? *first : start.firstFloor(seed);
         if (!floor) {
             return floor.problem();
         }
@@ -167,6 +167,13 @@ std::optional<Refusal> Game::goTo(int depth, const Command& command, EventLog& l
     log.now().depth = depth;
     enterFloor(*std::move(below), log);
     return std::nullopt;
+}
+
+void Game::descendTo(Floor below, EventLog& log) {
+    ++state_.depth;
+    log.now() = momentOf(state_);
+    enterFloor(std::move(below), log);
+    ++state_.commands;
 }
 
 Problem Game::floorProblem(const Command& refused) const {

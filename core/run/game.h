@@ -13,8 +13,10 @@ class DungeonScene;
 /// copy plays on by itself. Play mode, bots, replays and the command line all go through `apply`.
 class Game {
 public:
-    /// Fails if the first floor cannot be generated.
-    static Result<Game> begin(const Start& start, Seed seed, EventLog& log);
+    /// Fails if the first floor cannot be generated. A caller that has it already may pass it. The
+    /// start must have no `arrivals`.
+    static Result<Game> begin(const Start& start, Seed seed, EventLog& log,
+                              const Floor* first = nullptr);
 
     /// Carries on from a state that these rules produced.
     Game(std::shared_ptr<const Ruleset> rules, GameState state)
@@ -31,6 +33,10 @@ public:
     /// Either refuses, with no change and no event, or changes the state and reports what
     /// happened. It returns when it is the player's turn again, or the run is over.
     std::optional<Refusal> apply(const Command& command, EventLog& log);
+
+    /// As an accepted `Descend`, for a caller that has what `buildFloor` gives for the next depth.
+    /// The state need not have the floor that it leaves.
+    void descendTo(Floor below, EventLog& log);
 
     /// For a view's own copy: takes in the next event of a log `withDetails`. That keeps all that a
     /// player can see up to date, and nothing hidden, so such a copy must not be played on.

@@ -25,9 +25,7 @@ StartOptions retryOptions(const Hero& before, std::span<const LoggedEvent> event
                          .wave = state.wave,
                          .kit = kitOf(game.rules(), state),
                          .hp = hpAtOpening(before.actor.hp, events)};
-    for (const IceSheet::Patch patch : before.board.ice().patches()) {
-        options.icedCells.insert(options.icedCells.end(), patch.layers, patch.cell());
-    }
+    options.icedCells = before.board.ice().layerCells();
     for (const Foe& foe : state.battle->foes) {
         options.enemies.push_back(game.rules().enemies[foe.enemy].id);
     }

@@ -254,6 +254,15 @@ Problems designErrors(const Ruleset& rules, const StartOptions& options) {
         parts.push_back({"unlocks", id});
     }
     parts.push_back({"levels", options.level});
+    if (options.arrivals && options.depth > 1) {
+        // An arrival may have found anything.
+        for (const PageRules& page : rules.pages) {
+            parts.push_back({"pages", page.id});
+        }
+        for (const ItemRules& item : rules.items) {
+            parts.push_back({"items", item.id});
+        }
+    }
     Problems errors = rules.errorsAffecting(parts);
     std::erase_if(errors, [&](const Problem& problem) {
         return problem.path.startsWith({"levels", options.level}) && isAboutReach(problem);

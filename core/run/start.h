@@ -2,6 +2,7 @@
 
 #include "core/run/game_state.h"
 
+#include <functional>
 #include <map>
 
 namespace frostline {
@@ -22,6 +23,25 @@ struct Kit {
 Kit kitOf(const Project& project);
 /// What the player has now.
 Kit kitOf(const Ruleset& rules, const GameState& state);
+
+enum class KitPart { Deck, Items, Weapon, Armour };
+std::span<const EnumName> namesOf(KitPart);
+
+/// How a hero stood on reaching a depth.
+struct Arrival {
+    Kit kit;
+    int hp = 1;
+    int wave = 1;
+    std::vector<Point> icedCells;
+};
+
+/// A hero for each seed.
+struct Arrivals {
+    /// It may be called on any thread, and always gives the same.
+    std::function<Arrival(Seed)> onSeed;
+    /// These come from the options' own kit instead.
+    std::vector<KitPart> replaced;
+};
 
 /// Where and how a run starts. The default is a whole run.
 struct StartOptions {
@@ -46,8 +66,16 @@ struct StartOptions {
     /// the new run's seed, so with the state's own seed the run goes on exactly as it would have.
     std::string state;
 
+    /// Gives each seed the kit, and the HP, wave and ice that the options leave open. No file holds
+    /// them: a run begins from `Start::forSeed`.
+    std::shared_ptr<const Arrivals> arrivals;
+
     friend bool operator==(const StartOptions&, const StartOptions&) = default;
 };
+
+/// The options without their `arrivals`, but with this seed's filled in. Pages and items that the
+/// rules do not have are left behind.
+StartOptions withArrival(StartOptions options, const Ruleset& rules, Seed seed);
 
 /// What is wrong with the options themselves, such as an unknown enemy.
 Problems optionProblems(const Ruleset& rules, const StartOptions& options);
@@ -73,6 +101,11 @@ public:
     const std::vector<PageId>& deck() const { return deck_; }
     const std::vector<EnemyId>& enemies() const { return enemies_; }
     const std::shared_ptr<const Ruleset>& sharedRules() const { return rules_; }
+    /// The same, unless it has `arrivals`.
+    Start forSeed(Seed seed) const {
+        return options_.arrivals ? Start(rules_, withArrival(options_, *rules_, seed)) : *this;
+    }
+
     /// Not for a single fight.
     Result<Floor> firstFloor(Seed seed) const;
 

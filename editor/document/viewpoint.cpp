@@ -7,6 +7,12 @@ Viewpoint::Viewpoint(const Document& document) : document_(document) {
     connect(&document, &Document::changed, this, [this] { setDepth(depth_); });
 }
 
+void Viewpoint::setBot(BotKind bot) {
+    if (std::exchange(bot_, bot) != bot) {
+        emit botChanged();
+    }
+}
+
 void Viewpoint::set(Seed seed, int depth) {
     depth = std::clamp(depth, 1, lastDepth());
     if (seed != seed_ || depth != depth_) {

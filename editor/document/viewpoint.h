@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/base/seed.h"
+#include "core/bots/bot_settings.h"
 #include "editor/document/document.h"
 
 namespace frostline {
 
-/// The seed and the depth at which the design is previewed and played. No part of the project.
+/// The seed and the depth at which the design is previewed and played, and the bot of the live
+/// figures. No part of the project.
 class Viewpoint : public QObject {
     Q_OBJECT
 
@@ -17,17 +19,23 @@ public:
     int depth() const { return depth_; }
     int lastDepth() const { return std::max(document_.rules()->lastDepth(), 1); }
 
+    BotKind bot() const { return bot_; }
+
+    void setBot(BotKind bot);
     void set(Seed seed, int depth);
     void setSeed(Seed seed) { set(seed, depth_); }
     void setDepth(int depth) { set(seed_, depth); }
 
 signals:
+    /// The seed or the depth.
     void changed();
+    void botChanged();
 
 private:
     const Document& document_;
     Seed seed_{1};
     int depth_ = 1;
+    BotKind bot_ = BotKind::Greedy;
 };
 
 /// What forms and screens work on. Both outlive them.

@@ -4,10 +4,11 @@
 
 namespace frostline {
 
-Lab threadedLab(BotKind bot, int threads, SeedProgress progress) {
+Lab threadedLab(const BotSettings& bot, int threads, SeedProgress progress,
+                std::shared_ptr<RunCache> cache) {
     const auto goesOn = std::make_shared<std::atomic<bool>>(true);
     const auto seedsDone = std::make_shared<std::uint64_t>(0);
-    Lab lab = Lab::playedBy(bot);
+    Lab lab = Lab::playedBy(bot, std::move(cache));
     lab.goesOn = [goesOn] { return goesOn->load(); };
     lab.runBatches = [=, progress = std::move(progress)](
                          SeedRange seeds, std::uint64_t seedsPerBatch, const Lab::Batch& batch) {

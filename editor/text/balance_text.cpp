@@ -3,6 +3,7 @@
 #include "editor/text/core_text.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QStringList>
 
 #include <cmath>
@@ -51,7 +52,11 @@ QString causeName(const std::string& cause, const Project& project) {
     return cause == "self" ? BalanceText::tr("The player’s own doing") : toQt(cause);
 }
 
-QString verdictTemplate(Verdict verdict) {
+QString verdictTemplate(Verdict verdict, bool isClearAlone) {
+    if (isClearAlone && !isClear(verdict)) {
+        return BalanceText::tr("%1 went from %2 to %3, a difference of %4. That is within noise: "
+                               "among so many figures, luck could make one differ as much.");
+    }
     switch (verdict) {
     case Verdict::Higher:
         return BalanceText::tr(
@@ -130,9 +135,9 @@ QString figureName(const Figure& figure, const Project& project) {
                              : BalanceText::tr("%1: %2").arg(labelText(figure.measure), subject);
 }
 
-QString verdictSentence(const PairedReport& report, const Figure& figure, const Project& project) {
+QString verdictSentence(const PairedReport& report, const Figure& figure, Verdict verdict,
+                        const Project& project) {
     const QString name = figureName(figure, project);
-    const Verdict verdict = report.verdict(figure);
     if (verdict == Verdict::Unknown) {
         return BalanceText::tr("%1 cannot be compared: it did not come up in both versions.")
             .arg(name);
@@ -143,9 +148,9 @@ QString verdictSentence(const PairedReport& report, const Figure& figure, const 
         return BalanceText::tr("%1 is %2 in both versions: it changed on no seed.")
             .arg(name, before);
     }
-    return verdictTemplate(verdict).arg(name, before,
-                                        valueText(report.after.estimate(figure)->value, scale),
-                                        differenceText(report.difference(figure), scale));
+    return verdictTemplate(verdict, isClear(report.verdict(figure)))
+        .arg(name, before, valueText(report.after.estimate(figure)->value, scale),
+             differenceText(report.difference(figure), scale));
 }
 
 QString tuningSentences(const TuningGoal& goal, const Tuning& tuning, const Project& project) {
@@ -156,11 +161,31 @@ QString tuningSentences(const TuningGoal& goal, const Tuning& tuning, const Proj
     const Scale scale = goal.figure.scale();
     const QString fresh = estimateText(
         tuning.confirmed ? std::optional(tuning.confirmed->estimate) : std::nullopt, scale);
-    return BalanceText::tr("%1 The nearest value is %2. With it, %3 is %4 in the search and %5 on "
-                           "fresh seeds, against a target of %6.")
+    return BalanceText::tr("%1 The nearest value is %2. With it, %3 is %4 on the %5 seeds of the "
+                           "search and %6 on %7 fresh ones, against a target of %8.")
         .arg(verdict, toQt(goal.sweptField.text(tuning.best->value)),
-             figureName(goal.figure, project), estimateText(tuning.best->estimate, scale), fresh,
-             valueText(goal.target, scale));
+             figureName(goal.figure, project), estimateText(tuning.best->estimate, scale),
+             QLocale().toString(qulonglong{tuning.searchSeeds.size()}), fresh,
+             QLocale().toString(qulonglong{tuning.freshSeeds.size()}),
+             valueText(goal.target, scale) + " ± " + numberText(goal.margin(), scale));
+}
+
+QString botName(const BotSettings& bot) {
+    QStringList handicaps;
+    if (bot.skill < Chance::whole(1)) {
+        handicaps << BalanceText::tr("skill %1%").arg(100 * bot.skill.toDouble());
+    }
+    for (const GameSystem system : bot.ignoredSystems()) {
+        handicaps << BalanceText::tr("ignoring %1").arg(labelText(system).toLower());
+    }
+    const QString name = toQt(keyOf(bot.kind));
+    return handicaps.isEmpty() ? name : BalanceText::tr("%1 (%2)").arg(name, handicaps.join(", "));
+}
+
+QString stallSentence(std::int64_t stalledRuns) {
+    return stalledRuns == 0
+               ? QString()
+               : BalanceText::tr("Runs that stalled, and count as not won: %L1.").arg(stalledRuns);
 }
 
 } // namespace frostline

@@ -23,8 +23,15 @@ QString subjectName(const Figure& figure, const Project& project);
 QString figureName(const Figure& figure, const Project& project);
 
 /// A sentence on the difference in this figure that says plainly whether it is within noise.
-QString verdictSentence(const PairedReport& report, const Figure& figure, const Project& project);
+QString verdictSentence(const PairedReport& report, const Figure& figure, Verdict verdict,
+                        const Project& project);
 /// A few sentences: the verdict, and how the best value did on both sets of seeds.
 QString tuningSentences(const TuningGoal& goal, const Tuning& tuning, const Project& project);
+
+/// "greedy", or "greedy (skill 80%, ignoring ice)".
+QString botName(const BotSettings& bot);
+
+/// Says that so many runs stalled, and how they count; empty for none.
+QString stallSentence(std::int64_t stalledRuns);
 
 } // namespace frostline

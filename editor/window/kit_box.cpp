@@ -16,17 +16,15 @@ namespace {
 using Counts = std::map<std::string, int>;
 using CountBoxes = std::map<std::string, QSpinBox*>;
 
-QComboBox* equipmentChoice(const Project& project, const std::string& slot, const std::string& id) {
+QComboBox* equipmentChoice(const Project& project, const std::string& slot) {
     auto* box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     listChoices(*box, project, {"player", slot});
-    box->setCurrentIndex(std::max(box->findData(toQt(id)), 0));
     return box;
 }
 
 /// A box for each entity of the table, which it adds to `boxes`.
-QWidget* countList(const Project& project, const std::string& table, const Counts& counts,
-                   CountBoxes& boxes) {
+QWidget* countList(const Project& project, const std::string& table, CountBoxes& boxes) {
     std::multimap<QString, std::string> byName;
     for (const std::string& id : Node(project).child(table).keys()) {
         byName.emplace(entryName(project, {table, id}), id);
@@ -35,7 +33,6 @@ QWidget* countList(const Project& project, const std::string& table, const Count
     auto* rows = new QFormLayout(sheet);
     for (const auto& [name, id] : byName) {
         QSpinBox* box = boxes[id] = new WholeNumberBox(0, maxAmount);
-        box->setValue(counts.contains(id) ? counts.at(id) : 0);
         box->setAccessibleName(name);
         rows->addRow(textLabel(box->fontMetrics().elidedText(name, Qt::ElideRight, 160)), box);
     }
@@ -58,19 +55,30 @@ Counts countsIn(const CountBoxes& boxes) {
 
 KitBox::KitBox(const Project& project, const std::optional<Kit>& initial)
     : QGroupBox(tr("Another &kit")) {
-    const Kit shown = initial.value_or(kitOf(project));
-    weapon_ = equipmentChoice(project, "weapon", shown.weapon);
-    armour_ = equipmentChoice(project, "armour", shown.armour);
+    weapon_ = equipmentChoice(project, "weapon");
+    armour_ = equipmentChoice(project, "armour");
     auto* lists = new QTabWidget;
-    lists->addTab(countList(project, "pages", shown.deck, deck_), tr("Deck"));
-    lists->addTab(countList(project, "items", shown.items, pack_), tr("Pack"));
+    lists->addTab(countList(project, "pages", deck_), tr("Deck"));
+    lists->addTab(countList(project, "items", pack_), tr("Pack"));
     lists->setMaximumHeight(300);
     auto* layout = new QFormLayout(this);
     layout->addRow(tr("W&eapon"), weapon_);
     layout->addRow(tr("&Armour"), armour_);
     layout->addRow(lists);
     setCheckable(true);
+    setKit(initial.value_or(kitOf(project)));
     setChecked(initial.has_value());
+}
+
+void KitBox::setKit(const Kit& kit) {
+    weapon_->setCurrentIndex(std::max(weapon_->findData(toQt(kit.weapon)), 0));
+    armour_->setCurrentIndex(std::max(armour_->findData(toQt(kit.armour)), 0));
+    for (const auto& [boxes, counts] : {std::pair{&deck_, &kit.deck}, {&pack_, &kit.items}}) {
+        for (const auto& [id, box] : *boxes) {
+            box->setValue(counts->contains(id) ? counts->at(id) : 0);
+        }
+    }
+    setChecked(true);
 }
 
 std::optional<Kit> KitBox::kit() const {

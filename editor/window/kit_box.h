@@ -14,6 +14,8 @@ class KitBox : public QGroupBox {
 public:
     KitBox(const Project& project, const std::optional<Kit>& initial);
 
+    /// It checks the box too.
+    void setKit(const Kit& kit);
     /// Nothing while the box is not checked.
     std::optional<Kit> kit() const;
 

@@ -85,7 +85,7 @@ MainWindow::MainWindow(const EditorContext& context)
     connect(problems_->list(), &ProblemList::placeChosen, this, &MainWindow::reveal);
     connect(files_, &ProjectFiles::placeChosen, this, &MainWindow::reveal);
     connect(screens_, &ScreenStack::wanted, this, &MainWindow::stop);
-    connect(screens_, &ScreenStack::playRequested, playMenu_, &PlayMenu::play);
+    connect(screens_, &ScreenStack::playRequested, playMenu_, &PlayMenu::tryOut);
     connect(playMenu_, &PlayMenu::placeChosen, this, &MainWindow::reveal);
     connect(playMenu_, &PlayMenu::stopChosen, this, &MainWindow::stop);
     connect(playMode_, &PlayMode::aboutToShow, this, &MainWindow::showPlay);

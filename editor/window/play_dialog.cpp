@@ -17,6 +17,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <set>
+
 namespace frostline {
 namespace {
 
@@ -46,13 +48,12 @@ std::vector<Path> opponentsIn(const Ruleset& rules) {
 
 } // namespace
 
-PlayDialog::PlayDialog(std::shared_ptr<const Ruleset> rules, const StartOptions& initial,
-                       QWidget* parent)
-    : QDialog(parent), rules_(std::move(rules)), depth_(new WholeNumberBox(1, maxDepth)),
-      wave_(optionalNumber(tr("Same as the depth"))), hp_(optionalNumber(tr("Full"))),
-      level_(new QComboBox), x_(new WholeNumberBox(-1, largestLevelSide)),
-      y_(new WholeNumberBox(-1, largestLevelSide)), kit_(new KitBox(rules_->project, initial.kit)),
-      message_(new NoteLabel) {
+PlayDialog::PlayDialog(const EditorContext& context, const StartOptions& initial, QWidget* parent)
+    : QDialog(parent), rules_(context.document.rules()), arrival_(context),
+      depth_(new WholeNumberBox(1, maxDepth)), wave_(optionalNumber(tr("Same as the depth"))),
+      hp_(optionalNumber(tr("Full"))), level_(new QComboBox),
+      x_(new WholeNumberBox(-1, largestLevelSide)), y_(new WholeNumberBox(-1, largestLevelSide)),
+      kit_(new KitBox(rules_->project, initial.kit)), message_(new NoteLabel) {
     setWindowTitle(tr("Play with Options"));
     auto* buttons = closingButtons(this, QDialogButtonBox::Cancel);
     QPushButton* play = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
@@ -81,7 +82,39 @@ QGroupBox* PlayDialog::startBox(const StartOptions& initial) {
     layout->addRow(tr("&Depth"), depth_);
     layout->addRow(tr("&Wave"), wave_);
     layout->addRow(tr("&HP"), hp_);
+    auto* arrive = new QPushButton(tr("As the &Bot Arrives"));
+    arrive->setObjectName("arrive");
+    arrive->setAutoDefault(false);
+    arrive->setToolTip(tr("Fills in the wave, HP, ice and kit with which the bot reaches this "
+                          "depth, as in the live figures on the tool bar’s seed."));
+    connect(arrive, &QPushButton::clicked, this, &PlayDialog::askForArrival);
+    layout->addRow(arrive);
     return box;
+}
+
+void PlayDialog::askForArrival() {
+    commitPendingEdit(this);
+    message_->say(tr("The bot is on its way…"), TextRole::Muted);
+    arrival_.fillIn({.depth = depth_->value(), .enemies = options().enemies},
+                    [this](const Result<StartOptions>& arrival) {
+                        if (arrival) {
+                            showArrival(*arrival);
+                        } else {
+                            message_->say(problemLine(arrival.problem()), TextRole::Error);
+                        }
+                    });
+}
+
+void PlayDialog::showArrival(const StartOptions& arrival) {
+    wave_->setValue(*arrival.wave);
+    hp_->setValue(*arrival.hp);
+    kit_->setKit(*arrival.kit);
+    for (const auto& [cell, button] : cells_) {
+        button->setChecked(std::ranges::count(arrival.icedCells, cell) > 0);
+    }
+    arrivalIce_ = arrival.icedCells;
+    message_->say(tr("This is how the bot arrived at depth %1.").arg(arrival.depth),
+                  TextRole::Muted);
 }
 
 QGroupBox* PlayDialog::levelBox(const StartOptions& initial) {
@@ -164,6 +197,12 @@ StartOptions PlayDialog::options() const {
         if (button->isChecked()) {
             options.icedCells.push_back(cell);
         }
+    }
+    // The buttons show neither the order in which ice came, which is that of melting, nor its
+    // layers.
+    if (std::set(arrivalIce_.begin(), arrivalIce_.end()) ==
+        std::set(options.icedCells.begin(), options.icedCells.end())) {
+        options.icedCells = arrivalIce_;
     }
     options.kit = kit_->kit();
     options.level = level_->currentData().toString().toStdString();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/start.h"
+#include "editor/window/arrival_task.h"
 #include "widgets/qt_fwd.h"
 
 #include <QDialog>
@@ -15,7 +16,7 @@ class PlayDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PlayDialog(std::shared_ptr<const Ruleset> rules, const StartOptions& initial, QWidget* parent);
+    PlayDialog(const EditorContext& context, const StartOptions& initial, QWidget* parent);
 
     StartOptions options() const;
     void accept() override;
@@ -29,7 +30,11 @@ private:
     QGroupBox* fightBox(const std::vector<std::string>& enemies);
     QGroupBox* iceBox(const std::vector<Point>& iced);
 
+    void askForArrival();
+    void showArrival(const StartOptions& arrival);
+
     std::shared_ptr<const Ruleset> rules_;
+    ArrivalTask arrival_;
     QSpinBox* depth_;
     QSpinBox* wave_;
     QSpinBox* hp_;
@@ -38,6 +43,7 @@ private:
     QSpinBox* y_;
     std::vector<QComboBox*> enemies_;
     std::vector<std::pair<Point, QToolButton*>> cells_;
+    std::vector<Point> arrivalIce_;
     KitBox* kit_;
     NoteLabel* message_;
 };

@@ -11,13 +11,14 @@
 #include "widgets/icons.h"
 
 #include <QMenu>
+#include <QPushButton>
 
 namespace frostline {
 
 PlayMenu::PlayMenu(const EditorContext& context, PlayMode& mode, QWidget* window, QMenu* menu,
                    const QList<QAction*>& trials)
     : QObject(window), document_(context.document), viewpoint_(context.viewpoint), mode_(mode),
-      window_(window) {
+      window_(window), arrival_(context) {
     addTestStarts(menu, trials);
     addRunActions(menu);
     menu->addSeparator();
@@ -31,6 +32,10 @@ PlayMenu::PlayMenu(const EditorContext& context, PlayMode& mode, QWidget* window
     connect(&mode, &PlayMode::screenChanged, this, [this] {
         hasPlayedThisProject_ = hasPlayedThisProject_ || mode_.showsRun();
         setPlaying(true);
+    });
+    connect(&document_, &Document::replaced, &arrival_, &ArrivalTask::cancel);
+    connect(&arrival_, &ArrivalTask::busyChanged, this, [this](bool isBusy) {
+        isBusy ? window_->setCursor(Qt::BusyCursor) : window_->unsetCursor();
     });
     connect(&mode, &PlayMode::retryRequested, this, &PlayMenu::retryFight);
 }
@@ -77,7 +82,31 @@ void PlayMenu::play(const StartOptions& options) {
     playWithSeed(options, viewpoint_.seed());
 }
 
+void PlayMenu::tryOut(const StartOptions& options) {
+    if (options.enemies.empty() || options.depth == 1 ||
+        !Start::prepare(document_.rules(), options)) {
+        play(options);
+        return;
+    }
+    arrival_.fillIn(options, [this, options](const Result<StartOptions>& filled) {
+        if (filled) {
+            play(*filled);
+            return;
+        }
+        QMessageBox box(QMessageBox::Question, tr("No Arrivals"), problemLine(filled.problem()),
+                        QMessageBox::Cancel, window_);
+        box.setTextFormat(Qt::PlainText);
+        QPushButton* anyway =
+            box.addButton(tr("Fight with the Starting &Kit"), QMessageBox::AcceptRole);
+        box.setDefaultButton(anyway);
+        if (box.exec(); box.clickedButton() == anyway) {
+            play(options);
+        }
+    });
+}
+
 void PlayMenu::playWithSeed(const StartOptions& options, Seed seed) {
+    arrival_.cancel();
     const Problems problems = mode_.startTest(document_.rules(), options, seed);
     if (problems.empty()) {
         return;
@@ -96,7 +125,7 @@ void PlayMenu::playAtDepth() {
 void PlayMenu::playWithOptions() {
     commitPendingEdit(window_);
     lastOptions_.depth = viewpoint_.depth();
-    if (PlayDialog dialog(document_.rules(), lastOptions_, window_);
+    if (PlayDialog dialog({document_, viewpoint_}, lastOptions_, window_);
         dialog.exec() == QDialog::Accepted) {
         lastOptions_ = dialog.options();
         viewpoint_.setDepth(lastOptions_.depth);

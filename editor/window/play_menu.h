@@ -2,6 +2,7 @@
 
 #include "core/run/start.h"
 #include "editor/document/viewpoint.h"
+#include "editor/window/arrival_task.h"
 #include "widgets/qt_fwd.h"
 
 namespace frostline {
@@ -23,6 +24,8 @@ public:
     void setPlaying(bool isPlaying);
     /// Plays the project as it stands, with the tool bar's seed, or says what stops it.
     void play(const StartOptions& options);
+    /// Likewise, but a fight below the first depth starts from the arrival that is measured there.
+    void tryOut(const StartOptions& options);
     void takeOver(const Replay& upToHere);
 
 signals:
@@ -48,6 +51,7 @@ private:
     QAction* report_ = nullptr;
     QAction* stop_ = nullptr;
     QList<QAction*> toolBarActions_;
+    ArrivalTask arrival_;
     StartOptions lastOptions_;
     bool hasPlayedThisProject_ = false;
 };

@@ -42,6 +42,11 @@ inline constexpr QLatin1StringView tableScreenId("table");
 inline constexpr QLatin1StringView balanceScreenId("balance");
 inline constexpr QLatin1StringView replaysScreenId("replays");
 
+/// Those that change nothing in a bot's run, or that show its win rate themselves.
+inline QStringList screensWithoutWinRate() {
+    return {"ice", "unlocks", balanceScreenId, replaysScreenId};
+}
+
 /// In the order of the window's list. Every member of the project is on exactly one of them: Rules
 /// takes what the others leave.
 std::vector<ScreenEntry> registeredScreens();

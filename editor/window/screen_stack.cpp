@@ -3,6 +3,7 @@
 #include "editor/forms/controls.h"
 #include "editor/screens/balance/balance_screen.h"
 #include "editor/screens/common/entity_screen.h"
+#include "editor/screens/common/live/win_rate_line.h"
 #include "editor/screens/replays/replays_screen.h"
 #include "editor/screens/sheets/sheet_screen.h"
 #include "editor/window/lazy_screen.h"
@@ -94,7 +95,21 @@ ScreenStack::ScreenStack(const EditorContext& context)
     }
     actions.front()->setChecked(true);
 
-    layOutRow(this, {rail, {screens_, 1}}, {noMargins, 0});
+    layOutRow(this,
+              {rail, {newColumn({{screens_, 1}, makeWinRateLine(context)}, {noMargins, 0}), 1}},
+              {noMargins, 0});
+}
+
+QWidget* ScreenStack::makeWinRateLine(const EditorContext& context) {
+    auto* line = new WinRateLine(context);
+    connect(line, &WinRateLine::botRunRequested, this, &ScreenStack::showBotRun);
+    connect(screens_, &QStackedWidget::currentChanged, line,
+            [this, line] { line->setVisible(!screensWithoutWinRate().contains(currentId())); });
+    return line;
+}
+
+void ScreenStack::showBotRun(const Start& start, Seed seed, const BotSettings& bot) const {
+    replaysScreen()->openBotRunFrom(start, seed, bot);
 }
 
 void ScreenStack::addRow(const ScreenEntry& entry, const EditorContext& context) {
@@ -123,10 +138,7 @@ Screen* ScreenStack::adopt(Screen* screen) {
         commitPendingEdit(window());
         reveal(place);
     });
-    connect(screen, &Screen::botRunRequested, this,
-            [this](const Start& start, Seed seed, BotKind bot) {
-                replaysScreen()->openBotRunFrom(start, seed, bot);
-            });
+    connect(screen, &Screen::botRunRequested, this, &ScreenStack::showBotRun);
     connect(screen, &Screen::tuneRequested, this,
             [this](const std::string& enemy) { balanceScreen()->tuneEnemy(enemy); });
     connect(screen, &Screen::playRequested, this, &ScreenStack::playRequested);

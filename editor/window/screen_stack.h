@@ -59,6 +59,8 @@ private:
 
     void addRow(const ScreenEntry& entry, const EditorContext& context);
     QAction* listScreen(const ScreenEntry& entry, LazyScreen* screen);
+    QWidget* makeWinRateLine(const EditorContext& context);
+    void showBotRun(const Start& start, Seed seed, const BotSettings& bot) const;
     Screen* adopt(Screen* screen);
     /// Those that have been made, in the order of the list.
     QList<Screen*> madeScreens() const;

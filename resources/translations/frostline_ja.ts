@@ -133,8 +133,24 @@
         <translation>%1はどちらのバージョンでも%2です。どのシードでも変化しませんでした。</translation>
     </message>
     <message>
-        <source>%1 The nearest value is %2. With it, %3 is %4 in the search and %5 on fresh seeds, against a target of %6.</source>
-        <translation>%1最も近い値は%2です。この値での%3は、目標%6に対して探索時は%4、新しいシードでは%5です。</translation>
+        <source>%1 went from %2 to %3, a difference of %4. That is within noise: among so many figures, luck could make one differ as much.</source>
+        <translation>%1は%2から%3になり、差は%4です。これは誤差の範囲です。これだけ多くの指標があれば、偶然でもこの程度の差が出ることがあります。</translation>
+    </message>
+    <message>
+        <source>%1 The nearest value is %2. With it, %3 is %4 on the %5 seeds of the search and %6 on %7 fresh ones, against a target of %8.</source>
+        <translation>%1最も近い値は%2です。この値での%3は、目標%8に対して探索時の%5シードでは%4、新しい%7シードでは%6です。</translation>
+    </message>
+    <message>
+        <source>skill %1%</source>
+        <translation>技量%1%</translation>
+    </message>
+    <message>
+        <source>ignoring %1</source>
+        <translation>%1を無視</translation>
+    </message>
+    <message>
+        <source>Runs that stalled, and count as not won: %L1.</source>
+        <translation>停滞したため勝利に数えないラン: %L1。</translation>
     </message>
 </context>
 <context>
@@ -493,20 +509,12 @@
         <translation>範囲は 10..40 のように昇順の2つの数値で指定してください。</translation>
     </message>
     <message>
-        <source>Every version starts with the typical kit, HP and wave of the first, so a change to the player’s own does not show.</source>
-        <translation>どのバージョンも最初のバージョンの典型的な初期装備・HP・Wave で開始するため、プレイヤー自身のこれらの値を変えても結果には表れません。</translation>
-    </message>
-    <message>
         <source>Seeds left out for a floor that cannot be generated: %1. “check --seeds %2” gives the cause of the first.</source>
         <translation>フロアを生成できず除外したシード: %1。最初の原因は「check --seeds %2」で確認できます。</translation>
     </message>
     <message>
         <source>Runs of each version, on the same seeds: %1</source>
         <translation>各バージョンのラン数（同じシード）: %1</translation>
-    </message>
-    <message>
-        <source>Figures that differ by more than noise: %1 of %2. Chance alone may put one in twenty here.</source>
-        <translation>誤差を超える差がある指標: %2件中%1件。偶然だけでも20件に1件はここに入ることがあります。</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -745,10 +753,6 @@
         <translation>N件見つかった時点で終了します。</translation>
     </message>
     <message>
-        <source>Search this bot&apos;s runs instead of floors: random, greedy or planner.</source>
-        <translation>フロアの代わりに、このボット（random、greedy、planner）のランを検索します。</translation>
-    </message>
-    <message>
         <source>List the seeds whose floors or bot runs meet a condition.</source>
         <translation>フロアまたはボットのランが条件を満たすシードを一覧表示します。</translation>
     </message>
@@ -787,10 +791,6 @@
     <message>
         <source>An enemy or encounter of a single fight. Repeatable, up to three enemies.</source>
         <translation>単独の戦闘の敵またはエンカウント。敵3体まで複数回指定できます。</translation>
-    </message>
-    <message>
-        <source>Start with the deck, equipment, HP and wave with which the bot usually arrives at the depth.</source>
-        <translation>ボットがその深度に到着するときの典型的なデッキ・装備・HP・Wave で開始します。</translation>
     </message>
     <message>
         <source>The first battle&apos;s wave. By default the depth.</source>
@@ -1240,6 +1240,42 @@
         <source>--record needs another file than --commands.</source>
         <translation>--record には --commands とは別のファイルを指定してください。</translation>
     </message>
+    <message>
+        <source>A bot can ignore: %1.</source>
+        <translation>ボットが無視できるもの: %1。</translation>
+    </message>
+    <message>
+        <source>This must be a number from 0 to 1, such as 0.8.</source>
+        <translation>0.8のように、0から1までの数を指定してください。</translation>
+    </message>
+    <message>
+        <source>Every version starts from the arrivals of the first, so a change to the player’s own kit or HP does not show.</source>
+        <translation>どのバージョンも最初のバージョンの到着状態から始まるため、プレイヤー自身の初期装備やHPの変更は結果に表れません。</translation>
+    </message>
+    <message>
+        <source>“find --bot B --where stalled” lists their seeds.</source>
+        <translation>そのシードは「find --bot B --where stalled」で一覧できます。</translation>
+    </message>
+    <message>
+        <source>Figures that differ by more than noise, allowing for their number: %1 of %2.</source>
+        <translation>指標の数を考慮しても誤差を超える差がある指標: %2個中%1個。</translation>
+    </message>
+    <message>
+        <source>Search this bot&apos;s runs instead of floors: %1.</source>
+        <translation>フロアの代わりに、このボットのランを検索します: %1。</translation>
+    </message>
+    <message>
+        <source>The share of its moves in battle that the bot thinks about, from 0 to 1. The rest are random. By default 1.</source>
+        <translation>戦闘でボットが考えて指す手の割合（0から1）。残りはランダムです。既定は1です。</translation>
+    </message>
+    <message>
+        <source>Make the bot blind to one of: %1. Repeatable.</source>
+        <translation>ボットに次のいずれかを無視させます: %1。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Start each seed with the kit, HP, wave and ice with which the bot really arrives at the depth.</source>
+        <translation>各シードを、ボットがその深度に実際に到着したときの装備、HP、Wave、氷で始めます。</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -1522,10 +1558,6 @@
     <message>
         <source>The target is reached, and confirmed on fresh seeds.</source>
         <translation>目標に到達し、新しいシードでも確認できました。</translation>
-    </message>
-    <message>
-        <source>The target was met in the search, but not on fresh seeds. Try more seeds.</source>
-        <translation>探索では目標を満たしましたが、新しいシードでは満たしませんでした。シードを増やしてみてください。</translation>
     </message>
     <message>
         <source>The target cannot be reached: the figure jumps over it between two neighbouring values.</source>
@@ -4871,6 +4903,34 @@
         <source>A state has no such key, or the project and the rest of the state give it another value. Leave it out.</source>
         <translation>状態にこのキーはないか、プロジェクトと状態のほかの部分から別の値になります。省いてください。</translation>
     </message>
+    <message>
+        <source>Expert</source>
+        <translation>エキスパート</translation>
+    </message>
+    <message>
+        <source>Crossings</source>
+        <translation>跨ぎ</translation>
+    </message>
+    <message>
+        <source>No run can be played down to depth %1 while this has an error, so there are no arrivals to start from.</source>
+        <translation>ここにエラーがある間は深度%1までランを進められないため、開始に使う到着状態がありません。</translation>
+    </message>
+    <message>
+        <source>The dungeon ends at depth %2, so there are no arrivals at depth %1.</source>
+        <translation>ダンジョンは深度%2で終わるため、深度%1の到着状態はありません。</translation>
+    </message>
+    <message>
+        <source>Only %2 of the bot’s first %3 runs reach depth %1, which is too few to start from. Try a stronger bot.</source>
+        <translation>ボットの最初の%3ランのうち深度%1に届くのは%2ランだけで、開始に使うには少なすぎます。より強いボットを試してください。</translation>
+    </message>
+    <message>
+        <source>The target is not confirmed: on fresh seeds, the interval is not all within the tolerance. Try more seeds, or a wider tolerance.</source>
+        <translation>目標は確認できませんでした。新しいシードでは、区間の全体が許容差に収まりません。シードを増やすか、許容差を広げてください。</translation>
+    </message>
+    <message>
+        <source>This was played by version %1 of the bots, and the other reports by version %2. Simulate the older seeds again.</source>
+        <translation>これはバージョン%1のボットが、ほかのレポートはバージョン%2のボットがプレイしたものです。古い方のシードをもう一度シミュレートしてください。</translation>
+    </message>
 </context>
 <context>
     <name>EffectText</name>
@@ -6488,10 +6548,6 @@
         <translation>別のプロジェクトファイルと比較します。</translation>
     </message>
     <message>
-        <source>Hides what is identical or within noise. Among many figures, about one in twenty looks clear by luck.</source>
-        <translation>同一のものや誤差の範囲内のものを隠します。指標が多いと、約20個に1個は偶然でも明確な差に見えます。</translation>
-    </message>
-    <message>
         <source>Compare with a Project</source>
         <translation>プロジェクトと比較</translation>
     </message>
@@ -6514,6 +6570,10 @@
     <message>
         <source>After</source>
         <translation>変更後</translation>
+    </message>
+    <message>
+        <source>Hides what is identical or within noise. The verdicts allow for the number of figures.</source>
+        <translation>同一のものと誤差の範囲のものを隠します。判定は指標の数を考慮しています。</translation>
     </message>
 </context>
 <context>
@@ -7211,12 +7271,12 @@ That or more: %4</source>
 <context>
     <name>frostline::EntityScreen</name>
     <message>
-        <source>One battle, at the tool bar&apos;s seed and depth (F7)</source>
-        <translation>ツールバーのシードと深度で1回戦闘します (F7)</translation>
-    </message>
-    <message>
         <source>There is nothing to edit yet. Add an entry with the + button above the list.</source>
         <translation>編集する項目がまだありません。リストの上の + ボタンで追加してください。</translation>
+    </message>
+    <message>
+        <source>The battle that the live figures play on the tool bar&apos;s seed and depth (F7)</source>
+        <translation>ツールバーのシードと深度でライブ指標がプレイする戦闘 (F7)</translation>
     </message>
 </context>
 <context>
@@ -8638,37 +8698,6 @@ That or more: %4</source>
     </message>
 </context>
 <context>
-    <name>frostline::KitText</name>
-    <message>
-        <source>Kit: %1 HP, deck of %2, wave %3.</source>
-        <translation>開始時: HP %1、デッキ%2枚、Wave %3。</translation>
-    </message>
-    <message>
-        <source>It is the starting kit, since whole runs cannot be played.</source>
-        <translation>ラン全体をプレイできないため、初期装備を使います。</translation>
-    </message>
-    <message>
-        <source>It is typical of the %1 of %2 runs that reached depth %3.</source>
-        <translation>%2ラン中、深度%3に到達した%1ランの典型的な装備です。</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>Weapon: %1</source>
-        <translation>武器: %1</translation>
-    </message>
-    <message>
-        <source>Armour: %1</source>
-        <translation>防具: %1</translation>
-    </message>
-    <message>
-        <source>Deck: %1</source>
-        <translation>デッキ: %1</translation>
-    </message>
-</context>
-<context>
     <name>frostline::LevelActions</name>
     <message>
         <source>&amp;Pencil</source>
@@ -9113,14 +9142,6 @@ A longer move stops here. No enemy can sit here.</source>
 <context>
     <name>frostline::LiveStrip</name>
     <message>
-        <source>Both versions use it. It is found against the enemies as saved, and its pack is empty.</source>
-        <translation>両方の版で使います。保存版の敵を相手に求めたもので、持ち物は空です。</translation>
-    </message>
-    <message>
-        <source>Left out for a failed floor: %L1</source>
-        <translation>フロア生成の失敗で除外: %L1</translation>
-    </message>
-    <message>
         <source>Click a point for its replays.</source>
         <translation>点をクリックするとリプレイを表示します。</translation>
     </message>
@@ -9143,14 +9164,6 @@ A longer move stops here. No enemy can sit here.</source>
     <message>
         <source>HP cost by wave</source>
         <translation>Wave 別のHP損失</translation>
-    </message>
-    <message>
-        <source>Bot</source>
-        <translation>ボット</translation>
-    </message>
-    <message>
-        <source>The bot that plays for the live figures.</source>
-        <translation>ライブ指標のためにプレイするボットです。</translation>
     </message>
     <message>
         <source>Go to the Depth Where It Appears</source>
@@ -9199,6 +9212,18 @@ A longer move stops here. No enemy can sit here.</source>
     <message>
         <source>Whole runs: %L1 so far…</source>
         <translation>通しで%L1ラン完了…</translation>
+    </message>
+    <message>
+        <source>With the starting kit.</source>
+        <translation>初期装備で戦います。</translation>
+    </message>
+    <message>
+        <source>Each from a real arrival there.</source>
+        <translation>実際の到着状態から戦います。</translation>
+    </message>
+    <message>
+        <source>Each seed’s hero has the kit, HP, wave and ice with which the bot reached this depth, against this opponent as it was saved. Both versions use the same, and F7 plays that of the tool bar’s seed.</source>
+        <translation>各シードの主人公は、ボットがこの深度に到着したときの装備、HP、Wave、氷を持ちます。道中のこの相手は保存時のものです。両バージョンとも同じ状態を使い、F7ではツールバーのシードの状態でプレイします。</translation>
     </message>
 </context>
 <context>
@@ -9798,6 +9823,22 @@ A longer move stops here. No enemy can sit here.</source>
         <source>Cell %1,%2</source>
         <translation>マス %1,%2</translation>
     </message>
+    <message>
+        <source>As the &amp;Bot Arrives</source>
+        <translation>ボットの到着時と同じにする(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Fills in the wave, HP, ice and kit with which the bot reaches this depth, as in the live figures on the tool bar’s seed.</source>
+        <translation>ツールバーのシードでのライブ指標と同じく、ボットがこの深度に到着したときのWave、HP、氷、装備を入力します。</translation>
+    </message>
+    <message>
+        <source>The bot is on its way…</source>
+        <translation>ボットが向かっています…</translation>
+    </message>
+    <message>
+        <source>This is how the bot arrived at depth %1.</source>
+        <translation>ボットが深度%1に到着したときの状態です。</translation>
+    </message>
 </context>
 <context>
     <name>frostline::PlayMenu</name>
@@ -9880,6 +9921,14 @@ A longer move stops here. No enemy can sit here.</source>
     <message>
         <source>Save a Bu&amp;g Report…</source>
         <translation>バグレポートを保存(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>No Arrivals</source>
+        <translation>到着状態がありません</translation>
+    </message>
+    <message>
+        <source>Fight with the Starting &amp;Kit</source>
+        <translation>初期装備で戦う(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -10291,6 +10340,18 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     <message>
         <source>%1, as saved</source>
         <translation>%1 (保存版)</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>ボット</translation>
+    </message>
+    <message>
+        <source>The bot that plays for the live figures.</source>
+        <translation>ライブ指標のためにプレイするボットです。</translation>
+    </message>
+    <message>
+        <source>Left out for a failed floor: %L1.</source>
+        <translation>フロア生成の失敗で除外: %L1。</translation>
     </message>
 </context>
 <context>
@@ -10832,6 +10893,14 @@ To see a replay that somebody has sent you, choose Open file.</source>
         <source>Fights with %1 at depth %2 by the %3 bot, on seeds %4.</source>
         <translation>%3ボットによる深度%2での%1との戦闘 (シード%4)。</translation>
     </message>
+    <message>
+        <source>Each has the starting kit.</source>
+        <translation>どれも初期装備で戦います。</translation>
+    </message>
+    <message>
+        <source>Each starts from a real arrival there.</source>
+        <translation>どれも実際の到着状態から始まります。</translation>
+    </message>
 </context>
 <context>
     <name>frostline::ScenarioStrip</name>
@@ -10846,10 +10915,6 @@ To see a replay that somebody has sent you, choose Open file.</source>
     <message>
         <source>Depth</source>
         <translation>深度</translation>
-    </message>
-    <message>
-        <source>Runs start here with the starting kit. A fight takes place here, with the kit that the bot typically has on arriving.</source>
-        <translation>ランはこの深度から初期装備で始まります。戦闘はこの深度で、ボットが到達時に持つ典型的な装備で行います。</translation>
     </message>
     <message>
         <source>Bot</source>
@@ -10874,6 +10939,34 @@ To see a replay that somebody has sent you, choose Open file.</source>
     <message>
         <source>%1 (fight)</source>
         <translation>%1（戦闘）</translation>
+    </message>
+    <message>
+        <source>Runs start here with the starting kit. A fight takes place here, and each seed’s starts as the bot really arrived.</source>
+        <translation>ランはここから初期装備で始まります。戦闘はここで行われ、各シードはボットが実際に到着したときの状態で始まります。</translation>
+    </message>
+    <message>
+        <source>Makes the bot err, or blind to part of the game.</source>
+        <translation>ボットにミスをさせたり、ゲームの一部を無視させたりします。</translation>
+    </message>
+    <message>
+        <source>Skill %1%</source>
+        <translation>技量%1%</translation>
+    </message>
+    <message>
+        <source>Ignore: %1</source>
+        <translation>無視: %1</translation>
+    </message>
+    <message>
+        <source>At its best</source>
+        <translation>全力</translation>
+    </message>
+    <message>
+        <source>Weakened</source>
+        <translation>手加減</translation>
+    </message>
+    <message>
+        <source>Weaken the Bot…</source>
+        <translation>ボットを弱くする…</translation>
     </message>
 </context>
 <context>
@@ -12109,10 +12202,6 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
         <translation>許容差</translation>
     </message>
     <message>
-        <source>How near is near enough. Left empty, it is a twentieth of the target.</source>
-        <translation>目標値からのずれをどこまで許すかです。空欄の場合は目標値の1/20です。</translation>
-    </message>
-    <message>
         <source>points</source>
         <translation>ポイント</translation>
     </message>
@@ -12164,6 +12253,10 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
         <source>Target</source>
         <comment>a value to aim at</comment>
         <translation>目標値</translation>
+    </message>
+    <message>
+        <source>How near the whole interval must be, on fresh seeds. Left empty, it is a twentieth of the target.</source>
+        <translation>新しいシードで、区間の全体が目標にどれだけ近ければよいか。空欄なら目標の20分の1です。</translation>
     </message>
 </context>
 <context>
@@ -12338,6 +12431,37 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
     <message>
         <source>Welcome</source>
         <translation>ようこそ</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::WinRateLine</name>
+    <message>
+        <source>Whole runs won</source>
+        <translation>ラン全体の勝率</translation>
+    </message>
+    <message>
+        <source>No run can be played. %1</source>
+        <translation>ランをプレイできません。%1</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>更新中…</translation>
+    </message>
+    <message>
+        <source>Some runs stalled</source>
+        <translation>停滞したランあり</translation>
+    </message>
+    <message>
+        <source>Some floors failed</source>
+        <translation>フロア生成の失敗あり</translation>
+    </message>
+    <message>
+        <source>%L1 runs</source>
+        <translation>%L1ラン</translation>
+    </message>
+    <message>
+        <source>%L1 runs so far…</source>
+        <translation>現在%L1ラン…</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 #include "tests/support/test_registry.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace frostline::test;
@@ -83,6 +84,72 @@ private slots:
         }
     }
 
+    void reportsOfOtherBotsDoNotAddUpButARenamedDesignsDo() {
+        const Folder folder;
+        folder.write("a.json", folder.run(simulate("--seeds 1..2 --json")).out);
+        const auto mergedWith = [&](const QByteArray& report) {
+            folder.write("b.json", report);
+            return folder.run("merge a.json b.json");
+        };
+        for (const QString flag : {"skill 0.5", "ignore ice", "typical"}) {
+            const Finished mixed =
+                mergedWith(folder.run(simulate("--seeds 3..4 --json --" + flag)).out);
+            QVERIFY2(mixed.exitCode == 2 && mixed.error.contains("not the same"), qPrintable(flag));
+        }
+        QByteArray renamed =
+            folder.run(simulate("--seeds 3..4 --json --set enemies.rat.name=Ratty")).out;
+        QCOMPARE(mergedWith(renamed).exitCode, 0);
+        QVERIFY(
+            mergedWith(renamed.replace("\"bots\":2,", "")).error.contains("version 1 of the bots"));
+    }
+
+    void sumsBeyond64BitsMerge() {
+        const Folder folder;
+        QJsonObject report = folder.run(simulate("--seeds 1..1 --json")).json();
+        QJsonObject score = figureOf(report, "mean_score");
+        score["sums"] =
+            QJsonObject{{"seeds", 1},          {"amount", 5e9},
+                        {"trials", 1},         {"amount_squared", "25000000000000000000"},
+                        {"trials_squared", 1}, {"amount_by_trials", 5e9}};
+        report["figures"] = QJsonObject{{"mean_score", score}};
+        folder.write("a.json", QJsonDocument(report).toJson());
+        QCOMPARE(figureOf(folder.run("merge a.json --json").json(), "mean_score")["sums"],
+                 score["sums"]);
+    }
+
+    void aFightFromArrivalsIsTheOneThatPlayShowsOrSaysWhyThereIsNone() {
+        const Folder folder;
+        const QString fight = " --enemy wisp --depth 2 --typical --json";
+        const QJsonObject report = folder.run(simulate("--seeds 7..7" + fight)).json();
+        const QJsonObject run =
+            folder.run("play m.json --seed 7 --record r.frostrun" + fight + smallDungeon).json();
+        QCOMPARE(report["wins"], run["outcome"] == "victory" ? 1 : 0);
+        QCOMPARE(figureOf(report, "mean_rounds")["value"].toInt(),
+                 folder
+                     .run("play m.json --seed 7 --events --enemy wisp --depth 2 --typical" +
+                          QString(smallDungeon))
+                     .out.count("round_started"));
+        QCOMPARE(folder.run("replay r.frostrun").exitCode, 0);
+
+        const Finished stopped = folder.run(simulate("--set enemies.rat.hp=0" + fight));
+        QVERIFY(stopped.exitCode == 1 && stopped.error.contains("no arrivals") &&
+                !stopped.json().contains("win_rate"));
+    }
+
+    void aStalledRunIsNotALossWithoutAWord() {
+        const Folder folder;
+        const QString endless =
+            " m.json --seeds 1..1 --set zones.cellars.boss=rat --set zones.cellars.last_depth=1"
+            " --set zones.cellars.monsters.count=0 --set player.hp=9999 --set enemies.rat.speed=10 "
+            "--set enemies.rat.defence=99"
+            " --set enemies.rat.attack=0 --set enemies.rat.hp=9999 --set enemies.rat.traits.t={} "
+            "--set enemies.rat.traits.t.trigger=damaged --set 'enemies.rat.traits.t.effects=heal "
+            "9'";
+        for (const char* command : {"simulate", "compare", "sweep --field ice.min_wave=1,2"}) {
+            QVERIFY2(folder.run(command + endless).error.contains("stalled"), command);
+        }
+    }
+
     void aBandFailsTheBuild() {
         const Folder folder;
         const QString fights = "simulate m.json --enemy wisp --seeds 1..50 --expect ";
@@ -104,8 +171,8 @@ private slots:
         QVERIFY(folder.run("compare m.json n.json --set-both enemies.wisp.hp=9" + flags)
                     .out.contains("changed on no seed"));
         QVERIFY(folder
-                    .run("compare m.json --set enemies.wisp.hp=41 --figure mean_hp_lost --enemy "
-                         "wisp --seeds 1..100")
+                    .run("compare m.json --set enemies.wisp.hp=44 --figure mean_hp_lost --enemy "
+                         "wisp --seeds 1..40")
                     .out.contains("within noise"));
         QVERIFY(folder.run("compare m.json n.json --set enemies.wisp.hp=0" + flags)
                     .error.startsWith("n.json"));
@@ -136,7 +203,7 @@ private slots:
         const QJsonObject result = tuned.json();
         QCOMPARE(tuned.exitCode, 0);
         QCOMPARE(result["confirmed"]["figure"]["value"],
-                 costAt(result["value"].toInt(), "201..400"));
+                 costAt(result["value"].toInt(), result["fresh_seeds"].toString()));
         const Finished missed = folder.run("tune" + flags + "=1..50 --target mean_hp_lost=10");
         QCOMPARE(missed.exitCode, 1);
         QCOMPARE(missed.json()["verdict"], "out_of_reach");

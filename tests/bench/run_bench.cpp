@@ -1,4 +1,4 @@
-#include "core/lab/run_observer.h"
+#include "core/lab/run_trace.h"
 #include "tests/bench/ratio.h"
 #include "tests/bench/yardsticks.h"
 #include "tests/support/test_projects.h"
@@ -79,7 +79,7 @@ Ratio runRatio(const std::string& name, const Project& project) {
 
 std::vector<Ratio> ratios() {
     return {runRatio("the minimal project", test::minimalProject()),
-            runRatio("the sample", test::sampleProject())};
+            runRatio("release 1's sample", test::firstSample())};
 }
 
 const Group group("run", ratios);

@@ -1,3 +1,4 @@
+#include "core/bots/bot.h"
 #include "core/content/node.h"
 #include "core/lab/paired_report.h"
 #include "core/lab/surveys/habitat.h"
@@ -97,6 +98,18 @@ private slots:
         for (const auto& [id, enemy] : project.enemies) {
             QVERIFY2(greedy.tally({Measure::EnemyCost, 0, id}).amount > 0, id.c_str());
         }
+    }
+
+    void theExpertFarOutplaysThePlanner() {
+        Project hard = firstSample();
+        for (const Project plain = hard; const auto& [id, enemy] : plain.enemies) {
+            hard.enemies.edit(id).hp = enemy->intents ? enemy->hp * 18 / 10 : enemy->hp;
+        }
+        const std::int64_t byPlanner =
+            reportOn(wholeRun(hard), {{1}, {20}}, BotKind::Planner).tally({}).amount;
+        QVERIFY(byPlanner >= 3 && byPlanner <= 10);
+        QVERIFY(reportOn(wholeRun(hard), {{1}, {20}}, BotKind::Expert).tally({}).amount >=
+                byPlanner + 3);
     }
 
     void enemiesLiveWhereTheZonesSay() {

@@ -1,5 +1,7 @@
 #include "tests/support/fight_tally.h"
 
+#include "core/bots/bot.h"
+
 namespace frostline {
 
 FightTally& FightTally::operator+=(const FightTally& other) {

@@ -19,7 +19,16 @@ Value orAbort(Result<Value> result) {
 Project minimalProject(const Assignments& assignments) {
     static const Project minimal =
         orAbort(readProject(readSource("tests/data/minimal.frostline.json")));
-    Project project = minimal;
+    return withAssignments(minimal, assignments);
+}
+
+Project firstSample(const Assignments& assignments) {
+    static const Project sample =
+        orAbort(readProject(readSource("tests/golden/sample_1.frostline.json")));
+    return withAssignments(sample, assignments);
+}
+
+Project withAssignments(Project project, const Assignments& assignments) {
     for (const std::string& assignment : assignments) {
         project = orAbort(withAssignment(project, assignment));
     }

@@ -44,6 +44,9 @@ struct Session {
 Session wispFight(const Assignments& assignments = {}, std::uint64_t seed = 1, int wave = 1);
 
 Project sampleProject();
+/// The sample as release 1 had it, which never changes.
+Project firstSample(const Assignments& assignments = {});
+Project withAssignments(Project project, const Assignments& assignments);
 
 /// The first list followed by the second.
 Assignments operator+(Assignments first, const Assignments& second);

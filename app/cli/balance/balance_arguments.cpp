@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/base/words.h"
 #include "editor/jobs/threaded_lab.h"
+#include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
@@ -16,7 +17,7 @@ constexpr ProblemKind noSuchFigure{"bad_usage", FROSTLINE_TR("The project has no
 } // namespace
 
 QList<QCommandLineOption> simulationFlags() {
-    return QList{flags::seeds("1..1000"), flags::bot(), flags::csv(), flags::threads()} +
+    return QList{flags::seeds("1..1000")} + flags::bot() + QList{flags::csv(), flags::threads()} +
            flags::startOptions();
 }
 
@@ -35,12 +36,13 @@ SeedRange simulatedSeeds(const Arguments& arguments) {
     return seeds;
 }
 
-Lab consoleLab(const Arguments& arguments) {
+Lab consoleLab(const Arguments& arguments, std::shared_ptr<RunCache> cache) {
     const std::uint64_t count = arguments.seeds().size();
-    return threadedLab(arguments.bot(), arguments.threads(), [count](std::uint64_t done) {
+    const auto progress = [count](std::uint64_t done) {
         showProgress(done > 0 ? (done - 1) % count + 1 : 0, count);
         return true;
-    });
+    };
+    return threadedLab(arguments.bot(), arguments.threads(), progress, std::move(cache));
 }
 
 QString Assignment::value() const {
@@ -131,10 +133,17 @@ std::vector<Figure> chosenFigures(const Arguments& arguments, const std::vector<
             {isFight ? Measure::MeanRounds : Measure::MeanDepth}};
 }
 
-void mentionTypicalKit(const Arguments& arguments) {
+void mentionArrivals(const Arguments& arguments) {
     if (arguments.has("typical")) {
-        printError(Cli::tr("Every version starts with the typical kit, HP and wave of the first, "
-                           "so a change to the player’s own does not show."));
+        printError(Cli::tr("Every version starts from the arrivals of the first, so a change to "
+                           "the player’s own kit or HP does not show."));
+    }
+}
+
+void mentionStalls(std::int64_t stalledRuns) {
+    if (stalledRuns > 0) {
+        printError(stallSentence(stalledRuns) + ' ' +
+                   Cli::tr("“find --bot B --where stalled” lists their seeds."));
     }
 }
 

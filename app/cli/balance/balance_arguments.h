@@ -16,7 +16,7 @@ QCommandLineOption figureFlag();
 SeedRange simulatedSeeds(const Arguments& arguments);
 
 /// Plays with `--bot` on `--threads`, showing the progress of each experiment.
-Lab consoleLab(const Arguments& arguments);
+Lab consoleLab(const Arguments& arguments, std::shared_ptr<RunCache> cache = nullptr);
 
 /// A flag's value of the form `NAME=VALUE`, or just `NAME`.
 struct Assignment {
@@ -45,7 +45,10 @@ std::vector<Assignment> assignmentsOf(const Arguments& arguments, const QString&
 std::vector<Figure> chosenFigures(const Arguments& arguments, const std::vector<Start>& starts);
 
 /// For a command that plays several versions from one start. It writes to stderr.
-void mentionTypicalKit(const Arguments& arguments);
+void mentionArrivals(const Arguments& arguments);
+
+/// Likewise, if there are any.
+void mentionStalls(std::int64_t stalledRuns);
 
 /// If some seeds were left out for a floor that failed, says so on stderr.
 bool couldGenerateFloors(const Report& report);

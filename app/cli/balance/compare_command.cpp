@@ -48,24 +48,25 @@ QStringList rowOf(const PairedReport& report, const Figure& figure) {
             farthest.empty() ? QString() : toQt(farthest.front().seed.toString())};
 }
 
-void printComparison(const PairedReport& report, const std::vector<Figure>& chosen,
-                     const Project& project) {
+void printComparison(const PairedReport& report, const std::map<Figure, Verdict>& verdicts,
+                     const std::vector<Figure>& chosen, const Project& project) {
     printLine(Cli::tr("Runs of each version, on the same seeds: %1").arg(report.after.runs));
     for (const Figure& figure : chosen) {
-        printLine(verdictSentence(report, figure, project));
+        const auto found = verdicts.find(figure);
+        printLine(verdictSentence(
+            report, figure, found != verdicts.end() ? found->second : Verdict::Unknown, project));
     }
     QList<QStringList> rows;
-    for (const auto& [figure, summary] : report.figures) {
-        if (const Verdict verdict = report.verdict(figure);
-            verdict == Verdict::Higher || verdict == Verdict::Lower) {
+    for (const auto& [figure, verdict] : verdicts) {
+        if (isClear(verdict)) {
             rows << rowOf(report, figure);
         }
     }
     printLine({});
-    printLine(Cli::tr("Figures that differ by more than noise: %1 of %2. Chance alone may put one "
-                      "in twenty here.")
-                  .arg(rows.size())
-                  .arg(report.figures.size()));
+    printLine(
+        Cli::tr("Figures that differ by more than noise, allowing for their number: %1 of %2.")
+            .arg(rows.size())
+            .arg(report.figures.size()));
     if (!rows.isEmpty()) {
         rows.prepend({Cli::tr("Figure"), Cli::tr("Before"), Cli::tr("After"),
                       Cli::tr("Difference (95% interval)"), Cli::tr("Seed")});
@@ -78,20 +79,24 @@ ExitCode compare(const Arguments& arguments) {
         throw UsageError{Cli::tr("compare needs a second version: another file, or --set.")};
     }
     const SeedRange seeds = simulatedSeeds(arguments);
-    const BotKind bot = arguments.bot();
+    const BotSettings bot = arguments.bot();
     const Lab lab = consoleLab(arguments);
     const auto [before, after] = comparedStarts(arguments);
     const std::vector<Figure> chosen = chosenFigures(arguments, {before, after});
 
-    mentionTypicalKit(arguments);
+    mentionArrivals(arguments);
     const PairedReport report = *lab.compare(before, after, seeds);
+    const std::map<Figure, Verdict> verdicts =
+        report.verdicts(arguments.has("figure") ? chosen : std::vector<Figure>());
     if (arguments.has("json")) {
         printText(comparisonJson(Setting::of(before.rules(), before.options(), bot, seeds),
-                                 Setting::of(after.rules(), after.options(), bot, seeds), report));
+                                 Setting::of(after.rules(), after.options(), bot, seeds), report,
+                                 verdicts));
     } else {
-        printComparison(report, chosen, after.rules().project);
+        printComparison(report, verdicts, chosen, after.rules().project);
     }
-    writeCsv(arguments, comparisonCsv(report));
+    writeCsv(arguments, comparisonCsv(report, verdicts));
+    mentionStalls(report.stalledRuns());
     return couldGenerateFloors(report.before) && couldGenerateFloors(report.after)
                ? ExitCode::Fine
                : ExitCode::ProblemsFound;

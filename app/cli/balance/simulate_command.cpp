@@ -90,6 +90,7 @@ ExitCode deliver(const Arguments& arguments, const StoredReport& stored,
         printReport(stored.report);
     }
     writeCsv(arguments, reportCsv(stored.report));
+    mentionStalls(stored.report.stalledRuns());
     bool isFine = couldGenerateFloors(stored.report);
     for (const Band& band : bands) {
         isFine = holds(band, stored.report) && isFine;

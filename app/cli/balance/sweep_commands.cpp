@@ -1,4 +1,5 @@
 #include "app/cli/balance/balance_arguments.h"
+#include "core/lab/run_cache.h"
 #include "editor/exchange/reports/report_csv.h"
 #include "editor/exchange/reports/report_json.h"
 #include "editor/text/balance_text.h"
@@ -80,12 +81,12 @@ void printSweep(const Sweep& swept, const std::vector<Figure>& figures) {
 
 ExitCode runSweep(const Arguments& arguments) {
     const SeedRange seeds = simulatedSeeds(arguments);
-    const Lab lab = consoleLab(arguments);
+    const Lab lab = consoleLab(arguments, std::make_shared<RunCache>());
     const Start start = arguments.start(arguments.rules());
     const std::vector<SweepAxis> axes = requestedAxes(arguments, start.rules().project);
     const std::vector<Figure> figures = chosenFigures(arguments, {start});
 
-    mentionTypicalKit(arguments);
+    mentionArrivals(arguments);
     const Sweep swept = *sweep(start.rules(), start.options(), axes, seeds, lab);
     if (arguments.has("json")) {
         printText(sweepJson(Setting::of(start.rules(), start.options(), arguments.bot(), seeds),
@@ -94,6 +95,7 @@ ExitCode runSweep(const Arguments& arguments) {
         printSweep(swept, figures);
     }
     writeCsv(arguments, sweepCsv(swept, figures));
+    mentionStalls(swept.stalledRuns());
     const auto isWhole = [](const SweepCell& cell) {
         return cell.report && couldGenerateFloors(*cell.report);
     };
@@ -142,11 +144,11 @@ void printTuning(const TuningGoal& goal, const Tuning& tuning, const Project& pr
 
 ExitCode runTuning(const Arguments& arguments) {
     const SeedRange seeds = simulatedSeeds(arguments);
-    const Lab lab = consoleLab(arguments);
+    const Lab lab = consoleLab(arguments, std::make_shared<RunCache>());
     const Start start = arguments.start(arguments.rules());
     const TuningGoal goal = requestedGoal(arguments, start);
 
-    mentionTypicalKit(arguments);
+    mentionArrivals(arguments);
     const Tuning tuning = *tune(start.rules(), start.options(), goal, seeds, lab);
     if (arguments.has("json")) {
         printText(tuningJson(Setting::of(start.rules(), start.options(), arguments.bot(), seeds),
@@ -155,6 +157,7 @@ ExitCode runTuning(const Arguments& arguments) {
         printTuning(goal, tuning, start.rules().project);
     }
     writeCsv(arguments, tuningCsv(goal, tuning));
+    mentionStalls(tuning.stalledRuns);
     return tuning.verdict == TuningVerdict::Reached ? ExitCode::Fine : ExitCode::ProblemsFound;
 }
 

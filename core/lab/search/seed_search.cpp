@@ -1,5 +1,7 @@
 #include "core/lab/search/seed_search.h"
 
+#include "core/lab/run_trace.h"
+
 namespace frostline {
 namespace {
 

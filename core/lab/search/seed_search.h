@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bots/bot_settings.h"
 #include "core/lab/search/seed_condition.h"
 #include "core/lab/surveys/floor_survey.h"
 
@@ -35,13 +36,13 @@ public:
     SeedSearch(SeedCondition condition, std::shared_ptr<const Ruleset> rules)
         : condition_(std::move(condition)), rules_(std::move(rules)) {}
     /// Of the end of the bot's run.
-    SeedSearch(SeedCondition condition, const Start& start, BotKind bot)
+    SeedSearch(SeedCondition condition, const Start& start, const BotSettings& bot)
         : condition_(std::move(condition)), rules_(start.sharedRules()), start_(start), bot_(bot) {}
 
     const SeedCondition& condition() const { return condition_; }
     const std::shared_ptr<const Ruleset>& rules() const { return rules_; }
     /// Absent in a search of floors.
-    std::optional<BotKind> bot() const { return bot_; }
+    std::optional<BotSettings> bot() const { return bot_; }
 
     Findings trySeed(Seed seed) const { return bot_ ? tryRun(seed) : tryFloors(seed); }
 
@@ -52,7 +53,7 @@ private:
     SeedCondition condition_;
     std::shared_ptr<const Ruleset> rules_;
     std::optional<Start> start_;
-    std::optional<BotKind> bot_;
+    std::optional<BotSettings> bot_;
 };
 
 } // namespace frostline

@@ -54,14 +54,14 @@ std::string reportCsv(const Report& report) {
     return csvFile(rows);
 }
 
-std::string comparisonCsv(const PairedReport& report) {
+std::string comparisonCsv(const PairedReport& report, const std::map<Figure, Verdict>& verdicts) {
     std::vector<Row> rows = {{"measure", "subject", "before", "before_low", "before_high", "after",
                               "after_low", "after_high", "difference", "difference_low",
                               "difference_high", "verdict", "changed_seeds"}};
     for (const auto& [figure, summary] : report.figures) {
         rows.push_back(cellsOf(figure) + cellsOf(report.before.estimate(figure)) +
                        cellsOf(report.after.estimate(figure)) + cellsOf(report.difference(figure)) +
-                       Row{std::string(keyOf(report.verdict(figure))),
+                       Row{std::string(keyOf(verdicts.at(figure))),
                            std::to_string(summary.tally.changedSeeds)});
     }
     return csvFile(rows);

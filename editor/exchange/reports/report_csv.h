@@ -8,7 +8,7 @@ namespace frostline {
 
 // Whole files for a spreadsheet, a row to a figure. Users' scripts depend on the headers.
 std::string reportCsv(const Report& report);
-std::string comparisonCsv(const PairedReport& report);
+std::string comparisonCsv(const PairedReport& report, const std::map<Figure, Verdict>& verdicts);
 /// With only these figures.
 std::string sweepCsv(const Sweep& sweep, const std::vector<Figure>& figures);
 std::string tuningCsv(const TuningGoal& goal, const Tuning& tuning);

@@ -13,9 +13,9 @@ inline constexpr const char* reportFormat = "frostline-report";
 inline constexpr int reportVersion = 1;
 
 inline constexpr std::pair<const char*, std::int64_t Tally::*> tallySums[] = {
-    {"seeds", &Tally::seeds},
-    {"amount", &Tally::amount},
-    {"trials", &Tally::trials},
+    {"seeds", &Tally::seeds}, {"amount", &Tally::amount}, {"trials", &Tally::trials}};
+/// One that does not fit in 64 bits is written as a string of digits.
+inline constexpr std::pair<const char*, WideInteger Tally::*> tallyProducts[] = {
     {"amount_squared", &Tally::amountSquared},
     {"trials_squared", &Tally::trialsSquared},
     {"amount_by_trials", &Tally::amountByTrials}};

@@ -17,16 +17,44 @@ std::string fileOf(const Json& value) {
     return value.dump() + '\n';
 }
 
+template <class Enum>
+Json keysJson(const std::vector<Enum>& values) {
+    Json keys = Json::array();
+    for (const Enum value : values) {
+        keys.push_back(keyOf(value));
+    }
+    return keys;
+}
+
 Json settingJson(const Setting& setting) {
     Json seeds = Json::array();
     for (const SeedRange range : setting.seeds) {
         seeds.push_back(rangeText(range));
     }
-    return {{"project", setting.project},
-            {"rules", setting.rules},
-            {"bot", keyOf(setting.bot)},
-            {"options", optionsJson(setting.options)},
-            {"seeds", seeds}};
+    Json json = {{"project", setting.project},
+                 {"design", setting.design},
+                 {"rules", setting.rules},
+                 {"bot", keyOf(setting.bot.kind)},
+                 {"bots", setting.bots},
+                 {"skill", setting.bot.skill.toDouble()},
+                 {"ignore", keysJson(setting.bot.ignoredSystems())},
+                 {"options", optionsJson(setting.options)}};
+    if (setting.arrivalsBut) {
+        json["arrivals"] = {{"replaced", keysJson(*setting.arrivalsBut)}};
+    }
+    json["seeds"] = seeds;
+    return json;
+}
+
+Json wideJson(WideInteger number) {
+    if (const auto narrow = static_cast<std::int64_t>(number); narrow == number) {
+        return narrow;
+    }
+    std::string digits;
+    for (WideInteger rest = number; rest != 0; rest /= 10) {
+        digits.insert(0, 1, static_cast<char>('0' + std::abs(static_cast<int>(rest % 10))));
+    }
+    return (number < 0 ? "-" : "") + digits;
 }
 
 /// An infinite end is written as null.
@@ -48,6 +76,9 @@ Json summaryJson(const Figure& figure, const Summary& summary) {
     Json json = estimateJson(summary.tally.estimate(figure.scale()));
     for (const auto& [key, sum] : tallySums) {
         json["sums"][key] = summary.tally.*sum;
+    }
+    for (const auto& [key, sum] : tallyProducts) {
+        json["sums"][key] = wideJson(summary.tally.*sum);
     }
     json["highest"] = seedsJson(summary.seeds.highest);
     json["lowest"] = seedsJson(summary.seeds.lowest);
@@ -106,9 +137,17 @@ Json probeJson(const TuningGoal& goal, const std::optional<Probe>& probe) {
 
 } // namespace
 
-Setting Setting::of(const Ruleset& rules, const StartOptions& options, BotKind bot,
+Setting Setting::of(const Ruleset& rules, StartOptions options, const BotSettings& bot,
                     SeedRange seeds) {
-    return {projectHash(rules.project), rulesVersion, options, bot, {seeds}};
+    const std::shared_ptr<const Arrivals> arrivals = std::exchange(options.arrivals, nullptr);
+    return {.project = projectHash(rules.project),
+            .design = playHash(rules.project),
+            .rules = rulesVersion,
+            .options = std::move(options),
+            .arrivalsBut = arrivals ? std::optional(arrivals->replaced) : std::nullopt,
+            .bot = bot,
+            .bots = botsVersion,
+            .seeds = {seeds}};
 }
 
 std::string reportJson(const Setting& setting, const Report& report) {
@@ -121,14 +160,14 @@ std::string reportJson(const Setting& setting, const Report& report) {
     return fileOf(json);
 }
 
-std::string comparisonJson(const Setting& before, const Setting& after,
-                           const PairedReport& report) {
+std::string comparisonJson(const Setting& before, const Setting& after, const PairedReport& report,
+                           const std::map<Figure, Verdict>& verdicts) {
     Json figures = Json::object();
     for (const auto& [figure, summary] : report.figures) {
         figures[figure.key()] = {{"before", estimateJson(report.before.estimate(figure))},
                                  {"after", estimateJson(report.after.estimate(figure))},
                                  {"difference", estimateJson(report.difference(figure))},
-                                 {"verdict", keyOf(report.verdict(figure))},
+                                 {"verdict", keyOf(verdicts.at(figure))},
                                  {"changed_seeds", summary.tally.changedSeeds},
                                  {"highest", seedsJson(summary.seeds.highest)},
                                  {"lowest", seedsJson(summary.seeds.lowest)}};
@@ -149,7 +188,10 @@ std::string sweepJson(const Setting& setting, const Sweep& sweep,
     for (const SweepCell& cell : sweep.cells) {
         cells.push_back(cellJson(sweep, cell, figures));
     }
-    return fileOf({{"setting", settingJson(setting)}, {"fields", fields}, {"cells", cells}});
+    return fileOf({{"setting", settingJson(setting)},
+                   {"fields", fields},
+                   {"stalled", sweep.stalledRuns()},
+                   {"cells", cells}});
 }
 
 std::string tuningJson(const Setting& setting, const TuningGoal& goal, const Tuning& tuning) {
@@ -165,6 +207,9 @@ std::string tuningJson(const Setting& setting, const TuningGoal& goal, const Tun
          {"figure", goal.figure.key()},
          {"target", goal.target},
          {"setting", settingJson(setting)},
+         {"tolerance", goal.margin()},
+         {"search_seeds", rangeText(tuning.searchSeeds)},
+         {"stalled", tuning.stalledRuns},
          {"fresh_seeds", rangeText(tuning.freshSeeds)},
          {"best", probeJson(goal, tuning.best)},
          {"confirmed", probeJson(goal, tuning.confirmed)},

@@ -5,6 +5,8 @@
 #include "core/replay/command_json.h"
 #include "editor/exchange/reports/report_format.h"
 
+#include <QRegularExpression>
+
 #include <nlohmann/json.hpp>
 
 namespace frostline {
@@ -23,6 +25,10 @@ constexpr ProblemKind wrongRuns{"damaged_report",
 constexpr ProblemKind differs{
     "reports_differ",
     FROSTLINE_TR("This is not the same as in the other reports, so they do not add up.")};
+constexpr ProblemKind otherBots{
+    "reports_differ",
+    FROSTLINE_TR("This was played by version %1 of the bots, and the other reports "
+                 "by version %2. Simulate the older seeds again.")};
 constexpr ProblemKind overlap{"reports_overlap", FROSTLINE_TR("Seed %1 is counted twice.")};
 constexpr ProblemKind tooManySeeds{"too_many_seeds",
                                    FROSTLINE_TR("A report holds at most %1 seeds.")};
@@ -58,6 +64,26 @@ Result<std::vector<SeedRange>> joined(std::vector<SeedRange> ranges) {
     return apart;
 }
 
+template <class Enum>
+std::vector<Enum> readNames(const JsonField& field) {
+    std::vector<Enum> values;
+    for (const JsonField& name : field.list()) {
+        values.push_back(name.named<Enum>());
+    }
+    return values;
+}
+
+BotSettings readBot(const JsonField& setting) {
+    BotSettings bot = setting["bot"].named<BotKind>();
+    bot.skill = setting["skill"]
+                    ? Chance::fromDouble(std::clamp(setting["skill"].number(), 0.0, 1.0))
+                    : bot.skill;
+    for (const GameSystem system : readNames<GameSystem>(setting["ignore"])) {
+        bot.ignore(system);
+    }
+    return bot;
+}
+
 Setting readSetting(const JsonField& field) {
     std::vector<SeedRange> seeds;
     for (const JsonField& range : field.required()["seeds"].required().list()) {
@@ -67,8 +93,33 @@ Setting readSetting(const JsonField& field) {
     if (!apart) {
         throw Problem(apart.problem());
     }
-    return {field["project"].required().text(), field["rules"].required().integer(),
-            readOptions(field["options"].required()), field["bot"].named<BotKind>(), *apart};
+    const std::string project = field["project"].required().text();
+    return {.project = project,
+            .design = field["design"] ? field["design"].text() : project,
+            .rules = field["rules"].required().integer(),
+            .options = readOptions(field["options"].required()),
+            .arrivalsBut = field["arrivals"]
+                               ? std::optional(readNames<KitPart>(field["arrivals"]["replaced"]))
+                               : std::nullopt,
+            .bot = readBot(field),
+            .bots = field["bots"].optionalInteger().value_or(1),
+            .seeds = *apart};
+}
+
+WideInteger readWide(const JsonField& field) {
+    if (!field.isText()) {
+        return field.longInteger();
+    }
+    static const QRegularExpression number("\\A-?[0-9]{1,36}\\z");
+    const std::string text = field.text();
+    if (!number.match(QString::fromStdString(text)).hasMatch()) {
+        field.fail(badSums);
+    }
+    WideInteger size = 0;
+    for (const char digit : text.substr(text[0] == '-' ? 1 : 0)) {
+        size = 10 * size + (digit - '0');
+    }
+    return text[0] == '-' ? -size : size;
 }
 
 std::vector<SeedValue> readSeedValues(const JsonField& field) {
@@ -85,8 +136,8 @@ bool isPossible(const Tally& tally, Scale scale, std::int64_t runs) {
         return false;
     }
     const std::int64_t sum = tally.seeds * Count::largest;
-    const std::int64_t squares = sum * Count::largest;
-    const auto isWithin = [](std::int64_t value, std::int64_t low, std::int64_t high) {
+    const WideInteger squares = WideInteger{sum} * Count::largest;
+    const auto isWithin = [](WideInteger value, WideInteger low, WideInteger high) {
         return low <= value && value <= high;
     };
     return isWithin(tally.trials, tally.seeds, sum) &&
@@ -101,6 +152,9 @@ Summary readSummary(const JsonField& field, Scale scale, std::int64_t runs) {
     Summary summary{.seeds = {readSeedValues(field["highest"]), readSeedValues(field["lowest"])}};
     for (const auto& [key, sum] : tallySums) {
         summary.tally.*sum = field["sums"][key].longInteger();
+    }
+    for (const auto& [key, sum] : tallyProducts) {
+        summary.tally.*sum = readWide(field["sums"][key]);
     }
     if (!isPossible(summary.tally, scale, runs)) {
         field["sums"].fail(badSums);
@@ -145,11 +199,20 @@ Result<StoredReport> readReport(std::string_view text) {
 
 Result<StoredReport> merged(StoredReport first, const StoredReport& second) {
     Setting& setting = first.setting;
+    const Setting& other = second.setting;
+    if (setting.bots != other.bots) {
+        return Problem{otherBots,
+                       {"setting", "bots"},
+                       {std::to_string(other.bots), std::to_string(setting.bots)}};
+    }
     const std::pair<const char*, bool> parts[] = {
-        {"project", setting.project == second.setting.project},
-        {"rules", setting.rules == second.setting.rules},
-        {"bot", setting.bot == second.setting.bot},
-        {"options", setting.options == second.setting.options}};
+        {"project", setting.design == other.design},
+        {"rules", setting.rules == other.rules},
+        {"bot", setting.bot.kind == other.bot.kind},
+        {"skill", setting.bot.skill == other.bot.skill},
+        {"ignore", setting.bot.ignored == other.bot.ignored},
+        {"options", setting.options == other.options},
+        {"arrivals", setting.arrivalsBut == other.arrivalsBut}};
     for (const auto& [key, isSame] : parts) {
         if (!isSame) {
             return Problem{differs, {"setting", key}};

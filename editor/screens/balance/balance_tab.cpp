@@ -19,13 +19,15 @@
 
 namespace frostline {
 
-Setup BalanceTab::Job::setupOn(const std::shared_ptr<const Ruleset>& version) const {
-    return scenario.setupOn(version, [this] { return progress.goesOn(); });
+Result<StartOptions>
+BalanceTab::Job::optionsOn(const std::shared_ptr<const Ruleset>& version) const {
+    return scenario.optionsOn(version, [this] { return progress.goesOn(); });
 }
 
 Lab BalanceTab::Job::lab(std::uint64_t experiments) const {
     return threadedLab(scenario.bot, QThread::idealThreadCount(),
-                       progress.through(experiments * scenario.seeds.size()));
+                       progress.through(experiments * scenario.seeds.size()),
+                       scenario.isFight() ? nullptr : scenario.runs);
 }
 
 BalanceTab::BalanceTab(Document& document, const ScenarioStrip& strip, QString invitation)
@@ -151,10 +153,10 @@ void BalanceTab::explainStaleness(const QString& sentence) {
 }
 
 QString BalanceTab::staleness() const {
-    if (explainedRules_ && areEqual(Node(explainedRules_->project), Node(document_.project()))) {
+    if (explainedRules_ && playAlike(Node(explainedRules_->project), Node(document_.project()))) {
         return explanation_;
     }
-    if (!areEqual(Node(rules_->project), Node(document_.project()))) {
+    if (!playAlike(Node(rules_->project), Node(document_.project()))) {
         return tr("Out of date: the design has changed since this was played. Run it again.");
     }
     if (strip_.scenario() != scenario_ || !hasSameInputs()) {

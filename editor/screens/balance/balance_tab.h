@@ -43,7 +43,7 @@ public:
 signals:
     void stateChanged();
     void botRunRequested(const frostline::Start& start, frostline::Seed seed,
-                         frostline::BotKind bot);
+                         const frostline::BotSettings& bot);
     void placeChosen(const frostline::Path& place);
 
 protected:
@@ -54,7 +54,7 @@ protected:
         Scenario scenario;
         const BackgroundTask::Progress& progress;
 
-        Setup setupOn(const std::shared_ptr<const Ruleset>& version) const;
+        Result<StartOptions> optionsOn(const std::shared_ptr<const Ruleset>& version) const;
         /// Its progress is through about so many experiments on the scenario's seeds.
         Lab lab(std::uint64_t experiments = 1) const;
     };

@@ -83,8 +83,8 @@ QWidget* CompareTab::createControls() {
     row->add({}, browse, "browseBaseline", tr("Compares with another project file."));
     row->addSpacing(12);
     row->add({}, onlyClear_, "onlyClear",
-             tr("Hides what is identical or within noise. Among many figures, about one in twenty "
-                "looks clear by luck."));
+             tr("Hides what is identical or within noise. The verdicts allow for the number of "
+                "figures."));
     row->addStretch();
     return row->parentWidget();
 }
@@ -120,7 +120,7 @@ BalanceTab::Work CompareTab::createWork() {
 bool CompareTab::hasSameInputs() const {
     const Baseline now = baseline();
     return now.fileName == played_.fileName &&
-           (!now.rules || areEqual(Node(now.rules->project), Node(played_.rules->project)));
+           (!now.rules || playAlike(Node(now.rules->project), Node(played_.rules->project)));
 }
 
 BalanceTab::Finish CompareTab::play(const Job& job, const Baseline& baseline) {
@@ -128,11 +128,12 @@ BalanceTab::Finish CompareTab::play(const Job& job, const Baseline& baseline) {
     if (!earlier) {
         return stoppedByBaseline(baseline, earlier.problem());
     }
-    Setup setup;
-    const auto [before, after] = prepareComparison(*earlier, job.rules, [&](const auto& version) {
-        setup = job.setupOn(version);
-        return setup.options;
-    });
+    const Result<StartOptions> options = job.optionsOn(*earlier);
+    if (!options) {
+        return stoppedByBaseline(baseline, options.problem());
+    }
+    const Result<Start> before = Start::prepare(*earlier, *options);
+    const Result<Start> after = Start::prepare(job.rules, *options);
     if (!before || !after) {
         return after ? stoppedByBaseline(baseline, before.problem()) : stoppedBy(after.problem());
     }
@@ -140,8 +141,9 @@ BalanceTab::Finish CompareTab::play(const Job& job, const Baseline& baseline) {
     if (!report) {
         return {};
     }
-    auto comparison = std::make_shared<Comparison>(Comparison{*before, *after, *std::move(report)});
-    return [this, comparison, setup] { take(comparison, setup); };
+    auto comparison =
+        std::make_shared<Comparison>(Comparison{*before, *after, *report, report->verdicts()});
+    return [this, comparison] { take(comparison); };
 }
 
 BalanceTab::Finish CompareTab::stoppedByBaseline(const Baseline& baseline, const Problem& problem) {
@@ -150,20 +152,23 @@ BalanceTab::Finish CompareTab::stoppedByBaseline(const Baseline& baseline, const
     };
 }
 
-void CompareTab::take(std::shared_ptr<const Comparison> comparison, const Setup& setup) {
+void CompareTab::take(std::shared_ptr<const Comparison> comparison) {
     comparison_ = std::move(comparison);
     const Start& after = comparison_->after;
-    table_->showReport(comparison_->report, after.rules().project);
+    table_->showReport(comparison_->report, comparison_->verdicts, after.rules().project);
     table_->markFigure({});
     choose({});
-    present(playedScenario().caption(after.rules(), setup) + ' ' +
+    present(playedScenario().caption(after.rules(), comparison_->report.stalledRuns()) + ' ' +
             (played_.rules ? tr("“Before” is the saved version.")
                            : tr("“Before” is %1.").arg(nameOfBaseline(played_.fileName))));
 }
 
 void CompareTab::choose(const Figure& figure) {
-    const auto& [before, after, report] = *comparison_;
-    verdict_->setText(verdictSentence(report, figure, after.rules().project));
+    const auto& [before, after, report, verdicts] = *comparison_;
+    const auto verdict = verdicts.find(figure);
+    verdict_->setText(verdictSentence(
+        report, figure, verdict != verdicts.end() ? verdict->second : Verdict::Unknown,
+        after.rules().project));
     chart_->showMeasure(figure.measure, {{tr("Before"), report.before, before.rules().project},
                                          {tr("After"), report.after, after.rules().project}});
     if (metricOf(figure.measure).subject != Subject::None) {
@@ -189,7 +194,7 @@ QList<QWidget*> CompareTab::pictured() const {
 }
 
 std::string CompareTab::csv() const {
-    return comparisonCsv(comparison_->report);
+    return comparisonCsv(comparison_->report, comparison_->verdicts);
 }
 
 std::string CompareTab::json() const {
@@ -197,7 +202,7 @@ std::string CompareTab::json() const {
         return Setting::of(start.rules(), start.options(), played.bot, played.seeds);
     };
     return comparisonJson(settingOf(comparison_->before), settingOf(comparison_->after),
-                          comparison_->report);
+                          comparison_->report, comparison_->verdicts);
 }
 
 } // namespace frostline

@@ -38,6 +38,7 @@ private:
         Start before;
         Start after;
         PairedReport report;
+        std::map<Figure, Verdict> verdicts;
     };
 
     QWidget* createControls();
@@ -45,7 +46,7 @@ private:
     /// Off the GUI thread.
     Finish play(const Job& job, const Baseline& baseline);
     Finish stoppedByBaseline(const Baseline& baseline, const Problem& problem);
-    void take(std::shared_ptr<const Comparison> comparison, const Setup& setup);
+    void take(std::shared_ptr<const Comparison> comparison);
     void choose(const Figure& figure);
 
     QComboBox* baselines_;

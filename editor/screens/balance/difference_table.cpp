@@ -25,14 +25,16 @@ DifferenceTable::DifferenceTable() {
     });
 }
 
-void DifferenceTable::showReport(const PairedReport& report, const Project& project) {
+void DifferenceTable::showReport(const PairedReport& report,
+                                 const std::map<Figure, Verdict>& verdicts,
+                                 const Project& project) {
     const QSignalBlocker blocker(this);
     clear();
     rows_.clear();
     for (const auto& [figure, summary] : report.figures) {
         const bool happened = summary.tally.before.amount != 0 || summary.tally.after.amount != 0;
         if (happened || figure.measure == Measure::WinRate) {
-            addRow(report, figure, project);
+            addRow(report, figure, verdicts.at(figure), project);
         }
     }
     for (const Column column : {Before, After, Difference, Judgement}) {
@@ -41,10 +43,9 @@ void DifferenceTable::showReport(const PairedReport& report, const Project& proj
     setOnlyClear(onlyClear_);
 }
 
-void DifferenceTable::addRow(const PairedReport& report, const Figure& figure,
+void DifferenceTable::addRow(const PairedReport& report, const Figure& figure, Verdict verdict,
                              const Project& project) {
     const Scale scale = figure.scale();
-    const Verdict verdict = report.verdict(figure);
     const bool isClear = verdict != Verdict::Identical && verdict != Verdict::WithinNoise;
     rows_.push_back({figure, isClear});
 

@@ -15,7 +15,8 @@ public:
 
     DifferenceTable();
 
-    void showReport(const PairedReport& report, const Project& project);
+    void showReport(const PairedReport& report, const std::map<Figure, Verdict>& verdicts,
+                    const Project& project);
     /// Hides the figures that are identical or within noise.
     void setOnlyClear(bool onlyClear);
     /// Makes its row the current one, without a signal.
@@ -30,7 +31,8 @@ private:
         bool isClear = false;
     };
 
-    void addRow(const PairedReport& report, const Figure& figure, const Project& project);
+    void addRow(const PairedReport& report, const Figure& figure, Verdict verdict,
+                const Project& project);
 
     std::vector<Row> rows_;
     bool onlyClear_ = false;

@@ -85,8 +85,8 @@ BalanceTab::Work ReportTab::createWork() {
 }
 
 BalanceTab::Finish ReportTab::play(const Job& job) {
-    const Setup setup = job.setupOn(job.rules);
-    const Result<Start> start = Start::prepare(job.rules, setup.options);
+    const Result<StartOptions> options = job.optionsOn(job.rules);
+    const Result<Start> start = options ? Start::prepare(job.rules, *options) : options.problem();
     if (!start) {
         return stoppedBy(start.problem());
     }
@@ -98,14 +98,14 @@ BalanceTab::Finish ReportTab::play(const Job& job) {
         if (const Report& report = soFar.front().after;
             report.runs >= std::min(nextShown, seedCount)) {
             nextShown = report.runs + std::clamp<std::int64_t>(report.runs / 2, 64, 8192);
-            show = [this, start = *start, setup, report] { take(start, setup, report); };
+            show = [this, start = *start, report] { take(start, report); };
             job.progress.showMeanwhile(show);
         }
     });
     return show;
 }
 
-void ReportTab::take(const Start& start, const Setup& setup, const Report& report) {
+void ReportTab::take(const Start& start, const Report& report) {
     const bool isFirst = !start_;
     start_ = start;
     report_ = report;
@@ -115,7 +115,7 @@ void ReportTab::take(const Start& start, const Setup& setup, const Report& repor
     }
     showCharts();
     choose(report_.figures.contains(chosen_) ? chosen_ : report_.figures.begin()->first);
-    present(scenarioSoFar().caption(start.rules(), setup));
+    present(scenarioSoFar().caption(start.rules(), report.stalledRuns()));
 }
 
 Scenario ReportTab::scenarioSoFar() const {

@@ -28,7 +28,7 @@ protected:
 private:
     /// Off the GUI thread.
     Finish play(const Job& job);
-    void take(const Start& start, const Setup& setup, const Report& report);
+    void take(const Start& start, const Report& report);
     /// With the seeds that the report has so far.
     Scenario scenarioSoFar() const;
     void offerViews();

@@ -6,31 +6,32 @@
 
 namespace frostline {
 
-/// How a scenario starts on one version of the design.
-struct Setup {
-    StartOptions options;
-    /// For a fight, sentences on what the hero has.
-    QString kit;
-};
+class ArrivalsCache;
+class RunCache;
 
 /// What the bots play, on whichever version of the design.
 struct Scenario {
     Q_DECLARE_TR_FUNCTIONS(frostline::Scenario)
 
 public:
-    BotKind bot = BotKind::Greedy;
+    BotSettings bot;
     SeedRange seeds;
     int depth = 1;
     /// The id of a single fight's enemy or encounter; empty for whole runs.
     std::string opponent;
 
+    /// What earlier work on this screen has left to reuse. They change no result.
+    std::shared_ptr<ArrivalsCache> arrivals;
+    std::shared_ptr<RunCache> runs;
+
     bool isFight() const { return !opponent.empty(); }
-    /// A fight has the typical kit, as in the live figures. It takes some runs to find, and `goOn`
-    /// may cut them short. Whole runs have the project's own.
-    Setup setupOn(const std::shared_ptr<const Ruleset>& rules,
-                  const std::function<bool()>& goOn) const;
+    /// A fight starts from arrivals, which take some runs to find, and `goesOn` may cut those
+    /// short. Whole runs have the project's own kit.
+    Result<StartOptions> optionsOn(const std::shared_ptr<const Ruleset>& rules,
+                                   const std::function<bool()>& goesOn) const;
+
     /// Sentences that say what was played.
-    QString caption(const Ruleset& rules, const Setup& setup) const;
+    QString caption(const Ruleset& rules, std::int64_t stalledRuns) const;
 
     bool operator==(const Scenario& other) const;
 };

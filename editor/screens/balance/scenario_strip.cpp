@@ -1,13 +1,20 @@
 #include "editor/screens/balance/scenario_strip.h"
 
+#include "core/lab/arrivals.h"
+#include "core/lab/run_cache.h"
 #include "editor/forms/controls.h"
 #include "editor/jobs/threaded_lab.h"
 #include "editor/screens/common/control_row.h"
 #include "editor/screens/common/screen_controls.h"
+#include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
+#include "widgets/menu_offer.h"
 
+#include <QActionGroup>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMenu>
+#include <QToolButton>
 
 namespace frostline {
 namespace {
@@ -30,16 +37,19 @@ std::vector<std::pair<QString, std::string>> opponentsByName(const Ruleset& rule
 
 ScenarioStrip::ScenarioStrip()
     : opponent_(narrowChoice(19)), depth_(new WholeNumberBox(1, 1)),
-      bot_(enumChoice(BotKind::Greedy)), seeds_(narrowLine(10)) {
+      bot_(enumChoice(BotKind::Greedy)), skills_(new QActionGroup(this)), seeds_(narrowLine(10)),
+      arrivals_(std::make_shared<ArrivalsCache>()), runs_(std::make_shared<RunCache>()) {
     seeds_->setText("1..500");
 
     auto* row = new ControlRow(this);
     row->add(tr("Play"), opponent_, "balanceOpponent",
              tr("Whole runs, or a single fight with an enemy or an encounter."));
     row->add(tr("Depth"), depth_, "balanceDepth",
-             tr("Runs start here with the starting kit. A fight takes place here, with the kit "
-                "that the bot typically has on arriving."));
+             tr("Runs start here with the starting kit. A fight takes place here, and each seed’s "
+                "starts as the bot really arrived."));
     row->add(tr("Bot"), bot_, "balanceBot", tr("Who plays."));
+    row->add({}, createHandicaps(), "balanceHandicaps",
+             tr("Makes the bot err, or blind to part of the game."));
     row->add(tr("Seeds"), seeds_, "balanceSeeds",
              tr("A range with both ends included, such as 1..1000. Four times the seeds make the "
                 "intervals half as wide."));
@@ -49,6 +59,42 @@ ScenarioStrip::ScenarioStrip()
     connect(bot_, &QComboBox::currentIndexChanged, this, &ScenarioStrip::changed);
     connect(seeds_, &QLineEdit::textChanged, this, &ScenarioStrip::changed);
     connect(seeds_, &QLineEdit::returnPressed, this, &ScenarioStrip::confirmed);
+}
+
+QWidget* ScenarioStrip::createHandicaps() {
+    auto* button = new QToolButton;
+    auto* menu = new QMenu(button);
+    for (const int percent : {100, 90, 80, 70, 50, 25, 0}) {
+        QAction* skill = skills_->addAction(tr("Skill %1%").arg(percent));
+        skill->setData(percent);
+        skill->setCheckable(true);
+        skill->setChecked(percent == 100);
+    }
+    menu->addActions(skills_->actions());
+    menu->addSeparator();
+    for (const EnumName& system : namesOf(GameSystem{})) {
+        ignored_ << menu->addAction(tr("Ignore: %1").arg(translated(system.label)));
+        ignored_.back()->setCheckable(true);
+    }
+    const auto showState = [this, button] {
+        button->setText(bot() == bot().kind ? tr("At its best") : tr("Weakened"));
+    };
+    showState();
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    offerInMenu(button, tr("Weaken the Bot…"));
+    connect(menu, &QMenu::triggered, this, showState);
+    connect(menu, &QMenu::triggered, this, &ScenarioStrip::changed);
+    return button;
+}
+
+BotSettings ScenarioStrip::bot() const {
+    BotSettings bot = static_cast<BotKind>(bot_->currentIndex());
+    bot.skill = Chance::percent(skills_->checkedAction()->data().toInt());
+    for (qsizetype index = 0; index < ignored_.size(); ++index) {
+        bot.ignored[index] = ignored_[index]->isChecked();
+    }
+    return bot;
 }
 
 void ScenarioStrip::follow(const std::shared_ptr<const Ruleset>& rules) {
@@ -76,10 +122,12 @@ std::optional<Scenario> ScenarioStrip::scenario() const {
     if (!seeds || seeds->size() > mostSimulatedSeeds) {
         return std::nullopt;
     }
-    return Scenario{.bot = static_cast<BotKind>(bot_->currentIndex()),
+    return Scenario{.bot = bot(),
                     .seeds = *seeds,
                     .depth = depth_->value(),
-                    .opponent = opponent_->currentData().toString().toStdString()};
+                    .opponent = opponent_->currentData().toString().toStdString(),
+                    .arrivals = arrivals_,
+                    .runs = runs_};
 }
 
 bool ScenarioStrip::isFight() const {

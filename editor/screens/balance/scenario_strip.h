@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QActionGroup;
+
 namespace frostline {
 
 /// The inputs that say what is played.
@@ -27,10 +29,18 @@ signals:
     void confirmed();
 
 private:
+    QWidget* createHandicaps();
+    BotSettings bot() const;
+
     QComboBox* opponent_;
     QSpinBox* depth_;
     QComboBox* bot_;
+    QActionGroup* skills_;
+    /// By GameSystem.
+    QList<QAction*> ignored_;
     QLineEdit* seeds_;
+    std::shared_ptr<ArrivalsCache> arrivals_;
+    std::shared_ptr<RunCache> runs_;
     std::shared_ptr<const Ruleset> rules_;
 };
 

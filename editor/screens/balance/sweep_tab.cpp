@@ -106,25 +106,30 @@ BalanceTab::Work SweepTab::createWork() {
 }
 
 BalanceTab::Finish SweepTab::play(const Job& job, const std::vector<SweepAxis>& axes) {
-    const Setup setup = job.setupOn(job.rules);
+    const Result<StartOptions> found = job.optionsOn(job.rules);
+    if (!found) {
+        return stoppedBy(found.problem());
+    }
+    const StartOptions& options = *found;
     const std::size_t rows = axes.size() > 1 ? axes[0].values.size() : 1;
     std::optional<Sweep> swept =
-        sweep(*job.rules, setup.options, axes, job.scenario.seeds, job.lab(rows));
+        sweep(*job.rules, options, axes, job.scenario.seeds, job.lab(rows));
     if (!swept) {
         return {};
     }
     if (std::ranges::all_of(swept->cells, [](const SweepCell& cell) { return !cell.report; })) {
         return stoppedBy(swept->cells.front().report.problem());
     }
-    return
-        [this, setup, result = std::make_shared<Sweep>(*std::move(swept))] { take(result, setup); };
+    return [this, options, result = std::make_shared<Sweep>(*std::move(swept))] {
+        take(result, options);
+    };
 }
 
-void SweepTab::take(std::shared_ptr<const Sweep> sweep, const Setup& setup) {
+void SweepTab::take(std::shared_ptr<const Sweep> sweep, const StartOptions& options) {
     sweep_ = std::move(sweep);
     chosenCell_.reset();
     figure_->offer(playedRules(), playedScenario().isFight());
-    presentWith(setup);
+    presentWith(options, sweep_->stalledRuns());
     showFigure();
 }
 

@@ -36,7 +36,7 @@ private:
     void followFields();
     /// Off the GUI thread.
     Finish play(const Job& job, const std::vector<SweepAxis>& axes);
-    void take(std::shared_ptr<const Sweep> sweep, const Setup& setup);
+    void take(std::shared_ptr<const Sweep> sweep, const StartOptions& options);
     void showFigure();
     void chooseCell(int index);
 

@@ -11,9 +11,9 @@ std::optional<SweptFieldRange> SweptFieldTab::rangeIn(const SweptFieldPicker& pi
     return std::get<SweptFieldRange>(choice);
 }
 
-void SweptFieldTab::presentWith(const Setup& setup) {
-    options_ = setup.options;
-    present(playedScenario().caption(*playedRules(), setup));
+void SweptFieldTab::presentWith(const StartOptions& options, std::int64_t stalledRuns) {
+    options_ = options;
+    present(playedScenario().caption(*playedRules(), stalledRuns));
 }
 
 Start SweptFieldTab::startOn(const Project& variant) const {

@@ -22,7 +22,7 @@ protected:
     /// Nothing, and a refusal, if the picker is at fault.
     std::optional<SweptFieldRange> rangeIn(const SweptFieldPicker& picker);
 
-    void presentWith(const Setup& setup);
+    void presentWith(const StartOptions& options, std::int64_t stalledRuns);
     /// Of a variant that was played.
     Start startOn(const Project& variant) const;
     Setting playedSetting() const;

@@ -70,7 +70,8 @@ QWidget* TuneTab::createControls() {
     goal->addWidget(percentSigns_[0] = textLabel("%"));
     goal->addSpacing(8);
     goal->add(tr("Give or take"), tolerance_, "tolerance",
-              tr("How near is near enough. Left empty, it is a twentieth of the target."));
+              tr("How near the whole interval must be, on fresh seeds. Left empty, it is a "
+                 "twentieth of the target."));
     goal->addWidget(percentSigns_[1] = textLabel(tr("points")));
     goal->addStretch();
 
@@ -147,23 +148,27 @@ BalanceTab::Work TuneTab::createWork() {
 }
 
 BalanceTab::Finish TuneTab::play(const Job& job, const TuningGoal& goal) {
-    const Setup setup = job.setupOn(job.rules);
+    const Result<StartOptions> found = job.optionsOn(job.rules);
+    if (!found) {
+        return stoppedBy(found.problem());
+    }
+    const StartOptions& options = *found;
     const auto show = [&](const Tuning& soFar) {
-        job.progress.showMeanwhile([this, goal, soFar, setup] { takePart(goal, soFar, setup); });
+        job.progress.showMeanwhile(
+            [this, goal, soFar, options] { takePart(goal, soFar, options); });
     };
     const std::optional<Tuning> tuning =
-        tune(*job.rules, setup.options, goal, job.scenario.seeds, job.lab(usualProbes), show);
+        tune(*job.rules, options, goal, job.scenario.seeds, job.lab(usualProbes), show);
     if (!tuning) {
         return {};
     }
-    if (const Result<Start> start = Start::prepare(job.rules, setup.options);
-        !start && !tuning->best) {
+    if (const Result<Start> start = Start::prepare(job.rules, options); !start && !tuning->best) {
         return stoppedBy(start.problem());
     }
-    return [this, goal, tuning = *tuning, setup] { take(goal, tuning, setup); };
+    return [this, goal, tuning = *tuning, options] { take(goal, tuning, options); };
 }
 
-void TuneTab::takePart(const TuningGoal& goal, const Tuning& soFar, const Setup& setup) {
+void TuneTab::takePart(const TuningGoal& goal, const Tuning& soFar, const StartOptions& options) {
     goal_ = goal;
     tuning_ = soFar;
     hasVerdict_ = false;
@@ -172,10 +177,10 @@ void TuneTab::takePart(const TuningGoal& goal, const Tuning& soFar, const Setup&
     setTextRole(verdict_, TextRole::Muted);
     apply_->setIconText(tr("Apply"));
     showProbes();
-    presentWith(setup);
+    presentWith(options, tuning_.stalledRuns);
 }
 
-void TuneTab::take(const TuningGoal& goal, const Tuning& tuning, const Setup& setup) {
+void TuneTab::take(const TuningGoal& goal, const Tuning& tuning, const StartOptions& options) {
     goal_ = goal;
     tuning_ = tuning;
     hasVerdict_ = true;
@@ -186,7 +191,7 @@ void TuneTab::take(const TuningGoal& goal, const Tuning& tuning, const Setup& se
     apply_->setIconText(isReached || best.isEmpty() ? tr("Apply %1").arg(best).trimmed()
                                                     : tr("Apply %1 anyway").arg(best));
     showProbes();
-    presentWith(setup);
+    presentWith(options, tuning_.stalledRuns);
     if (tuning.confirmed) {
         plot_->setMark(PlotPlace{1, 0});
         chooseProbe(1, 0);

@@ -45,8 +45,8 @@ private:
     std::optional<double> numberIn(const QLineEdit* line) const;
     /// Off the GUI thread.
     Finish play(const Job& job, const TuningGoal& goal);
-    void takePart(const TuningGoal& goal, const Tuning& soFar, const Setup& setup);
-    void take(const TuningGoal& goal, const Tuning& tuning, const Setup& setup);
+    void takePart(const TuningGoal& goal, const Tuning& soFar, const StartOptions& options);
+    void take(const TuningGoal& goal, const Tuning& tuning, const StartOptions& options);
     void showProbes();
     void chooseProbe(int series, int point);
     void apply();

@@ -22,7 +22,8 @@ constexpr int listWidth = 200;
 
 Trial Trial::fight(const QString& menuText, const QString& buttonText) {
     return {"fight", menuText, buttonText,
-            EntityScreen::tr("One battle, at the tool bar's seed and depth (F7)"),
+            EntityScreen::tr(
+                "The battle that the live figures play on the tool bar's seed and depth (F7)"),
             [](const Project&, const std::string& id) { return StartOptions{.enemies = {id}}; }};
 }
 

@@ -9,7 +9,7 @@
 namespace frostline {
 
 class Form;
-enum class BotKind;
+struct BotSettings;
 
 /// What a screen edits.
 struct ScreenInfo {
@@ -56,7 +56,7 @@ signals:
     void placeChosen(const frostline::Path& place);
     /// The user wants to watch a bot play this seed, on whichever version of the design.
     void botRunRequested(const frostline::Start& start, frostline::Seed seed,
-                         frostline::BotKind bot);
+                         const frostline::BotSettings& bot);
 
 protected:
     virtual void refreshPanes() = 0;

@@ -126,7 +126,7 @@ void FindPanel::showFault() {
 void FindPanel::showStatus() {
     const bool isSearching = task_.isBusy();
     const bool isStale =
-        job_ && !areEqual(Node(job_->search.rules()->project), Node(context_.document.project()));
+        job_ && !playAlike(Node(job_->search.rules()->project), Node(context_.document.project()));
     button_->setText(isSearching ? tr("Cancel") : tr("Find"));
     offerInMenu(button_, isSearching ? tr("Cancel the Search") : tr("Start the Search"));
     button_->setShortcut(isSearching ? QKeySequence(Qt::Key_Escape) : QKeySequence());
@@ -146,7 +146,7 @@ void FindPanel::showStatus() {
 }
 
 QString FindPanel::summary() const {
-    const std::optional<BotKind> bot = job_->search.bot();
+    const std::optional<BotSettings> bot = job_->search.bot();
     QStringList sentences = {(bot ? tr("Runs found: %L1. Seeds searched: %L2.")
                                   : tr("Floors found: %L1. Seeds searched: %L2."))
                                  .arg(findings_.hits.size())
@@ -239,7 +239,7 @@ void FindPanel::forget() {
 }
 
 void FindPanel::chooseHit(Seed seed, int depth) {
-    if (const std::optional<BotKind> bot = job_->search.bot()) {
+    if (const std::optional<BotSettings> bot = job_->search.bot()) {
         emit runChosen(seed, *bot);
     } else {
         chooseFloor(seed, depth);

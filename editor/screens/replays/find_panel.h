@@ -25,7 +25,7 @@ signals:
     /// The user wants to see the floor that the viewpoint now has.
     void floorChosen();
     /// The user wants to see this bot's whole run, from the default start.
-    void runChosen(frostline::Seed seed, frostline::BotKind bot);
+    void runChosen(frostline::Seed seed, const frostline::BotSettings& bot);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -9,6 +9,7 @@
 #include "editor/screens/replays/find_panel.h"
 #include "editor/screens/replays/replay_viewer.h"
 #include "editor/screens/replays/run_list.h"
+#include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/layouts.h"
@@ -31,11 +32,11 @@ QString fileFilter() {
     return ReplaysScreen::tr("Frostline replays (*%1)").arg(runSuffix);
 }
 
-QString botRunName(Seed seed, BotKind bot) {
-    return ReplaysScreen::tr("Seed %1, %2 bot").arg(toQt(seed.toString()), toQt(keyOf(bot)));
+QString botRunName(Seed seed, const BotSettings& bot) {
+    return ReplaysScreen::tr("Seed %1, %2 bot").arg(toQt(seed.toString()), botName(bot));
 }
 
-Result<ReplayFile> botRun(const Result<Start>& start, Seed seed, BotKind bot) {
+Result<ReplayFile> botRun(const Result<Start>& start, Seed seed, const BotSettings& bot) {
     Result<Replay> replay = start ? recordBotRun(*start, seed, bot) : start.problem();
     if (!replay) {
         return replay.problem();
@@ -190,13 +191,13 @@ void ReplaysScreen::openFile(const QString& path) {
     load(QFileInfo(path).fileName(), [path] { return loadReplay(path); });
 }
 
-void ReplaysScreen::openBotRun(Seed seed, BotKind bot) {
+void ReplaysScreen::openBotRun(Seed seed, const BotSettings& bot) {
     load(botRunName(seed, bot), [rules = context().document.rules(), seed, bot] {
         return botRun(Start::prepare(rules, {}), seed, bot);
     });
 }
 
-void ReplaysScreen::openBotRunFrom(const Start& start, Seed seed, BotKind bot) {
+void ReplaysScreen::openBotRunFrom(const Start& start, Seed seed, const BotSettings& bot) {
     const Document& document = context().document;
     QString name = botRunName(seed, bot);
     if (const Project& played = start.rules().project;

@@ -22,9 +22,9 @@ public:
     // All load off the GUI thread. A failure is shown on the screen, and the open replay stays.
     void openFile(const QString& path);
     /// On the open project.
-    void openBotRun(Seed seed, BotKind bot);
+    void openBotRun(Seed seed, const BotSettings& bot);
     /// On the start's own version of the design.
-    void openBotRunFrom(const Start& start, Seed seed, BotKind bot);
+    void openBotRunFrom(const Start& start, Seed seed, const BotSettings& bot);
 
     /// But for the first, which opens a file, its actions are enabled only while it is in view.
     void fillMenu(QMenu* menu) const override;

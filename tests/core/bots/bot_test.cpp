@@ -1,8 +1,12 @@
 #include "core/battle/forecast.h"
+#include "core/bots/bot.h"
 #include "core/run/items.h"
 #include "tests/support/drawn_run.h"
 #include "tests/support/fight_tally.h"
+#include "tests/support/random_projects.h"
 #include "tests/support/test_registry.h"
+#include "tests/support/test_reports.h"
+#include "tests/support/trials.h"
 
 #include <QTest>
 
@@ -79,13 +83,16 @@ class BotTest : public QObject {
 
 private slots:
     void hiddenStateDoesNotChangeTheNextCommand() {
-        const auto rules = compile(sampleProject());
+        const auto sample = compile(sampleProject());
         RandomStream stream({1}, Purpose::Preview);
         int unknownItemsUsed = 0;
-        for (std::uint64_t seed = 0; seed < 6; ++seed) {
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
+            const auto random = randomRules(sample, stream, seed < 3 ? 0 : 30);
+            const auto rules =
+                hasErrors(random->problems()) || !buildFloor(*random, {seed}, 2) ? sample : random;
             Session run(rules, seed, {.depth = 2});
             run.log = EventLog::silent();
-            for (Bot bot(static_cast<BotKind>(seed % 3), {seed});
+            for (Bot bot(static_cast<BotKind>(seed % 4), {seed});
                  !run.state().isOver() && run.state().commands < 700;) {
                 GameState changed = run.state();
                 changeHiddenState(changed, *rules, stream);
@@ -108,6 +115,60 @@ private slots:
     void lookingFurtherAheadLosesLessHp() {
         QVERIFY(2 * hpLostBy(BotKind::Greedy) < hpLostBy(BotKind::Random));
         QVERIFY(3 * hpLostBy(BotKind::Planner) < 2 * hpLostBy(BotKind::Greedy));
+    }
+
+    void errorsAndBlindSpotsCostHp() {
+        const auto hpLost = [](const BotSettings& bot) {
+            const Start start = *Start::prepare(compile(firstSample({"ice.spawn_chance=1"})),
+                                                {.wave = 5, .enemies = {"wolf"}});
+            return reportOn(start, {{1}, {100}}, bot).tally({Measure::EnemyCost, 0, "wolf"}).amount;
+        };
+        BotSettings bot;
+        std::int64_t last = hpLost(bot);
+        for (const int percent : {60, 0}) {
+            bot.skill = Chance::percent(percent);
+            const std::int64_t lost = hpLost(bot);
+            QVERIFY(std::exchange(last, lost) < lost);
+        }
+        const auto blindTo = [](GameSystem system) {
+            BotSettings blind;
+            blind.ignore(system);
+            return blind;
+        };
+        for (const GameSystem system :
+             {GameSystem::Crossings, GameSystem::Gems, GameSystem::Items}) {
+            QVERIFY2(hpLost(blindTo(system)) > hpLost({}), keyOf(system).data());
+        }
+        const Start icy =
+            *Start::prepare(minimalRules({"ice.spawn_chance=1"}), {.wave = 5, .enemies = {"wisp"}});
+        const auto melted = [&](const BotSettings& player) {
+            return reportOn(icy, {{1}, {100}}, player).tally({Measure::IceMelted}).amount;
+        };
+        QVERIFY(3 * melted(blindTo(GameSystem::Ice)) < 2 * melted({}));
+    }
+
+    void botsExploreLessWhenFoodIsShort() {
+        const auto battlesPerFloor = [](const char* food) {
+            const Start start =
+                *Start::prepare(compile(firstSample({food, "player.hp=300", "hunger.starve_every=1",
+                                                     "hunger.starve_damage=5"})),
+                                {.depth = 5});
+            const Report report = reportOn(start, {{1}, {10}}, BotKind::Greedy);
+            return report.estimate({Measure::MeanBattles})->value /
+                   (report.estimate({Measure::MeanDepth})->value - 4);
+        };
+        QVERIFY(battlesPerFloor("hunger.food=400") < 0.9 * battlesPerFloor("hunger.food=9000"));
+    }
+
+    void aLongDungeonDoesNotStall() {
+        const auto rules =
+            minimalRules({"zones.cellars.last_depth=100", "zones.cellars.monsters.count=0",
+                          "zones.cellars.rooms.count=25", R"(items.pebble={"kind": "food"})",
+                          R"(zones.cellars.loot={"count": 1, "table": {"pebble": 1}})"});
+        Session run(rules, 1);
+        run.log = EventLog::silent();
+        QCOMPARE(*playOut(run.game, BotKind::Greedy, run.log), Outcome::Victory);
+        QVERIFY(run.state().commands > commandsPerFloor);
     }
 
     void everyBotFetchesKeysEatsEquipsAndUsesItems() {

@@ -43,14 +43,14 @@ private slots:
 
     void theBaselineIsPlayedOnceASeed() {
         int runs = 0;
-        const Lab lab{[&](const Start&, Seed, std::span<const Measure>) {
+        const Lab lab = labOf([&](const Start&, Seed) {
             ++runs;
             return Observations();
-        }};
+        });
         const Start baseline = fight();
         QVERIFY(lab.play(
             {{baseline, fight({"player.hp=9"}), fight({"player.hp=8"})}, {{1}, {10}}, baseline}));
-        QCOMPARE(runs, 30);
+        QCOMPARE(runs, 40);
     }
 
     void aSettledVariantStopsEarlyHoweverTheWorkIsSplit() {

@@ -1,3 +1,4 @@
+#include "core/lab/run_trace.h"
 #include "core/lab/search/search_names.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"

@@ -1,6 +1,6 @@
+#include "core/bots/bot.h"
 #include "core/lab/paired_report.h"
 #include "core/lab/run_observer.h"
-#include "core/lab/typical_start.h"
 #include "tests/support/fight_tally.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
@@ -196,20 +196,43 @@ private slots:
         }
     }
 
-    void aTypicalStartHasWhatWasFoundOnTheWay() {
-        const auto rules =
-            minimalRules(hardDungeon() + Assignments{"player.hp=200", "player.items.tonic=1"});
-        const TypicalStart top = typicalStart(rules, 1, BotKind::Greedy);
-        QVERIFY(top.options ==
-                (StartOptions{.wave = 1, .kit = Kit{kitOf(rules->project).deck}, .hp = 200}));
-        const TypicalStart deep = typicalStart(rules, 9, BotKind::Greedy);
-        QCOMPARE(deep.options.depth, 9);
-        QCOMPARE(deep.reachedDepth, 3);
-        QCOMPARE(deep.options.kit->weapon, "club");
-        QVERIFY(deep.options.kit->items.empty() && *deep.options.hp < 200 &&
-                *deep.options.wave > 2);
-        QCOMPARE(typicalStart(minimalRules({"zones.cellars.width=1"}), 2, BotKind::Greedy).arrivals,
-                 0);
+    void aLargeScoreIsCountedInFull() {
+        const Start start = startOf({"score.per_battle=10000", "player.hp=999"});
+        Session played(start.sharedRules(), 9);
+        QVERIFY(playOut(played.game, BotKind::Greedy, played.log));
+        const Start richer = startOf(
+            {"score.per_battle=10000", "player.hp=9999", "zones.cellars.monsters.count=20"});
+        QCOMPARE(tallyOf(reportOn(start, {{9}, {9}}, BotKind::Greedy), "mean_score").amount,
+                 played.game.score());
+        QVERIFY(tallyOf(reportOn(richer, {{9}, {9}}, BotKind::Greedy), "mean_score").amount >
+                100'000);
+    }
+
+    void aListOfDifferencesAllowsForItsLength() {
+        int falseAlarms = 0;
+        int aloneAlarms = 0;
+        RandomStream stream({1}, Purpose::Preview);
+        const auto noise = [&](int shift) {
+            Observations observations;
+            for (int wave = 1; wave <= 60; ++wave) {
+                observations.push_back(
+                    {{Measure::IceByWave, wave}, {stream.below(10) + (wave == 1 ? shift : 0), 1}});
+            }
+            return observations;
+        };
+        for (int repeat = 0; repeat < 20; ++repeat) {
+            PairedReport report;
+            for (std::uint64_t seed = 0; seed < 40; ++seed) {
+                const Observations before = noise(0);
+                report.add({seed}, before, noise(6));
+            }
+            for (const auto& [figure, verdict] : report.verdicts()) {
+                QVERIFY(figure.number > 1 || verdict == Verdict::Higher);
+                falseAlarms += figure.number > 1 && isClear(verdict) ? 1 : 0;
+                aloneAlarms += figure.number > 1 && isClear(report.verdict(figure)) ? 1 : 0;
+            }
+        }
+        QVERIFY(aloneAlarms > 30 && falseAlarms <= 1);
     }
 };
 

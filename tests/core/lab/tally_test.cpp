@@ -117,6 +117,30 @@ private slots:
         QVERIFY(isNear(*pair.difference(Scale::Mean), {1.5, 1.35646, 1.64354}));
     }
 
+    void seedsThatAllAgreeStillLeaveRoom() {
+        PairedTally pair;
+        for (int seed = 0; seed < 30; ++seed) {
+            pair.add({4, 1}, {6, 1});
+        }
+        QVERIFY(isNear(*pair.before.estimate(Scale::Mean), {4, 3.9, 4.1}));
+        QVERIFY(isNear(*pair.difference(Scale::Mean), {2, 1.9, 2.1}));
+    }
+
+    void theChanceOfLuckIsThatOfTheExactTest() {
+        PairedTally pair;
+        for (int seed = 0; seed < 100; ++seed) {
+            pair.add({seed < 2 ? 1 : 0, 1}, {seed >= 2 && seed < 12 ? 1 : 0, 1});
+        }
+        // Two or fewer heads, or tails, in twelve tosses.
+        QCOMPARE(pair.chanceOfLuck(Scale::Share), 2 * (1 + 12 + 66) / 4096.0);
+    }
+
+    void hugeAmountsOverflowNothing() {
+        const Tally tally = tallyOfCounts({{8'000'000'000, 1}, {10'000'000'000, 1}});
+        QCOMPARE(tally.estimate(Scale::Mean)->value, 9e9);
+        QVERIFY(std::abs(tally.estimate(Scale::Mean)->high - (9e9 + 12.7062e9)) < 1e6);
+    }
+
     void fewerThanSixChangedSeedsAreNoise() {
         for (const Scale scale : {Scale::Share, Scale::Mean}) {
             for (int changed = 0; changed < 9; ++changed) {

@@ -2,6 +2,7 @@
 #include "core/lab/tuning.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
+#include "tests/support/test_reports.h"
 
 #include <QTest>
 
@@ -30,9 +31,9 @@ Tuning tuneCurve(const char* path, double target,
     const SweptField sweptField = sweptFieldOf(path);
     return *tune(
         *minimalRules(), fight(), {sweptField, sweptField.range, {Measure::MeanHpLost}, target},
-        seeds, Lab{[&](const Start& start, Seed seed, std::span<const Measure>) {
+        seeds, labOf([&](const Start& start, Seed seed) {
             return Observations{{{Measure::MeanHpLost}, {curve(start.rules().project, seed), 1}}};
-        }});
+        }));
 }
 
 const Enemy& wispOf(const Project& project) {
@@ -129,31 +130,48 @@ private slots:
         const Tuning beyond = tuneCurve("enemies.wisp.seat.position", 200, seat);
         QCOMPARE(beyond.verdict, TuningVerdict::OutOfReach);
         QVERIFY(beyond.best->value == Decimal::whole(9));
-        const auto lucky = [](const Project& project, Seed seed) {
-            return wispOf(project).hp + (seed > seeds.last ? 30 : 0);
+        const auto wild = [](const Project& project, Seed seed) {
+            return wispOf(project).hp + (seed.value % 2 == 0 ? 900 : -900);
         };
-        QCOMPARE(tuneCurve("enemies.wisp.hp", 50, lucky).verdict, TuningVerdict::Unconfirmed);
+        const Tuning open = tuneCurve("enemies.wisp.hp", 40, wild);
+        QCOMPARE(open.verdict, TuningVerdict::Unconfirmed);
+        QCOMPARE(open.searchSeeds.size(), mostTuningSeeds);
 
         const SweptField sweptField = sweptFieldOf("battle.swaps");
         TuningGoal goal{sweptField, sweptField.range, {Measure::EnemyCost, 0, "rat"}, 1};
         QCOMPARE(tune(*minimalRules(), fight(), goal, {{1}, {2}}, greedyLab())->verdict,
                  TuningVerdict::NoFigure);
         QVERIFY(!tune(*minimalRules(), fight(), goal, seeds,
-                      Lab{.observe = greedyLab().observe, .goesOn = [] { return false; }}));
+                      Lab{.playerOf = greedyLab().playerOf, .goesOn = [] { return false; }}));
     }
 
-    void aWideIntervalExcusesNoLargeMiss() {
+    void theWholeIntervalMustBeNearEnough() {
         TuningGoal goal{.target = 0.4};
-        QVERIFY(goal.isMetBy({0.41, 0.405, 0.415}) && goal.isMetBy({0.44, 0.39, 0.49}));
-        QVERIFY(!goal.isMetBy({0.44, 0.43, 0.45}) && !goal.isMetBy({0.67, 0.2, 0.94}));
+        QVERIFY(goal.isMetBy({0.41, 0.405, 0.415}) && !goal.isMetBy({0.4, 0.37, 0.43}));
+        QVERIFY(goal.isMissedBy({0.44, 0.43, 0.45}) && !goal.isMissedBy({0.67, 0.2, 0.94}));
         goal.tolerance = 0.01;
-        QVERIFY(!goal.isMetBy({0.44, 0.39, 0.49}));
+        QVERIFY(!goal.isMetBy({0.41, 0.405, 0.415}));
+    }
+
+    void luckyFirstSeedsAreOutweighedByMore() {
+        const Tuning tuning =
+            tuneCurve("enemies.wisp.hp", 50, [](const Project& project, Seed seed) {
+                const int luck = seed > seeds.last ? 0 : -20;
+                return wispOf(project).hp + luck +
+                       RandomStream(seed, Purpose::Preview).between(-40, 40);
+            });
+        QCOMPARE(tuning.verdict, TuningVerdict::Reached);
+        QVERIFY(std::abs(tuning.best->value.millionths / Decimal::one - 50) <= 2);
+        QVERIFY(tuning.searchSeeds.size() > seeds.size() &&
+                tuning.freshSeeds.first > tuning.searchSeeds.last);
+        QCOMPARE(tuning.confirmed->summary.tally.seeds,
+                 static_cast<std::int64_t>(tuning.freshSeeds.size()));
     }
 
     void freshSeedsExistAtTheEndOfTheNumbers() {
         constexpr std::uint64_t last = std::numeric_limits<std::uint64_t>::max();
-        QCOMPARE(freshSeedsAfter(seeds).first.value, 101U);
-        QCOMPARE(freshSeedsAfter({{last - 9}, {last}}).last.value, last - 10);
+        QCOMPARE(freshSeedsAfter(seeds, 100).first.value, 101U);
+        QCOMPARE(freshSeedsAfter({{last - 9}, {last}}, 10).last.value, last - 10);
     }
 };
 

@@ -1,6 +1,6 @@
 #include "core/base/words.h"
 #include "core/diff/renames.h"
-#include "core/lab/run_observer.h"
+#include "core/lab/run_trace.h"
 #include "core/replay/playback.h"
 #include "core/replay/recording.h"
 #include "core/replay/replay_reader.h"

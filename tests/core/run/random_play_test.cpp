@@ -6,6 +6,7 @@
 #include "core/replay/event_json.h"
 #include "core/run/state_description.h"
 #include "tests/core/run/invariants.h"
+#include "tests/support/random_projects.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/trials.h"
@@ -20,94 +21,6 @@ using namespace frostline;
 using namespace frostline::test;
 
 namespace {
-
-void collectLeaves(const Node& node, const Path& path, std::vector<Path>& leaves) {
-    if (node.field().isLeaf() && !node.field().cosmetic) {
-        leaves.push_back(path);
-    }
-    for (const std::string& key : node.keys()) {
-        collectLeaves(node.child(key), path / key, leaves);
-    }
-}
-
-/// Mostly small, often at an end of the range, and now and then past it.
-int randomNumber(Range range, RandomStream& stream) {
-    const int low = static_cast<int>(range.low.millionths / Decimal::one);
-    const int high = static_cast<int>(range.high.millionths / Decimal::one);
-    const int usual = stream.between(low, std::min(high, low + 12));
-    // The largest floors and crowds are valid, but too slow for a quick test.
-    return stream.pick(std::array{usual, usual, usual, low, high == 512 || high == 1000 ? 64 : high,
-                                  stream.below(8) == 0 ? high + 1 : usual});
-}
-
-std::string randomEffects(EffectContext context, RandomStream& stream) {
-    const std::array actions = {"damage",        "lose_hp",      "heal",        "block",
-                                "status poison", "status haste", "status fury", "status vulnerable",
-                                "ink",           "draw",         "swaps",       "strike",
-                                "blank",         "freeze",       "melt",        "feed",
-                                "identify"};
-    const std::array amounts = {
-        " 1", " 3", " 9", " 9999", " hp / 2", " ice", " distance - 2", " hand * round"};
-    const std::array endings = {"",
-                                "",
-                                "",
-                                " to self",
-                                " to all",
-                                " to crossed",
-                                " if marker > seat",
-                                "; cure",
-                                "; teleport",
-                                "; reveal"};
-    std::string text;
-    for (int count = stream.between(1, 3); count > 0;) {
-        std::string effect = stream.pick(actions);
-        effect += stream.pick(amounts);
-        effect += stream.pick(endings);
-        if (checkedEffects(effect, context)) {
-            text += effect + "; ";
-            --count;
-        }
-    }
-    return text;
-}
-
-Leaf randomLeaf(const Node& node, RandomStream& stream) {
-    const Field& field = node.field();
-    switch (field.kind) {
-    case FieldKind::Integer:
-        return randomNumber(*field.range, stream);
-    case FieldKind::Curve:
-        return Curve(randomNumber(*field.range, stream));
-    case FieldKind::Decimal:
-        return Decimal{field.range->high.millionths * stream.between(0, 4) / 4};
-    case FieldKind::Flag:
-        return !node.as<bool>();
-    case FieldKind::Choice:
-        return std::string(stream.pick(field.choices).key);
-    case FieldKind::Effects:
-        return randomEffects(field.context, stream);
-    default:
-        return node.leaf();
-    }
-}
-
-/// The sample with dozens of random edits. Any may be tried; one that stops a run is mostly undone.
-std::shared_ptr<const Ruleset> randomRules(const std::shared_ptr<const Ruleset>& sample,
-                                           RandomStream& stream) {
-    std::vector<Path> leaves;
-    collectLeaves(Node(sample->project), {}, leaves);
-    std::shared_ptr<const Ruleset> rules = sample;
-    for (int edits = 0; edits < 12; ++edits) {
-        Project project = rules->project;
-        for (int together = 0; together < 5; ++together) {
-            const Path path = stream.pick(leaves);
-            project = withLeaf(project, path, randomLeaf(Node(project).at(path), stream));
-        }
-        const auto edited = compile(project, rules.get());
-        rules = !hasErrors(edited->problems()) || stream.below(30) == 0 ? edited : rules;
-    }
-    return rules;
-}
 
 /// Any command at all, with ids and targets that may be out of range.
 Command randomCommand(const Ruleset& rules, RandomStream& stream) {

@@ -17,9 +17,10 @@ std::vector<int> turnsOf(const std::vector<int>& speeds, int turns) {
         actors.push_back({.speed = speed});
     }
     std::vector<int> order(turns);
+    TurnOrder turnOrder;
     for (int& next : order) {
-        next = nextToAct(static_cast<int>(actors.size()),
-                         [&](int index) -> Actor& { return actors[index]; });
+        next = turnOrder.next(static_cast<int>(actors.size()),
+                              [&](int index) -> Actor& { return actors[index]; });
     }
     return order;
 }

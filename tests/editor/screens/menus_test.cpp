@@ -1,4 +1,5 @@
 #include "editor/screens/common/live/live_strip.h"
+#include "editor/screens/common/live/win_rate_line.h"
 #include "editor/screens/common/preview_panel.h"
 #include "editor/screens/dungeon/floor_view.h"
 #include "editor/screens/enemies/enemies_screen.h"
@@ -76,7 +77,8 @@ private slots:
             QCOMPARE(entriesOnTheScreen(editor).size(),
                      (editor.window.findChild<EnemiesScreen*>()->isVisible() ? 1 : 0) +
                          tabsInView(editor) + buttonsInView<PreviewPanel>(editor) +
-                         buttonsInView<LiveStrip>(editor) + buttonsInView<FloorView>(editor));
+                         buttonsInView<LiveStrip>(editor) + buttonsInView<WinRateLine>(editor) +
+                         buttonsInView<FloorView>(editor));
         }
     }
 

@@ -54,9 +54,10 @@ private slots:
         editor.goTo("enemies.wisp.hp");
         editor.type("77");
         editor.press(Qt::Key_F7);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.window.isPlaying(), 60'000);
         const GameState& state = editor.shown<PlayView>()->game()->state();
         QCOMPARE(state.battle->foes[0].actor.hp, 77);
-        QCOMPARE(state.wave, 3);
+        QCOMPARE(state.depth, 3);
         QVERIFY(editor.window.findChild<ProblemsDock*>()->isHidden());
         editor.press(Qt::CTRL | Qt::Key_Z);
         editor.press(Qt::SHIFT | Qt::Key_F5);
@@ -78,7 +79,8 @@ private slots:
                                    .icedCells = {{3, 1}, {0, 7}},
                                    .enemies = {"wisp", "watch"}};
         EditorDriver editor;
-        QVERIFY(PlayDialog(editor.document.rules(), options, nullptr).options() == options);
+        QVERIFY(PlayDialog({editor.document, editor.viewpoint}, options, nullptr).options() ==
+                options);
 
         QVERIFY(editor.answer(Qt::CTRL | Qt::Key_F5, [&](QDialog& dialog) {
             editor.type("99");

@@ -191,7 +191,7 @@ class UsersTextTest : public QObject {
         for (const Qt::Key start : {Qt::Key_F7, Qt::Key_F5, Qt::Key_F9}) {
             editor.goTo("enemies.wisp");
             editor.press(start);
-            QVERIFY(editor.window.isPlaying());
+            QTRY_VERIFY_WITH_TIMEOUT(editor.window.isPlaying(), 60'000);
             for (const Qt::Key key :
                  {Qt::Key_1, Qt::Key_E, Qt::Key_I, Qt::Key_Escape, Qt::Key_F1}) {
                 reader.read(editor.window);

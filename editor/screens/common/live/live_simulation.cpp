@@ -1,5 +1,7 @@
 #include "editor/screens/common/live/live_simulation.h"
 
+#include "core/content/differences.h"
+#include "core/lab/run_cache.h"
 #include "editor/jobs/threaded_lab.h"
 
 #include <QElapsedTimer>
@@ -11,40 +13,32 @@ namespace {
 
 using Progress = BackgroundTask::Progress;
 
-/// Lets a run of edits, such as a held arrow key, pass before work starts.
-constexpr int pauseMilliseconds = 60;
 /// A result is reported each time the seeds have doubled from this many, and after a long wait.
 constexpr std::uint64_t roughSeeds = 16;
 constexpr int longWaitMilliseconds = 400;
 
-LiveResult prepared(const LiveRequest& request, std::optional<TypicalKit>& knownKit,
-                    const Progress& progress) {
+LiveResult prepared(const LiveRequest& request, ArrivalsCache& arrivals, const Progress& progress) {
     StartOptions options;
-    std::optional<TypicalStart> typical;
     if (!request.enemy.empty()) {
         options = {.depth = request.depth, .enemies = {request.enemy}};
     }
     if (!request.enemy.empty() && Start::prepare(request.edited, options)) {
-        const TypicalKit kit = typicalKit(request.edited, *request.saved, request.depth,
-                                          request.bot, knownKit, [&] { return progress.goesOn(); });
-        if (progress.goesOn()) {
-            knownKit = kit;
+        const FoundArrivals found =
+            arrivals.find(withSavedOpponent(request.edited, *request.saved, request.enemy),
+                          request.depth, request.bot, [&] { return progress.goesOn(); });
+        if (!found) {
+            return {request, found.problem(), found.problem()};
         }
-        typical = kit.start;
-        options = typical->options;
-        options.enemies = {request.enemy};
+        options.arrivals = *found;
     }
-    return {request,
-            Start::prepare(request.edited, options),
-            Start::prepare(request.saved, options),
-            typical,
-            {}};
+    return {request, Start::prepare(request.edited, options),
+            Start::prepare(request.saved, options)};
 }
 
 /// `showRough` gets the results on the way to the final one.
-LiveResult play(const LiveRequest& request, std::optional<TypicalKit>& knownKit,
-                const Progress& progress, const std::function<void(const LiveResult&)>& showRough) {
-    LiveResult result = prepared(request, knownKit, progress);
+LiveResult play(LiveResult result, const std::shared_ptr<RunCache>& runs, const Progress& progress,
+                const std::function<void(const LiveResult&)>& showRough) {
+    const LiveRequest request = result.request;
     if (!result.edited) {
         return result;
     }
@@ -59,11 +53,12 @@ LiveResult play(const LiveRequest& request, std::optional<TypicalKit>& knownKit,
             sinceReport.restart();
         }
     };
-    const Lab lab = threadedLab(request.bot, std::max(QThread::idealThreadCount() - 1, 1),
-                                [&](std::uint64_t) { return progress.goesOn(); });
+    const Lab lab = threadedLab(
+        request.bot, std::max(QThread::idealThreadCount() - 1, 1),
+        [&](std::uint64_t) { return progress.goesOn(); }, request.enemy.empty() ? runs : nullptr);
     // One seed a batch, so that something shows soon however slow a fight is.
     const Experiment experiment{.variants = {*result.edited},
-                                .seeds = {{1}, {static_cast<std::uint64_t>(request.seedCount())}},
+                                .seeds = {{1}, {LiveRequest::seedCount}},
                                 .baseline =
                                     result.saved ? std::optional(*result.saved) : std::nullopt,
                                 .measures = request.measures,
@@ -76,16 +71,30 @@ LiveResult play(const LiveRequest& request, std::optional<TypicalKit>& knownKit,
 
 } // namespace
 
-LiveSimulation::LiveSimulation() : knownKit_(std::make_shared<std::optional<TypicalKit>>()) {
+bool LiveRequest::asksTheSameAs(const LiveRequest& other) const {
+    return std::tie(enemy, depth, bot, measures) ==
+               std::tie(other.enemy, other.depth, other.bot, other.measures) &&
+           playAlike(Node(edited->project), Node(other.edited->project)) &&
+           playAlike(Node(saved->project), Node(other.saved->project));
+}
+
+LiveSimulation::LiveSimulation(std::chrono::milliseconds pause)
+    : arrivals_(std::make_shared<ArrivalsCache>()), runs_(std::make_shared<RunCache>()) {
     pause_.setSingleShot(true);
-    pause_.setInterval(pauseMilliseconds);
+    pause_.setInterval(pause);
     connect(&pause_, &QTimer::timeout, this, &LiveSimulation::start);
 }
 
 void LiveSimulation::request(std::optional<LiveRequest> request) {
-    if (request == request_) {
+    // Even a name or a look can have an error that stops play.
+    const auto isAnsweredBy = [&](const LiveRequest& other) {
+        return request && request->asksTheSameAs(other) &&
+               request->edited->problems().size() == other.edited->problems().size();
+    };
+    if (request_ ? isAnsweredBy(*request_) : !request) {
         return;
     }
+    isCurrent_ = result_ && isAnsweredBy(result_->request);
     request_ = std::move(request);
     task_.cancel();
     pause_.stop();
@@ -96,17 +105,19 @@ void LiveSimulation::request(std::optional<LiveRequest> request) {
 }
 
 void LiveSimulation::start() {
-    task_.start([this, request = *request_, knownKit = knownKit_](const Progress& progress) {
-        const auto showing = [this](const LiveResult& result) {
-            return [this, copy = std::make_shared<const LiveResult>(result)] {
-                result_ = copy;
-                emit changed();
+    task_.start(
+        [this, request = *request_, arrivals = arrivals_, runs = runs_](const Progress& progress) {
+            const auto showing = [this](const LiveResult& result) {
+                return [this, copy = std::make_shared<const LiveResult>(result)] {
+                    result_ = copy;
+                    isCurrent_ = true;
+                    emit changed();
+                };
             };
-        };
-        return showing(play(request, *knownKit, progress, [&](const LiveResult& rough) {
-            progress.showMeanwhile(showing(rough));
-        }));
-    });
+            return showing(
+                play(prepared(request, *arrivals, progress), runs, progress,
+                     [&](const LiveResult& rough) { progress.showMeanwhile(showing(rough)); }));
+        });
 }
 
 } // namespace frostline

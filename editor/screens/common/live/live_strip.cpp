@@ -2,7 +2,6 @@
 
 #include "core/lab/surveys/habitat.h"
 #include "editor/forms/controls.h"
-#include "editor/screens/common/kit_text.h"
 #include "editor/screens/common/live/readouts.h"
 #include "editor/screens/common/screen.h"
 #include "editor/screens/common/screen_controls.h"
@@ -22,19 +21,6 @@ constexpr int readoutStretch = 5;
 // In lines of text.
 constexpr double fightsHeight = 5.2;
 constexpr double iceHeight = 11;
-
-QString kitDetails(const Project& project, const TypicalStart& typical) {
-    const QStringList basis = {kitOrigin(typical),
-                               LiveStrip::tr("Both versions use it. It is found against the "
-                                             "enemies as saved, and its pack is empty.")};
-    return (basis + kitContents(project, typical)).join('\n');
-}
-
-QString runsLine(const Report& report) {
-    const std::int64_t failures = report.tally({Measure::FloorFailureRate}).amount;
-    return failures > 0 ? LiveStrip::tr("Left out for a failed floor: %L1").arg(failures)
-                        : LiveStrip::tr("Click a point for its replays.");
-}
 
 } // namespace
 
@@ -56,8 +42,7 @@ LiveStrip* LiveStrip::ofIce(Screen& screen, const EditorContext& context) {
 }
 
 LiveStrip::LiveStrip(Screen& screen, const EditorContext& context, bool playsFights)
-    : screen_(screen), context_(context), playsFights_(playsFights),
-      bot_(enumChoice(BotKind::Greedy)), toHabitat_(new QToolButton),
+    : screen_(screen), context_(context), playsFights_(playsFights), toHabitat_(new QToolButton),
       progress_(textLabel({}, TextRole::Muted)), basis_(textLabel({}, TextRole::Muted)),
       notice_(sentenceLabel("liveNotice")), controls_(new QVBoxLayout),
       row_(layOutRow(this, {}, {QMargins(14, 8, 10, 4), 12})) {
@@ -74,7 +59,7 @@ LiveStrip::LiveStrip(Screen& screen, const EditorContext& context, bool playsFig
     screen.layout()->addWidget(rule);
     screen.layout()->addWidget(this);
 
-    connect(bot_, &QComboBox::currentIndexChanged, this, &LiveStrip::follow);
+    connect(&context.viewpoint, &Viewpoint::botChanged, this, &LiveStrip::follow);
     connect(toHabitat_, &QToolButton::clicked, this,
             [this] { context_.viewpoint.setDepth(habitat_); });
     connect(&context.document, &Document::changed, this, &LiveStrip::follow);
@@ -84,18 +69,15 @@ LiveStrip::LiveStrip(Screen& screen, const EditorContext& context, bool playsFig
 }
 
 void LiveStrip::fillControls() {
-    bot_->setAccessibleName(tr("Bot"));
-    bot_->setToolTip(tr("The bot that plays for the live figures."));
-    guardInput(bot_);
     toHabitat_->setObjectName("toHabitat");
     toHabitat_->hide();
     offerInMenu(toHabitat_, tr("Go to the Depth Where It Appears"));
     progress_->setObjectName("progress");
     basis_->setObjectName("basis");
 
-    auto* heading =
-        newRow({textLabel(tr("Live figures"), TextRole::Heading), bot_, toHabitat_, Stretch()},
-               {.spacing = 8});
+    auto* heading = newRow({textLabel(tr("Live figures"), TextRole::Heading),
+                            liveBotChoice(context_.viewpoint), toHabitat_, Stretch()},
+                           {.spacing = 8});
     controls_->setSpacing(2);
     controls_->addLayout(heading);
     for (QLabel* label : {progress_, basis_}) {
@@ -138,8 +120,8 @@ void LiveStrip::follow() {
                         .saved = context_.document.savedRules(),
                         .enemy = enemy_,
                         .depth = playsFights_ ? context_.viewpoint.depth() : 1,
-                        .bot = static_cast<BotKind>(bot_->currentIndex()),
-                        .measures = {Measure::FloorFailureRate}};
+                        .bot = context_.viewpoint.bot(),
+                        .measures = {Measure::FloorFailureRate, Measure::StallRate}};
     std::ranges::transform(readouts_, std::back_inserter(request.measures), &Readout::measure);
     simulation_.request(std::move(request));
 }
@@ -191,19 +173,24 @@ void LiveStrip::showProgress(const LiveResult* result) {
         progress_->clear();
     } else if (result == nullptr) {
         progress_->setText(tr("Updating…"));
-    } else if (result->kit) {
+    } else if (playsFights_) {
         progress_->setText((result->isFinal() ? tr("Fights at depth %2: %L1")
                                               : tr("Fights at depth %2: %L1 so far…"))
                                .arg(result->seedsPlayed())
                                .arg(result->request.depth));
-        const Project& project = result->request.edited->project;
-        basis_->setText(kitSentence(project, *result->kit));
-        basis_->setToolTip(plainToolTip(kitDetails(project, *result->kit)));
+        basis_->setText(result->request.depth == 1 ? tr("With the starting kit.")
+                                                   : tr("Each from a real arrival there."));
+        basis_->setToolTip(
+            tr("Each seed’s hero has the kit, HP, wave and ice with which the bot reached "
+               "this depth, against this opponent as it was saved. Both versions use the "
+               "same, and F7 plays that of the tool bar’s seed."));
     } else {
         progress_->setText(
             (result->isFinal() ? tr("Whole runs: %L1") : tr("Whole runs: %L1 so far…"))
                 .arg(result->seedsPlayed()));
-        basis_->setText(runsLine(result->report.after));
+        const QString mishaps = mishapsOf(result->report);
+        basis_->setText(mishaps.isEmpty() ? tr("Click a point for its replays.") : mishaps);
+        basis_->setToolTip(mishaps);
     }
 }
 

@@ -46,10 +46,9 @@ private:
     EditorContext context_;
     bool playsFights_;
     std::string enemy_;
-    LiveSimulation simulation_;
+    LiveSimulation simulation_{std::chrono::milliseconds(60)};
     std::vector<Readout*> readouts_;
 
-    QComboBox* bot_;
     /// Goes to `habitat_`, and shows only at a depth where the enemy is never met.
     QToolButton* toHabitat_;
     int habitat_ = 1;

@@ -1,5 +1,7 @@
 #include "editor/screens/common/live/readouts.h"
 
+#include "core/content/differences.h"
+#include "editor/document/viewpoint.h"
 #include "editor/forms/controls.h"
 #include "editor/screens/common/screen_controls.h"
 #include "editor/screens/common/seed_groups.h"
@@ -12,6 +14,7 @@
 #include "widgets/menu_offer.h"
 #include "widgets/tool_tips.h"
 
+#include <QComboBox>
 #include <QMenu>
 #include <QToolButton>
 #include <QWidgetAction>
@@ -41,6 +44,7 @@ QAction* newHeading(const QString& text, QMenu* menu) {
 PlotSeries seriesOf(const QString& name, const Report& report, Measure measure,
                     const LiveResult& result) {
     const Project& project = result.request.edited->project;
+    const std::map<Figure, Verdict> verdicts = result.report.verdicts();
     PlotSeries series{.name = name, .isReference = &report == &result.report.before};
     for (const Figure& figure : report.figuresOf(measure)) {
         const std::optional<Estimate> estimate = report.estimate(figure);
@@ -49,7 +53,7 @@ PlotSeries seriesOf(const QString& name, const Report& report, Measure measure,
                                      .arg(name, QString::number(figure.number),
                                           estimateText(estimate, figure.scale()))};
             if (result.saved) {
-                lines << verdictSentence(result.report, figure, project);
+                lines << verdictSentence(result.report, figure, verdicts.at(figure), project);
             }
             series.points.push_back({static_cast<double>(figure.number), estimate->value,
                                      estimate->low, estimate->high, lines.join('\n')});
@@ -59,6 +63,26 @@ PlotSeries seriesOf(const QString& name, const Report& report, Measure measure,
 }
 
 } // namespace
+
+QComboBox* liveBotChoice(Viewpoint& viewpoint) {
+    QComboBox* choice = enumChoice(viewpoint.bot());
+    choice->setAccessibleName(Readout::tr("Bot"));
+    choice->setToolTip(Readout::tr("The bot that plays for the live figures."));
+    guardInput(choice);
+    QObject::connect(choice, &QComboBox::currentIndexChanged, &viewpoint,
+                     [&viewpoint](int index) { viewpoint.setBot(static_cast<BotKind>(index)); });
+    QObject::connect(&viewpoint, &Viewpoint::botChanged, choice, [&viewpoint, choice] {
+        choice->setCurrentIndex(static_cast<int>(viewpoint.bot()));
+    });
+    return choice;
+}
+
+QString mishapsOf(const PairedReport& report) {
+    const std::int64_t failures = report.after.tally({Measure::FloorFailureRate}).amount;
+    const QString leftOut =
+        failures > 0 ? Readout::tr("Left out for a failed floor: %L1.").arg(failures) : QString();
+    return (leftOut + ' ' + stallSentence(report.after.stalledRuns())).trimmed();
+}
 
 Readout::Readout(Measure measure) : measure_(measure) {
     setObjectName(toQt(keyOf(measure)));
@@ -94,7 +118,7 @@ void Readout::offerSeeds(const Figure& figure, Version version, QPoint onScreen)
     menu->popup(onScreen);
 }
 
-FigureReadout::FigureReadout(Measure measure, const QString& title)
+FigureReadout::FigureReadout(Measure measure, const QString& title, Qt::Orientation orientation)
     : Readout(measure), title_(new QToolButton),
       estimate_(lineLabel("estimate", TextRole::Heading)),
       saved_(lineLabel("saved", TextRole::Muted)),
@@ -110,9 +134,14 @@ FigureReadout::FigureReadout(Measure measure, const QString& title)
         offerSeeds({measure}, Version::Edited, title_->mapToGlobal(title_->rect().bottomLeft()));
     });
 
-    layOutColumn(this,
-                 {newRow({title_, {estimate_, 1}}, {.spacing = 8}), saved_, difference_, Stretch()},
-                 {noMargins, 2});
+    if (orientation == Qt::Horizontal) {
+        layOutRow(this, {title_, {estimate_, 4}, {saved_, 5}, {difference_, 7}}, {noMargins, 8});
+    } else {
+        layOutColumn(
+            this,
+            {newRow({title_, {estimate_, 1}}, {.spacing = 8}), saved_, difference_, Stretch()},
+            {noMargins, 2});
+    }
 }
 
 void FigureReadout::refresh() {
@@ -138,7 +167,6 @@ void FigureReadout::showComparison() {
     const Figure figure{measure()};
     const PairedReport& report = result()->report;
     const Verdict verdict = report.verdict(figure);
-    const bool isClear = verdict == Verdict::Higher || verdict == Verdict::Lower;
     saved_->setText(
         tr("Saved: %1").arg(estimateText(report.before.estimate(figure), figure.scale())));
     if (verdict == Verdict::Identical) {
@@ -148,8 +176,8 @@ void FigureReadout::showComparison() {
             differenceText(report.difference(figure), figure.scale()), labelText(verdict)));
     }
     difference_->setToolTip(
-        plainToolTip(verdictSentence(report, figure, result()->request.edited->project)));
-    setTextRole(difference_, isClear ? TextRole::Warning : TextRole::Muted);
+        plainToolTip(verdictSentence(report, figure, verdict, result()->request.edited->project)));
+    setTextRole(difference_, isClear(verdict) ? TextRole::Warning : TextRole::Muted);
 }
 
 WaveReadout::WaveReadout(Measure measure, QString title)
@@ -168,7 +196,8 @@ WaveReadout::WaveReadout(Measure measure, QString title)
 void WaveReadout::refresh() {
     Plot plot{.title = title_};
     if (const LiveResult* shown = result()) {
-        if (shown->saved && shown->request.saved != shown->request.edited) {
+        if (shown->saved &&
+            !playAlike(Node(shown->request.saved->project), Node(shown->request.edited->project))) {
             plot.series.push_back(seriesOf(tr("Saved"), shown->report.before, measure(), *shown));
         }
         plot.series.push_back(seriesOf(tr("Now"), shown->report.after, measure(), *shown));

@@ -8,6 +8,13 @@
 namespace frostline {
 
 class PlotView;
+class Viewpoint;
+
+/// Shows and sets the viewpoint's bot.
+QComboBox* liveBotChoice(Viewpoint& viewpoint);
+
+/// What whole runs have met that no design intends: failed floors and stalls. Empty for nothing.
+QString mishapsOf(const PairedReport& report);
 
 /// Shows one measure of a LiveResult, and leads to the seeds behind it.
 class Readout : public QWidget {
@@ -22,7 +29,7 @@ public:
 
 signals:
     void botRunRequested(const frostline::Start& start, frostline::Seed seed,
-                         frostline::BotKind bot);
+                         const frostline::BotSettings& bot);
 
 protected:
     enum class Version { Edited, Saved };
@@ -43,7 +50,9 @@ class FigureReadout : public Readout {
     Q_OBJECT
 
 public:
-    FigureReadout(Measure measure, const QString& title);
+    /// Its parts are one above the other, or all on one line.
+    FigureReadout(Measure measure, const QString& title,
+                  Qt::Orientation orientation = Qt::Vertical);
 
 protected:
     void refresh() override;

@@ -22,6 +22,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTemporaryDir>
@@ -146,7 +147,7 @@ private slots:
                  0);
     }
 
-    void aDeepFightHasTheTypicalKitAndOtherSettingsAreOutOfDate() {
+    void aDeepFightStartsFromAnArrivalAndOtherSettingsAreOutOfDate() {
         BalanceDriver editor({"player.hp=400"});
         editor.wait();
         editor.fightTheWisp();
@@ -160,13 +161,26 @@ private slots:
         QVERIFY(options.hp.value() < 400);
     }
 
-    void aFightAtTheFirstDepthHasAnEmptyPackAsInTheLiveFigures() {
-        BalanceDriver editor(
-            {R"(items.salve={"kind": "potion", "effects": "heal 5"})", "player.items.salve=2"});
+    void aWeakenedBotIsNamedAndPlaysAndANoteOutdatesNothing() {
+        BalanceDriver editor;
         editor.wait();
-        editor.fightTheWisp();
+        for (QAction* action : editor.shown<QToolButton>("balanceHandicaps")->menu()->actions()) {
+            if (action->text() == "Skill 50%" || action->text() == "Ignore: Gems") {
+                action->trigger();
+            }
+        }
+        QVERIFY(editor.tab().isStale());
         editor.run();
-        QVERIFY(editor.watchFirstSeed().replay().start.options().kit.value().items.empty());
+        QVERIFY(editor.said().contains("greedy (skill 50%, ignoring gems)"));
+        BotSettings bot;
+        bot.skill = Chance::percent(50);
+        bot.ignore(GameSystem::Gems);
+        QCOMPARE(editor.tab().csv(),
+                 reportCsv(test::reportOn(*Start::prepare(editor.document.rules(), {}), {{1}, {20}},
+                                          bot)));
+
+        editor.document.setLeaf({"enemies", "wisp", "notes"}, std::string("Too easy?"));
+        QVERIFY(!editor.tab().isStale());
     }
 
     void cancellingKeepsTheSeedsThatWerePlayed() {

@@ -86,7 +86,7 @@ private slots:
         const ShownPanel shown;
         std::optional<std::pair<Seed, BotKind>> chosen;
         connect(&shown.panel, &FindPanel::runChosen,
-                [&](Seed seed, BotKind bot) { chosen = std::pair(seed, bot); });
+                [&](Seed seed, const BotSettings& bot) { chosen = std::pair(seed, bot.kind); });
         shown.chooseRuns();
         QTest::keyClick(shown.part<QComboBox>("findBot"), Qt::Key_Up);
         shown.start("commands > 0", "8..11");

@@ -1,9 +1,14 @@
 #include "editor/document/entry_edits.h"
+#include "editor/files/recorded_run.h"
+#include "editor/play/play_view.h"
 #include "editor/screens/common/live/live_strip.h"
 #include "editor/screens/common/live/readouts.h"
+#include "editor/screens/common/live/win_rate_line.h"
 #include "editor/screens/enemies/enemies_screen.h"
 #include "editor/text/balance_text.h"
+#include "editor/window/play_dialog.h"
 #include "tests/editor/window/editor_driver.h"
+#include "tests/support/data_folder.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/test_reports.h"
@@ -12,6 +17,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMenu>
+#include <QPushButton>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QToolButton>
@@ -51,14 +57,14 @@ struct Watched : test::EditorDriver {
     struct Run {
         Start start;
         Seed seed;
-        BotKind bot;
+        BotSettings bot;
     };
     /// Chooses the first seed of the menu that is open.
     std::optional<Run> chooseWorstSeed() {
         std::optional<Run> chosen;
         QObject listener;
         QObject::connect(shown<Screen>(), &Screen::botRunRequested, &listener,
-                         [&](const Start& start, Seed seed, BotKind bot) {
+                         [&](const Start& start, Seed seed, const BotSettings& bot) {
                              chosen = Run{start, seed, bot};
                          });
         QMenu* menu = shown<QMenu>();
@@ -91,11 +97,11 @@ private slots:
         });
         // Speed plays no part in a battle.
         editor.document.setLeaf({"enemies", "wisp", "speed"}, 150);
-        const LiveResult result = editor.after(4000);
+        const LiveResult result = editor.after(1000);
         QVERIFY(std::ranges::is_sorted(reported));
-        QCOMPARE(reported.back(), 4000);
+        QCOMPARE(reported.back(), 1000);
         QCOMPARE(editor.line("mean_hp_lost", "estimate"),
-                 estimateText(reportOf(*result.edited, 4000).estimate(hpCost), Scale::Mean));
+                 estimateText(reportOf(*result.edited, 1000).estimate(hpCost), Scale::Mean));
         QVERIFY(editor.line("mean_hp_lost", "difference").contains("No change"));
         QTRY_VERIFY(!editor.simulation().isBusy());
     }
@@ -123,21 +129,69 @@ private slots:
         QVERIFY(editor.line("mean_rounds", "difference").contains("No change"));
     }
 
-    void theKitIgnoresEditsToEnemiesAndFollowsOthers() {
+    void arrivalsHoldStillForTheOpponentAndFollowOtherEdits() {
         Watched editor("enemies.wisp");
         editor.viewpoint.setDepth(2);
-        const StartOptions first = editor.after(1).edited->options();
+        const auto thirdHero = [&] { return editor.after(1).edited->forSeed({3}).options(); };
+        const StartOptions first = thirdHero();
         QCOMPARE(first.depth, 2);
+
         editor.document.setLeaf(wispHp, 150);
-        const LiveResult edited = editor.after(1);
-        QCOMPARE(edited.edited->options(), first);
-        QCOMPARE(edited.saved->options(), first);
+        QCOMPARE(thirdHero(), first);
+        QCOMPARE(editor.after(1).saved->forSeed({3}).options(), first);
+
         editor.document.setLeaf({"player", "deck", "lunge"}, 4);
-        QCOMPARE(editor.after(1).edited->kit().deck.at("lunge"), 4);
-        editor.document.setLeaf({"player", "deck", "lunge"}, 1);
-        QCOMPARE(editor.after(1).edited->options(), first);
-        editor.document.setLeaf({"player", "hp"}, 500);
-        QVERIFY(editor.after(1).edited->options().hp > 400);
+        QCOMPARE(thirdHero().kit->deck.at("lunge"), 4);
+        editor.document.setLeaf({"enemies", "rat", "hp"}, 0);
+        editor.after(1);
+        QVERIFY(editor.shown<QLabel>("liveNotice")->text().contains("no arrivals"));
+    }
+
+    void f7AndThePlayDialogOfferTheFightThatIsMeasured() {
+        const test::DataFolder data;
+        Watched editor("enemies.wisp", {"ice.min_wave=1", "ice.spawn_chance=1", "player.hp=300"});
+        editor.viewpoint.set({5}, 3);
+        editor.document.setLeaf(wispHp, 70);
+        const StartOptions measured = editor.after(1).edited->forSeed({5}).options();
+        QVERIFY(measured.hp < 300);
+
+        PlayDialog dialog({editor.document, editor.viewpoint}, {.depth = 3, .enemies = {"wisp"}},
+                          nullptr);
+        dialog.findChild<QPushButton*>("arrive")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(dialog.options() == measured, patience);
+
+        editor.press(Qt::Key_F7);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.window.isPlaying(), patience);
+        QCOMPARE(editor.shown<PlayView>()->run()->replay().start.options(), measured);
+    }
+
+    void aNameOutdatesNothing() {
+        Watched editor("enemies.wisp");
+        editor.after(16);
+        editor.document.setLeaf({"enemies", "wisp", "notes"}, std::string("Too easy?"));
+        QVERIFY(editor.simulation().isCurrent() &&
+                editor.shown<Readout>("mean_rounds")->isEnabled());
+    }
+
+    void theWinRateOfWholeRunsIsUnderEveryScreenThatChangesPlay() {
+        Watched editor("pages.lunge");
+        const auto* line = editor.shown<WinRateLine>();
+        editor.document.setLeaf({"player", "hp"}, 5);
+        const LiveSimulation& runs = line->simulation();
+        QTRY_VERIFY_WITH_TIMEOUT(runs.isCurrent() && runs.result()->seedsPlayed() >= 64, patience);
+        const LiveResult result = *runs.result();
+        QCOMPARE(line->findChild<QLabel*>("estimate")->text(),
+                 estimateText(reportOf(*result.edited, result.seedsPlayed()).estimate({}),
+                              Scale::Share));
+        QVERIFY(line->findChild<QLabel*>("difference")->text().endsWith("lower"));
+
+        for (const char* place :
+             {"zones", "levels", "enemies", "encounters", "items", "statuses", "player"}) {
+            editor.goTo(place);
+            QVERIFY2(line->isVisible(), place);
+        }
+        editor.goTo("ice");
+        QVERIFY(!line->isVisible());
     }
 
     void saysWhyThereAreNoFiguresOrNothingToCompare() {

@@ -1,0 +1,165 @@
+#include "core/bots/dungeon_trials.h"
+
+#include "core/run/dungeon_scene.h"
+#include "core/run/items.h"
+#include "core/run/run_actions.h"
+
+namespace frostline {
+namespace {
+
+constexpr int hallWidth = 24;
+constexpr int hallHeight = 2 * skirmishRange + 1;
+constexpr Point hallStart{skirmishRange, skirmishRange};
+/// It has no way in, so it is seen only if the floor is revealed.
+constexpr Point farCorner{hallWidth + 3 * skirmishRange, 0};
+
+constexpr int icedAtWorst = 3;
+constexpr int longestSkirmish = 12;
+
+GameState inHall(const Appraiser& appraiser) {
+    GameState state = appraiser.view().imagineRun(appraiser.chance());
+    const BitGrid nothing(farCorner.x + 1, hallHeight);
+    BitGrid open = nothing;
+    open.fill(Rect::at({}, hallWidth, hallHeight));
+    state.floor = {.sight = 2 * skirmishRange,
+                   .terrain = Terrain(open),
+                   .player = hallStart,
+                   .visible = nothing,
+                   .seen = nothing,
+                   .roamingStream = appraiser.chance().fork()};
+    return state;
+}
+
+GameState inNeed(const Appraiser& appraiser) {
+    const Ruleset& rules = appraiser.rules();
+    GameState state = inHall(appraiser);
+    Actor& player = state.hero.actor;
+    player.hp = std::max(player.maxHp / 4, 1);
+    while (!player.statuses.empty()) {
+        player.setStatus(player.statuses.back().status, 0, rules);
+    }
+    if (const std::optional<Hunger>& hunger = rules.project.hunger) {
+        state.food = std::min(lingeringTurns * hunger->perAction, hunger->food / 4) + 1;
+    }
+    EventLog log = EventLog::silent();
+    if (const int missing = icedAtWorst - state.hero.board.ice().cellCount(); missing > 0) {
+        state.hero.board.freeze(missing, IceCause::Effect, log);
+    }
+    return state;
+}
+
+Benefit gainBetween(const GameState& without, const GameState& with, int unseenPercent) {
+    // To die loses more than the HP that was left.
+    const auto hpIn = [](const GameState& state) {
+        return state.hero.actor.isAlive() ? state.hero.actor.hp : -state.hero.actor.maxHp;
+    };
+    return {hpIn(with) - hpIn(without), with.food - without.food,
+            without.hero.board.ice().cellCount() - with.hero.board.ice().cellCount(),
+            static_cast<int>(with.pack.identified().size() - without.pack.identified().size()),
+            with.floor->seen.test(farCorner) ? unseenPercent : 0};
+}
+
+void act(const Ruleset& rules, GameState& state, const Command& command) {
+    if (state.hero.actor.isAlive()) {
+        EventLog log = EventLog::silent();
+        DungeonScene scene(rules, state, log);
+        scene.act(command);
+        scene.passTime();
+    }
+}
+
+Benefit benefitIn(const Ruleset& rules, GameState without, ItemId item, int unseenPercent) {
+    GameState with = without;
+    act(rules, with, UseItem{item});
+    act(rules, without, Wait{});
+    for (int left = lingeringTurns;
+         left > 0 && !(with.hero.actor.statuses.empty() && without.hero.actor.statuses.empty());
+         --left) {
+        act(rules, with, Wait{});
+        act(rules, without, Wait{});
+    }
+    return gainBetween(without, with, unseenPercent);
+}
+
+Command bumpOrWait(const Floor& floor) {
+    const std::optional<int> nearest = floor.monsterInSight();
+    const std::optional<Direction> step =
+        nearest ? directionBetween(floor.player, floor.monsters[*nearest].cell) : std::nullopt;
+    return step && !refusalOfMove(floor, *step) ? Command(Move{*step}) : Wait{};
+}
+
+Worth costIn(const Ruleset& rules, GameState state, std::span<const Attacker> attackers,
+             std::optional<ItemId> item) {
+    Floor& floor = *state.floor;
+    for (const auto& [enemy, actor, offset] : attackers) {
+        const int number = static_cast<int>(floor.monsters.size());
+        floor.monsters.push_back({number, enemy, actor, hallStart + offset, hallStart + offset});
+        floor.monsters.back().actor.energy = 0;
+    }
+    floor.look();
+    const Actor& player = state.hero.actor;
+    const int hpBefore = player.hp;
+    if (item && !refusalOfUse(rules, state, {*item})) {
+        act(rules, state, UseItem{*item});
+    }
+    for (int left = longestSkirmish; left > 0 && floor.monsterInSight(); --left) {
+        act(rules, state, bumpOrWait(floor));
+    }
+    Worth cost = hpWorth * (hpBefore - (player.isAlive() ? player.hp : -player.maxHp));
+    // Whoever is still about will go on hitting, the longer the less it is hurt.
+    for (const Monster& monster : floor.monsters) {
+        if (floor.visible.test(monster.cell)) {
+            cost += hpWorth * std::max(monster.actor.attack, 1) * monster.actor.hp * 4 /
+                    monster.actor.maxHp;
+        }
+    }
+    return cost;
+}
+
+} // namespace
+
+Benefit benefitOf(const Appraiser& appraiser, ItemId item) {
+    return benefitIn(appraiser.rules(), inHall(appraiser), item, appraiser.view().unseenPercent());
+}
+
+Benefit benefitAtBest(const Appraiser& appraiser, ItemId item) {
+    return benefitIn(appraiser.rules(), inNeed(appraiser), item, 100);
+}
+
+Benefit benefitOf(const Appraiser& appraiser, StatusId status) {
+    GameState without = inNeed(appraiser);
+    GameState with = without;
+    with.hero.actor.setStatus(status, 1, appraiser.rules());
+    act(appraiser.rules(), with, Wait{});
+    act(appraiser.rules(), without, Wait{});
+    return gainBetween(without, with, 0);
+}
+
+Benefit benefitOf(const Appraiser& appraiser,
+                  std::span<const BattleScene::DeferredEffect> effects) {
+    const GameState without = inHall(appraiser);
+    GameState with = without;
+    EventLog log = EventLog::silent();
+    for (const auto& [action, amount] : effects) {
+        performOnRun(appraiser.rules(), with, action, amount, log);
+    }
+    return gainBetween(without, with, appraiser.view().unseenPercent());
+}
+
+Worth costOfSkirmish(const Appraiser& appraiser, std::span<const Attacker> attackers,
+                     std::optional<ItemId> item) {
+    return costIn(appraiser.rules(), inHall(appraiser), attackers, item);
+}
+
+Worth worthOfToggling(const Appraiser& appraiser, ItemId equipment, EnemyId vermin) {
+    const Ruleset& rules = appraiser.rules();
+    const std::array attacker = {
+        Attacker{vermin, Actor::from(*rules.enemies[vermin].design), {skirmishRange, 0}}};
+    const GameState asItIs = inHall(appraiser);
+    GameState toggled = asItIs;
+    EventLog log = EventLog::silent();
+    toggleEquipment(rules, toggled.hero, equipment, log);
+    return costIn(rules, asItIs, attacker, {}) - costIn(rules, toggled, attacker, {});
+}
+
+} // namespace frostline

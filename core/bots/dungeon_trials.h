@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/battle/battle_scene.h"
+#include "core/bots/appraiser.h"
+
+namespace frostline {
+
+// A bot finds out what something does outside battle by trying it in an empty hall, with and
+// without. The hall stands in for the floor, whose hidden parts must not show.
+
+/// Statuses are followed for no more actions than this.
+inline constexpr int lingeringTurns = 30;
+
+/// What a known item would do now, once any statuses have run out.
+Benefit benefitOf(const Appraiser& appraiser, ItemId item);
+/// The same for a player who is badly hurt, nearly out of food, iced up and new to the floor.
+Benefit benefitAtBest(const Appraiser& appraiser, ItemId item);
+/// What one turn of a status does for such a player.
+Benefit benefitOf(const Appraiser& appraiser, StatusId status);
+/// What a move in battle has left for the run to do.
+Benefit benefitOf(const Appraiser& appraiser, std::span<const BattleScene::DeferredEffect> effects);
+
+/// Vermin that are about to fight the player.
+struct Attacker {
+    EnemyId enemy;
+    Actor actor;
+    /// From the player, and at most `skirmishRange` each way.
+    Point offset;
+};
+inline constexpr int skirmishRange = 2;
+
+/// What standing and trading bumps would cost, after using a known item if one is given.
+Worth costOfSkirmish(const Appraiser& appraiser, std::span<const Attacker> attackers,
+                     std::optional<ItemId> item = {});
+/// What putting on or taking off the piece of equipment beforehand saves against one such enemy.
+Worth worthOfToggling(const Appraiser& appraiser, ItemId equipment, EnemyId vermin);
+
+} // namespace frostline

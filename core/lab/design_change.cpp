@@ -1,0 +1,111 @@
+#include "core/lab/design_change.h"
+
+#include "core/content/differences.h"
+#include "core/rules/validation.h"
+
+#include <algorithm>
+
+namespace frostline {
+namespace {
+
+/// The entities and top-level records that play differently; nothing if a table has other ids.
+std::optional<std::set<Path>> changedParts(const Node& before, const Node& after) {
+    std::set<Path> parts;
+    for (const std::string& key : projectField().memberKeys()) {
+        const Node old = before.child(key);
+        const Node now = after.child(key);
+        if (playAlike(old, now)) {
+            continue;
+        }
+        if (fieldAt({key})->kind != FieldKind::Table) {
+            parts.insert({key});
+            continue;
+        }
+        if (old.keys() != now.keys()) {
+            return std::nullopt;
+        }
+        for (const std::string& id : now.keys()) {
+            if (!playAlike(old.child(id), now.child(id))) {
+                parts.insert({key, id});
+            }
+        }
+    }
+    return parts;
+}
+
+/// Of an enemy or an item, floors depend only on how rare it is.
+bool shapesFloors(const Path& part, const Node& before, const Node& after) {
+    return part[0] == "zones" || part[0] == "levels" || part[0] == "encounters" ||
+           !playAlike(before.at(part / "rarity"), after.at(part / "rarity"));
+}
+
+template <class Catalogue>
+std::vector<bool> flagsOf(const Catalogue& entries, const char* table,
+                          const std::set<Path>& touched) {
+    std::vector<bool> flags;
+    for (const auto& entry : entries) {
+        flags.push_back(touched.contains({table, entry.id}));
+    }
+    return flags;
+}
+
+} // namespace
+
+DesignChange::DesignChange(const Ruleset& before, const Ruleset& after) {
+    const Node old(before.project);
+    const Node now(after.project);
+    const std::optional<std::set<Path>> changed = changedParts(old, now);
+    if (!changed || changed->contains({"rarity"})) {
+        changesIds_ = true;
+        return;
+    }
+    touched_ = after.validation->withUsers(*changed);
+    touchesEveryRun_ = std::ranges::any_of(
+        touched_, [](const Path& part) { return part.size() == 1 || part[0] == "gems"; });
+    enemies_ = flagsOf(after.enemies, "enemies", touched_);
+    items_ = flagsOf(after.items, "items", touched_);
+
+    std::set<Path> shaping = *changed;
+    std::erase_if(shaping, [&](const Path& part) { return !shapesFloors(part, old, now); });
+    shaping = after.validation->withUsers(std::move(shaping));
+    for (int depth = 1; depth <= std::max(before.lastDepth(), after.lastDepth()); ++depth) {
+        const auto isZoneAmong = [&](const std::set<Path>& parts) {
+            return std::ranges::any_of(std::array{&before, &after}, [&](const Ruleset* rules) {
+                const DepthRules* here = rules->atDepth(depth);
+                return here == nullptr || parts.contains({"zones", rules->zones[here->zone].id});
+            });
+        };
+        layouts_.push_back(isZoneAmong(shaping));
+        firstTouchedDepth_ =
+            isZoneAmong(touched_) ? std::min(firstTouchedDepth_, depth) : firstTouchedDepth_;
+    }
+}
+
+bool DesignChange::touches(const Start& start) const {
+    if (changesIds_ || touchesEveryRun_ || touched_.empty()) {
+        return changesIds_ || touchesEveryRun_;
+    }
+    const StartOptions& options = start.options();
+    const auto hasTouched = [&](const char* table, const std::string& id) {
+        return touched_.contains({table, id});
+    };
+    const auto anyTouched = [&](const char* table, const std::map<std::string, int>& counts) {
+        return std::ranges::any_of(
+            counts, [&](const auto& entry) { return hasTouched(table, entry.first); });
+    };
+    const Kit& kit = start.kit();
+    return !options.state.empty() || !options.level.empty() || anyTouched("pages", kit.deck) ||
+           anyTouched("items", kit.items) || hasTouched("items", kit.weapon) ||
+           hasTouched("items", kit.armour) ||
+           std::ranges::any_of(options.unlocks,
+                               [&](const std::string& id) { return hasTouched("unlocks", id); }) ||
+           std::ranges::any_of(options.enemies, [&](const std::string& id) {
+               return hasTouched("enemies", id) || hasTouched("encounters", id);
+           });
+}
+
+bool DesignChange::touchesLayout(int depth) const {
+    return changesIds_ || layouts_[depth - 1];
+}
+
+} // namespace frostline
