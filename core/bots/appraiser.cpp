@@ -36,6 +36,14 @@ int costOf(const Pile& cards, const Ruleset& rules) {
     return cost;
 }
 
+int blankedCards(const Piles& piles) {
+    std::ptrdiff_t count = 0;
+    for (const Pile* pile : {&piles.draw, &piles.hand, &piles.played, &piles.discard}) {
+        count += std::ranges::count(*pile, true, &Card::blanked);
+    }
+    return static_cast<int>(count);
+}
+
 int usualCostOfFourPages(const PlayerView& view) {
     int cost = 0;
     for (const PageId page : view.deck()) {
@@ -87,6 +95,10 @@ void Appraiser::setPrices() {
     killWorth_ = percentOf(threat_, 30);
     roundsLeft_ =
         static_cast<int>(std::clamp<Worth>((foesHp + pace / 2) / pace, 1, mostRoundsAhead));
+    // A page's effects are about a fifth of a round's work, each time that it is drawn.
+    const int deckSize = std::max(static_cast<int>(view_.deck().size()), 1);
+    blankCost_ =
+        threat_ / 5 * roundsLeft_ * std::min(rules().project.battle.handSize, deckSize) / deckSize;
 }
 
 template <class Act>
@@ -158,7 +170,7 @@ Worth Appraiser::worthOf(const Position& position) {
             worth -= killWorth_ + life - std::min(worthOfStatuses(foe.actor, true), life);
         }
     }
-    return worth;
+    return battle.firstLivingSlot() ? worth - blankCost_ * blankedCards(battle.piles) : worth;
 }
 
 Worth Appraiser::worthOf(const Benefit& benefit) const {

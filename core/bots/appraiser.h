@@ -82,6 +82,7 @@ private:
     Worth inkWorth_ = 0;
     Worth iceWorth_ = 0;
     Worth killWorth_ = 0;
+    Worth blankCost_ = 0;
     int roundsLeft_ = 1;
     int positionsSeen_ = 0;
 };

@@ -150,6 +150,12 @@ Worth worthOfToggling(Appraiser& appraiser, ItemId equipment) {
     return gain / fights;
 }
 
+Worth costOfOpening(Appraiser& appraiser) {
+    Position position = practiceBattle(appraiser);
+    appraiser.begin(position);
+    return hpWorth * (practiceHp(position.hero.actor) - position.hero.actor.hp);
+}
+
 bool isWorthLearning(Appraiser& appraiser, PageId page) {
     const std::span<const PageId> deck = appraiser.view().deck();
     const int lineLength = appraiser.rules().project.battle.lineLength;

@@ -17,6 +17,9 @@ Worth worthAfterBattle(Appraiser& appraiser, StatusId status);
 /// What putting on or taking off the piece of equipment gains in a battle.
 Worth worthOfToggling(Appraiser& appraiser, ItemId equipment);
 
+/// The HP that the player would lose before the first move of the next battle.
+Worth costOfOpening(Appraiser& appraiser);
+
 /// Whether the page does enough for its ink, beside those of the deck.
 bool isWorthLearning(Appraiser& appraiser, PageId page);
 

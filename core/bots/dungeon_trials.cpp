@@ -78,7 +78,9 @@ Benefit benefitIn(const Ruleset& rules, GameState without, ItemId item, int unse
         act(rules, with, Wait{});
         act(rules, without, Wait{});
     }
-    return gainBetween(without, with, unseenPercent);
+    Benefit gain = gainBetween(without, with, unseenPercent);
+    gain.food -= rules.project.hunger ? rules.project.hunger->perAction : 0;
+    return gain;
 }
 
 Command bumpOrWait(const Floor& floor) {
@@ -114,6 +116,13 @@ Worth costIn(const Ruleset& rules, GameState state, std::span<const Attacker> at
         }
     }
     return cost;
+}
+
+Worth savingAgainst(const Ruleset& rules, EnemyId vermin, const GameState& without,
+                    const GameState& with) {
+    const std::array attacker = {
+        Attacker{vermin, Actor::from(*rules.enemies[vermin].design), {skirmishRange, 0}}};
+    return costIn(rules, without, attacker, {}) - costIn(rules, with, attacker, {});
 }
 
 } // namespace
@@ -152,14 +161,31 @@ Worth costOfSkirmish(const Appraiser& appraiser, std::span<const Attacker> attac
 }
 
 Worth worthOfToggling(const Appraiser& appraiser, ItemId equipment, EnemyId vermin) {
-    const Ruleset& rules = appraiser.rules();
-    const std::array attacker = {
-        Attacker{vermin, Actor::from(*rules.enemies[vermin].design), {skirmishRange, 0}}};
     const GameState asItIs = inHall(appraiser);
     GameState toggled = asItIs;
     EventLog log = EventLog::silent();
-    toggleEquipment(rules, toggled.hero, equipment, log);
-    return costIn(rules, asItIs, attacker, {}) - costIn(rules, toggled, attacker, {});
+    toggleEquipment(appraiser.rules(), toggled.hero, equipment, log);
+    return savingAgainst(appraiser.rules(), vermin, asItIs, toggled);
+}
+
+Worth worthInLaterBumps(const Appraiser& appraiser, ItemId item, EnemyId vermin) {
+    // About a floor's worth of actions goes by between skirmishes, and the run will end some time.
+    constexpr int mostSkirmishes = 10;
+    GameState used = inHall(appraiser);
+    const Actor before = used.hero.actor;
+    act(appraiser.rules(), used, UseItem{item});
+    int turns = 0;
+    for (const ActiveStatus& active : used.hero.actor.statuses) {
+        turns = std::max(turns, active.turns - before.turnsOf(active.status));
+    }
+    if (turns <= lingeringTurns) {
+        return 0;
+    }
+    GameState without = used;
+    without.hero.actor = before;
+    const int perFloor = appraiser.experience().actionsPerFloor;
+    return savingAgainst(appraiser.rules(), vermin, without, used) *
+           std::min(turns, mostSkirmishes * perFloor) / perFloor;
 }
 
 } // namespace frostline

@@ -11,7 +11,8 @@ namespace frostline {
 /// Statuses are followed for no more actions than this.
 inline constexpr int lingeringTurns = 30;
 
-/// What a known item would do now, once any statuses have run out.
+/// What a known item would do now, once any statuses have run out, less the food that using it
+/// takes.
 Benefit benefitOf(const Appraiser& appraiser, ItemId item);
 /// The same for a player who is badly hurt, nearly out of food, iced up and new to the floor.
 Benefit benefitAtBest(const Appraiser& appraiser, ItemId item);
@@ -34,5 +35,8 @@ Worth costOfSkirmish(const Appraiser& appraiser, std::span<const Attacker> attac
                      std::optional<ItemId> item = {});
 /// What putting on or taking off the piece of equipment beforehand saves against one such enemy.
 Worth worthOfToggling(const Appraiser& appraiser, ItemId equipment, EnemyId vermin);
+
+/// What the statuses of a known item save against such enemies, after `lingeringTurns`.
+Worth worthInLaterBumps(const Appraiser& appraiser, ItemId item, EnemyId vermin);
 
 } // namespace frostline

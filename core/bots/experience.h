@@ -52,21 +52,25 @@ struct Experience {
     /// For an item that is known.
     struct ItemNote {
         ItemId item;
-        /// A trial holds until this depth, or until there are `foes` if it had none.
+        /// A trial holds until this depth, or until there are more `opponentKinds` than it had.
         int nextTrialDepth = 0;
-        bool wasTriedOnFoes = false;
+        int opponentKinds = 0;
         /// What it does in the dungeon, for a player who needs everything.
         Benefit atBest;
         /// What it does in battle, for a player who needs nothing.
         Worth inBattle = 0;
+        /// What a status that it gives for long will save against vermin.
+        Worth inLaterBumps = 0;
     };
 
     ItemNote& noteOn(ItemId item) {
         const auto found = std::ranges::find(items, item, &ItemNote::item);
         return found != items.end() ? *found : items.emplace_back(ItemNote{item});
     }
+    /// Of `foes` and `vermin`, how many it has met.
+    int opponentKinds() const { return (foes.empty() ? 0 : 1) + (vermin ? 1 : 0); }
     bool isDueForTrial(const ItemNote& note, int depth) const {
-        return depth >= note.nextTrialDepth || (!note.wasTriedOnFoes && !foes.empty());
+        return depth >= note.nextTrialDepth || note.opponentKinds < opponentKinds();
     }
 
     /// Of a round: what the enemies would take if left alone, and the HP that they lose, both in

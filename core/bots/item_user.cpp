@@ -67,20 +67,31 @@ std::optional<UseItem> ItemUser::inDungeon(Appraiser& appraiser) {
         appraiser.experience().packedFood = foodIn(appraiser, pack);
     }
 
+    if (hasFought || now.depth != seen_.depth) {
+        doubtEquipmentIfItHurts(appraiser, pack);
+    }
+
     std::optional<UseItem> use;
     if (now.nearVermin > seen_.nearVermin || (now.nearVermin > 0 && 2 * now.hpLevel < levels)) {
         use = itemAgainstVermin(appraiser, pack);
     }
-    // Any item might happen to cure a new status.
-    const bool isAiling = (now.statuses > seen_.statuses || hasFought) &&
-                          costOfStatuses(appraiser) > appraiser.threat() / 2;
-    use = use ? use : itemForNeeds(appraiser, pack, isAiling || isInDireNeed(view));
-    if (!use && now.nearVermin == 0) {
-        use = lastingItemToUse(appraiser, pack);
+    // Beside vermin an item costs a bite, which only a skirmish's trial counts.
+    if (now.nearVermin == 0) {
+        // Any item might happen to cure a new status.
+        const bool isAiling =
+            (now.statuses > seen_.statuses || hasFought || seen_.nearVermin > 0) &&
+            costOfStatuses(appraiser) > appraiser.threat() / 2;
+        use = itemForNeeds(appraiser, pack, isAiling || isInDireNeed(view));
+        use = use ? use : lastingItemToUse(appraiser, pack);
         use = use || !appraiser.experience().foes.empty() ? use : unknownItem(view, pack);
     }
-    // After using one it looks again, since another may be worth using too.
-    seen_ = use ? Situation() : now;
+    seen_ = now;
+    if (use) {
+        // It looks again, since another may be worth using too.
+        seen_.packSize = -1;
+        seen_.statuses = 0;
+        seen_.nearVermin = 0;
+    }
     return use;
 }
 
@@ -88,7 +99,9 @@ std::optional<UseItem> ItemUser::asBattleOpens(Appraiser& appraiser, const Posit
     const CarriedItems pack = appraiser.view().pack();
     std::optional<UseItem> use = lastingItemToUse(appraiser, pack);
     use = use ? use : unknownItem(appraiser.view(), pack);
-    return use ? use : itemToOpenWith(appraiser, pack, now);
+    // The hand needs commands too.
+    const bool hasCommandsToSpare = now.battle.commands < maxCommandsPerRound / 2;
+    return use || !hasCommandsToSpare ? use : itemToOpenWith(appraiser, pack, now);
 }
 
 std::optional<UseItem> ItemUser::unknownItem(const PlayerView& view, const CarriedItems& pack) {

@@ -8,4 +8,8 @@ namespace frostline {
 /// against enemies that the bot has met.
 std::optional<UseItem> lastingItemToUse(Appraiser& appraiser, const CarriedItems& pack);
 
+/// Equipment can turn bad with the depth or the wave. If the next battle would open with a wound,
+/// what is worn becomes due for another trial.
+void doubtEquipmentIfItHurts(Appraiser& appraiser, const CarriedItems& pack);
+
 } // namespace frostline

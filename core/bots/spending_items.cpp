@@ -26,6 +26,7 @@ struct Spendable {
     int count = 0;
     Benefit atBest;
     Worth inBattle = 0;
+    Worth inLaterBumps = 0;
     /// The least that spending one must gain. It falls as the player weakens, and with more to
     /// spare.
     Worth thrift = 0;
@@ -42,12 +43,14 @@ void forEachSpendable(Appraiser& appraiser, const CarriedItems& pack, Visit visi
         }
         Experience::ItemNote& note = known.noteOn(item.use.item);
         if (known.isDueForTrial(note, view.depth())) {
-            note = {note.item, view.depth() + floorsBetweenTrials, !known.foes.empty(),
+            note = {note.item, view.depth() + floorsBetweenTrials, known.opponentKinds(),
                     benefitAtBest(appraiser, note.item)};
-            note.inBattle = note.wasTriedOnFoes ? worthInBattle(appraiser, *item.rules) : 0;
+            note.inBattle = known.foes.empty() ? 0 : worthInBattle(appraiser, *item.rules);
+            note.inLaterBumps =
+                known.vermin ? worthInLaterBumps(appraiser, note.item, *known.vermin) : 0;
         }
         visit(Spendable{item.use, *item.rules, item.count, note.atBest, note.inBattle,
-                        thrift / (1 + item.count)});
+                        note.inLaterBumps, thrift / (1 + item.count)});
     }
 }
 
@@ -132,7 +135,7 @@ std::optional<UseItem> itemForNeeds(Appraiser& appraiser, const CarriedItems& pa
         const Worth atBest = appraiser.worthOf(item.atBest);
         // A twentieth may go to waste. What is also worth spending in battle must make up for that.
         const Worth price = (atBest > 0 ? atBest - atBest / 20 : item.thrift) +
-                            (item.inBattle > item.thrift ? item.inBattle : 0);
+                            (item.inBattle > item.thrift ? item.inBattle : 0) - item.inLaterBumps;
         if ((triesAll || urgentWorthOf(appraiser, neededPartOf(item.atBest, view)) > price) &&
             view.allows(item.use)) {
             best.consider(item.use,

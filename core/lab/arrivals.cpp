@@ -12,10 +12,9 @@ constexpr ProblemKind stoppedByError{
 constexpr ProblemKind tooDeep{
     "no_arrivals",
     FROSTLINE_TR("The dungeon ends at depth %2, so there are no arrivals at depth %1.")};
-constexpr ProblemKind tooFewArrive{
-    "no_arrivals",
-    FROSTLINE_TR("Only %2 of the bot’s first %3 runs reach depth %1, which is too few "
-                 "to start from. Try a stronger bot.")};
+constexpr ProblemKind tooFewArrive{"no_arrivals",
+                                   FROSTLINE_TR("Too few runs reach depth %1 to start from: %2 of "
+                                                "the bot’s first %3. Try a stronger bot.")};
 
 /// So that memory does not grow with the seeds.
 constexpr std::size_t mostArrivalsKept = 8192;

@@ -4920,16 +4920,16 @@
         <translation>ダンジョンは深度%2で終わるため、深度%1の到着状態はありません。</translation>
     </message>
     <message>
-        <source>Only %2 of the bot’s first %3 runs reach depth %1, which is too few to start from. Try a stronger bot.</source>
-        <translation>ボットの最初の%3ランのうち深度%1に届くのは%2ランだけで、開始に使うには少なすぎます。より強いボットを試してください。</translation>
-    </message>
-    <message>
         <source>The target is not confirmed: on fresh seeds, the interval is not all within the tolerance. Try more seeds, or a wider tolerance.</source>
         <translation>目標は確認できませんでした。新しいシードでは、区間の全体が許容差に収まりません。シードを増やすか、許容差を広げてください。</translation>
     </message>
     <message>
         <source>This was played by version %1 of the bots, and the other reports by version %2. Simulate the older seeds again.</source>
         <translation>これはバージョン%1のボットが、ほかのレポートはバージョン%2のボットがプレイしたものです。古い方のシードをもう一度シミュレートしてください。</translation>
+    </message>
+    <message>
+        <source>Too few runs reach depth %1 to start from: %2 of the bot’s first %3. Try a stronger bot.</source>
+        <translation>深度%1に届くランが、開始に使うには少なすぎます。ボットの最初の%3ランのうち%2ランです。より強いボットを試してください。</translation>
     </message>
 </context>
 <context>
@@ -9186,10 +9186,6 @@ A longer move stops here. No enemy can sit here.</source>
         <translation>戦う相手がまだいません。</translation>
     </message>
     <message>
-        <source>No fight can be played. %1</source>
-        <translation>戦闘をプレイできません。%1</translation>
-    </message>
-    <message>
         <source>No run can be played. %1</source>
         <translation>ランをプレイできません。%1</translation>
     </message>
@@ -9224,6 +9220,10 @@ A longer move stops here. No enemy can sit here.</source>
     <message>
         <source>Each seed’s hero has the kit, HP, wave and ice with which the bot reached this depth, against this opponent as it was saved. Both versions use the same, and F7 plays that of the tool bar’s seed.</source>
         <translation>各シードの主人公は、ボットがこの深度に到着したときの装備、HP、Wave、氷を持ちます。道中のこの相手は保存時のものです。両バージョンとも同じ状態を使い、F7ではツールバーのシードの状態でプレイします。</translation>
+    </message>
+    <message>
+        <source>No fight can be measured. %1</source>
+        <translation>戦闘を計測できません。%1</translation>
     </message>
 </context>
 <context>

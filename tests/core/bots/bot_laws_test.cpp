@@ -243,6 +243,26 @@ private slots:
         }
     }
 
+    void aGiftOrAHiddenCatchDoesNotLeadItAstray() {
+        const auto depthWith = [](const Assignments& edits) {
+            return shareOf("mean_depth", edits, {});
+        };
+        const double plain = depthWith({});
+        for (const Assignments& edits : std::vector<Assignments>{
+                 {"items.x.effects=heal 1", "player.items.x=999"},
+                 {"items.x.kind=food", "items.x.effects=feed 1", "player.items.x=999"},
+                 {"pages.x.effects=damage 8; blank 99", "items.x.kind=page", "items.x.page=x",
+                  "player.items.x=1"},
+                 {"items.x.kind=weapon", "items.x.modifiers.attack=20",
+                  "items.x.traits.t.effects=lose_hp 999 if wave == 5", "player.items.x=1"}}) {
+            QVERIFY2(depthWith(edits) > plain - 1.5, edits.front().c_str());
+        }
+        QVERIFY(shareOf("item_use.x",
+                        {R"(statuses.quick={"modifiers": {"speed": 300}})",
+                         "items.x.effects=status quick 9999 to self", "player.items.x=1"},
+                        {}) >= 0.5);
+    }
+
     void aPageThatFeedsIsPlayedWhenFoodIsShort() {
         const Assignments page = {"pages.x.cost=0", "pages.x.effects=feed 300", "player.deck.x=1"};
         QVERIFY(shareOf("page_use.x", page + Assignments{"hunger.food=200"}) > 0.4);

@@ -162,7 +162,7 @@ QString LiveStrip::notice(const LiveResult* result) const {
     if (result == nullptr || result->edited) {
         return {};
     }
-    return (playsFights_ ? tr("No fight can be played. %1") : tr("No run can be played. %1"))
+    return (playsFights_ ? tr("No fight can be measured. %1") : tr("No run can be played. %1"))
         .arg(problemLine(result->edited.problem()));
 }
 
