@@ -128,6 +128,14 @@ Look statusLook(const Status& status, const std::string& id) {
     return lookById(status, id);
 }
 
+Look hazardLook(const DrawnEntity& hazard) {
+    return lookOf(hazard, "bomb");
+}
+
+Look counterLook(const DrawnEntity& counter) {
+    return lookOf(counter, "ring");
+}
+
 QPixmap pixmapOf(const Look& look, int pixels) {
     const QString key = QString::number(pixels) + look.tint.name() + look.source;
     QPixmap pixmap;

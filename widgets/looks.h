@@ -33,6 +33,9 @@ Look itemLook(const Ruleset& rules, const SeenItem& item);
 /// Without one, a status is the sprite that has its id, or else its first letter.
 Look statusLook(const Status& status, const std::string& id);
 
+Look hazardLook(const DrawnEntity& hazard);
+Look counterLook(const DrawnEntity& counter);
+
 /// The look as a square of so many device pixels. Cached.
 QPixmap pixmapOf(const Look& look, int pixels);
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/flags.h"
 #include "core/base/words.h"
-#include "core/content/project_reader.h"
+#include "core/content/assignment.h"
 #include "core/lab/arrivals.h"
 #include "editor/files/files.h"
 #include "editor/files/overwrite_guard.h"
@@ -165,6 +165,7 @@ std::optional<Kit> Arguments::kit(const Project& project) const {
     kit.items = has("item") ? counts("item") : kit.items;
     kit.weapon = has("weapon") ? parser_.value("weapon").toStdString() : kit.weapon;
     kit.armour = has("armour") ? parser_.value("armour").toStdString() : kit.armour;
+    kit.counters = counts("counter");
     return kit == kitOf(project) ? std::nullopt : std::optional(kit);
 }
 
@@ -196,6 +197,8 @@ StartOptions Arguments::startOptions(const std::shared_ptr<const Ruleset>& rules
                          .hp = integer("hp", 1, maxAmount),
                          .icedCells = points("ice"),
                          .level = text("level").toStdString(),
+                         .enemyHp = integer("enemy-hp", 1, maxAmount),
+                         .offer = text("offer").toStdString(),
                          .arrivals = has("typical") ? arrivals(rules, depth) : nullptr};
     if (has("cell")) {
         options.cell = points("cell").front();
@@ -220,7 +223,10 @@ Start Arguments::start(const std::shared_ptr<const Ruleset>& rules) const {
         {"--deck", {.kit = Kit{.deck = chosen.deck}}},
         {"--item", {.kit = Kit{.items = chosen.items}}},
         {"--weapon", {.kit = Kit{.weapon = chosen.weapon}}},
+        {"--counter", {.kit = Kit{.counters = chosen.counters}}},
         {"--armour", {.kit = options.kit}},
+        {"--enemy-hp", {.enemies = options.enemies, .enemyHp = options.enemyHp}},
+        {"--offer", {.enemies = options.enemies, .offer = options.offer}},
         {options.cell && rules->levels.find(options.level) ? "--cell" : "--level",
          {.enemies = options.enemies, .level = options.level, .cell = options.cell}},
         {"--unlock", options}};

@@ -64,6 +64,7 @@ QList<QCommandLineOption> startOptions() {
         {"enemy",
          Cli::tr("An enemy or encounter of a single fight. Repeatable, up to three enemies."),
          "ID"},
+        {"enemy-hp", Cli::tr("The first enemy's HP in a single fight. By default full."), "N"},
         {"typical", Cli::tr("Start each seed with the kit, HP, wave and ice with which the bot "
                             "really arrives at the depth.")},
         {"wave", Cli::tr("The first battle's wave. By default the depth."), "W"},
@@ -75,6 +76,8 @@ QList<QCommandLineOption> startOptions() {
          "ID[=COUNT]"},
         {"weapon", Cli::tr("Start with this weapon equipped; empty for none."), "ID"},
         {"armour", Cli::tr("Start with this armour equipped; empty for none."), "ID"},
+        {"counter", Cli::tr("Start with this value of a counter. Repeatable."), "ID=N"},
+        {"offer", Cli::tr("Offer this choice as the run begins."), "ID"},
         {"unlock", Cli::tr("Add this unlock to the kit. Repeatable."), "ID"},
         {"level", Cli::tr("Start in this level or vault, even if it cannot be finished."), "ID"},
         {"cell", Cli::tr("Where in the level to start. By default on its start."), "X,Y"},

@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 namespace frostline::cli {
 namespace {
 
@@ -48,6 +50,7 @@ EnemyView chosenView(const Arguments& arguments, const Ruleset& rules, const Ene
     view.wave = arguments.integer("wave", 1, maxAmount).value_or(view.wave);
     view.marker = arguments.integer("marker", 0, lineLength + 1).value_or(view.marker);
     view.seat = arguments.integer("seat", 1, lineLength).value_or(view.seat);
+    view.hp = arguments.integer("enemy-hp", 1, enemy.hp).value_or(view.hp);
     return view;
 }
 
@@ -66,21 +69,19 @@ Json jsonOf(const Answer& answer) {
     Json intents;
     for (const IntentOdds& intent : answer.odds.intents()) {
         intents.push_back({{"id", answer.enemy.intents[intent.intent].id},
-                           {"damage", intent.damage},
+                           {"damage", intent.damage == std::round(intent.damage)
+                                          ? Json(std::lround(intent.damage))
+                                          : Json(intent.damage)},
                            {"chance", intent.perDraw},
                            {"chance_in_row", intent.inRow}});
     }
-    return {{"enemy", answer.enemy.id},
-            {"round", answer.round},
-            {"marker", answer.view.marker},
-            {"seat", answer.view.seat},
-            {"depth", answer.view.depth},
-            {"wave", answer.view.wave},
-            {"order", keyOf(answer.enemy.design->intents->order)},
-            {"count", answer.odds.count()},
-            {"mean_damage", answer.odds.meanDamage()},
-            {"intents", intents},
-            {"distributions", distributionsJson(answer.distributions)}};
+    return {
+        {"enemy", answer.enemy.id},     {"round", answer.round},
+        {"marker", answer.view.marker}, {"seat", answer.view.seat},
+        {"depth", answer.view.depth},   {"wave", answer.view.wave},
+        {"enemy_hp", answer.view.hp},   {"order", keyOf(answer.enemy.design->intents->order)},
+        {"count", answer.odds.count()}, {"mean_damage", answer.odds.meanDamage()},
+        {"intents", intents},           {"distributions", distributionsJson(answer.distributions)}};
 }
 
 QString percent(double chance) {
@@ -158,6 +159,7 @@ Subcommand oddsCommand() {
              {"round", Cli::tr("The round, which sets the row's length. By default 1."), "R"},
              {"marker", Cli::tr("Where the marker stands. By default where it starts."), "M"},
              {"seat", Cli::tr("Where the enemy sits. By default its seat's position."), "S"},
+             {"enemy-hp", Cli::tr("The enemy's HP. By default full."), "N"},
              flags::depth(),
              {"wave", Cli::tr("The wave. By default the depth."), "W"},
              flags::set()},

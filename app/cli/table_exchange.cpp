@@ -12,15 +12,15 @@
 namespace frostline::cli {
 namespace {
 
-constexpr ProblemKind noSuchTable{
-    "bad_usage", FROSTLINE_TR("--table: “%1” is not one of enemies, intents, pages and items.")};
+constexpr ProblemKind noSuchTable{"bad_usage", FROSTLINE_TR("--table: “%1” is not one of: %2.")};
 
 SheetTable tableOf(const Arguments& arguments) {
     const std::string word = arguments.text("table").toStdString();
     if (const auto table = enumFromKey<SheetTable>(word)) {
         return *table;
     }
-    throw unknownWord(noSuchTable, {word}, keysOf(namesOf(SheetTable{})));
+    throw unknownWord(noSuchTable, {word, join(keysOf(namesOf(SheetTable{})), ", ")},
+                      keysOf(namesOf(SheetTable{})));
 }
 
 SheetChanges readTable(const Arguments& arguments, const Project& project, SheetTable table) {
@@ -41,7 +41,7 @@ Json changesJson(const SheetChanges& changes, const Problems& problems) {
         json["created"].push_back(row.toString());
     }
     for (const CellChange& change : changes.cells) {
-        json["changes"].push_back({{"path", (change.row / change.header).toString()},
+        json["changes"].push_back({{"path", change.path().toString()},
                                    {"before", change.before},
                                    {"after", change.after}});
     }
@@ -64,8 +64,8 @@ void printChanges(const SheetChanges& changes) {
     }
     for (const CellChange& change : changes.cells) {
         printLine(QString("%1: %2 → %3")
-                      .arg(toQt((change.row / change.header).toString()),
-                           cellInOneLine(change.before), cellInOneLine(change.after)));
+                      .arg(toQt(change.path().toString()), cellInOneLine(change.before),
+                           cellInOneLine(change.after)));
     }
     for (const Problem& warning : changes.warnings) {
         printLine(labelText(Severity::Warning).toLower() + ": " + sheetProblemLine(warning));

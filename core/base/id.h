@@ -30,6 +30,15 @@ using GemId = Id<struct GemTag>;
 using PageId = Id<struct PageTag>;
 using StatusId = Id<struct StatusTag>;
 using ZoneId = Id<struct ZoneTag>;
+using HazardId = Id<struct HazardTag>;
+using CounterId = Id<struct CounterTag>;
+using ChoiceId = Id<struct ChoiceTag>;
+/// A place among the options of all choices.
+using OptionId = Id<struct OptionTag>;
+/// A place among the ids that options have, which several choices may share.
+using OptionNameId = Id<struct OptionNameTag>;
+/// A place among all the traits that run only once.
+using OnceTraitId = Id<struct OnceTraitTag>;
 /// A place in one enemy's pool.
 using IntentId = Id<struct IntentTag>;
 

@@ -8,8 +8,15 @@ namespace frostline {
 
 Path Path::parse(std::string_view dotted) {
     Path path;
-    if (!dotted.empty()) {
-        path.keys_ = split(dotted, '.');
+    bool isInBrackets = false;
+    for (const std::string& part :
+         dotted.empty() ? std::vector<std::string>() : split(dotted, '.')) {
+        if (isInBrackets) {
+            path.keys_.back() += '.' + part;
+        } else {
+            path.keys_.push_back(part);
+        }
+        isInBrackets = std::ranges::count(path.back(), '[') > std::ranges::count(path.back(), ']');
     }
     return path;
 }

@@ -14,6 +14,7 @@ public:
     Path() = default;
     Path(std::initializer_list<std::string> keys) : keys_(keys) {}
 
+    /// A dot inside [ ] separates nothing.
     static Path parse(std::string_view dotted);
     std::string toString() const;
 

@@ -29,6 +29,9 @@ enum class Purpose : std::uint32_t {
     Drops = 14,       ///< per depth
     Appearances = 15, ///< per kind of item
     Arrivals = 16,    ///< never the game's
+    Power = 17,       ///< per wave, and round and enemy slot
+    Hazards = 18,
+    Choices = 19, ///< per offer of the run
 };
 
 /// A stream of random numbers that is the same on every machine. Its state is fully described by

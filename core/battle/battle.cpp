@@ -1,6 +1,17 @@
 #include "core/battle/battle.h"
 
 namespace frostline {
+namespace {
+
+void seat(Foe& foe, int slot, const Ruleset& rules, const Battle& battle) {
+    foe.seat = {rules.enemies[foe.enemy].design->seat.position};
+    foe.intentStream =
+        RandomStream(battle.seed, Purpose::Intents, battle.wave, foe.streamKey(slot));
+    foe.seatStream = RandomStream(battle.seed, Purpose::Seat, battle.wave, foe.streamKey(slot));
+    foe.drawnAs = foe.enemy;
+}
+
+} // namespace
 
 std::optional<Refusal> refusalOfAiming(std::optional<int> target, const Battle& battle) {
     if (battle.commands >= maxCommandsPerRound) {
@@ -17,13 +28,29 @@ std::vector<EnemyId> Battle::enemies() const {
     return kinds;
 }
 
-void Battle::addFoe(const Ruleset& rules, Seed seed, EnemyId enemy, const Actor& actor) {
-    const int slot = static_cast<int>(foes.size());
-    foes.push_back({.enemy = enemy,
-                    .actor = actor,
-                    .seat = {rules.enemies[enemy].design->seat.position},
-                    .intentStream = RandomStream(seed, Purpose::Intents, wave, slot),
-                    .seatStream = RandomStream(seed, Purpose::Seat, wave, slot)});
+Foe& Battle::addFoe(const Ruleset& rules, EnemyId enemy, const Actor& actor) {
+    Foe foe{.enemy = enemy, .actor = actor};
+    seat(foe, static_cast<int>(foes.size()), rules, *this);
+    return foes.emplace_back(std::move(foe));
+}
+
+std::optional<int> Battle::summon(const Ruleset& rules, EnemyId enemy) {
+    const int latest = std::ranges::max(foes, {}, &Foe::summoned).summoned;
+    const auto place =
+        foes.size() < maxFoes
+            ? foes.emplace(foes.end())
+            : std::ranges::find_if(foes, [](const Foe& foe) { return !foe.actor.isAlive(); });
+    if (place == foes.end()) {
+        return std::nullopt;
+    }
+    const int slot = static_cast<int>(place - foes.begin());
+    *place = {.enemy = enemy,
+              .actor = Actor::from(*rules.enemies[enemy].design),
+              .summoned = latest + 1,
+              .lastFormOfFirst = place->lastFormOfFirst};
+    seat(*place, slot, rules, *this);
+    justCrossed &= ~(1U << slot);
+    return slot;
 }
 
 std::optional<Refusal> refusalOf(const Swap& swap, const Battle& battle, const Board& board) {
@@ -32,7 +59,9 @@ std::optional<Refusal> refusalOf(const Swap& swap, const Battle& battle, const B
     }
     // Ice comes first, so that an iced gem shakes whenever it is tried.
     const std::optional<Refusal> ofBoard = board.refusalOfSwap(swap.first, swap.second);
-    return ofBoard != Refusal::Iced && battle.swapsLeft == 0 ? Refusal::NoSwapsLeft : ofBoard;
+    return ofBoard != Refusal::Iced && ofBoard != Refusal::Held && battle.swapsLeft == 0
+               ? Refusal::NoSwapsLeft
+               : ofBoard;
 }
 
 std::optional<Refusal> refusalOf(const PlayPage& play, const Battle& battle, const Ruleset& rules) {

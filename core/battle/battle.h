@@ -20,9 +20,11 @@ struct Hero {
     RandomStream effectStream;
     Equipment equipment;
     Killer killer;
+    Counters counters;
 };
 
-/// An enemy in a battle. Its slot is its place in `Battle::foes`, which it keeps when it dies.
+/// An enemy in a battle. Its slot is its place in `Battle::foes`, which it keeps when it dies,
+/// until a summons needs it.
 struct Foe {
     EnemyId enemy;
     Actor actor;
@@ -31,11 +33,24 @@ struct Foe {
     EnemyView omen;
     RandomStream intentStream;
     RandomStream seatStream;
+    /// The form whose pool the row is from.
+    EnemyId drawnAs;
+    /// As in `Who`.
+    std::optional<EnemyId> met;
+    /// 0 for one that opened the battle; otherwise which of its summonses it is, from 1.
+    int summoned = 0;
+    /// The latest form that the slot's first enemy has become, which outlasts that enemy.
+    std::optional<EnemyId> lastFormOfFirst;
+
+    /// Tells its streams from those of every other foe of the battle.
+    int streamKey(int slot) const { return summoned > 0 ? maxFoes + summoned : slot; }
 };
 
 /// The state of a battle: a plain value that bots and the forecast copy without allocating.
 /// BattleScene holds its rules.
 struct Battle {
+    /// The run's, for the streams that begin in mid-battle.
+    Seed seed;
     int depth = 1;
     int wave = 1;
     int round = 0;
@@ -68,8 +83,11 @@ struct Battle {
         return {actor.attack, actor.hp, actor.maxHp, depth, wave, marker, foes[slot].seat.position};
     }
     bool canPayFor(const PageRules& page) const { return page.design->cost <= ink; }
-    /// Seats a new enemy in the next slot.
-    void addFoe(const Ruleset& rules, Seed seed, EnemyId enemy, const Actor& actor);
+    /// Seats an enemy that opens the battle, in the next slot.
+    Foe& addFoe(const Ruleset& rules, EnemyId enemy, const Actor& actor);
+    /// Seats a summoned one in a new slot, or else in the first of a dead one. Gives the slot;
+    /// nothing if all are alive.
+    std::optional<int> summon(const Ruleset& rules, EnemyId enemy);
 };
 
 // The commands of a battle. A target is an enemy's slot; by default, the first living enemy's.

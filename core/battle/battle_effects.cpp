@@ -36,6 +36,12 @@ ActorRefs BattleScene::crossedFoes() const {
     return foes;
 }
 
+ActorRefs BattleScene::alliesOf(ActorRef enemy) const {
+    ActorRefs allies = foesOf(ActorRef::player());
+    allies.erase(allies.begin() + enemy.index);
+    return allies;
+}
+
 Variables BattleScene::variablesOf(const EffectSource& source) const {
     if (const int slot = source.owner.index; !source.owner.isPlayer()) {
         return enemyVariables(battle_.viewOf(battle_.foes[slot].actor, slot));
@@ -81,18 +87,57 @@ void BattleScene::rule<Action::Blank>(const Effect&, int amount, const EffectSou
 void BattleScene::performOther(const Effect& effect, int amount, const EffectSource& source) {
     ifInDomain<Domain::Battle>(effect.action,
                                [&]<Action action> { rule<action>(effect, amount, source); });
-    if (!rehearsing_) {
-        hero_.board.perform(effect.action, amount, log_);
+    if (const Domain domain = infoOf(effect.action).domain; domain == Domain::Run) {
+        deferredEffects_.push_back({&effect, amount});
+    } else if (domain == Domain::Board && !rehearsing_) {
+        const Uncovered uncovered = hero_.board.perform(rules_, effect, amount, log_);
+        if (source.owner.isPlayer() && !iceAsEnemiesBegan_) {
+            answer(uncovered, source.foe->index);
+        }
     }
-    if (infoOf(effect.action).domain == Domain::Run) {
-        deferredEffects_.push_back({effect.action, amount});
+}
+
+/// An `on_clear` sets off no other, or it could go on for ever.
+void BattleScene::answer(const Uncovered& uncovered, std::optional<int> target) {
+    if (!uncovered.hazards.empty() && !std::exchange(isInOnClear_, true)) {
+        for (const HazardId hazard : uncovered.hazards) {
+            run(rules_.hazards[hazard].onClear, playerAimingAt(target));
+        }
+        isInOnClear_ = false;
+    }
+    for (int melt = 0; melt < uncovered.melts; ++melt) {
+        triggerAll(Trigger::IceMelted);
+    }
+}
+
+void BattleScene::reportPlacing(int slot) {
+    ++newcomers_;
+    if (log_.listensFor<event::Detail>()) {
+        log_.addDetail(event::FoePlaced{slot, std::make_shared<Foe>(battle_.foes[slot])});
+    }
+}
+
+void BattleScene::noteForm(int index, EnemyId form) {
+    Foe& foe = battle_.foes[index];
+    foe.met = foe.met.value_or(foe.enemy);
+    foe.enemy = form;
+    foe.lastFormOfFirst = foe.summoned == 0 ? form : foe.lastFormOfFirst;
+    reportPlacing(index);
+}
+
+void BattleScene::seatSummonses() {
+    for (const Summons& summons : std::exchange(summonses_, {})) {
+        if (const std::optional<int> slot = battle_.summon(rules_, summons.enemy)) {
+            reportPlacing(*slot);
+            log_.add(event::Summoned{who({*slot}), *summons.by.enemy});
+        }
     }
 }
 
 void BattleScene::strike(ActorRef foe, int count) {
     IntentRow& row = battle_.foes[foe.index].row;
     for (; count > 0 && !row.empty(); --count) {
-        log_.add(event::IntentStruck{who(foe), row.front()});
+        log_.add(event::IntentStruck{who(foe), row.front().id, battle_.foes[foe.index].drawnAs});
         row.erase(row.begin());
     }
 }
@@ -108,8 +153,13 @@ void BattleScene::gainInk(int amount) {
 void BattleScene::onDeath(ActorRef dead, Killer killer) {
     if (dead.isPlayer()) {
         hero_.killer = killer;
-    } else {
-        battle_.foes[dead.index].row.clear();
+        return;
+    }
+    battle_.foes[dead.index].row.clear();
+    if (rules_.uses(Trigger::AllyDied)) {
+        for (const ActorRef ally : alliesOf(dead)) {
+            trigger(Trigger::AllyDied, sourceFor(ally));
+        }
     }
 }
 

@@ -15,14 +15,18 @@ void BattleScene::begin(std::span<const PageId> deck) {
     log_.now().wave = battle_.wave;
     log_.now().round = 1;
     if (log_.listensFor<event::BattleStarted>()) {
-        event::BattleStarted started{.marker = battle_.marker};
+        event::BattleStarted started{.marker = battle_.marker,
+                                     .leaderHp = battle_.foes.front().actor.hp};
         for (const Foe& foe : battle_.foes) {
             started.enemies.push_back(foe.enemy);
+            started.met.push_back(foe.met.value_or(foe.enemy));
         }
         log_.add(std::move(started));
     }
     resetSwaps();
+    hero_.actor.spentTraits.clear();
     triggerAll(Trigger::BattleStart);
+    admitSummonses();
     startRound();
     concludeIfDecided();
 }
@@ -56,6 +60,9 @@ void BattleScene::resetSwaps() {
 
 /// The player first, then by slot.
 void BattleScene::triggerAll(Trigger when) {
+    if (!rules_.uses(when)) {
+        return;
+    }
     for (int index = ActorRef::player().index; index < std::ssize(battle_.foes); ++index) {
         trigger(when, sourceFor({index}));
     }
@@ -70,10 +77,18 @@ void BattleScene::showOmen(int slot) {
                          foe.seatStream);
     foe.omen = battle_.viewOf(foe.actor, slot);
     const int length = rowLength(enemy.design->intents->count, settings.escalation, battle_.round);
-    foe.row = drawRow(enemy, length, foe.omen, foe.intentStream);
+    foe.drawnAs = foe.enemy;
+    foe.row = drawRow(enemy, length, foe.omen, foe.intentStream, [this, slot] {
+        return RandomStream(battle_.seed, Purpose::Power, battle_.wave,
+                            battle_.round * maxFoes + slot);
+    });
     if (log_.listensFor<event::Omen>()) {
-        log_.add(event::Omen{
-            who({slot}), foe.seat.position, battle_.marker, {foe.row.begin(), foe.row.end()}});
+        event::Omen omen{who({slot}), foe.seat.position, battle_.marker};
+        for (const auto [intent, roll] : foe.row) {
+            omen.intents.push_back(intent);
+            omen.powerRolls.push_back(roll);
+        }
+        log_.add(std::move(omen));
     }
 }
 
@@ -92,9 +107,12 @@ void BattleScene::reward(const Clearing& clearing, std::optional<int> target) {
             EffectSource source = playerAimingAt(target);
             source.tiles = clearing.tiles[kind];
             source.cascade = clearing.cascade;
+            source.longest = clearing.longest[kind];
             run(rules_.gems[GemId(kind)].effects, source);
         }
     }
+    answer(clearing.uncovered, target);
+    admitSummonses();
 }
 
 void BattleScene::carryOut(const PlayPage& play) {
@@ -163,42 +181,74 @@ void BattleScene::rehearseEnemies() {
 
 void BattleScene::enemiesAct() {
     iceAsEnemiesBegan_ = hero_.board.ice().cellCount();
+    if (!hero_.board.hazards().empty()) {
+        hazardsGoOff();
+    }
     for (int slot = 0; slot < std::ssize(battle_.foes); ++slot) {
         Foe& foe = battle_.foes[slot];
         expireBlock({slot});
         const Variables atTheDraw = enemyVariables(foe.omen);
         while (!foe.row.empty() && !isDecided()) {
-            const IntentId intent = foe.row.front();
+            const DrawnIntent intent = foe.row.front();
             foe.row.erase(foe.row.begin());
             fire(slot, intent, atTheDraw);
+            admitSummonses();
         }
     }
     for (int index = ActorRef::player().index; index < std::ssize(battle_.foes); ++index) {
         if (!actorAt({index}).statuses.empty() && !isDecided()) {
             tickStatuses({index});
+            admitSummonses();
         }
+    }
+    if (rules_.uses(Trigger::RoundEnd) && !isDecided()) {
+        triggerAll(Trigger::RoundEnd);
+        admitSummonses();
     }
     iceAsEnemiesBegan_.reset();
 }
 
-inline void BattleScene::fire(int slot, IntentId intent, const Variables& atTheDraw) {
+void BattleScene::setOff(HazardId hazard) {
+    if (!isDecided()) {
+        runAsHazard(hazard, rules_.hazards[hazard].onExpire,
+                    sourceFor({*battle_.firstLivingSlot()}));
+        admitSummonses();
+    }
+}
+
+void BattleScene::hazardsGoOff() {
+    for (const HazardId hazard : hero_.board.countDown(log_)) {
+        setOff(hazard);
+    }
+    if (!rehearsing_) {
+        hero_.board.settle(log_);
+    }
+}
+
+inline void BattleScene::fire(int slot, DrawnIntent intent, const Variables& atTheDraw) {
     const Foe& foe = battle_.foes[slot];
-    log_.add(event::IntentFired{who({slot}), intent});
+    const EnemyRules& form = rules_.enemies[foe.drawnAs];
+    if (log_.listensFor<event::IntentFired>()) {
+        log_.add(event::IntentFired{who({slot}), intent.id, foe.drawnAs});
+    }
     const EffectSource source{{slot}, ActorRef::player()};
+    PowerScale scaled(*form.design, intent.powerRoll);
     bool isAttack = false;
-    for (const Effect& effect : rules_.enemies[foe.enemy].intents[intent].effects) {
+    for (const Effect& effect : form.intents[intent.id].effects) {
         const std::optional<int> amount = settledAmount(effect, atTheDraw);
         if (amount && foe.actor.isAlive()) {
-            isAttack = isAttack || effect.action == Action::Damage;
-            perform(effect, *amount, source);
+            isAttack =
+                isAttack || (effect.action == Action::Damage && effect.target != Target::Allies);
+            perform(effect, scaled(effect, *amount), source);
         }
     }
     if (isAttack && !rehearsing_) {
-        hero_.board.sufferAttack(rules_.project.ice, battle_.wave, log_);
+        hero_.board.sufferAttack(rules_, battle_.depth, battle_.wave, log_);
     }
 }
 
 void BattleScene::concludeIfDecided() {
+    admitSummonses();
     if (!hero_.actor.isAlive()) {
         battle_.outcome = Outcome::Death;
     } else if (isDecided()) {

@@ -17,34 +17,17 @@ CellMask squareOf(int size) {
 
 } // namespace
 
-Board::Board(const Project& project, Seed seed, const GemGrid& gems, IceSheet ice)
-    : gems_(gems), ice_(std::move(ice)), gemStream_(seed, Purpose::Gems),
-      iceStream_(seed, Purpose::Ice), allCells_(squareOf(project.board.size)),
+Board::Board(const Project& project, Seed seed, const GemGrid& gems, CoverSheet ice,
+             CoverSheet hazards)
+    : gems_(gems), ice_(std::move(ice)), hazards_(std::move(hazards)),
+      gemStream_(seed, Purpose::Gems), iceStream_(seed, Purpose::Ice),
+      hazardStream_(seed, Purpose::Hazards), allCells_(squareOf(project.board.size)),
       size_(project.board.size), kinds_(static_cast<int>(project.gems.size())),
       onIcedCell_(project.ice.onIcedCell) {}
 
 Board::Board(const Project& project, Seed seed) : Board(project, seed, {}, {}) {
     EventLog log = EventLog::silent();
     deal(log);
-}
-
-template <>
-void Board::rule<Action::Freeze>(int amount, EventLog& log) {
-    freeze(amount, IceCause::Effect, log);
-}
-
-template <>
-void Board::rule<Action::Melt>(int amount, EventLog& log) {
-    melt(amount, log);
-}
-
-void Board::perform(Action action, int amount, EventLog& log) {
-    ifInDomain<Domain::Board>(action, [&]<Action known> { rule<known>(amount, log); });
-}
-
-void Board::skipStreamsTo(std::uint32_t gemWords, std::uint32_t iceWords) {
-    gemStream_.skipTo(gemWords);
-    iceStream_.skipTo(iceWords);
 }
 
 bool Board::contains(Point cell) const {
@@ -58,23 +41,75 @@ std::optional<Refusal> Board::refusalOfSwap(Point first, Point second) const {
     if (ice_.covers(first) || ice_.covers(second)) {
         return Refusal::Iced;
     }
+    if (((maskOf(first) | maskOf(second)) & hazards_.unswappable()) != 0) {
+        return Refusal::Held;
+    }
     return firstClearing(first, second).cells == 0 ? std::optional(Refusal::NoMatch) : std::nullopt;
+}
+
+CoverSheet Board::hazardsAfter(Point first, Point second) const {
+    CoverSheet moved = hazards_;
+    moved.swapRiders(first, second);
+    return moved;
+}
+
+CellMask Board::matchableAfter(Point first, Point second) const {
+    if ((hazards_.unmatchable() & (maskOf(first) | maskOf(second))) == 0) {
+        return matchable();
+    }
+    return allCells_ & ~ice_.cells() & ~hazardsAfter(first, second).unmatchable();
+}
+
+/// The quick way cannot follow a gem into or out of a cell that matches nothing, so those few swaps
+/// are tried one by one.
+LegalSwaps Board::legalSwapsOf(const GemGrid& gems) const {
+    LegalSwaps swaps = gems.legalSwaps(matchable());
+    if (hazards_.empty()) {
+        return swaps;
+    }
+    const CellMask loose = swappable();
+    const CellMask odd = loose & ~matchable();
+    const auto amend = [&](CellMask& legal, CellMask (*back)(CellMask), Direction step) {
+        legal &= loose & back(loose);
+        forEachCell(loose & back(loose) & (odd | back(odd)), [&](Point cell) {
+            GemGrid swapped = gems;
+            swapped.swap(cell, cell + step);
+            legal |= swapped.matches(matchableAfter(cell, cell + step)) != 0 ? maskOf(cell) : 0;
+        });
+    };
+    amend(swaps.withEast, movedWest, Direction::East);
+    amend(swaps.withSouth, movedNorth, Direction::South);
+    return swaps;
 }
 
 Clearing Board::firstClearing(Point first, Point second) const {
     GemGrid swapped = gems_;
     swapped.swap(first, second);
-    return matchesIn(swapped, 1);
+    return matchesIn(swapped, matchableAfter(first, second), 1);
 }
 
-Clearing Board::matchesIn(const GemGrid& gems, int cascade) const {
-    Clearing clearing{.cells = gems.matches(freeCells()), .cascade = cascade};
-    forEachCell(clearing.cells, [&](Point cell) { ++clearing.tiles[gems.at(cell).index()]; });
+void Board::wearHazards(Point first, Point second, Clearing& clearing) {
+    EventLog log = EventLog::silent();
+    hazards_.swapRiders(first, second);
+    hazards_.wearBy(clearing.cells, log, clearing.uncovered);
+}
+
+Clearing Board::matchesIn(const GemGrid& gems, CellMask free, int cascade) const {
+    constexpr int shortestLine = 3;
+    Clearing clearing{.cells = gems.matches(free), .cascade = cascade};
+    clearing.longest.fill(shortestLine);
+    forEachCell(clearing.cells, [&](Point cell) {
+        if (const GemId gem = gems.at(cell); ++clearing.tiles[gem.index()] == shortestLine + 1) {
+            clearing.longest[gem.index()] =
+                static_cast<std::uint8_t>(gems.longestLine(clearing.cells, gem));
+        }
+    });
     return clearing;
 }
 
 void Board::swap(Point first, Point second, EventLog& log, const Reward& reward) {
     gems_.swap(first, second);
+    hazards_.swapRiders(first, second);
     log.add(event::GemsSwapped{first, second});
     swapping_ = true;
     cascade(log, reward);
@@ -84,12 +119,12 @@ void Board::swap(Point first, Point second, EventLog& log, const Reward& reward)
 
 /// Clears matches until there are none. Outside a swap there is no `reward`.
 void Board::cascade(EventLog& log, const Reward& reward) {
-    for (int step = 1; gems_.matches(freeCells()) != 0; ++step) {
+    for (int step = 1; gems_.matches(matchable()) != 0; ++step) {
         if (step > maxCascades) {
             deal(log);
             return;
         }
-        const Clearing clearing = matchesIn(gems_, reward ? step : 0);
+        Clearing clearing = matchesIn(gems_, matchable(), reward ? step : 0);
         clear(clearing, log);
         if (reward) {
             reward(clearing);
@@ -97,50 +132,74 @@ void Board::cascade(EventLog& log, const Reward& reward) {
     }
 }
 
-void Board::clear(const Clearing& clearing, EventLog& log) {
+void Board::clear(Clearing& clearing, EventLog& log) {
     log.add(event::GemsCleared{clearing.cells, clearing.cascade});
-    forEachCell(neighbours(clearing.cells) & ice_.cells(),
-                [&](Point cell) { ice_.melt(cell, 1, log); });
+    ice_.wearBy(clearing.cells, log, clearing.uncovered);
+    hazards_.wearBy(clearing.cells, log, clearing.uncovered);
     fall(clearing.cells, log);
 }
 
-/// Iced gems stay where they are, and the rest of their column falls past them.
+/// Held gems stay where they are, and the rest of their column falls past them. A rider that has
+/// outlasted its gem gets a new one.
 void Board::fall(CellMask cleared, EventLog& log) {
-    const CellMask staying = freeCells() & ~cleared;
     std::vector<event::Fall> falls;
+    const auto put = [&](GemId gem, int fromY, Point to) {
+        gems_.put(to, gem);
+        if (log.listensFor<event::GemsFell>()) {
+            falls.push_back({gem, fromY, to});
+        }
+    };
+    forEachCell(cleared & hazards_.ridden(),
+                [&](Point cell) { put(GemId(gemStream_.below(kinds_)), cell.y, cell); });
+    cleared &= ~hazards_.ridden();
+    const CellMask held = (ice_.cells() | hazards_.held()) & ~cleared;
+    const CellMask staying = allCells_ & ~held & ~cleared;
     for (int x = 0; x < size_; ++x) {
         const CellMask holes = cleared & (leftColumn << x);
         const int lowestHole = holes == 0 ? -1 : cellOfIndex(63 - std::countl_zero(holes)).y;
         int fromY = lowestHole;
         for (Point to{x, lowestHole}; to.y >= 0; --to.y) {
-            if (ice_.covers(to)) {
+            if ((held & maskOf(to)) != 0) {
                 continue;
             }
             do {
                 --fromY;
             } while (fromY >= 0 && (staying & maskOf({x, fromY})) == 0);
-            gems_.put(to, fromY >= 0 ? gems_.at({x, fromY}) : GemId(gemStream_.below(kinds_)));
-            if (log.listensFor<event::GemsFell>()) {
-                falls.push_back({gems_.at(to), fromY, to});
+            put(fromY >= 0 ? gems_.at({x, fromY}) : GemId(gemStream_.below(kinds_)), fromY, to);
+            if (fromY >= 0) {
+                hazards_.swapRiders({x, fromY}, to);
             }
         }
     }
     log.add(event::GemsFell{std::move(falls)});
 }
 
-/// Each pass that does not end the loop melts a cell, so the loop ends.
+/// Each pass that does not end the loop removes a patch, so the loop ends.
 void Board::settle(EventLog& log) {
     while (!swapping_) {
         cascade(log, nullptr);
         if (legalSwaps().any() || reshuffle(log)) {
             return;
         }
-        if (ice_.patches().empty()) {
+        if (!removeOldestObstacle(log)) {
             deal(log);
             return;
         }
-        ice_.melt(ice_.patches().front().cell(), maxIceLayers, log);
     }
+}
+
+/// A hazard that blocks anything, or else ice. False if there is neither.
+bool Board::removeOldestObstacle(EventLog& log) {
+    Uncovered unrewarded;
+    for (CoverSheet* sheet : {&hazards_, &ice_}) {
+        for (const CoverSheet::Patch& patch : sheet->patches()) {
+            if (patch.grip.blocksSwap || patch.grip.blocksMatch) {
+                sheet->wear(patch, maxLayers, log, unrewarded);
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool Board::reshuffle(EventLog& log) {
@@ -157,13 +216,12 @@ bool Board::reshuffle(EventLog& log) {
 /// Lays the free gems out in a random order, passing over one that would make a line. A plain
 /// shuffle would nearly always make some line, and ice would melt for want of luck.
 bool Board::tryReshuffle(GemGrid& gems) {
-    const CellMask free = freeCells();
+    const CellMask free = matchable();
     boost::container::static_vector<GemId, 64> bag;
-    forEachCell(free, [&](Point cell) { bag.push_back(gems.at(cell)); });
+    forEachCell(swappable(), [&](Point cell) { bag.push_back(gems.at(cell)); });
     gemStream_.shuffle(bag);
-
     auto next = bag.begin();
-    forEachCell(free, [&](Point cell) {
+    forEachCell(swappable(), [&](Point cell) {
         const GemKinds unfit = gems.endingLineAt(cell, free);
         const auto fits =
             std::find_if(next, bag.end(), [&](GemId gem) { return !unfit[gem.index()]; });
@@ -172,15 +230,15 @@ bool Board::tryReshuffle(GemGrid& gems) {
         }
         gems.put(cell, *next++);
     });
-    return gems.matches(free) == 0 && gems.legalSwaps(free).any();
+    return gems.matches(free) == 0 && legalSwapsOf(gems).any();
 }
 
 /// New gems for the free cells, with no match.
 void Board::deal(EventLog& log) {
-    const CellMask free = freeCells();
+    const CellMask free = matchable();
     for (int attempt = 0; attempt == 0 || (attempt < dealBudget && !legalSwaps().any());
          ++attempt) {
-        forEachCell(free, [&](Point cell) {
+        forEachCell(free | swappable(), [&](Point cell) {
             const GemKinds unfit = gems_.endingLineAt(cell, free);
             boost::container::static_vector<GemId, maxGemKinds> fitting;
             for (int kind = 0; kind < kinds_; ++kind) {
@@ -194,56 +252,10 @@ void Board::deal(EventLog& log) {
     log.add(event::BoardShuffled{gems_.cells()});
 }
 
-void Board::sufferAttack(const IceSettings& ice, int wave, EventLog& log) {
-    if (wave < ice.minWave) {
-        return;
-    }
-    const bool spawned = iceStream_.happens(ice.spawnChance);
-    log.add(event::IceRolled{ice.spawnChance, spawned});
-    if (spawned) {
-        freeze(1, IceCause::Attack, log);
-    }
-}
-
-void Board::freeze(int count, IceCause cause, EventLog& log) {
-    for (int landed = 0; landed < std::min(count, size_ * size_); ++landed) {
-        const int index = iceStream_.below(size_ * size_);
-        landIce({index % size_, index / size_}, cause, log);
-    }
-    settle(log);
-}
-
-void Board::freezeCells(std::span<const Point> cells, EventLog& log) {
-    for (const Point cell : cells) {
-        landIce(cell, IceCause::Effect, log);
-    }
-    settle(log);
-}
-
-void Board::landIce(Point cell, IceCause cause, EventLog& log) {
-    if (ice_.covers(cell) && onIcedCell_ == OnIcedCell::PickFree && freeCells() != 0) {
-        boost::container::static_vector<Point, 64> free;
-        forEachCell(freeCells(), [&](Point each) { free.push_back(each); });
-        cell = iceStream_.pick(free);
-    }
-    if (!ice_.covers(cell) || onIcedCell_ == OnIcedCell::Stack) {
-        ice_.addLayer(cell);
-    }
-    log.add(event::IceSpawned{cell, ice_.layersAt(cell), cause});
-}
-
-void Board::melt(int layers, EventLog& log) {
-    while (layers > 0 && !ice_.patches().empty()) {
-        const IceSheet::Patch oldest = ice_.patches().front();
-        ice_.melt(oldest.cell(), layers, log);
-        layers -= oldest.layers;
-    }
-    settle(log);
-}
-
 void Board::replaceStreams(RandomStream& chance) {
     gemStream_ = chance.fork();
     iceStream_ = chance.fork();
+    hazardStream_ = gemStream_;
 }
 
 } // namespace frostline

@@ -37,6 +37,7 @@ void sampleHiddenState(Hero& hero, Battle& battle, RandomStream& chance) {
         foe.intentStream = chance.fork();
         foe.seatStream = chance.fork();
     }
+    battle.seed = {RandomStream(chance)()};
     std::ranges::sort(battle.piles.draw);
     chance.shuffle(battle.piles.draw);
 }

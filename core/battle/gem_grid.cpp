@@ -37,6 +37,17 @@ CellMask GemGrid::matches(CellMask free) const {
            movedSouth(columnMiddles) | movedNorth(columnMiddles);
 }
 
+int GemGrid::longestLine(CellMask matched, GemId gem) const {
+    CellMask across = 0;
+    forEachCell(matched, [&](Point cell) { across |= at(cell) == gem ? maskOf(cell) : 0; });
+    int length = 0;
+    for (CellMask down = across; (across | down) != 0; ++length) {
+        across &= movedEast(across);
+        down &= movedSouth(down);
+    }
+    return length;
+}
+
 LegalSwaps GemGrid::legalSwaps(CellMask free) const {
     // A pair is named by its left or upper cell. The rest have their like in the place named.
     const CellMask rowPairs = alikeAt<1, 0>(free);

@@ -53,6 +53,8 @@ public:
 
     /// The cells that are in a line of three or more.
     CellMask matches(CellMask free) const;
+    /// Of the lines that one kind of gem has among these matched cells.
+    int longestLine(CellMask matched, GemId gem) const;
     /// Assumes that there is no match as yet.
     LegalSwaps legalSwaps(CellMask free) const;
     /// The kinds of gem that, put in the cell, would end a line with the two to its left or above

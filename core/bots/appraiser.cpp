@@ -3,6 +3,7 @@
 #include "core/battle/battle_scene.h"
 #include "core/battle/forecast.h"
 #include "core/bots/battle_trials.h"
+#include "core/bots/belongings.h"
 #include "core/bots/dungeon_trials.h"
 #include "core/bots/provisions.h"
 
@@ -73,8 +74,13 @@ void Appraiser::observe(const Position& now) {
     if (known.wave == battle.wave) {
         known.pace.add(hpWorth * (known.foesHp - hpOfFoes(battle)));
     } else {
-        known.foes.resize(battle.foes.size());
-        std::ranges::transform(battle.foes, known.foes.begin(), &Foe::enemy);
+        known.foes.clear();
+        for (const Foe& foe : battle.foes) {
+            if (foe.summoned == 0 || known.foes.empty()) {
+                known.foes.push_back(foe.enemy);
+            }
+        }
+        known.deferred.clear();
         known.inkPerRound = usualCostOfFourPages(view_);
     }
     known.threat.add(hpWorth * forecastHpLoss(rules(), now.hero, battle));
@@ -82,6 +88,7 @@ void Appraiser::observe(const Position& now) {
     known.round = battle.round;
     known.foesHp = hpOfFoes(battle);
     setPrices();
+    tryCountersIfDue(*this);
 }
 
 // Harm to the enemies is worth the rounds that it saves, so the prices suit a design of any scale.
@@ -107,9 +114,17 @@ void Appraiser::inScene(Position& position, Act act) {
     if (settings_.ignores(GameSystem::Crossings)) {
         scene.overlookCrossings();
     }
+    const int foesHp = hpOfFoes(position.battle);
     act(scene);
     if (!scene.deferredEffects().empty()) {
         position.gainedInRun += worthOf(benefitOf(*this, scene.deferredEffects()));
+    }
+    // What a wound or a death brings must be faced sooner or later, so it is no reason to hold
+    // back.
+    if (scene.newcomers() > 0 && scene.hpTakenFromEnemies() > 0) {
+        const Worth brought = hpOfFoes(position.battle) - (foesHp - scene.hpTakenFromEnemies());
+        position.gainedInRun +=
+            foeHpWorth_ * std::max<Worth>(brought, 0) + killWorth_ * scene.newcomers();
     }
 }
 
@@ -138,6 +153,10 @@ void Appraiser::play(Position& position, const ItemRules& item, int target) {
     inScene(position, [&](BattleScene& scene) { scene.useItem(item.effects, target); });
 }
 
+void Appraiser::playExpiry(Position& position, HazardId hazard) {
+    inScene(position, [&](BattleScene& scene) { scene.setOff(hazard); });
+}
+
 Appraisal Appraiser::appraise(Position&& position) {
     ++positionsSeen_;
     const Actor& player = position.hero.actor;
@@ -163,6 +182,12 @@ Worth Appraiser::worthOf(const Position& position) {
     Worth worth = position.gainedInRun + hpWorth * position.hero.actor.hp +
                   worthOfStatuses(position.hero.actor, false) + inkWorth_ / 4 * battle.ink -
                   iceWorth() * position.hero.board.ice().cellCount();
+    if (!position.hero.board.hazards().empty()) {
+        worth += worthOfHazards(position.hero.board.hazards());
+    }
+    for (std::size_t counter = 0; counter < experience_.counters.size(); ++counter) {
+        worth += experience_.counters[counter] * position.hero.counters[counter];
+    }
     for (const Foe& foe : battle.foes) {
         if (foe.actor.isAlive()) {
             // No status is as good as the enemy's death.
@@ -174,9 +199,25 @@ Worth Appraiser::worthOf(const Position& position) {
 }
 
 Worth Appraiser::worthOf(const Benefit& benefit) const {
-    return hpWorth * benefit.hp + foodWorth(view_, experience_) * benefit.food +
-           iceWorth() * benefit.thawedCells + percentOf(threat_, 30) * benefit.identifiedItems +
+    return benefit.belongings + hpWorth * benefit.hp +
+           foodWorth(view_, experience_) * benefit.food + iceWorth() * benefit.thawedCells +
+           percentOf(threat_, 30) * benefit.identifiedItems +
            percentOf(threat_ / 2, benefit.revealedPercent);
+}
+
+// The longer its countdown and the thinner it is, the likelier it is to be cleared in time anyway.
+Worth Appraiser::worthOfHazards(const CoverSheet& hazards) {
+    Worth cost = 0;
+    for (const CoverSheet::Patch& patch : hazards.patches()) {
+        if (patch.grip.blocksSwap || patch.grip.blocksMatch) {
+            cost += percentOf(threat_, 5) * std::min<int>(patch.layers, 3);
+        }
+        if (patch.countdown > 0) {
+            cost += costOfExpiry(*this, *patch.hazard) * (patch.layers + 1) /
+                    (patch.layers + patch.countdown + 1);
+        }
+    }
+    return -cost;
 }
 
 Worth Appraiser::worthOfStatuses(const Actor& actor, bool isFoe) {

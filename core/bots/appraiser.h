@@ -42,6 +42,8 @@ public:
     /// A swap's first match, which is all that is sure. The board keeps its gems and ice.
     void play(Position& position, const Clearing& clearing, int target);
     void play(Position& position, const ItemRules& item, int target);
+    /// Only the hazard's effects, as if one went off.
+    void playExpiry(Position& position, HazardId hazard);
 
     /// It plays the enemies' step on `position` itself, since a copy costs as much as that does.
     Appraisal appraise(Position&& position);
@@ -55,9 +57,11 @@ public:
     /// The position as it stands, with nothing for what the enemies are about to do.
     Worth worthOf(const Position& position);
     Worth worthOf(const Benefit& benefit) const;
+    Worth worthOfHazards(const CoverSheet& hazards);
 
     /// What is at stake in a round. The prices of ink, swaps and items are shares of it.
     Worth threat() const { return threat_; }
+    Worth inkWorth() const { return inkWorth_; }
     Worth iceWorth() const { return iceWorth_; }
     Worth swapWorth() const { return threat_ / 2; }
 

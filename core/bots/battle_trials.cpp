@@ -27,15 +27,14 @@ Position practiceBattle(const Appraiser& appraiser) {
     const PlayerView& view = appraiser.view();
     const Seed seed{appraiser.chance()()};
     RandomStream chance(seed, Purpose::Bot);
-    Position position{view.imagineHero(chance), {.depth = view.depth(), .wave = view.wave()}};
+    Position position{view.imagineHero(chance),
+                      {.seed = seed, .depth = view.depth(), .wave = view.wave()}};
     Actor& player = position.hero.actor;
     player.hp = practiceHp(player);
     player.block = 0;
-    while (!player.statuses.empty()) {
-        player.setStatus(player.statuses.back().status, 0, rules);
-    }
+    player.removeStatuses(rules);
     for (const EnemyId enemy : appraiser.experience().foes) {
-        position.battle.addFoe(rules, seed, enemy, Actor::from(*rules.enemies[enemy].design));
+        position.battle.addFoe(rules, enemy, Actor::from(*rules.enemies[enemy].design));
     }
     return position;
 }
@@ -98,18 +97,37 @@ std::size_t placeOfNote(Appraiser& appraiser, StatusId status, bool isOnFoe) {
     return notes.size() - 1;
 }
 
-/// What the page gains beyond the price of its ink, where that is anything.
-Worth surplusOf(Appraiser& appraiser, Position position, PageId page) {
+/// What the page gains beyond the price of its ink, which may be less than nothing.
+Worth netGainOf(Appraiser& appraiser, Position position, PageId page) {
     const PageRules& rules = appraiser.rules().pages[page];
     Battle& battle = position.battle;
+    const Worth limit = 10 * appraiser.threat();
     battle.piles.hand.push_back({page});
     battle.ink = std::max(battle.ink, rules.design->cost);
     if (rules.design->cost > appraiser.rules().project.battle.inkCap || !mayAct(position)) {
-        return 0;
+        return -limit;
     }
     const Worth played = appraiser.after(position, PlayPage{{page}, weakestSlot(battle)}).total();
-    return std::clamp<Worth>(played - appraiser.appraise(std::move(position)).total(), 0,
-                             10 * appraiser.threat());
+    return std::clamp(played - appraiser.appraise(std::move(position)).total(), -limit, limit);
+}
+
+/// One opening, with the marker in several places. Every other trial is late in a battle, which
+/// some pages wait for.
+std::vector<Position> positionsOfTrial(Appraiser& appraiser, int trial) {
+    constexpr int markers = 5;
+    const int lineLength = appraiser.rules().project.battle.lineLength;
+    Position position = practiceBattle(appraiser);
+    appraiser.begin(position);
+    if (trial % 2 == 1) {
+        position.battle.round += roundsPerPracticeFight;
+        position.battle.crossings = 2;
+        position.hero.actor.hp -= position.hero.actor.hp / 2;
+    }
+    std::vector<Position> positions(markers, position);
+    for (int place = 0; place < markers; ++place) {
+        positions[place].battle.marker = (lineLength + 1) * (2 * place + 1) / (2 * markers);
+    }
+    return positions;
 }
 
 } // namespace
@@ -158,30 +176,84 @@ Worth costOfOpening(Appraiser& appraiser) {
 
 bool isWorthLearning(Appraiser& appraiser, PageId page) {
     const std::span<const PageId> deck = appraiser.view().deck();
-    const int lineLength = appraiser.rules().project.battle.lineLength;
-    constexpr int markers = 5;
     Worth ofPage = 0;
     Worth ofDeck = 0;
     // One that does well at once needs no more trials.
     for (int trial = 0;
          !deck.empty() && trial < 2 * thoroughness(appraiser) && 3 * ofPage <= 2 * ofDeck;
          ++trial) {
-        Position position = practiceBattle(appraiser);
-        appraiser.begin(position);
-        // Every other trial is late in a battle, which some pages wait for.
-        if (trial % 2 == 1) {
-            position.battle.round += roundsPerPracticeFight;
-            position.battle.crossings = 2;
-            position.hero.actor.hp -= position.hero.actor.hp / 2;
-        }
-        for (int place = 0; place < markers; ++place) {
-            position.battle.marker = (lineLength + 1) * (2 * place + 1) / (2 * markers);
-            ofPage += surplusOf(appraiser, position, page);
-            ofDeck += surplusOf(appraiser, position, appraiser.chance().pick(deck));
+        for (const Position& position : positionsOfTrial(appraiser, trial)) {
+            ofPage += std::max<Worth>(netGainOf(appraiser, position, page), 0);
+            ofDeck +=
+                std::max<Worth>(netGainOf(appraiser, position, appraiser.chance().pick(deck)), 0);
         }
     }
     // A hand seldom has ink for every page, so one that is only sometimes good still adds choice.
     return deck.empty() || (ofPage > 0 && 3 * ofPage >= ofDeck);
+}
+
+PageTrials::PageTrials(Appraiser& appraiser) : appraiser_(appraiser) {
+    for (int trial = 0; trial < 2 * thoroughness(appraiser); ++trial) {
+        std::ranges::move(positionsOfTrial(appraiser, trial), std::back_inserter(positions_));
+    }
+}
+
+// Ink is not always scarce, so a page is charged half its price.
+const std::vector<Worth>& PageTrials::gainsOf(PageId page) {
+    std::vector<Worth>& gains = gains_[page];
+    const Worth rebate = appraiser_.inkWorth() * appraiser_.rules().pages[page].design->cost / 2;
+    while (gains.size() < positions_.size()) {
+        gains.push_back(netGainOf(appraiser_, positions_[gains.size()], page) + rebate);
+    }
+    return gains;
+}
+
+// A round plays about the best three pages of its hand. So a page counts by the chance that it is
+// in the hand with fewer than three better ones. One that is not worth playing counts a little
+// against the deck, which tells the bad from the worse.
+Worth PageTrials::worthOfARound(std::span<const PageId> deck) {
+    constexpr std::int64_t certain = 1 << 16;
+    const std::int64_t size = std::ssize(deck);
+    const std::int64_t drawn =
+        certain * std::min<std::int64_t>(appraiser_.rules().project.battle.handSize, size) /
+        std::max<std::int64_t>(size, 1);
+    Worth worth = 0;
+    for (std::size_t place = 0; place < positions_.size(); ++place) {
+        std::vector<Worth> gains(deck.size());
+        std::ranges::transform(deck, gains.begin(),
+                               [&](PageId page) { return gainsOf(page)[place]; });
+        std::ranges::sort(gains, std::greater<>());
+        std::array<std::int64_t, 3> withBetter{certain};
+        for (const Worth gain : gains) {
+            const std::int64_t played =
+                gain > 0 ? withBetter[0] + withBetter[1] + withBetter[2] : certain / 32;
+            worth += gain * (drawn * played / certain);
+            for (std::size_t count = withBetter.size(); count-- > 0;) {
+                withBetter[count] = (withBetter[count] * (certain - drawn) +
+                                     (count > 0 ? withBetter[count - 1] * drawn : 0)) /
+                                    certain;
+            }
+        }
+    }
+    return worth / certain / std::ssize(positions_);
+}
+
+Worth costOfExpiry(Appraiser& appraiser, HazardId hazard) {
+    Experience& known = appraiser.experience();
+    if (std::exchange(known.hazardsWave, appraiser.view().wave()) != appraiser.view().wave()) {
+        known.hazards.assign(appraiser.rules().hazards.size(), std::nullopt);
+    }
+    if (!known.hazards[hazard.index()] && !known.foes.empty()) {
+        // The trial may come upon this hazard again.
+        known.hazards[hazard.index()] = 0;
+        Position position = practiceBattle(appraiser);
+        position.hero.actor.hp = position.hero.actor.maxHp;
+        Position after = position;
+        appraiser.playExpiry(after, hazard);
+        const Worth cost = appraiser.worthOf(position) - appraiser.worthOf(after);
+        known.hazards[hazard.index()] = cost;
+    }
+    return known.hazards[hazard.index()].value_or(0);
 }
 
 Worth worthInBattle(Appraiser& appraiser, const ItemRules& item) {

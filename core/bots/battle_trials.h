@@ -23,6 +23,26 @@ Worth costOfOpening(Appraiser& appraiser);
 /// Whether the page does enough for its ink, beside those of the deck.
 bool isWorthLearning(Appraiser& appraiser, PageId page);
 
+/// Compares decks, by trying each of their pages in the same positions.
+class PageTrials {
+public:
+    explicit PageTrials(Appraiser& appraiser);
+
+    /// What the deck's pages gain in a round.
+    Worth worthOfARound(std::span<const PageId> deck);
+
+private:
+    /// By position.
+    const std::vector<Worth>& gainsOf(PageId page);
+
+    Appraiser& appraiser_;
+    std::vector<Position> positions_;
+    std::map<PageId, std::vector<Worth>> gains_;
+};
+
+/// What the player loses when one goes off; negative for a gain. It is 0 without foes.
+Worth costOfExpiry(Appraiser& appraiser, HazardId hazard);
+
 /// What using up the item gains in battle, for a player who is unhurt and fed.
 Worth worthInBattle(Appraiser& appraiser, const ItemRules& item);
 

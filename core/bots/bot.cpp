@@ -1,5 +1,6 @@
 #include "core/bots/bot.h"
 
+#include "core/bots/belongings.h"
 #include "core/bots/expert.h"
 #include "core/bots/moves.h"
 #include "core/bots/provisions.h"
@@ -43,7 +44,15 @@ Command Bot::nextCommand(const PlayerView& view) {
         enterFloor(view);
     }
     --commandsLeft_;
-    return view.isInBattle() ? inBattle(view) : inDungeon(view);
+    return view.isInBattle() ? inBattle(view) : view.offer() ? choose(view) : inDungeon(view);
+}
+
+Command Bot::choose(const PlayerView& view) {
+    RandomStream chance(seed_, Purpose::Bot, 0, ++choicesMade_);
+    Appraiser appraiser(view, settings_, experience_, chance);
+    return settings_.kind == BotKind::Random || !chance.happens(settings_.skill)
+               ? randomChoice(appraiser)
+               : bestChoice(appraiser);
 }
 
 void Bot::enterFloor(const PlayerView& view) {

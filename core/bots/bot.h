@@ -27,6 +27,7 @@ private:
     void enterFloor(const PlayerView& view);
     Command inBattle(const PlayerView& view);
     Command tactic(Appraiser& appraiser, const Position& now) const;
+    Command choose(const PlayerView& view);
     Command inDungeon(const PlayerView& view);
     std::optional<Direction> searchForLoot(const PlayerView& view);
 
@@ -38,6 +39,7 @@ private:
 
     int depth_ = 0;
     int actionsOnFloor_ = 0;
+    int choicesMade_ = 0;
     int commandsLeft_ = 1;
     /// Saves searching a floor at every step once there is nothing left to explore.
     bool isFloorExhausted_ = false;

@@ -21,7 +21,8 @@ std::span<const EnumName> namesOf(GameSystem);
 /// Who plays.
 struct BotSettings {
     BotKind kind;
-    /// The chance that a move in battle is the bot's own choice. Otherwise it is a random one.
+    /// The chance that a move in battle, or an answer to an offer, is the bot's own choice.
+    /// Otherwise it is a random one.
     Chance skill = Chance::whole(1);
     /// By GameSystem.
     std::bitset<4> ignored;

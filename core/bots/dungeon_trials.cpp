@@ -1,5 +1,6 @@
 #include "core/bots/dungeon_trials.h"
 
+#include "core/bots/belongings.h"
 #include "core/run/dungeon_scene.h"
 #include "core/run/items.h"
 #include "core/run/run_actions.h"
@@ -16,28 +17,12 @@ constexpr Point farCorner{hallWidth + 3 * skirmishRange, 0};
 constexpr int icedAtWorst = 3;
 constexpr int longestSkirmish = 12;
 
-GameState inHall(const Appraiser& appraiser) {
-    GameState state = appraiser.view().imagineRun(appraiser.chance());
-    const BitGrid nothing(farCorner.x + 1, hallHeight);
-    BitGrid open = nothing;
-    open.fill(Rect::at({}, hallWidth, hallHeight));
-    state.floor = {.sight = 2 * skirmishRange,
-                   .terrain = Terrain(open),
-                   .player = hallStart,
-                   .visible = nothing,
-                   .seen = nothing,
-                   .roamingStream = appraiser.chance().fork()};
-    return state;
-}
-
 GameState inNeed(const Appraiser& appraiser) {
     const Ruleset& rules = appraiser.rules();
     GameState state = inHall(appraiser);
     Actor& player = state.hero.actor;
     player.hp = std::max(player.maxHp / 4, 1);
-    while (!player.statuses.empty()) {
-        player.setStatus(player.statuses.back().status, 0, rules);
-    }
+    player.removeStatuses(rules);
     if (const std::optional<Hunger>& hunger = rules.project.hunger) {
         state.food = std::min(lingeringTurns * hunger->perAction, hunger->food / 4) + 1;
     }
@@ -46,17 +31,6 @@ GameState inNeed(const Appraiser& appraiser) {
         state.hero.board.freeze(missing, IceCause::Effect, log);
     }
     return state;
-}
-
-Benefit gainBetween(const GameState& without, const GameState& with, int unseenPercent) {
-    // To die loses more than the HP that was left.
-    const auto hpIn = [](const GameState& state) {
-        return state.hero.actor.isAlive() ? state.hero.actor.hp : -state.hero.actor.maxHp;
-    };
-    return {hpIn(with) - hpIn(without), with.food - without.food,
-            without.hero.board.ice().cellCount() - with.hero.board.ice().cellCount(),
-            static_cast<int>(with.pack.identified().size() - without.pack.identified().size()),
-            with.floor->seen.test(farCorner) ? unseenPercent : 0};
 }
 
 void act(const Ruleset& rules, GameState& state, const Command& command) {
@@ -68,7 +42,8 @@ void act(const Ruleset& rules, GameState& state, const Command& command) {
     }
 }
 
-Benefit benefitIn(const Ruleset& rules, GameState without, ItemId item, int unseenPercent) {
+Benefit benefitIn(Appraiser& appraiser, GameState without, ItemId item, int unseenPercent) {
+    const Ruleset& rules = appraiser.rules();
     GameState with = without;
     act(rules, with, UseItem{item});
     act(rules, without, Wait{});
@@ -80,6 +55,10 @@ Benefit benefitIn(const Ruleset& rules, GameState without, ItemId item, int unse
     }
     Benefit gain = gainBetween(without, with, unseenPercent);
     gain.food -= rules.project.hunger ? rules.project.hunger->perAction : 0;
+    if (with.pack.countOf(item) < without.pack.countOf(item)) {
+        without.pack.removeOne(item);
+    }
+    gain.belongings = worthOfBelongings(appraiser, without, with);
     return gain;
 }
 
@@ -127,15 +106,47 @@ Worth savingAgainst(const Ruleset& rules, EnemyId vermin, const GameState& witho
 
 } // namespace
 
-Benefit benefitOf(const Appraiser& appraiser, ItemId item) {
-    return benefitIn(appraiser.rules(), inHall(appraiser), item, appraiser.view().unseenPercent());
+GameState inHall(const Appraiser& appraiser) {
+    GameState state = appraiser.view().imagineRun(appraiser.chance());
+    const BitGrid nothing(farCorner.x + 1, hallHeight);
+    BitGrid open = nothing;
+    open.fill(Rect::at({}, hallWidth, hallHeight));
+    state.floor = {.sight = 2 * skirmishRange,
+                   .terrain = Terrain(open),
+                   .player = hallStart,
+                   .visible = nothing,
+                   .seen = nothing,
+                   .roamingStream = appraiser.chance().fork()};
+    return state;
 }
 
-Benefit benefitAtBest(const Appraiser& appraiser, ItemId item) {
-    return benefitIn(appraiser.rules(), inNeed(appraiser), item, 100);
+Benefit gainBetween(const GameState& without, const GameState& with, int unseenPercent) {
+    // To die loses more than the HP that was left.
+    const auto hpIn = [](const GameState& state) {
+        return state.hero.actor.isAlive() ? state.hero.actor.hp : -state.hero.actor.maxHp;
+    };
+    return {hpIn(with) - hpIn(without), with.food - without.food,
+            without.hero.board.ice().cellCount() - with.hero.board.ice().cellCount(),
+            static_cast<int>(with.pack.identified().size() - without.pack.identified().size()),
+            with.floor->seen.test(farCorner) ? unseenPercent : 0};
 }
 
-Benefit benefitOf(const Appraiser& appraiser, StatusId status) {
+Benefit benefitOf(Appraiser& appraiser, ItemId item) {
+    return benefitIn(appraiser, inHall(appraiser), item, appraiser.view().unseenPercent());
+}
+
+Benefit benefitAtBest(Appraiser& appraiser, ItemId item) {
+    return benefitIn(appraiser, inNeed(appraiser), item, 100);
+}
+
+Benefit benefitIfOwned(Appraiser& appraiser, ItemId item) {
+    GameState state = inNeed(appraiser);
+    state.pack.add(item, 1);
+    state.pack.identify(item);
+    return benefitIn(appraiser, std::move(state), item, 100);
+}
+
+Benefit benefitOf(Appraiser& appraiser, StatusId status) {
     GameState without = inNeed(appraiser);
     GameState with = without;
     with.hero.actor.setStatus(status, 1, appraiser.rules());
@@ -144,15 +155,26 @@ Benefit benefitOf(const Appraiser& appraiser, StatusId status) {
     return gainBetween(without, with, 0);
 }
 
-Benefit benefitOf(const Appraiser& appraiser,
-                  std::span<const BattleScene::DeferredEffect> effects) {
+Benefit benefitOf(Appraiser& appraiser, std::span<const BattleScene::DeferredEffect> effects) {
     const GameState without = inHall(appraiser);
     GameState with = without;
     EventLog log = EventLog::silent();
-    for (const auto& [action, amount] : effects) {
-        performOnRun(appraiser.rules(), with, action, amount, log);
+    std::map<std::tuple<Action, std::size_t, int>, Worth>& known = appraiser.experience().deferred;
+    Worth belongings = 0;
+    for (const auto& [effect, amount] : effects) {
+        const std::tuple key(effect->action, effect->entry.value_or(0), amount);
+        if (!known.contains(key) && !appraiser.experience().isTryingBelongings) {
+            GameState alone = without;
+            performOnRun(appraiser.rules(), alone, *effect, amount, log);
+            const Worth worth = worthOfBelongings(appraiser, without, alone);
+            known[key] = worth;
+        }
+        belongings += known.contains(key) ? known[key] : 0;
+        performOnRun(appraiser.rules(), with, *effect, amount, log);
     }
-    return gainBetween(without, with, appraiser.view().unseenPercent());
+    Benefit gain = gainBetween(without, with, appraiser.view().unseenPercent());
+    gain.belongings = belongings;
+    return gain;
 }
 
 Worth costOfSkirmish(const Appraiser& appraiser, std::span<const Attacker> attackers,

@@ -11,15 +11,23 @@ namespace frostline {
 /// Statuses are followed for no more actions than this.
 inline constexpr int lingeringTurns = 30;
 
+/// The player, as now, in the hall.
+GameState inHall(const Appraiser& appraiser);
+
+/// How much better off the player is in one state of the hall than in another, belongings aside.
+Benefit gainBetween(const GameState& without, const GameState& with, int unseenPercent);
+
 /// What a known item would do now, once any statuses have run out, less the food that using it
 /// takes.
-Benefit benefitOf(const Appraiser& appraiser, ItemId item);
+Benefit benefitOf(Appraiser& appraiser, ItemId item);
 /// The same for a player who is badly hurt, nearly out of food, iced up and new to the floor.
-Benefit benefitAtBest(const Appraiser& appraiser, ItemId item);
+Benefit benefitAtBest(Appraiser& appraiser, ItemId item);
+/// The same for an item that the player has yet to get.
+Benefit benefitIfOwned(Appraiser& appraiser, ItemId item);
 /// What one turn of a status does for such a player.
-Benefit benefitOf(const Appraiser& appraiser, StatusId status);
+Benefit benefitOf(Appraiser& appraiser, StatusId status);
 /// What a move in battle has left for the run to do.
-Benefit benefitOf(const Appraiser& appraiser, std::span<const BattleScene::DeferredEffect> effects);
+Benefit benefitOf(Appraiser& appraiser, std::span<const BattleScene::DeferredEffect> effects);
 
 /// Vermin that are about to fight the player.
 struct Attacker {

@@ -1,6 +1,10 @@
 #pragma once
 
 #include "core/bots/player_view.h"
+#include "core/effects/action.h"
+
+#include <map>
+#include <tuple>
 
 namespace frostline {
 
@@ -33,6 +37,8 @@ struct Benefit {
     int thawedCells = 0;
     int identifiedItems = 0;
     int revealedPercent = 0;
+    /// Of the pages, items, counters and choices that it brings or takes.
+    Worth belongings = 0;
 };
 
 /// All that a bot has learnt in one run, by playing and by trying things on copies. It holds
@@ -91,6 +97,17 @@ struct Experience {
 
     std::vector<StatusNote> statuses;
     std::vector<ItemNote> items;
+    /// By HazardId: what one costs the player by going off. They hold for one wave.
+    std::vector<std::optional<Worth>> hazards;
+    int hazardsWave = 0;
+    /// By CounterId: what a unit buys. They hold until that depth.
+    std::vector<Worth> counters;
+    int nextCounterTrialDepth = 0;
+    /// What effects that wait for a battle's end have brought in this wave, by their action, entry
+    /// and amount.
+    std::map<std::tuple<Action, std::size_t, int>, Worth> deferred;
+    /// Trials do not nest: while belongings are being tried, more of them count for nothing.
+    bool isTryingBelongings = false;
 
     /// The food that the pack would give, and the dungeon actions that a floor takes.
     std::int64_t packedFood = 0;

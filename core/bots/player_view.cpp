@@ -42,6 +42,7 @@ GameState PlayerView::imagineRun(RandomStream& chance) const {
     return {.depth = depth(),
             .wave = wave(),
             .hero = imagineHero(chance),
+            .deck = state().deck,
             .pack = state().pack,
             .food = food(),
             .starving = state().starving};

@@ -38,6 +38,7 @@ public:
     const Actor& player() const { return state().hero.actor; }
     int depth() const { return state().depth; }
     bool isInBattle() const { return state().battle.has_value(); }
+    const std::optional<Offer>& offer() const { return state().offer; }
     /// Only about what is in view: an adjacent cell, the hand, the board.
     bool allows(const Command& command) const { return !game_.refusalOf(command); }
 
@@ -52,7 +53,8 @@ public:
 
     /// With coming gems and draws sampled from `chance`.
     Hero imagineHero(RandomStream& chance) const;
-    /// The hero, pack and food, with no floor and no battle. Only known items may be used in it.
+    /// The hero, deck, pack and food, with no floor and no battle. Only known items may be used in
+    /// it.
     GameState imagineRun(RandomStream& chance) const;
 
     // In battle.

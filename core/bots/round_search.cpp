@@ -13,6 +13,18 @@ bool seemAlike(const RoundPlan* a, const RoundPlan* b) {
            a->position.battle.marker == b->position.battle.marker;
 }
 
+/// Whether anything but the tiles tells the two apart, which in most designs nothing does.
+bool differBeyondTiles(const Ruleset& rules, const SwapOption& first, const SwapOption& second) {
+    const auto readsLongest = [](const GemRules& gem) {
+        return std::ranges::any_of(
+            gem.effects, [](const Effect& effect) { return reads(effect, Variable::Longest); });
+    };
+    return first.wornHazards != second.wornHazards ||
+           (first.melted != second.melted && rules.uses(Trigger::IceMelted)) ||
+           (first.clearing.longest != second.clearing.longest &&
+            std::ranges::any_of(rules.gems, readsLongest));
+}
+
 /// Keeps the `most` best, in order.
 template <class Rank>
 void keepBest(std::vector<const RoundPlan*>& plans, std::size_t most, Rank rank) {
@@ -31,15 +43,21 @@ boost::container::small_vector<SwapOption, 16> differentSwaps(const Appraiser& a
     const Board& board = now.hero.board;
     const CellMask ice = appraiser.iceWorth() > 0 ? board.ice().cells() : 0;
     for (const Swap& swap : possibleSwaps(now)) {
-        const Clearing clearing = board.firstClearing(swap.first, swap.second);
-        const int melted = countBits(neighbours(clearing.cells) & ice);
-        const auto alike = std::ranges::find_if(options, [&](const SwapOption& option) {
-            return option.clearing.tiles == clearing.tiles;
+        SwapOption option{swap, board.firstClearing(swap.first, swap.second)};
+        option.melted = countBits(neighbours(option.clearing.cells) & ice);
+        option.clearing.uncovered.melts = option.melted;
+        if (!board.hazards().empty()) {
+            option.wornHazards =
+                board.hazardsAfter(swap.first, swap.second).wornBy(option.clearing.cells);
+        }
+        const auto alike = std::ranges::find_if(options, [&](const SwapOption& other) {
+            return other.clearing.tiles == option.clearing.tiles &&
+                   !differBeyondTiles(appraiser.rules(), other, option);
         });
         if (alike == options.end()) {
-            options.push_back({swap, clearing, melted});
-        } else if (melted > alike->melted) {
-            *alike = {swap, clearing, melted};
+            options.push_back(std::move(option));
+        } else if (option.melted > alike->melted) {
+            *alike = std::move(option);
         }
     }
     return options;
@@ -47,7 +65,13 @@ boost::container::small_vector<SwapOption, 16> differentSwaps(const Appraiser& a
 
 Position afterSwap(Appraiser& appraiser, const Position& now, const SwapOption& option) {
     Position position = now;
-    appraiser.play(position, option.clearing, *option.swap.target);
+    if (option.wornHazards == 0) {
+        appraiser.play(position, option.clearing, *option.swap.target);
+    } else {
+        Clearing clearing = option.clearing;
+        position.hero.board.wearHazards(option.swap.first, option.swap.second, clearing);
+        appraiser.play(position, clearing, *option.swap.target);
+    }
     position.gainedInRun += appraiser.iceWorth() * option.melted;
     return position;
 }

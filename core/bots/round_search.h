@@ -11,9 +11,10 @@ struct SwapOption {
     Swap swap;
     Clearing clearing;
     int melted = 0;
+    CellMask wornHazards = 0;
 };
 
-/// Swaps that clear as many of each gem give the same, so only the one that melts most is kept.
+/// Of swaps that give the same, only the one that melts most is kept.
 boost::container::small_vector<SwapOption, 16> differentSwaps(const Appraiser& appraiser,
                                                               const Position& now);
 Position afterSwap(Appraiser& appraiser, const Position& now, const SwapOption& option);

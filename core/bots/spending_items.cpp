@@ -1,23 +1,12 @@
 #include "core/bots/spending_items.h"
 
 #include "core/bots/battle_trials.h"
+#include "core/bots/best.h"
 #include "core/bots/moves.h"
 #include "core/bots/provisions.h"
 
 namespace frostline {
 namespace {
-
-/// The best of some uses, if any gains more than it costs.
-struct BestUse {
-    std::optional<UseItem> use;
-    Worth surplus = 0;
-
-    void consider(const UseItem& other, Worth otherSurplus) {
-        if (otherSurplus > surplus) {
-            *this = {other, otherSurplus};
-        }
-    }
-};
 
 /// A known item that is spent by using it, with what trials have shown of it.
 struct Spendable {
@@ -89,7 +78,7 @@ void tryAtEachFoe(Appraiser& appraiser, const Spendable& item, const Position& n
 std::optional<UseItem> itemWorthItsPrice(Appraiser& appraiser, const CarriedItems& pack,
                                          const Position& now, const Appraisal& before,
                                          Worth atStake, int thriftFactor) {
-    BestUse best;
+    Best<UseItem> best{0};
     forEachSpendable(appraiser, pack, [&](const Spendable& item) {
         const Worth atBest = std::max<Worth>(appraiser.worthOf(item.atBest), 0);
         const Worth price = atBest + thriftFactor * item.thrift;
@@ -99,13 +88,13 @@ std::optional<UseItem> itemWorthItsPrice(Appraiser& appraiser, const CarriedItem
                          [&](const UseItem& use, Worth gain) { best.consider(use, gain - price); });
         }
     });
-    return best.use;
+    return best.move;
 }
 
 /// Of those that save the player the cheapest, and otherwise any that helps at all.
 std::optional<UseItem> itemAgainstDeath(Appraiser& appraiser, const CarriedItems& pack,
                                         const Position& now, const Appraisal& before) {
-    BestUse best;
+    Best<UseItem> best{0};
     forEachSpendable(appraiser, pack, [&](const Spendable& item) {
         const Worth price = appraiser.worthOf(item.atBest) + item.thrift;
         tryAtEachFoe(appraiser, item, now, before, [&](const UseItem& use, Worth gain) {
@@ -113,7 +102,7 @@ std::optional<UseItem> itemAgainstDeath(Appraiser& appraiser, const CarriedItems
         });
     });
     const auto unknown = std::ranges::find(pack, nullptr, &CarriedItem::rules);
-    return best.use || unknown == pack.end() ? best.use : unknown->use;
+    return best.move || unknown == pack.end() ? best.move : unknown->use;
 }
 
 /// The next round's opening traits can kill too.
@@ -130,7 +119,7 @@ bool isInDireNeed(const PlayerView& view) {
 
 std::optional<UseItem> itemForNeeds(Appraiser& appraiser, const CarriedItems& pack, bool triesAll) {
     const PlayerView& view = appraiser.view();
-    BestUse best;
+    Best<UseItem> best{0};
     forEachSpendable(appraiser, pack, [&](const Spendable& item) {
         const Worth atBest = appraiser.worthOf(item.atBest);
         // A twentieth may go to waste. What is also worth spending in battle must make up for that.
@@ -142,13 +131,13 @@ std::optional<UseItem> itemForNeeds(Appraiser& appraiser, const CarriedItems& pa
                           urgentWorthOf(appraiser, benefitOf(appraiser, item.use.item)) - price);
         }
     });
-    return best.use;
+    return best.move;
 }
 
 std::optional<UseItem> itemForSkirmish(Appraiser& appraiser, const CarriedItems& pack,
                                        std::span<const Attacker> attackers) {
     const Worth cost = pack.empty() ? 0 : costOfSkirmish(appraiser, attackers);
-    BestUse best;
+    Best<UseItem> best{0};
     forEachSpendable(appraiser, pack, [&](const Spendable& item) {
         const Worth price = item.thrift + std::max<Worth>(appraiser.worthOf(item.atBest), 0);
         if (cost > price && appraiser.view().allows(item.use)) {
@@ -156,7 +145,7 @@ std::optional<UseItem> itemForSkirmish(Appraiser& appraiser, const CarriedItems&
                           cost - costOfSkirmish(appraiser, attackers, item.use.item) - price);
         }
     });
-    return best.use;
+    return best.move;
 }
 
 // The hand has yet to do its work, so an item seems to gain more than it will.

@@ -1,25 +1,10 @@
 #include "core/bots/tactics.h"
 
+#include "core/bots/best.h"
 #include "core/bots/moves.h"
 #include "core/bots/round_search.h"
 
 namespace frostline {
-namespace {
-
-/// The best of some moves; of equals, the first.
-template <class Move>
-struct Choice {
-    std::optional<Move> move;
-    Worth worth = std::numeric_limits<Worth>::min();
-
-    void consider(const Move& other, Worth otherWorth) {
-        if (otherWorth > worth) {
-            *this = {other, otherWorth};
-        }
-    }
-};
-
-} // namespace
 
 Command randomTactic(const Ruleset& rules, const Position& now, RandomStream& chance) {
     if (const auto swaps = possibleSwaps(now); !swaps.empty()) {
@@ -32,7 +17,7 @@ Command randomTactic(const Ruleset& rules, const Position& now, RandomStream& ch
 
 Command greedyTactic(Appraiser& appraiser, const Position& now) {
     if (maySwap(now)) {
-        Choice<Swap> best;
+        Best<Swap> best;
         for (const SwapOption& option : differentSwaps(appraiser, now)) {
             best.consider(option.swap,
                           appraiser.appraise(afterSwap(appraiser, now, option)).total());
@@ -44,7 +29,7 @@ Command greedyTactic(Appraiser& appraiser, const Position& now) {
         return EndRound{};
     }
     const Appraisal before = appraiser.appraise(now);
-    Choice<PlayPage> best;
+    Best<PlayPage> best;
     for (const PlayPage& page : pages) {
         if (const Appraisal after = appraiser.after(now, page);
             after.ending > before.ending || after.total() > before.total()) {

@@ -37,6 +37,18 @@ void Actor::setStatus(StatusId status, int turns, const Ruleset& rules) {
     refreshStats(*this, rules);
 }
 
+void Actor::removeStatuses(const Ruleset& rules) {
+    statuses.clear();
+    refreshStats(*this, rules);
+}
+
+void Actor::become(const Enemy& form, const Ruleset& rules) {
+    hp = isAlive() ? std::min(hp, form.hp) : form.hp;
+    maxHp = form.hp;
+    base = from(form).base;
+    refreshStats(*this, rules);
+}
+
 void Actor::addToBase(const Modifiers& modifiers, int sign, const Ruleset& rules) {
     add(base, modifiers, sign);
     refreshStats(*this, rules);

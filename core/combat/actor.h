@@ -27,13 +27,24 @@ struct Actor {
     /// In id order.
     boost::container::small_vector<ActiveStatus, 2> statuses;
 
+    /// Its `once` traits that have run: a monster's ever, the player's since a battle began or
+    /// ended.
+    std::vector<OnceTraitId> spentTraits;
+
     bool isAlive() const { return hp > 0; }
     /// 0 for a status that it does not have.
     int turnsOf(StatusId status) const;
     /// Gives a status, changes its turns, or with 0 removes it.
     void setStatus(StatusId status, int turns, const Ruleset& rules);
+    void removeStatuses(const Ruleset& rules);
     /// Adds a piece of equipment's modifiers with `sign` 1, and takes them away with -1.
     void addToBase(const Modifiers& modifiers, int sign, const Ruleset& rules);
+
+    bool hasSpent(const TraitRules& trait) const {
+        return trait.once && std::ranges::count(spentTraits, *trait.once) > 0;
+    }
+    /// Takes the form's stats. It keeps its HP up to the new maximum; a dead one rises with all.
+    void become(const Enemy& form, const Ruleset& rules);
 
     /// At full HP, from a Player or an Enemy.
     template <class Design>
@@ -46,6 +57,9 @@ struct Actor {
                 .base = {design.attack, design.defence, design.speed}};
     }
 };
+
+/// By CounterId.
+using Counters = boost::container::small_vector<int, 4>;
 
 struct Equipment {
     std::optional<ItemId> weapon;

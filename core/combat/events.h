@@ -17,6 +17,8 @@
 namespace frostline {
 
 struct Floor;
+struct Foe;
+struct Monster;
 struct GameState;
 
 /// How a run stands. Only a bot's run can end as Stalled.
@@ -36,14 +38,23 @@ struct Starvation {
     friend bool operator==(Starvation, Starvation) = default;
 };
 
-/// What killed the player: nothing or the player's own doing, an enemy, a status, or hunger.
-using Killer = std::variant<std::monostate, EnemyId, StatusId, Starvation>;
+/// What killed the player: nothing or the player's own doing, an enemy, a status, hunger or a
+/// hazard. An enemy is the form that was met.
+using Killer = std::variant<std::monostate, EnemyId, StatusId, Starvation, HazardId>;
 
 /// An item as the player knows it. While it has an appearance, nothing else of it may be shown.
 struct SeenItem {
     ItemId id;
     /// For `appearanceOf`; absent once the item is identified.
     std::optional<int> appearance;
+};
+
+/// Something for the player to choose from.
+struct Offer {
+    /// Absent if the player must pick a page to forget.
+    std::optional<ChoiceId> choice;
+    /// Empty until they are drawn.
+    std::vector<OptionId> options;
 };
 
 /// Whom an event is about.
@@ -56,7 +67,12 @@ struct Who {
     Point cell;
     bool seen = true;
 
+    /// The form that it was met in, once it has become another.
+    std::optional<EnemyId> met;
+
     bool isPlayer() const { return !enemy; }
+    /// The enemy that figures count it as.
+    std::optional<EnemyId> counted() const { return met ? met : enemy; }
 };
 
 /// What the core reports. Amounts are what really happened, and `hp`, `block`, `ink` and `layers`
@@ -123,8 +139,39 @@ struct EquipmentChanged {
 };
 struct PageLearned {
     PageId page;
-    /// One of it is used up.
-    ItemId item;
+    /// One of it is used up. Absent for `learn`.
+    std::optional<ItemId> item;
+};
+
+struct PageForgotten {
+    PageId page;
+};
+
+// Counters and choices.
+
+struct CounterChanged {
+    CounterId counter;
+    /// Negative if it was spent.
+    int amount = 0;
+    int value = 0;
+};
+
+struct ChoiceOffered {
+    Offer offer;
+    /// Without a choice, the pages that may be forgotten.
+    std::vector<PageId> pages;
+    /// It is what was left of a choice that stays open.
+    bool isResumed = false;
+};
+
+/// Followed by the price and what the option does.
+struct OptionChosen {
+    /// Absent for a page to forget.
+    std::optional<ChoiceId> choice;
+    /// Absent for a skip.
+    std::optional<OptionKey> key;
+    /// Absent for either.
+    std::optional<OptionId> option;
 };
 struct Fed {
     int amount = 0;
@@ -188,10 +235,27 @@ struct TraitFired {
     const TraitRules* trait = nullptr;
 };
 
+/// `who` is the new form. If it `rose`, this follows its Died.
+struct Became {
+    Who who;
+    EnemyId from;
+    int hp = 0;
+    bool rose = false;
+};
+
+struct Summoned {
+    Who who;
+    EnemyId by;
+};
+
 // The battle.
 struct BattleStarted {
     std::vector<EnemyId> enemies;
     int marker = 0;
+    /// By slot: what figures count each as.
+    std::vector<EnemyId> met;
+    /// Of the first.
+    int leaderHp = 0;
 };
 /// Comes before the round's omens.
 struct RoundStarted {};
@@ -200,6 +264,8 @@ struct Omen {
     int seat = 0;
     int marker = 0;
     std::vector<IntentId> intents;
+    /// For each: see `DrawnIntent`.
+    std::vector<int> powerRolls;
 };
 struct InkGained {
     int amount = 0;
@@ -231,10 +297,14 @@ struct SeatCrossed {
 struct IntentStruck {
     Who who;
     IntentId intent;
+    /// The form whose pool it is from.
+    EnemyId drawnAs;
 };
 struct IntentFired {
     Who who;
     IntentId intent;
+    /// The form whose pool it is from.
+    EnemyId drawnAs;
 };
 struct BattleWon {};
 
@@ -273,6 +343,24 @@ struct IceSpawned {
 struct IceMelted {
     Point cell;
     int layers = 0;
+};
+
+struct HazardSpawned {
+    HazardId hazard;
+    Point cell;
+};
+
+/// It is gone if no `layers` are left.
+struct HazardCleared {
+    HazardId hazard;
+    Point cell;
+    int layers = 0;
+};
+
+/// The effects of all that go off together follow the last of them.
+struct HazardExpired {
+    HazardId hazard;
+    Point cell;
 };
 
 struct RunEnded {
@@ -322,25 +410,41 @@ struct RoundDiscarded {};
 /// The player is back in the dungeon, and the battle's monsters are gone.
 struct BattleLeft {};
 
+/// Comes before Became or Summoned. It is new, or takes the place of the one with its slot.
+struct FoePlaced {
+    int slot = 0;
+    std::shared_ptr<const Foe> foe;
+};
+
+/// Likewise in the dungeon, by its number.
+struct MonsterPlaced {
+    std::shared_ptr<const Monster> monster;
+};
+
+/// Comes before any HazardExpired.
+struct HazardsCountedDown {};
+
 using Detail =
-    std::variant<RunBegan, FloorLaidOut, MonsterSpawned, FoodSpent, BlockExpired, StatusCountedDown,
-                 MonsterEngaged, SwapsReset, CardDrawn, DeckReshuffled, RoundDiscarded, BattleLeft>;
+    std::variant<FoePlaced, MonsterPlaced, HazardsCountedDown, RunBegan, FloorLaidOut,
+                 MonsterSpawned, FoodSpent, BlockExpired, StatusCountedDown, MonsterEngaged,
+                 SwapsReset, CardDrawn, DeckReshuffled, RoundDiscarded, BattleLeft>;
 
 } // namespace event
 
-using Event =
-    std::variant<event::FloorEntered, event::Moved, event::DoorOpened, event::KeyTaken,
-                 event::LockOpened, event::MonsterSighted, event::FloorRevealed, event::Teleported,
-                 event::Cheated, event::ItemDropped, event::ItemTaken, event::ItemUsed,
-                 event::ItemIdentified, event::EquipmentChanged, event::PageLearned, event::Fed,
-                 event::HungerChanged, event::Starved, event::Bumped, event::Damaged, event::Healed,
-                 event::BlockGained, event::Died, event::StatusGained, event::StatusActed,
-                 event::StatusEnded, event::TraitFired, event::BattleStarted, event::RoundStarted,
-                 event::Omen, event::InkGained, event::SwapsGained, event::PagesDrawn,
-                 event::PagePlayed, event::PageBlanked, event::SeatCrossed, event::IntentStruck,
-                 event::IntentFired, event::BattleWon, event::GemsSwapped, event::GemsCleared,
-                 event::GemsFell, event::BoardShuffled, event::IceRolled, event::IceSpawned,
-                 event::IceMelted, event::RunEnded, event::Detail>;
+using Event = std::variant<
+    event::FloorEntered, event::Moved, event::DoorOpened, event::KeyTaken, event::LockOpened,
+    event::MonsterSighted, event::FloorRevealed, event::Teleported, event::Cheated,
+    event::ItemDropped, event::ItemTaken, event::ItemUsed, event::ItemIdentified,
+    event::EquipmentChanged, event::PageLearned, event::Fed, event::HungerChanged, event::Starved,
+    event::Bumped, event::Damaged, event::Healed, event::BlockGained, event::Died,
+    event::StatusGained, event::StatusActed, event::StatusEnded, event::TraitFired,
+    event::BattleStarted, event::RoundStarted, event::Omen, event::InkGained, event::SwapsGained,
+    event::PagesDrawn, event::PagePlayed, event::PageBlanked, event::SeatCrossed,
+    event::IntentStruck, event::IntentFired, event::BattleWon, event::GemsSwapped,
+    event::GemsCleared, event::GemsFell, event::BoardShuffled, event::IceRolled, event::IceSpawned,
+    event::IceMelted, event::RunEnded, event::Became, event::Summoned, event::HazardSpawned,
+    event::HazardCleared, event::HazardExpired, event::CounterChanged, event::ChoiceOffered,
+    event::OptionChosen, event::PageForgotten, event::Detail>;
 
 /// When an event happened.
 struct Moment {

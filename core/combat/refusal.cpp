@@ -26,6 +26,13 @@ std::span<const EnumName> namesOf(Refusal) {
         {"deck_full", FROSTLINE_TR("Your deck can hold no more pages.")},
         {"no_room", FROSTLINE_TR("There is no room for that here.")},
         {"faulty_design", FROSTLINE_TR("That is not in the design, or has errors.")},
+        {"held", FROSTLINE_TR("A hazard holds that gem, so it cannot be swapped.")},
+        {"choosing", FROSTLINE_TR("You have a choice to make first.")},
+        {"not_choosing", FROSTLINE_TR("There is no choice to make.")},
+        {"not_on_offer", FROSTLINE_TR("That is not on offer.")},
+        {"must_choose", FROSTLINE_TR("You must take one of these.")},
+        {"cannot_pay", FROSTLINE_TR("You cannot pay for that.")},
+        {"condition_fails", FROSTLINE_TR("You do not meet its condition.")},
     };
     return names;
 }

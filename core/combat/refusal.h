@@ -26,7 +26,14 @@ enum class Refusal {
     OutOfRange,
     DeckFull,
     NoRoom,
-    FaultyDesign
+    FaultyDesign,
+    Held,
+    Choosing,
+    NotChoosing,
+    NotOnOffer,
+    MustChoose,
+    CannotPay,
+    ConditionFails
 };
 std::span<const EnumName> namesOf(Refusal);
 

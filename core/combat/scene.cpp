@@ -6,13 +6,10 @@ namespace frostline {
 
 namespace {
 
-inline int adjustedByStatuses(int amount, const Actor& source, const Actor& target,
-                              const Ruleset& rules) {
-    for (const ActiveStatus& active : source.statuses) {
-        amount = scaledDamage(amount, rules.statuses[active.status].design->damageDealt);
-    }
-    for (const ActiveStatus& active : target.statuses) {
-        amount = scaledDamage(amount, rules.statuses[active.status].design->damageTaken);
+inline int scaledByStatuses(int amount, const Actor& bearer, Decimal Status::*factor,
+                            const Ruleset& rules) {
+    for (const ActiveStatus& active : bearer.statuses) {
+        amount = scaledDamage(amount, *rules.statuses[active.status].design.*factor);
     }
     return amount;
 }
@@ -28,6 +25,10 @@ inline std::optional<int> Scene::amountOf(const Effect& effect, const EffectSour
         variables = variablesOf(source);
         variables[Variable::Tiles] = source.tiles;
         variables[Variable::Cascade] = source.cascade;
+        variables[Variable::Longest] = source.longest;
+        if (source.owner.isPlayer()) {
+            variables.counters = {counters_.data(), counters_.size()};
+        }
     }
     return settledAmount(effect, variables);
 }
@@ -50,13 +51,21 @@ void Scene::run(const Effects& effects, const EffectSource& source) {
     }
 }
 
+void Scene::runAsHazard(HazardId hazard, const Effects& effects, const EffectSource& source) {
+    acting_ = hazard;
+    run(effects, source);
+    acting_ = {};
+}
+
 void Scene::perform(const Effect& effect, int amount, const EffectSource& source) {
     // A status may give an enemy an action that only the player can use.
     if (!source.owner.isPlayer() && infoOf(effect.action).usableBy == UsableBy::Player) {
         return;
     }
     // Most effects have one target, and bots run them too often to make a list of it.
-    if (!affectsActors(effect.action)) {
+    if (infoOf(effect.action).domain == Domain::Side) {
+        performOnSide(effect, amount, source.owner);
+    } else if (!affectsActors(effect.action)) {
         performOther(effect, amount, source);
     } else if (targetOf(effect) == Target::Self) {
         affect(source.owner, effect, amount, source.owner);
@@ -77,6 +86,8 @@ ActorRefs Scene::targetsOf(const Effect& effect, const EffectSource& source) con
         return source.foe ? ActorRefs{*source.foe} : ActorRefs();
     case Target::All:
         return foesOf(source.owner);
+    case Target::Allies:
+        return source.owner.isPlayer() ? ActorRefs() : alliesOf(source.owner);
     case Target::Crossed:
         break;
     }
@@ -85,7 +96,10 @@ ActorRefs Scene::targetsOf(const Effect& effect, const EffectSource& source) con
 
 void Scene::damage(ActorRef source, ActorRef target, int amount, int least) {
     Actor& actor = actorAt(target);
-    amount = std::max(adjustedByStatuses(amount, actorAt(source), actor, rules_), least);
+    if (!isHazardActing()) {
+        amount = scaledByStatuses(amount, actorAt(source), &Status::damageDealt, rules_);
+    }
+    amount = std::max(scaledByStatuses(amount, actor, &Status::damageTaken, rules_), least);
     const int afterDefence = std::max(amount - actor.defence, least);
     const int blocked = std::min(afterDefence, actor.block);
     actor.block -= blocked;
@@ -102,6 +116,8 @@ void Scene::takeHp(ActorRef source, ActorRef target, const Hit& hit) {
     Actor& actor = actorAt(target);
     const int hpLost = std::min(hit.amount - hit.defended - hit.blocked, actor.hp);
     actor.hp -= hpLost;
+    hpTakenFromEnemies_ +=
+        target.isPlayer() ? 0 : std::min(hpLost, Expression::limit - hpTakenFromEnemies_);
     if (log_.listensFor<event::Damaged>()) {
         report(hit, source, target, hpLost);
     }
@@ -118,9 +134,12 @@ void Scene::report(const Hit& hit, ActorRef source, ActorRef target, int hpLost)
 
 void Scene::die(ActorRef dead, ActorRef source) {
     log_.add(event::Died{who(dead)});
-    const std::optional<EnemyId> enemy = who(source).enemy;
-    onDeath(dead, enemy ? Killer(*enemy) : actingStatus_ ? Killer(*actingStatus_) : Killer());
-    trigger(Trigger::Death, provokedBy(source, dead));
+    const std::optional<EnemyId> enemy = who(source).counted();
+    const Killer killer = enemy ? Killer(*enemy) : acting_;
+    runDeathTraits(dead, source);
+    if (!actorAt(dead).isAlive()) {
+        onDeath(dead, killer);
+    }
 }
 
 void Scene::expireBlock(ActorRef owner) {
@@ -161,9 +180,9 @@ void Scene::rule<Action::Block>(ActorRef target, const Effect&, int amount, Acto
 
 template <>
 void Scene::rule<Action::Status>(ActorRef target, const Effect& effect, int amount, ActorRef) {
-    if (Actor& actor = actorAt(target); amount > actor.turnsOf(*effect.status)) {
-        actor.setStatus(*effect.status, amount, rules_);
-        log_.add(event::StatusGained{who(target), *effect.status, amount});
+    if (Actor& actor = actorAt(target); amount > actor.turnsOf(effect.named<StatusId>())) {
+        actor.setStatus(effect.named<StatusId>(), amount, rules_);
+        log_.add(event::StatusGained{who(target), effect.named<StatusId>(), amount});
     }
 }
 
@@ -171,7 +190,8 @@ template <>
 void Scene::rule<Action::Cure>(ActorRef target, const Effect& effect, int, ActorRef) {
     const auto borne = actorAt(target).statuses;
     for (const auto [status, turns] : borne) {
-        if (effect.status ? status == effect.status : rules_.statuses[status].design->harmful) {
+        if (effect.entry ? status == effect.named<StatusId>()
+                         : rules_.statuses[status].design->harmful) {
             endStatus(target, status);
         }
     }
@@ -179,8 +199,9 @@ void Scene::rule<Action::Cure>(ActorRef target, const Effect& effect, int, Actor
 
 inline void Scene::affect(ActorRef target, const Effect& effect, int amount, ActorRef source) {
     if (actorAt(target).isAlive()) {
-        ifInDomain<Domain::Actors>(
-            effect.action, [&]<Action action> { rule<action>(target, effect, amount, source); });
+        ifInDomain<Domain::Actors>(effect.action, [&]<Action action> {
+            rule<action>(target, effect, amount, isHazardActing() ? target : source);
+        });
     }
 }
 

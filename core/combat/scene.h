@@ -27,6 +27,7 @@ struct EffectSource {
     std::optional<ActorRef> foe;
     int tiles = 0;
     int cascade = 0;
+    int longest = 0;
     /// The owner set off its own trait, so it has no attacker to act on: what is aimed at the foe
     /// does not run. The variables still describe the usual foe.
     bool isSelfInflicted = false;
@@ -36,8 +37,9 @@ struct EffectSource {
 /// their own state, which says who is there and carries out the actions that only it knows.
 class Scene {
 public:
-    Scene(const Ruleset& rules, Actor& player, const Equipment& equipment, EventLog& log)
-        : rules_(rules), log_(log), player_(player), equipment_(equipment) {}
+    Scene(const Ruleset& rules, Actor& player, const Equipment& equipment, Counters& counters,
+          EventLog& log)
+        : rules_(rules), log_(log), player_(player), equipment_(equipment), counters_(counters) {}
     Scene(const Scene&) = delete;
     Scene& operator=(const Scene&) = delete;
 
@@ -54,7 +56,20 @@ protected:
         int blocked = 0;
     };
 
+    /// An enemy that has been called, and joins once the effects under way have run. Till then no
+    /// ActorRef changes its meaning.
+    struct Summons {
+        EnemyId enemy;
+        Who by;
+    };
+
     ~Scene() = default;
+
+    /// Runs a hazard's effects. Their damage is nobody's: no status scales it, and none is hit
+    /// back.
+    void runAsHazard(HazardId hazard, const Effects& effects, const EffectSource& source);
+    /// Holds the counter within 0 and `maxAmount`.
+    void addToCounter(CounterId counter, int amount);
 
     /// Carries out one effect whose amount is settled.
     void perform(const Effect& effect, int amount, const EffectSource& source);
@@ -69,8 +84,8 @@ protected:
         const auto answers = [&](std::optional<ItemId> item) {
             return item && rules_.items[*item].traits.answer(trigger);
         };
-        return !inTrait_ && (!owner.isPlayer() || rules_.playerTraits.answer(trigger) ||
-                             answers(equipment_.weapon) || answers(equipment_.armour));
+        return !traitOwner_ && (!owner.isPlayer() || rules_.playerTraits.answer(trigger) ||
+                                answers(equipment_.weapon) || answers(equipment_.armour));
     }
     /// Block lasts until its owner's next turn in battle, or the battle's end.
     void expireBlock(ActorRef owner);
@@ -86,14 +101,24 @@ protected:
     /// Dead ones may be among them.
     virtual ActorRefs foesOf(ActorRef actor) const = 0;
     virtual ActorRefs crossedFoes() const { return {}; }
-    /// All but the source's `tiles` and `cascade`.
+    /// Of an enemy. Dead ones may be among them.
+    virtual ActorRefs alliesOf(ActorRef enemy) const = 0;
+    /// All but the counters, and those that a gem's source has.
     virtual Variables variablesOf(const EffectSource& source) const = 0;
-    /// An action of any domain but `Actors`.
+    /// An action of any domain but `Actors` and `Side`.
     virtual void performOther(const Effect& effect, int amount, const EffectSource& source) = 0;
+    /// Comes after the death traits, and not if they have raised it.
     virtual void onDeath(ActorRef dead, Killer killer) = 0;
+    /// Whether an enemy of this kind can be here.
+    virtual bool admits(EnemyId) const { return true; }
+    /// The enemy's Actor has become this form.
+    virtual void noteForm(int index, EnemyId form) = 0;
 
     const Ruleset& rules_;
     EventLog& log_;
+    std::vector<Summons> summonses_;
+    /// All the HP that enemies have lost in this scene.
+    int hpTakenFromEnemies_ = 0;
 
 private:
     std::optional<int> amountOf(const Effect& effect, const EffectSource& source);
@@ -103,6 +128,15 @@ private:
     /// What an action of `Domain::Actors` does to one living target.
     template <Action>
     void rule(ActorRef target, const Effect& effect, int amount, ActorRef source) = delete;
+    /// What an action of `Domain::Side` does.
+    template <Action>
+    void sideRule(const Effect& effect, int amount, ActorRef owner) = delete;
+    void performOnSide(const Effect& effect, int amount, ActorRef owner);
+    bool isHazardActing() const {
+        return std::holds_alternative<HazardId>(acting_) && !traitOwner_;
+    }
+    void runDeathTraits(ActorRef dead, ActorRef source);
+    void runTrait(const TraitRules& trait, const EffectSource& source);
     void report(const Hit& hit, ActorRef source, ActorRef target, int hpLost);
     EffectSource provokedBy(ActorRef other, ActorRef owner) const;
     void runTraits(const Traits& traits, Trigger trigger, const EffectSource& source);
@@ -110,9 +144,12 @@ private:
 
     Actor& player_;
     const Equipment& equipment_;
-    bool inTrait_ = false;
-    /// The status whose effects are running, to blame for a death.
-    std::optional<StatusId> actingStatus_;
+    Counters& counters_;
+    /// Whose trait is running, and whose death traits.
+    std::optional<ActorRef> traitOwner_;
+    std::optional<ActorRef> dying_;
+    /// The status or hazard whose effects are running, to blame for a death.
+    Killer acting_;
 };
 
 } // namespace frostline

@@ -20,9 +20,9 @@ void Scene::tickStatuses(ActorRef owner) {
             if (log_.listensFor<event::StatusActed>() && wouldAct(effects, source)) {
                 log_.add(event::StatusActed{who(owner), status});
             }
-            actingStatus_ = status;
+            acting_ = status;
             run(effects, source);
-            actingStatus_.reset();
+            acting_ = {};
         }
         if (const int turns = actor.turnsOf(status); turns > 1) {
             actor.setStatus(status, turns - 1, rules_);
@@ -61,13 +61,46 @@ void Scene::runTraits(const Traits& traits, Trigger trigger, const EffectSource&
     for (const TraitRules& trait : traits) {
         if (trait.design->trigger == trigger &&
             (trigger == Trigger::Death || actorAt(source.owner).isAlive())) {
-            if (log_.listensFor<event::TraitFired>() && wouldAct(trait.effects, source)) {
-                log_.add(event::TraitFired{who(source.owner), &trait});
-            }
-            inTrait_ = true;
-            run(trait.effects, source);
-            inTrait_ = false;
+            runTrait(trait, source);
         }
+    }
+}
+
+void Scene::runTrait(const TraitRules& trait, const EffectSource& source) {
+    Actor& owner = actorAt(source.owner);
+    if (trait.once) {
+        if (owner.hasSpent(trait) || !wouldAct(trait.effects, source)) {
+            return;
+        }
+        owner.spentTraits.push_back(*trait.once);
+    }
+    if (log_.listensFor<event::TraitFired>() && wouldAct(trait.effects, source)) {
+        log_.add(event::TraitFired{who(source.owner), &trait});
+    }
+    const std::optional<ActorRef> outer = std::exchange(traitOwner_, source.owner);
+    run(trait.effects, source);
+    traitOwner_ = outer;
+}
+
+// The player's traits set off no others, but they must not let a boss skip a form or a slime a
+// split.
+void Scene::runDeathTraits(ActorRef dead, ActorRef source) {
+    const auto changesSide = [](const Effect& effect) {
+        return infoOf(effect.action).usableBy == UsableBy::Enemy;
+    };
+    if (!traitOwner_) {
+        dying_ = dead;
+        trigger(Trigger::Death, provokedBy(source, dead));
+        dying_.reset();
+    } else if (traitOwner_->isPlayer() && !dead.isPlayer()) {
+        const std::optional<ActorRef> outer = std::exchange(dying_, dead);
+        for (const TraitRules& trait : rules_.enemies[*who(dead).enemy].traits) {
+            if (trait.design->trigger == Trigger::Death &&
+                std::ranges::any_of(trait.effects, changesSide)) {
+                runTrait(trait, provokedBy(source, dead));
+            }
+        }
+        dying_ = outer;
     }
 }
 

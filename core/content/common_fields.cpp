@@ -16,13 +16,17 @@ std::span<const EnumName> namesOf(Trigger) {
                                          {"round_start", FROSTLINE_TR("At round start")},
                                          {"crossed", FROSTLINE_TR("On a crossing")},
                                          {"damaged", FROSTLINE_TR("When damaged")},
-                                         {"death", FROSTLINE_TR("On death")}};
+                                         {"death", FROSTLINE_TR("On death")},
+                                         {"round_end", FROSTLINE_TR("At round end")},
+                                         {"ally_died", FROSTLINE_TR("When an ally dies")},
+                                         {"ice_melted", FROSTLINE_TR("When ice melts")}};
     return names;
 }
 
 namespace fields {
 
 Field weightTable(Label help, std::vector<std::string_view> tables) {
+    tables.emplace_back("tables");
     const Field weight = leaf<Curve>(
         {.label = FROSTLINE_TR("Weight"),
          .help = FROSTLINE_TR(
@@ -30,6 +34,15 @@ Field weightTable(Label help, std::vector<std::string_view> tables) {
          .range = weights});
     return table<Curve>(
         {.label = FROSTLINE_TR("Table"), .help = help, .refersTo = std::move(tables)}, weight);
+}
+
+Field namedTablePart(Label label, std::vector<std::string_view> tables) {
+    Field part =
+        weightTable(FROSTLINE_TR("A table of this kind that names this one draws from these."), {});
+    part.label = label;
+    part.refersTo = std::move(tables);
+    part.sparse = true;
+    return part;
 }
 
 Field countTable(FieldInfo info, FieldInfo count) {
@@ -45,6 +58,11 @@ Field traits(EffectContext context, Label help) {
         {.label = FROSTLINE_TR("Trigger"),
          .help = FROSTLINE_TR(
              "When it runs. Only “When damaged” and “On death” happen outside battle too.")});
+    record.add("once", &Trait::once,
+               {.label = FROSTLINE_TR("Once"),
+                .help = FROSTLINE_TR(
+                    "It runs once a battle, and is spent only when one of its effects runs."),
+                .sparse = true});
     addEffects(
         record, context,
         FROSTLINE_TR(

@@ -6,8 +6,10 @@
 /// Fields that several kinds of entity have, and the descriptions that make up the project's.
 namespace frostline::fields {
 
-/// A table of weights by depth, keyed by ids from the given top-level tables.
+/// A table of weights by depth, keyed by ids from the given top-level tables or of named tables.
 Field weightTable(Label help, std::vector<std::string_view> tables);
+/// The same as a part of a named table, which cannot hold another.
+Field namedTablePart(Label label, std::vector<std::string_view> tables);
 /// A table of counts, likewise.
 Field countTable(FieldInfo info, FieldInfo count);
 Field traits(EffectContext context, Label help);
@@ -27,6 +29,10 @@ Field battle();
 Field board();
 Field ice();
 Field scoring();
+Field hazard();
+Field constant();
+Field counter();
+Field choice();
 
 /// The first fields of every entity.
 template <class Struct>

@@ -53,7 +53,10 @@ struct Enemy : DrawnEntity {
     int attack = 1;
     int defence = 0;
     int speed = 100;
+    /// A factor on the damage of its Intents.
+    Decimal power = Decimal::whole(1);
     Rarity rarity = Rarity::Common;
+    std::string onVictory;
     Roaming roaming;
     Seat seat;
     /// Without them the enemy is vermin, and fights only by bumps.

@@ -134,7 +134,20 @@ Field enemy() {
         {.label = FROSTLINE_TR("Enemy"), .help = FROSTLINE_TR("A kind of monster.")});
     addNames(record);
     addStats(record);
+    record.add("power", &Enemy::power,
+               {.label = FROSTLINE_TR("Power"),
+                .help = FROSTLINE_TR("Multiplies the damage of its Intents, rounded up or down by "
+                                     "chance so that the mean is exact."),
+                .unit = FROSTLINE_TR("×"),
+                .range = between(0, 10),
+                .sparse = true});
     addRarity(record);
+    record.add("on_victory", &Enemy::onVictory,
+               {.label = FROSTLINE_TR("On victory"),
+                .help = FROSTLINE_TR("Runs on the player's side once it is defeated and any battle "
+                                     "is over, such as “gain coins 5”."),
+                .sparse = true},
+               FieldKind::Effects);
     record.nest("roaming", &Enemy::roaming, roaming());
     record.nest("seat", &Enemy::seat, seat());
     record.nestOptional("intents", &Enemy::intents, intents());

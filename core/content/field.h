@@ -66,6 +66,8 @@ struct FieldInfo {
     bool essential = false;
     /// Has no effect on play: names, notes, looks. Forms may put such fields aside.
     bool cosmetic = false;
+    /// Not saved while it has its default, so that files from before it came keep their bytes.
+    bool sparse = false;
 };
 
 /// Reads and writes one C++ type without knowing it. Only Node and MutableNode use it.
@@ -76,6 +78,8 @@ struct FieldStorage {
     std::function<void(void*, Leaf)> setLeaf;
     std::function<std::vector<std::string>(const void*)> entryIds;
 
+    /// Only for a sparse field.
+    std::function<bool(const void*)> isDefault;
     // From the record or table that holds the field; only a table's entry uses the key.
     std::function<const void*(const void*, const std::string&)> find;
     std::function<void*(void*, const std::string&)> edit;

@@ -111,6 +111,13 @@ public:
         field.storage.edit = [member](void* data, const std::string&) -> void* {
             return &(static_cast<Struct*>(data)->*member);
         };
+        if constexpr (std::equality_comparable<Type>) {
+            if (field.sparse) {
+                field.storage.isDefault = [usual = Struct().*member](const void* data) {
+                    return *static_cast<const Type*>(data) == usual;
+                };
+            }
+        }
         append(key, std::move(field));
     }
 

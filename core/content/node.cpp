@@ -29,6 +29,15 @@ std::vector<std::string> Node::keys() const {
     return keys;
 }
 
+std::vector<std::string> Node::savedKeys() const {
+    std::vector<std::string> saved = keys();
+    std::erase_if(saved, [this](const std::string& key) {
+        const Field& member = *field_->child(key);
+        return member.sparse && member.storage.isDefault(child(key).data_);
+    });
+    return saved;
+}
+
 bool Node::isRelevant(const Field& member) const {
     if (!member.onlyWhen) {
         return true;

@@ -22,6 +22,8 @@ public:
     Node at(const Path& path) const;
     /// A table's ids, or the keys of the members that a record has, in saving order.
     std::vector<std::string> keys() const;
+    /// The same without the sparse members that have their defaults.
+    std::vector<std::string> savedKeys() const;
     /// False for a member that a choice beside it has turned off, such as an unused generator's.
     bool isRelevant(const Field& member) const;
 

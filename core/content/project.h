@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/content/choice.h"
 #include "core/content/enemy.h"
+#include "core/content/hazard.h"
 #include "core/content/item.h"
 #include "core/content/level.h"
 #include "core/content/unlock.h"
@@ -53,6 +55,7 @@ struct BattleSettings {
     int inkPerGem = 1;
     int inkCap = 9;
     int joinSteps = 3;
+    std::string onVictory;
     Escalation escalation;
 };
 
@@ -115,6 +118,11 @@ struct Project : Entity {
     Table<Level> levels;
     Table<Zone> zones;
     Table<Unlock> unlocks;
+    Table<Constant> constants;
+    Table<Counter> counters;
+    Table<Hazard> hazards;
+    Table<Choice> choices;
+    Table<NamedTable> tables;
 };
 
 } // namespace frostline

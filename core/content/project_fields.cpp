@@ -75,6 +75,50 @@ void addTables(Record<Project>& record) {
                       unlock()));
 }
 
+Field namedTable() {
+    Record<NamedTable> record(
+        {.label = FROSTLINE_TR("Table"),
+         .help = FROSTLINE_TR(
+             "Weights that zones, drops and choices share, by having its id as an entry.")});
+    addNames(record);
+    record.nest("monsters", &NamedTable::monsters,
+                namedTablePart(FROSTLINE_TR("Monsters"), {"enemies", "encounters"}));
+    record.nest("items", &NamedTable::items, namedTablePart(FROSTLINE_TR("Items"), {"items"}));
+    record.nest("pages", &NamedTable::pages, namedTablePart(FROSTLINE_TR("Pages"), {"pages"}));
+    record.nest("vaults", &NamedTable::vaults, namedTablePart(FROSTLINE_TR("Vaults"), {"levels"}));
+    return withNotes(record);
+}
+
+void addSparseTables(Record<Project>& record) {
+    record.nest(
+        "constants", &Project::constants,
+        table<Constant>({.label = FROSTLINE_TR("Constants"),
+                         .help = FROSTLINE_TR("Numbers that effects share: “damage $pinch”."),
+                         .sparse = true},
+                        constant()));
+    record.nest("counters", &Project::counters,
+                table<Counter>(
+                    {.label = FROSTLINE_TR("Counters"),
+                     .help = FROSTLINE_TR("Numbers that last the run: “gain coins 3”, “$coins”."),
+                     .sparse = true},
+                    counter()));
+    record.nest("hazards", &Project::hazards,
+                table<Hazard>({.label = FROSTLINE_TR("Hazards"),
+                               .help = FROSTLINE_TR("What can land on the board besides ice."),
+                               .sparse = true},
+                              hazard()));
+    record.nest("choices", &Project::choices,
+                table<Choice>({.label = FROSTLINE_TR("Choices"),
+                               .help = FROSTLINE_TR("What “offer” can put before the player."),
+                               .sparse = true},
+                              choice()));
+    record.nest("tables", &Project::tables,
+                table<NamedTable>({.label = FROSTLINE_TR("Tables"),
+                                   .help = FROSTLINE_TR("Named weight tables."),
+                                   .sparse = true},
+                                  namedTable()));
+}
+
 Field project() {
     Record<Project> record(
         {.label = FROSTLINE_TR("Project"), .help = FROSTLINE_TR("The whole design.")});
@@ -91,6 +135,7 @@ Field project() {
     record.nest("rarity", &Project::rarity, rarityTiers());
     record.nest("score", &Project::score, scoring());
     addTables(record);
+    addSparseTables(record);
     return withNotes(record);
 }
 

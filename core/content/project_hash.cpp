@@ -15,7 +15,7 @@ void writePlayedPart(const Node& node, std::string& text) {
         text += leafToJson(node.field(), node.leaf()).dump();
         return;
     }
-    for (const std::string& key : node.keys()) {
+    for (const std::string& key : node.savedKeys()) {
         if (const Node child = node.child(key); !child.field().cosmetic) {
             text += key + '{';
             writePlayedPart(child, text);

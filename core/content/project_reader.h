@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/base/problem.h"
+#include "core/content/node.h"
 #include "core/content/project.h"
+
+#include <nlohmann/json_fwd.hpp>
 
 namespace frostline {
 
@@ -12,8 +15,8 @@ inline constexpr int projectVersion = 1;
 /// problems, such as a value out of range, load as they are and are found by validation.
 Result<Project> readProject(std::string_view text);
 
-/// Applies `PATH=VALUE`, as `--set` does. The path may go into a curve (`….count.3`) or a name
-/// (`….name.ja`). Only its last key may be new, and `null` removes an entry or optional record.
-Result<Project> withAssignment(Project project, const std::string& assignment);
+/// Reads one part of a project over what the node has. `path` is the node's, for problems.
+std::optional<Problem> readInto(const MutableNode& node, const nlohmann::json& value,
+                                const Path& path);
 
 } // namespace frostline

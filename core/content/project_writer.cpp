@@ -35,7 +35,7 @@ std::string textOf(const Node& node);
 
 Members membersOf(const Node& node) {
     Members members;
-    for (const std::string& key : node.keys()) {
+    for (const std::string& key : node.savedKeys()) {
         members.emplace_back(key, textOf(node.child(key)));
     }
     return members;

@@ -1,6 +1,7 @@
 #include "core/content/references.h"
 
 #include "core/base/words.h"
+#include "core/effects/effect_scan.h"
 
 #include <algorithm>
 #include <ranges>
@@ -28,39 +29,16 @@ bool isAlwaysZero(const Node& entry) {
     return entry.field().kind == FieldKind::Integer && entry.as<int>() == 0;
 }
 
-/// The words of effect text that name a status. Found by token, so that text with a fault
-/// elsewhere in it still counts as a use.
-std::vector<Token> statusNamesIn(const std::string& text) {
-    if (characterCount(text) > maxEffectLength) {
-        return {};
-    }
-    const std::vector<Token> tokens = tokenise(text);
-    std::vector<Token> names;
-    for (std::size_t index = 1; index < tokens.size(); ++index) {
-        const std::optional<Action> before = enumFromKey<Action>(tokens[index - 1].text);
-        if (before && takesStatus(*before) && isStatusName(tokens[index])) {
-            names.push_back(tokens[index]);
-        }
-    }
-    return names;
+std::vector<std::string_view> tablesOf(const Mention& mention) {
+    return mention.action ? std::vector{infoOf(*mention.action).names.table}
+                          : std::vector<std::string_view>{"constants", "counters"};
 }
 
-std::size_t byteOffset(std::string_view text, int characters) {
-    std::size_t offset = 0;
-    while (offset < text.size() &&
-           static_cast<int>(characterCount(text.substr(0, offset + 1))) <= characters) {
-        ++offset;
-    }
-    return offset;
-}
-
-std::string withStatusRenamed(std::string text, const std::string& from, const std::string& to) {
-    const std::vector<Token> names = statusNamesIn(text);
-    for (const Token& name : std::views::reverse(names)) {
-        if (name.text == from) {
-            const std::size_t start = byteOffset(text, name.place.column - 1);
-            const std::size_t end = byteOffset(text, name.place.column - 1 + name.place.length);
-            text.replace(start, end - start, to);
+std::string withMentionsRenamed(std::string text, const Reference& use, const std::string& newId) {
+    const std::vector<Mention> mentions = mentionsIn(text);
+    for (const Mention& mention : std::views::reverse(mentions)) {
+        if (mention.id == use.id && tablesOf(mention) == use.tables) {
+            text = withReplaced(std::move(text), mention.place, newId);
         }
     }
     return text;
@@ -72,7 +50,9 @@ bool canName(const Field& field, std::string_view table) {
         return false;
     }
     if (field.kind == FieldKind::Effects) {
-        return table.empty() || table == statusTable;
+        return table.empty() || table == "constants" ||
+               std::ranges::any_of(
+                   actionInfos, [&](const ActionInfo& info) { return info.names.table == table; });
     }
     const auto isWanted = [&](std::string_view named) { return table.empty() || named == table; };
     return std::ranges::any_of(field.refersTo, isWanted) ||
@@ -89,8 +69,9 @@ void collectReferences(const Node& node, const Path& path, bool dormant, std::st
         found.push_back({path, Value, field.refersTo, node.as<std::string>(), dormant});
     }
     if (field.kind == FieldKind::Effects) {
-        for (const Token& name : statusNamesIn(node.as<std::string>())) {
-            found.push_back({path, EffectText, {statusTable}, name.text, dormant});
+        for (Reference& use : referencesInEffects(node.as<std::string>(), path)) {
+            use.dormant = dormant;
+            found.push_back(std::move(use));
         }
     }
     for (const std::string& key : node.keys()) {
@@ -106,13 +87,10 @@ void collectReferences(const Node& node, const Path& path, bool dormant, std::st
     }
 }
 
-/// Enemies and encounters are named in the same places, so they share their ids.
-bool isTaken(const Project& project, const Path& table, const std::string& id) {
-    if (table == Path{"enemies"} || table == Path{"encounters"}) {
-        return project.enemies.find(id) || project.encounters.find(id);
-    }
-    return static_cast<bool>(Node(project).at(table / id));
-}
+constexpr std::pair<std::string_view, std::string_view> tablesSharingIds[] = {
+    {"enemies", "encounters"}, {"constants", "counters"}, {"tables", "enemies"},
+    {"tables", "encounters"},  {"tables", "items"},       {"tables", "pages"},
+    {"tables", "levels"}};
 
 void moveEntry(Project& project, const Path& entry, const std::string& newId) {
     const Value value = Node(project).at(entry).copy();
@@ -142,6 +120,15 @@ std::vector<Reference> referencesIn(const Node& node, const Path& path) {
     return found;
 }
 
+std::vector<Reference> referencesInEffects(std::string_view text, const Path& path) {
+    std::vector<Reference> found;
+    for (const Mention& mention : mentionsIn(text)) {
+        found.push_back({path, Reference::Form::EffectText, tablesOf(mention), mention.id, false,
+                         mention.place, mention.action});
+    }
+    return found;
+}
+
 std::vector<Reference> usesOf(const Project& project, const Path& entity) {
     std::vector<Reference> uses;
     if (entity.size() == 2) {
@@ -163,6 +150,18 @@ std::map<Path, std::vector<Reference>> usesByEntity(const Project& project) {
     return uses;
 }
 
+std::optional<Path> namesakeOf(const Project& project, const Path& entity) {
+    for (const auto& [first, second] : tablesSharingIds) {
+        if (entity.size() == 2 && (entity[0] == first || entity[0] == second)) {
+            if (Path other = Path() / (entity[0] == first ? second : first) / entity[1];
+                Node(project).at(other)) {
+                return other;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 bool isValidId(std::string_view id) {
     return !id.empty() && id.front() >= 'a' && id.front() <= 'z' &&
            id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == id.npos;
@@ -172,7 +171,7 @@ std::optional<Problem> idFormProblem(const Path& table, const std::string& id) {
     if (!isValidId(id)) {
         return Problem{.kind = badId, .path = table / id, .arguments = {id}};
     }
-    if (table == Path() / statusTable && !isStatusName({Token::Kind::Word, id})) {
+    if (table == Path() / statusTable && isReservedWord(id)) {
         return Problem{.kind = reservedId, .path = table / id, .arguments = {id}};
     }
     return std::nullopt;
@@ -180,7 +179,7 @@ std::optional<Problem> idFormProblem(const Path& table, const std::string& id) {
 
 std::optional<Problem> newIdProblem(const Project& project, const Path& table,
                                     const std::string& id) {
-    if (isTaken(project, table, id)) {
+    if (Node(project).at(table / id) || namesakeOf(project, table / id)) {
         return Problem{.kind = idTaken, .path = table / id, .arguments = {id}};
     }
     return idFormProblem(table, id);
@@ -203,7 +202,7 @@ Project withRedirected(Project project, const Reference& use, const std::string&
     const auto text = Node(project).at(use.path).as<std::string>();
     const bool isEffect = use.form == Reference::Form::EffectText;
     return withLeaf(std::move(project), use.path,
-                    isEffect ? withStatusRenamed(text, use.id, newId) : newId);
+                    isEffect ? withMentionsRenamed(text, use, newId) : newId);
 }
 
 Project withRenamed(Project project, const Path& entry, const std::string& newId) {

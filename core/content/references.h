@@ -16,6 +16,9 @@ struct Reference {
     std::string id;
     /// Play never meets it: its weight or count is 0 throughout, or its field is not in use.
     bool dormant = false;
+    /// In effect text: where the id stands, and the action that it follows unless it is a `$name`.
+    TextPlace place;
+    std::optional<Action> action;
 
     /// The path of the entity named, such as `enemies.rat`; nothing if the id dangles.
     std::optional<Path> resolve(const Project& project) const;
@@ -26,11 +29,17 @@ struct Reference {
 /// Every reference in the part of a project that `node`, at `path`, is.
 std::vector<Reference> referencesIn(const Node& node, const Path& path);
 
+/// Those in effect text that stands, or is being typed, at `path`.
+std::vector<Reference> referencesInEffects(std::string_view text, const Path& path);
 /// Where the project names the entity at `entity`, such as `enemies.rat`.
 std::vector<Reference> usesOf(const Project& project, const Path& entity);
 
 /// The same for every entity that has any, in one pass.
 std::map<Path, std::vector<Reference>> usesByEntity(const Project& project);
+
+/// The path of an entity of another table that has this one's id, where the two tables are named in
+/// the same places and so could not be told apart.
+std::optional<Path> namesakeOf(const Project& project, const Path& entity);
 
 /// Whether the text has the form of an id: `[a-z][a-z0-9_]*`.
 bool isValidId(std::string_view id);

@@ -186,6 +186,13 @@ Field battle() {
                     "When a battle opens, enemies in sight that are this near on foot join it."),
                 .unit = FROSTLINE_TR("steps"),
                 .range = between(0, 20)});
+    record.add(
+        "on_victory", &BattleSettings::onVictory,
+        {.label = FROSTLINE_TR("On victory"),
+         .help = FROSTLINE_TR(
+             "Runs after every battle won in the dungeon, such as “gain coins 3; offer reward”."),
+         .sparse = true},
+        FieldKind::Effects);
     record.nest("escalation", &BattleSettings::escalation, escalation());
     return record.done();
 }

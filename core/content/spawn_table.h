@@ -3,6 +3,7 @@
 #include "core/base/decimal.h"
 #include "core/base/named_enum.h"
 #include "core/content/curve.h"
+#include "core/content/entity.h"
 #include "core/content/table.h"
 
 namespace frostline {
@@ -25,6 +26,15 @@ struct RarityTiers {
 struct SpawnTable {
     Curve count{0};
     Table<Curve> table;
+};
+
+/// Weight tables under one id, which may be an entry of any other weight table. That one draws from
+/// the part of its own kind.
+struct NamedTable : Entity {
+    Table<Curve> monsters;
+    Table<Curve> items;
+    Table<Curve> pages;
+    Table<Curve> vaults;
 };
 
 /// What an enemy may leave where it dies.

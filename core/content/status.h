@@ -25,11 +25,21 @@ struct Status : DrawnEntity {
     std::string effects;
 };
 
-enum class Trigger { BattleStart, RoundStart, Crossed, Damaged, Death };
+enum class Trigger {
+    BattleStart,
+    RoundStart,
+    Crossed,
+    Damaged,
+    Death,
+    RoundEnd,
+    AllyDied,
+    IceMelted
+};
 std::span<const EnumName> namesOf(Trigger);
 
 struct Trait : Entity {
     Trigger trigger = Trigger::BattleStart;
+    bool once = false;
     std::string effects;
 };
 

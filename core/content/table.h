@@ -37,6 +37,9 @@ public:
 
     void erase(const std::string& id) { entries_.erase(id); }
 
+    /// Whether they share all their entries.
+    friend bool operator==(const Table&, const Table&) = default;
+
 private:
     Entries entries_;
 };

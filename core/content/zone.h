@@ -4,6 +4,8 @@
 #include "core/content/entity.h"
 #include "core/content/spawn_table.h"
 
+#include <optional>
+
 namespace frostline {
 
 // The ranges of these fields are in zone_fields.cpp.
@@ -43,6 +45,10 @@ struct WalkParameters {
     Chance turnChance = Chance::percent(50);
 };
 
+struct ZoneIce {
+    Chance spawnChance = Chance::percent(10);
+};
+
 /// A range of depths with one generator and one set of tables.
 struct Zone : DrawnEntity {
     int firstDepth = 1;
@@ -66,6 +72,9 @@ struct Zone : DrawnEntity {
     SpawnTable loot;
     /// The enemy or encounter that bars the stairs of the last depth, if any.
     std::string boss;
+    /// Both stand in for the project's spawn chances.
+    std::optional<ZoneIce> ice;
+    Table<Chance> hazards;
 };
 
 } // namespace frostline

@@ -166,6 +166,32 @@ Field levels() {
          .range = between(1, maxDepth)});
 }
 
+Field zoneIce() {
+    Record<ZoneIce> record(
+        {.label = FROSTLINE_TR("Own ice chance"),
+         .help = FROSTLINE_TR("Without this, ice spawns here at the project's chance.")});
+    record.add("spawn_chance", &ZoneIce::spawnChance,
+               {.label = FROSTLINE_TR("Spawn chance"),
+                .help = FROSTLINE_TR(
+                    "The chance that an Intent which deals damage puts ice on a random cell."),
+                .unit = FROSTLINE_TR("per attack"),
+                .range = zeroToOne});
+    return record.done();
+}
+
+Field zoneHazards() {
+    return table<Chance>(
+        {.label = FROSTLINE_TR("Own hazard chances"),
+         .help = FROSTLINE_TR("Hazards that spawn here at another chance than their own."),
+         .refersTo = {"hazards"},
+         .sparse = true},
+        leaf<Chance>(
+            {.label = FROSTLINE_TR("Spawn chance"),
+             .help = FROSTLINE_TR(
+                 "The chance that an Intent which deals damage puts one on a random cell."),
+             .range = zeroToOne}));
+}
+
 void addExtent(Record<Zone>& record) {
     record.add("first_depth", &Zone::firstDepth,
                {.label = FROSTLINE_TR("First depth"),
@@ -233,6 +259,8 @@ Field zone() {
     record.nest("loot", &Zone::loot, loot());
     record.nest("vaults", &Zone::vaults, vaults());
     record.nest("levels", &Zone::levels, levels());
+    record.nestOptional("ice", &Zone::ice, zoneIce());
+    record.nest("hazards", &Zone::hazards, zoneHazards());
     return withNotes(record);
 }
 

@@ -26,17 +26,30 @@ enum class Action : std::uint8_t {
     Feed,
     Identify,
     Reveal,
-    Teleport
+    Teleport,
+    Become,
+    Summon,
+    Hazard,
+    Clear,
+    Gain,
+    Spend,
+    Offer,
+    Learn,
+    Forget,
+    Give
 };
 std::span<const EnumName> namesOf(Action);
 
-enum class Target : std::uint8_t { Self, Foe, All, Crossed };
+enum class Target : std::uint8_t { Self, Foe, All, Crossed, Allies };
 std::span<const EnumName> namesOf(Target);
 
 /// What an action changes. That decides where it works, and which file has its `rule`.
 enum class Domain {
     /// The HP, block or statuses of whoever it is aimed at: `core/combat/scene.cpp`.
     Actors,
+    /// The owner's side, in battle or not: its counters, forms and summons.
+    /// `core/combat/scene_sides.cpp`.
+    Side,
     /// It does nothing outside a battle: `core/battle/battle_effects.cpp`.
     Battle,
     /// `core/battle/board.cpp`
@@ -49,7 +62,14 @@ enum class Domain {
 
 /// An optional amount is 1 unless given.
 enum class Argument { None, Optional, Required };
-enum class UsableBy { Player, Anyone };
+enum class UsableBy { Player, Enemy, Anyone };
+
+/// The id that follows an action's word.
+struct Naming {
+    /// The top-level table that it is from; empty if the action takes none.
+    std::string_view table;
+    bool isOptional = false;
+};
 
 struct ActionInfo {
     /// The word in effect text, and what it means.
@@ -57,7 +77,7 @@ struct ActionInfo {
     Domain domain = Domain::Actors;
     UsableBy usableBy = UsableBy::Player;
     Argument amount = Argument::Optional;
-    Argument status = Argument::None;
+    Naming names{};
     /// Where it goes without a `to`.
     Target target = Target::Self;
 };
@@ -73,7 +93,7 @@ constexpr ActionInfo describeAction(Action action) {
                 Actors,
                 Anyone,
                 Required,
-                None,
+                {},
                 Target::Foe};
     case Action::LoseHp:
         return {{"lose_hp", FROSTLINE_TR("Take HP, whatever the defence and block")},
@@ -90,13 +110,13 @@ constexpr ActionInfo describeAction(Action action) {
                 Actors,
                 Anyone,
                 Optional,
-                Required};
+                {"statuses"}};
     case Action::Cure:
         return {{"cure", FROSTLINE_TR("Remove one status, or all harmful ones")},
                 Actors,
                 Anyone,
                 None,
-                Optional};
+                {"statuses", true}};
     case Action::Ink:
         return {{"ink", FROSTLINE_TR("Gain ink")}, Battle};
     case Action::Draw:
@@ -108,7 +128,7 @@ constexpr ActionInfo describeAction(Action action) {
                 Battle,
                 Player,
                 Optional,
-                None,
+                {},
                 Target::Foe};
     case Action::Blank:
         return {
@@ -125,6 +145,39 @@ constexpr ActionInfo describeAction(Action action) {
         return {{"reveal", FROSTLINE_TR("Map the whole floor")}, Run, Player, None};
     case Action::Teleport:
         return {{"teleport", FROSTLINE_TR("Move to a random reachable cell")}, Floor, Player, None};
+    case Action::Become:
+        return {
+            {"become", FROSTLINE_TR("Turn into another enemy")}, Side, Enemy, None, {"enemies"}};
+    case Action::Summon:
+        return {{"summon", FROSTLINE_TR("Call more enemies")}, Side, Enemy, Optional, {"enemies"}};
+    case Action::Hazard:
+        return {{"hazard", FROSTLINE_TR("Put a hazard on random cells")},
+                Board,
+                Anyone,
+                Optional,
+                {"hazards"}};
+    case Action::Clear:
+        return {{"clear", FROSTLINE_TR("Remove hazards, oldest first")},
+                Board,
+                Anyone,
+                Optional,
+                {"hazards"}};
+    case Action::Gain:
+        return {{"gain", FROSTLINE_TR("Add to a counter")}, Side, Player, Optional, {"counters"}};
+    case Action::Spend:
+        return {
+            {"spend", FROSTLINE_TR("Take from a counter")}, Side, Player, Optional, {"counters"}};
+    case Action::Offer:
+        return {
+            {"offer", FROSTLINE_TR("Offer the player a choice")}, Run, Player, None, {"choices"}};
+    case Action::Learn:
+        return {
+            {"learn", FROSTLINE_TR("Add a page to the deck")}, Run, Player, Optional, {"pages"}};
+    case Action::Forget:
+        return {{"forget", FROSTLINE_TR("Have the player pick pages to lose")}, Run};
+    case Action::Give:
+        return {
+            {"give", FROSTLINE_TR("Put an item in the pack")}, Run, Player, Optional, {"items"}};
     }
     return {};
 }

@@ -9,9 +9,9 @@ constexpr ProblemKind tooLong{"bad_effect",
                               FROSTLINE_TR("The text has %1 characters; the limit is %2.")};
 constexpr ProblemKind unknownAction{"bad_effect", FROSTLINE_TR("There is no action “%1”.")};
 constexpr ProblemKind unknownTarget{
-    "bad_effect", FROSTLINE_TR("“to” must be followed by self, foe, all or crossed.")};
+    "bad_effect", FROSTLINE_TR("“to” must be followed by self, foe, all, crossed or allies.")};
 constexpr ProblemKind missingAmount{"bad_effect", FROSTLINE_TR("“%1” needs an amount, such as 3.")};
-constexpr ProblemKind missingStatus{"bad_effect", FROSTLINE_TR("“%1” needs the id of a status.")};
+constexpr ProblemKind missingName{"bad_effect", FROSTLINE_TR("“%1” must be followed by an id.")};
 constexpr ProblemKind missingSemicolon{"bad_effect",
                                        FROSTLINE_TR("A semicolon is missing before “%1”.")};
 
@@ -34,12 +34,11 @@ Effect readEffect(TokenReader& reader) {
     const Token& first = reader.peek();
     Effect effect{.action = readWord<Action>(reader, unknownAction), .place = first.place};
 
-    if (takesStatus(effect.action) && isStatusName(reader.peek())) {
-        effect.statusName = reader.take();
-    } else if (infoOf(effect.action).status == Argument::Required) {
-        reader.fail(missingStatus, first);
+    if (isNameAfter(effect.action, reader.peek())) {
+        effect.name = reader.take();
+    } else if (takesName(effect.action) && !infoOf(effect.action).names.isOptional) {
+        reader.fail(missingName, first);
     }
-
     if (hasAmount(effect.action) && amountFollows(reader)) {
         effect.amount = Expression::parse(reader, namesOf(Variable{}));
     } else if (infoOf(effect.action).amount == Argument::Required) {
@@ -63,6 +62,15 @@ void expectEndOfEffect(TokenReader& reader) {
     }
 }
 
+std::optional<Problem> lengthProblem(std::string_view text) {
+    const std::size_t length = characterCount(text);
+    if (length <= maxEffectLength) {
+        return std::nullopt;
+    }
+    return Problem{.kind = tooLong,
+                   .arguments = {std::to_string(length), std::to_string(maxEffectLength)}};
+}
+
 } // namespace
 
 bool reads(const Effect& effect, Variable variable) {
@@ -70,15 +78,34 @@ bool reads(const Effect& effect, Variable variable) {
     return effect.amount.reads(place) || (effect.condition && effect.condition->reads(place));
 }
 
-bool isStatusName(const Token& token) {
-    const std::vector<std::string> words = grammarWords();
-    return token.kind == Token::Kind::Word && std::ranges::find(words, token.text) == words.end();
+bool isNameAfter(Action action, const Token& token) {
+    if (token.kind != Token::Kind::Word || !takesName(action)) {
+        return false;
+    }
+    return takesStatus(action) ? !isReservedWord(token.text)
+                               : token.text != "to" && token.text != "if";
+}
+
+Result<Effects> parseCondition(std::string_view text) {
+    if (const std::optional<Problem> problem = lengthProblem(text)) {
+        return *problem;
+    }
+    TokenReader reader(text);
+    if (reader.atEnd()) {
+        return Effects();
+    }
+    const Effect effect{.action = Action::Heal,
+                        .amount = Expression(0),
+                        .condition = Expression::parse(reader, namesOf(Variable{}))};
+    if (!reader.atEnd()) {
+        reader.failHere();
+    }
+    return reader.problem() ? Result<Effects>(*reader.problem()) : Effects{effect};
 }
 
 Result<Effects> parseEffects(std::string_view text) {
-    if (const std::size_t length = characterCount(text); length > maxEffectLength) {
-        return Problem{.kind = tooLong,
-                       .arguments = {std::to_string(length), std::to_string(maxEffectLength)}};
+    if (const std::optional<Problem> problem = lengthProblem(text)) {
+        return *problem;
     }
     TokenReader reader(text);
     Effects effects;

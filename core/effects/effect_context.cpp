@@ -11,6 +11,8 @@ constexpr ProblemKind gemsOnly{"effect_not_allowed",
                                FROSTLINE_TR("“%1” has a value only in a gem's effects.")};
 constexpr ProblemKind playerOnly{
     "effect_not_allowed", FROSTLINE_TR("An enemy cannot use “%1”: it works only for the player.")};
+constexpr ProblemKind enemyOnly{"effect_not_allowed",
+                                FROSTLINE_TR("“%1” works only in an enemy's Intents and traits.")};
 constexpr ProblemKind neverInBattle{
     "effect_not_allowed",
     FROSTLINE_TR("“%1” does nothing in battle, and these effects run only there.")};
@@ -18,12 +20,15 @@ constexpr ProblemKind impossibleTarget{"effect_not_allowed",
                                        FROSTLINE_TR("“%1” cannot go to “%2” here.")};
 
 bool canAim(Action action, Target target, EffectContext context) {
-    const bool byEnemy = context == EffectContext::Enemy;
+    const bool byEnemy = isEnemySide(context);
+    if (target == Target::Allies) {
+        return affectsActors(action) && (byEnemy || context == EffectContext::Anywhere);
+    }
     if (byEnemy && target == Target::Crossed) {
         return false;
     }
-    if (affectsActors(action)) {
-        return true;
+    if (affectsActors(action) || takesName(action)) {
+        return affectsActors(action);
     }
     const bool atPlayer = byEnemy ? target != Target::Self : target == Target::Self;
     return atPlayer == (infoOf(action).target == Target::Self);
@@ -37,8 +42,8 @@ std::optional<Problem> variableProblem(const Expression& expression, EffectConte
     for (const Expression::Term& term : expression.terms()) {
         const auto variable = static_cast<Variable>(term.value);
         if (term.what == Expression::Operator::Variable && !canWork(variable, context)) {
-            const bool byEnemy = context == EffectContext::Enemy;
-            return problemAt(term.place, byEnemy ? hiddenFromEnemies : gemsOnly, keyOf(variable));
+            return problemAt(term.place, isEnemySide(context) ? hiddenFromEnemies : gemsOnly,
+                             keyOf(variable));
         }
     }
     return std::nullopt;
@@ -46,8 +51,12 @@ std::optional<Problem> variableProblem(const Expression& expression, EffectConte
 
 std::optional<Problem> contextProblem(const Effect& effect, EffectContext context) {
     if (!canWork(effect.action, context)) {
-        const bool byEnemy = context == EffectContext::Enemy;
-        return problemAt(effect.place, byEnemy ? playerOnly : neverInBattle, keyOf(effect.action));
+        const bool isForEnemies = infoOf(effect.action).usableBy == UsableBy::Enemy;
+        return problemAt(effect.place,
+                         isForEnemies           ? enemyOnly
+                         : isEnemySide(context) ? playerOnly
+                                                : neverInBattle,
+                         keyOf(effect.action));
     }
     if (effect.target && !canAim(effect.action, *effect.target, context)) {
         Problem problem = problemAt(effect.place, impossibleTarget, keyOf(effect.action));
@@ -63,21 +72,25 @@ std::optional<Problem> contextProblem(const Effect& effect, EffectContext contex
 } // namespace
 
 bool canWork(Action action, EffectContext context) {
-    if (context == EffectContext::Enemy) {
-        return infoOf(action).usableBy == UsableBy::Anyone;
+    const ActionInfo& info = infoOf(action);
+    if (isEnemySide(context)) {
+        return info.usableBy != UsableBy::Player &&
+               (action != Action::Become || context == EffectContext::Enemy);
     }
-    return infoOf(action).domain != Domain::Floor || context == EffectContext::Anywhere;
+    return info.usableBy != UsableBy::Enemy &&
+           (info.domain != Domain::Floor || context == EffectContext::Anywhere);
 }
 
 bool canWork(Variable variable, EffectContext context) {
-    if (variable == Variable::Tiles || variable == Variable::Cascade) {
+    if (variable >= Variable::Tiles) {
         return context == EffectContext::Gem;
     }
-    return variable < Variable::Round || context != EffectContext::Enemy;
+    return variable < Variable::Round || !isEnemySide(context);
 }
 
 Result<Effects> checkedEffects(std::string_view text, EffectContext context) {
-    Result<Effects> effects = parseEffects(text);
+    Result<Effects> effects =
+        context == EffectContext::Condition ? parseCondition(text) : parseEffects(text);
     if (!effects) {
         return effects;
     }

@@ -8,13 +8,21 @@ namespace frostline {
 enum class EffectContext {
     /// Pages and `player.each_round`: the player's side, only ever in battle.
     PlayerInBattle,
-    /// As PlayerInBattle, with `tiles` and `cascade`.
+    /// As PlayerInBattle, with `tiles`, `cascade` and `longest`.
     Gem,
-    /// An enemy's side.
+    /// An enemy's Intents and traits.
     Enemy,
+    /// A hazard that goes off: the enemies' side, but no enemy's own doing.
+    Expiry,
+    /// No effects but a bare expression, which is read on the player's side.
+    Condition,
     /// The player's side, in battle or out of it; statuses too, whoever bears them.
     Anywhere
 };
+
+constexpr bool isEnemySide(EffectContext context) {
+    return context == EffectContext::Enemy || context == EffectContext::Expiry;
+}
 
 bool canWork(Action action, EffectContext context);
 bool canWork(Variable variable, EffectContext context);

@@ -88,6 +88,10 @@ private:
         if (next.kind == Token::Kind::Number) {
             return number();
         }
+        if (next.kind == Token::Kind::Name) {
+            reader_.take();
+            return add({.what = Operator::Name, .place = next.place, .name = next.text.substr(1)});
+        }
         return next.kind == Token::Kind::Word ? variable() : bracketed();
     }
 
@@ -203,8 +207,14 @@ bool Expression::reads(int variable) const {
     });
 }
 
-int Expression::resultOf(const Term& operation, std::span<const int> variables) const {
-    const int left = valueOf(terms_[operation.left], variables);
+int Expression::resultOf(const Term& operation, std::span<const int> variables,
+                         std::span<const int> counters) const {
+    if (operation.what <= Operator::Counter) {
+        return operation.what == Operator::Counter && operation.value < std::ssize(counters)
+                   ? counters[operation.value]
+                   : 0;
+    }
+    const int left = valueOf(terms_[operation.left], variables, counters);
     switch (operation.what) {
     case Operator::Negate:
         return -left;
@@ -214,7 +224,7 @@ int Expression::resultOf(const Term& operation, std::span<const int> variables) 
         return std::abs(left);
     default:
         return withinLimit(
-            combine(operation.what, left, valueOf(terms_[operation.right], variables)));
+            combine(operation.what, left, valueOf(terms_[operation.right], variables, counters)));
     }
 }
 

@@ -25,6 +25,10 @@ Token tokenAtStart(std::string_view text) {
     if (wordLetters.find(text.front()) != text.npos) {
         return {Token::Kind::Word, runOf(wordLetters)};
     }
+    if (text.size() > 1 && text[0] == '$' && wordLetters.find(text[1]) != text.npos) {
+        return {Token::Kind::Name,
+                std::string(text.substr(0, text.find_first_not_of(wordLetters, 1)))};
+    }
     for (const std::string_view pair : {"<=", ">=", "==", "!="}) {
         if (text.starts_with(pair)) {
             return {Token::Kind::Symbol, std::string(pair)};

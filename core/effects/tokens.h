@@ -9,7 +9,8 @@
 namespace frostline {
 
 struct Token {
-    enum class Kind { Word, Number, Symbol, End };
+    /// A Name is `$` and the id of a constant or a counter.
+    enum class Kind { Word, Name, Number, Symbol, End };
 
     Kind kind = Kind::End;
     /// In lower case, with full-width forms turned into ASCII.

@@ -2,6 +2,8 @@
 
 #include "core/effects/expression.h"
 
+#include <algorithm>
+
 namespace frostline {
 
 std::span<const EnumName> namesOf(Action) {
@@ -21,6 +23,7 @@ std::span<const EnumName> namesOf(Target) {
         {"foe", FROSTLINE_TR("the foe")},
         {"all", FROSTLINE_TR("all foes")},
         {"crossed", FROSTLINE_TR("the foes just crossed")},
+        {"allies", FROSTLINE_TR("the other enemies")},
     };
     return names;
 }
@@ -42,19 +45,18 @@ std::span<const EnumName> namesOf(Variable) {
         {"hand", FROSTLINE_TR("pages in hand")},
         {"tiles", FROSTLINE_TR("gems matched")},
         {"cascade", FROSTLINE_TR("cascade step")},
+        {"longest", FROSTLINE_TR("longest line")},
     };
     return names;
 }
 
-std::vector<std::string> grammarWords() {
-    std::vector<std::string> words = expressionWords();
-    words.insert(words.end(), {"to", "if"});
-    for (const auto names : {namesOf(Action{}), namesOf(Target{}), namesOf(Variable{})}) {
-        for (const EnumName& name : names) {
-            words.emplace_back(name.key);
-        }
-    }
-    return words;
+bool isReservedWord(std::string_view word) {
+    const auto isUpTo = [word]<class Enum>(Enum last) {
+        const std::optional<Enum> value = enumFromKey<Enum>(word);
+        return value && *value <= last;
+    };
+    return isUpTo(Action::Teleport) || isUpTo(Target::Crossed) || isUpTo(Variable::Cascade) ||
+           word == "to" || word == "if" || std::ranges::count(expressionWords(), word) > 0;
 }
 
 } // namespace frostline

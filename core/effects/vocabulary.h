@@ -11,7 +11,7 @@ namespace frostline {
 
 // The words of the effect grammar. Each one's label says what it means.
 
-/// Only the player's effects may read those from Round on.
+/// Only the player's effects may read those from Round on, and only a gem's those from Tiles on.
 enum class Variable : std::uint8_t {
     Attack,
     Hp,
@@ -27,7 +27,8 @@ enum class Variable : std::uint8_t {
     Ice,
     Hand,
     Tiles,
-    Cascade
+    Cascade,
+    Longest
 };
 std::span<const EnumName> namesOf(Variable);
 
@@ -37,11 +38,15 @@ public:
     int& operator[](Variable variable) { return values_[static_cast<std::size_t>(variable)]; }
     std::span<const int> values() const { return values_; }
 
+    /// By CounterId. Enemies get none.
+    std::span<const int> counters;
+
 private:
-    std::array<int, static_cast<std::size_t>(Variable::Cascade) + 1> values_{};
+    std::array<int, static_cast<std::size_t>(Variable::Longest) + 1> values_{};
 };
 
-/// Every word that means something in effect text. No status may have one as its id.
-std::vector<std::string> grammarWords();
+/// Whether no status may have the word as its id. These are the words of format version 1 only, as
+/// projects may have statuses that are called like later ones.
+bool isReservedWord(std::string_view word);
 
 } // namespace frostline

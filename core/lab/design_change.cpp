@@ -36,7 +36,7 @@ std::optional<std::set<Path>> changedParts(const Node& before, const Node& after
 /// Of an enemy or an item, floors depend only on how rare it is.
 bool shapesFloors(const Path& part, const Node& before, const Node& after) {
     return part[0] == "zones" || part[0] == "levels" || part[0] == "encounters" ||
-           !playAlike(before.at(part / "rarity"), after.at(part / "rarity"));
+           part[0] == "tables" || !playAlike(before.at(part / "rarity"), after.at(part / "rarity"));
 }
 
 template <class Catalogue>
@@ -55,13 +55,18 @@ DesignChange::DesignChange(const Ruleset& before, const Ruleset& after) {
     const Node old(before.project);
     const Node now(after.project);
     const std::optional<std::set<Path>> changed = changedParts(old, now);
-    if (!changed || changed->contains({"rarity"})) {
+    const auto idOf = [](const OptionRules& option) { return std::pair(option.choice, option.id); };
+    if (!changed || changed->contains({"rarity"}) ||
+        !std::ranges::equal(before.onceTraits, after.onceTraits) ||
+        !std::ranges::equal(before.options, after.options, {}, idOf, idOf)) {
         changesIds_ = true;
         return;
     }
     touched_ = after.validation->withUsers(*changed);
-    touchesEveryRun_ = std::ranges::any_of(
-        touched_, [](const Path& part) { return part.size() == 1 || part[0] == "gems"; });
+    touchesEveryRun_ = std::ranges::any_of(touched_, [](const Path& part) {
+        return part.size() == 1 || part[0] == "gems" || part[0] == "hazards" ||
+               part[0] == "counters";
+    });
     enemies_ = flagsOf(after.enemies, "enemies", touched_);
     items_ = flagsOf(after.items, "items", touched_);
 
@@ -76,6 +81,8 @@ DesignChange::DesignChange(const Ruleset& before, const Ruleset& after) {
             });
         };
         layouts_.push_back(isZoneAmong(shaping));
+        touchesFights_ =
+            touchesFights_ || before.spawnChancesAt(depth) != after.spawnChancesAt(depth);
         firstTouchedDepth_ =
             isZoneAmong(touched_) ? std::min(firstTouchedDepth_, depth) : firstTouchedDepth_;
     }
@@ -94,7 +101,8 @@ bool DesignChange::touches(const Start& start) const {
             counts, [&](const auto& entry) { return hasTouched(table, entry.first); });
     };
     const Kit& kit = start.kit();
-    return !options.state.empty() || !options.level.empty() || anyTouched("pages", kit.deck) ||
+    return (touchesFights_ && start.isSingleFight()) || hasTouched("choices", options.offer) ||
+           !options.state.empty() || !options.level.empty() || anyTouched("pages", kit.deck) ||
            anyTouched("items", kit.items) || hasTouched("items", kit.weapon) ||
            hasTouched("items", kit.armour) ||
            std::ranges::any_of(options.unlocks,

@@ -30,6 +30,8 @@ private:
     /// Entities have come or gone, so that no Id means the same in both.
     bool changesIds_ = false;
     bool touchesEveryRun_ = false;
+    /// By a zone's spawn chances, which is all that a single fight takes from its zone.
+    bool touchesFights_ = false;
     /// The parts that changed, and all that use them.
     std::set<Path> touched_;
     std::vector<bool> enemies_;

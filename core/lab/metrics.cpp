@@ -1,6 +1,7 @@
 #include "core/lab/metrics.h"
 
 #include "core/lab/run_observer.h"
+#include <algorithm>
 
 namespace frostline {
 namespace {
@@ -45,7 +46,7 @@ Count onArrival(Run run, int depth, int RunLedger::Arrival::*number) {
     return arrival != run.ledger.arrivals.end() ? once((*arrival).*number) : Count();
 }
 
-/// The killer's place among the `subjectsOf` a cause.
+/// The `which` of the killer among the `subjectsOf` a cause.
 int causeOf(Run run) {
     const Killer& killer = run.end.hero.killer;
     if (const auto* enemy = std::get_if<EnemyId>(&killer)) {
@@ -54,6 +55,9 @@ int causeOf(Run run) {
     const int hunger = static_cast<int>(run.rules->enemies.size());
     if (const auto* status = std::get_if<StatusId>(&killer)) {
         return hunger + 2 + static_cast<int>(status->index());
+    }
+    if (const auto* hazard = std::get_if<HazardId>(&killer)) {
+        return hunger + 2 + static_cast<int>(run.rules->statuses.size() + hazard->index());
     }
     return std::holds_alternative<Starvation>(killer) ? hunger : hunger + 1;
 }
@@ -270,6 +274,32 @@ constexpr Metric catalogue[] = {
      .figure = mean(Measure::HpLostByWave, "hp_lost_by_wave", FROSTLINE_TR("HP lost"),
                     FROSTLINE_TR("HP at the start of that wave’s battle less HP at its end.")),
      .count = hpLostInWave},
+    {.subject = Subject::Hazard,
+     .condition = {"spawned", FROSTLINE_TR("how many of this hazard landed")},
+     .figure =
+         mean(Measure::HazardSpawns, "hazard_spawns", FROSTLINE_TR("Hazards a battle"),
+              FROSTLINE_TR("How many landed on the board, for each battle fought."), inFightsToo),
+     .count =
+         [](Run run, int hazard) {
+             return Count{run.ledger.hazards[hazard].spawned, std::ssize(run.ledger.battles)};
+         }},
+    {.subject = Subject::Hazard,
+     .condition = {"expired", FROSTLINE_TR("how many of this hazard went off")},
+     .figure = share(Measure::HazardExpiry, "hazard_expiry", FROSTLINE_TR("Hazards that went off"),
+                     FROSTLINE_TR("The share of those that landed which went off."), inFightsToo),
+     .count =
+         [](Run run, int hazard) {
+             const RunLedger::HazardEntry& entry = run.ledger.hazards[hazard];
+             return Count{entry.expired, std::max(entry.spawned, entry.expired)};
+         }},
+    {.subject = Subject::Option,
+     .condition = {"chose", FROSTLINE_TR("how often this option was taken")},
+     .figure = share(Measure::PickRate, "pick_rate", FROSTLINE_TR("Pick rate"),
+                     FROSTLINE_TR("The share of the times it was shown that it was taken.")),
+     .count =
+         [](Run run, int option) {
+             return Count{run.ledger.options[option].chosen, run.ledger.options[option].offered};
+         }},
 };
 
 constexpr auto measureCount = std::ranges::count_if(
@@ -333,6 +363,7 @@ std::vector<SubjectKey> subjectsOf(Subject subject, const Ruleset& rules) {
             keys.push_back({static_cast<int>(keys.size()), id});
         }
         addIds(rules.statuses, "status.", keys);
+        addIds(rules.hazards, "hazard.", keys);
         break;
     case Subject::Enemy:
         addIds(rules.enemies, "", keys);
@@ -343,9 +374,21 @@ std::vector<SubjectKey> subjectsOf(Subject subject, const Ruleset& rules) {
     case Subject::Item:
         addIds(rules.items, "", keys);
         break;
+    case Subject::Hazard:
+        addIds(rules.hazards, "", keys);
+        break;
+    case Subject::Option:
+        for (const OptionRules& option : rules.options) {
+            keys.push_back(
+                {static_cast<int>(keys.size()), rules.choices[option.choice].id + '.' + option.id});
+        }
+        break;
     case Subject::Status:
         addIds(rules.statuses, "", keys);
         break;
+    }
+    if (subject == Subject::Cause || subject == Subject::Option) {
+        std::ranges::sort(keys, {}, &SubjectKey::id);
     }
     return keys;
 }

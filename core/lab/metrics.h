@@ -33,26 +33,29 @@ enum class Measure {
     ItemUse,
     ItemFinds,
     IceByWave,
-    HpLostByWave
+    HpLostByWave,
+    HazardSpawns,
+    HazardExpiry,
+    PickRate
 };
 /// The labels are short titles.
 std::span<const EnumName> namesOf(Measure);
 
 /// What a metric has a value for each of.
-enum class Subject { None, Depth, Wave, Cause, Enemy, Page, Item, Status };
+enum class Subject { None, Depth, Wave, Cause, Enemy, Page, Item, Status, Hazard, Option };
 
 /// Later waves have no figures.
 inline constexpr int lastReportedWave = 100;
 
 /// One depth, wave, cause of death or entity.
 struct SubjectKey {
-    /// The depth or the wave, or else its place among the `subjectsOf`, which is its Id's index.
+    /// The depth or the wave, an entity's index, or the number of a cause.
     int which = 0;
     /// Empty for a depth or a wave.
     std::string id;
 };
 
-/// In order. `Subject::None` has one, which is empty.
+/// In the order of their figures. `Subject::None` has one, which is empty.
 std::vector<SubjectKey> subjectsOf(Subject subject, const Ruleset& rules);
 
 /// How reports show a metric.

@@ -10,6 +10,8 @@ LedgerKeeper::LedgerKeeper(const Start& start, const Game& game)
     ledger_.enemies.resize(rules.enemies.size());
     ledger_.pages.resize(rules.pages.size());
     ledger_.items.resize(rules.items.size());
+    ledger_.hazards.resize(rules.hazards.size());
+    ledger_.options.resize(rules.options.size());
     for (const auto [item, count] : game.state().pack.stacks()) {
         ledger_.items[item.index()] = {.atStart = count,
                                        .worn = game.state().hero.equipment.holds(item)};
@@ -30,8 +32,14 @@ void LedgerKeeper::takeUpState() {
     ice_ = state.hero.board.ice().cells();
     wave_ = state.wave;
     if (state.battle) {
-        count(event::BattleStarted{state.battle->enemies()});
+        event::BattleStarted started;
+        for (const Foe& foe : state.battle->foes) {
+            started.met.push_back(foe.met.value_or(foe.enemy));
+        }
+        count(started);
         count(event::RoundStarted());
+    } else if (state.offer) {
+        count(event::ChoiceOffered{*state.offer});
     }
 }
 
@@ -62,11 +70,11 @@ void LedgerKeeper::count(const event::FloorEntered&) {
 }
 
 void LedgerKeeper::count(const event::Bumped& bump) {
-    culprit_ = bump.attacker.enemy;
+    culprit_ = bump.attacker.counted();
     const Who& monster = bump.attacker.isPlayer() ? bump.defender : bump.attacker;
     if (game_->rules().enemies[*monster.enemy].isVermin() &&
         verminFought_.insert(monster.number).second) {
-        ++ledger_.enemies[monster.enemy->index()].bumped;
+        ++ledger_.enemies[monster.counted()->index()].bumped;
     }
 }
 
@@ -75,7 +83,7 @@ void LedgerKeeper::count(const event::Damaged& hit) {
         return;
     }
     setHp(hit.hp);
-    const std::optional<EnemyId> enemy = hit.source.enemy ? hit.source.enemy : culprit_;
+    const std::optional<EnemyId> enemy = hit.source.enemy ? hit.source.counted() : culprit_;
     if (!enemy) {
         return;
     }
@@ -84,7 +92,7 @@ void LedgerKeeper::count(const event::Damaged& hit) {
     entry.killedPlayer = hit.hp == 0;
     // An enemy whose opening bump kills has been fought, though no battle opens.
     const bool struckFirst = hit.hp == 0 && hit.source.enemy && !isInBattle_ &&
-                             !game_->rules().enemies[*enemy].isVermin();
+                             !game_->rules().enemies[*hit.source.enemy].isVermin();
     entry.bumped += struckFirst ? 1 : 0;
 }
 
@@ -96,7 +104,7 @@ void LedgerKeeper::count(const event::Healed& healing) {
 
 void LedgerKeeper::count(const event::Died& death) {
     if (death.who.enemy) {
-        ++ledger_.enemies[death.who.enemy->index()].slain;
+        ++ledger_.enemies[death.who.counted()->index()].slain;
     }
 }
 
@@ -107,20 +115,19 @@ void LedgerKeeper::count(const event::StatusGained& gain) {
 }
 
 void LedgerKeeper::count(const event::StatusActed& act) {
-    culprit_ = act.who.isPlayer() ? givers_[act.status.index()] : act.who.enemy;
+    culprit_ = act.who.isPlayer() ? givers_[act.status.index()] : act.who.counted();
 }
 
 // The player's traits answer an Intent in its middle, and what follows is still that Intent's.
 void LedgerKeeper::count(const event::TraitFired& trait) {
-    culprit_ = trait.who.isPlayer() ? culprit_ : trait.who.enemy;
+    culprit_ = trait.who.isPlayer() ? culprit_ : trait.who.counted();
 }
 
 void LedgerKeeper::count(const event::BattleStarted& battle) {
     isInBattle_ = true;
     culprit_.reset();
-    ledger_.battles.push_back(
-        {.wave = wave_, .enemies = {battle.enemies.begin(), battle.enemies.end()}});
-    for (const EnemyId enemy : battle.enemies) {
+    ledger_.battles.push_back({.wave = wave_, .enemies = {battle.met.begin(), battle.met.end()}});
+    for (const EnemyId enemy : battle.met) {
         ++ledger_.enemies[enemy.index()].battled;
     }
 }
@@ -143,6 +150,20 @@ void LedgerKeeper::count(const event::ItemTaken& taking) {
 
 void LedgerKeeper::count(const event::EquipmentChanged& change) {
     ledger_.items[change.item.index()].worn = true;
+}
+
+void LedgerKeeper::count(const event::ChoiceOffered& offered) {
+    for (const OptionId option : offered.offer.options) {
+        ledger_.options[option.index()].offered += offered.isResumed ? 0 : 1;
+    }
+}
+
+void LedgerKeeper::count(const event::OptionChosen& chosen) {
+    if (chosen.option) {
+        RunLedger::OptionEntry& entry = ledger_.options[chosen.option->index()];
+        // A run from a state may take up a shop whose opening it never saw.
+        entry.offered = std::max(entry.offered, ++entry.chosen);
+    }
 }
 
 void LedgerKeeper::count(const event::IceSpawned& ice) {

@@ -43,12 +43,24 @@ struct RunLedger {
         bool worn = false;
     };
 
+    struct HazardEntry {
+        int spawned = 0;
+        int expired = 0;
+    };
+
+    struct OptionEntry {
+        int offered = 0;
+        int chosen = 0;
+    };
+
     std::vector<Arrival> arrivals;
     std::vector<BattleEntry> battles;
-    // These three go by Id.
+    // These five go by Id. All forms of an enemy count as the one that was met.
     std::vector<EnemyEntry> enemies;
     std::vector<PageEntry> pages;
     std::vector<ItemEntry> items;
+    std::vector<HazardEntry> hazards;
+    std::vector<OptionEntry> options;
     // These three are the extremes of the states between commands.
     int lowestHp = 0;
     int peakIce = 0;
@@ -84,7 +96,21 @@ private:
     void count(const event::StatusGained& gain);
     void count(const event::StatusActed& act);
     void count(const event::TraitFired& trait);
-    void count(const event::IntentFired& intent) { culprit_ = intent.who.enemy; }
+    void count(const event::IntentFired& intent) { culprit_ = intent.who.counted(); }
+    void count(const event::Became& change) {
+        ledger_.enemies[change.who.counted()->index()].slain -= change.rose ? 1 : 0;
+    }
+    void count(const event::Summoned& summons) {
+        ledger_.enemies[summons.who.enemy->index()].battled += isInBattle_ ? 1 : 0;
+    }
+    void count(const event::HazardSpawned& spawn) {
+        ++ledger_.hazards[spawn.hazard.index()].spawned;
+    }
+    void count(const event::HazardExpired& expiry) {
+        ++ledger_.hazards[expiry.hazard.index()].expired;
+    }
+    void count(const event::ChoiceOffered& offered);
+    void count(const event::OptionChosen& chosen);
     void count(const event::BattleStarted& battle);
     void count(const event::RoundStarted&);
     void count(const event::BattleWon&) { isInBattle_ = false; }

@@ -7,11 +7,13 @@ namespace frostline {
 
 /// A number of a project that a sweep or a tuning varies.
 struct SweptField {
-    /// As `--set` takes it: a field, or a curve's point such as `zones.caves.monster_count.3`.
+    /// As `--set` takes it: a field, a curve's point such as `zones.caves.monsters.count.3`, a
+    /// number in effect text, or a group of these. If it ends in `*`, the values are factors.
     Path path;
     bool isWhole = true;
     /// The field's own.
     Range range;
+    /// Of a group, its first member's.
     Decimal current;
 
     /// The step between values: 1, or 0.001.
@@ -20,7 +22,7 @@ struct SweptField {
     std::string text(Decimal value) const;
     /// Reads a number as a person types it. It must suit the field and its range.
     Result<Decimal> parse(std::string_view typed) const;
-    /// The path of the field that `withValue` changes, for an undo step.
+    /// The path that holds all that `withValue` changes, for an undo step.
     Path fieldPath() const;
     Project withValue(Project project, Decimal value) const;
 };

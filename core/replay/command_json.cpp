@@ -8,11 +8,11 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 /// Every command but a cheat.
-enum class Verb { Move, Wait, Descend, Swap, PlayPage, EndRound, UseItem };
+enum class Verb { Move, Wait, Descend, Swap, PlayPage, EndRound, UseItem, Choose };
 
 std::span<const EnumName> namesOf(Verb) {
-    static constexpr EnumName names[] = {{"move"},      {"wait"},      {"descend"}, {"swap"},
-                                         {"play_page"}, {"end_round"}, {"use_item"}};
+    static constexpr EnumName names[] = {{"move"},      {"wait"},      {"descend"},  {"swap"},
+                                         {"play_page"}, {"end_round"}, {"use_item"}, {"choose"}};
     return names;
 }
 
@@ -44,6 +44,11 @@ struct CommandWriter {
     }
     Json operator()(const UseItem& use) const {
         return verbJson(Verb::UseItem, {{"item", rules.items[use.item].id}}, use.target);
+    }
+
+    Json operator()(const Choose& choose) const {
+        return verbJson(Verb::Choose,
+                        {{"option", choose.option ? Json(rules.idOf(*choose.option)) : Json()}});
     }
 
     Json operator()(const PlayPage& play) const {
@@ -98,9 +103,25 @@ Cheat readCheat(const JsonField& line, const Ruleset& rules) {
     return cheat;
 }
 
+OptionKey readOption(const JsonField& option, const Ruleset& rules) {
+    const std::string text = option.text();
+    const std::string id = text.substr(text.find('.') + 1);
+    if (const auto page = rules.pages.find(id); page && text.starts_with("page.")) {
+        return *page;
+    }
+    if (const auto item = rules.items.find(id); item && text.starts_with("item.")) {
+        return *item;
+    }
+    return option.idIn(rules.optionNames);
+}
+
 Json kitJson(const Kit& kit) {
-    return {
+    Json whole = {
         {"deck", kit.deck}, {"items", kit.items}, {"weapon", kit.weapon}, {"armour", kit.armour}};
+    if (!kit.counters.empty()) {
+        whole["counters"] = kit.counters;
+    }
+    return whole;
 }
 
 std::map<std::string, int> readCounts(const JsonField& table) {
@@ -112,9 +133,9 @@ std::map<std::string, int> readCounts(const JsonField& table) {
 }
 
 Kit readKit(const JsonField& kit) {
-    kit.allowOnly({"deck", "items", "weapon", "armour"});
+    kit.allowOnly({"deck", "items", "weapon", "armour", "counters"});
     return {readCounts(kit["deck"]), readCounts(kit["items"]), kit["weapon"].text(),
-            kit["armour"].text()};
+            kit["armour"].text(), readCounts(kit["counters"])};
 }
 
 } // namespace
@@ -142,6 +163,10 @@ Command readCommand(const JsonField& line, const Ruleset& rules) {
     case Verb::UseItem:
         allowBesidesRecord(line, {"item", "target"});
         return UseItem{line["item"].idIn(rules.items), target};
+    case Verb::Choose:
+        allowBesidesRecord(line, {"option"});
+        return Choose{line["option"] ? std::optional(readOption(line["option"], rules))
+                                     : std::nullopt};
     case Verb::Wait:
         allowBesidesRecord(line, {});
         return Wait{};
@@ -174,6 +199,8 @@ Json optionsJson(const StartOptions& options) {
                       {"unlocks", options.unlocks},
                       {"level", options.level.empty() ? Json() : Json(options.level)},
                       {"cell", options.cell ? cellJson(*options.cell) : Json()},
+                      {"enemy_hp", options.enemyHp ? Json(*options.enemyHp) : Json()},
+                      {"offer", options.offer.empty() ? Json() : Json(options.offer)},
                       {"state", options.state.empty() ? Json() : Json::parse(options.state)}};
     Json given = Json::object();
     for (const auto& member : all.items()) {
@@ -185,8 +212,8 @@ Json optionsJson(const StartOptions& options) {
 }
 
 StartOptions readOptions(const JsonField& options) {
-    options.allowOnly(
-        {"depth", "wave", "kit", "hp", "ice", "enemies", "unlocks", "level", "cell", "state"});
+    options.allowOnly({"depth", "wave", "kit", "hp", "ice", "enemies", "unlocks", "level", "cell",
+                       "enemy_hp", "offer", "state"});
     StartOptions read{.depth = options["depth"].optionalInteger().value_or(1),
                       .wave = options["wave"].optionalInteger(),
                       .kit = options["kit"] ? std::optional(readKit(options["kit"])) : std::nullopt,
@@ -196,6 +223,8 @@ StartOptions readOptions(const JsonField& options) {
                       .level = options["level"].text(),
                       .cell =
                           options["cell"] ? std::optional(options["cell"].cell()) : std::nullopt,
+                      .enemyHp = options["enemy_hp"].optionalInteger(),
+                      .offer = options["offer"].text(),
                       .state = options["state"] ? options["state"].dump() : ""};
     for (const JsonField& cell : options["ice"].list()) {
         read.icedCells.push_back(cell.cell());

@@ -98,7 +98,7 @@ public:
     Json operator()(const Omen& e) const {
         Json intents = Json::array();
         for (const IntentId intent : e.intents) {
-            intents.push_back(of(e.who, intent));
+            intents.push_back(of(*e.who.enemy, intent));
         }
         return about("omen", e.who, {{"seat", e.seat}, {"marker", e.marker}, {"intents", intents}});
     }
@@ -123,10 +123,10 @@ public:
     }
     Json operator()(const SeatCrossed& e) const { return about("seat_crossed", e.who); }
     Json operator()(const IntentStruck& e) const {
-        return about("intent_struck", e.who, {{"intent", of(e.who, e.intent)}});
+        return about("intent_struck", e.who, {{"intent", of(e.drawnAs, e.intent)}});
     }
     Json operator()(const IntentFired& e) const {
-        return about("intent_fired", e.who, {{"intent", of(e.who, e.intent)}});
+        return about("intent_fired", e.who, {{"intent", of(e.drawnAs, e.intent)}});
     }
     Json operator()(BattleWon) const { return named("battle_won"); }
     Json operator()(const GemsSwapped& e) const {
@@ -156,6 +156,40 @@ public:
     }
     Json operator()(const IceMelted& e) const {
         return at("ice_melted", e.cell, {{"layers", e.layers}});
+    }
+    Json operator()(const HazardSpawned& e) const {
+        return at("hazard_spawned", e.cell, {{"hazard", of(e.hazard)}});
+    }
+    Json operator()(const HazardCleared& e) const {
+        return at("hazard_cleared", e.cell, {{"hazard", of(e.hazard)}, {"layers", e.layers}});
+    }
+    Json operator()(const HazardExpired& e) const {
+        return at("hazard_expired", e.cell, {{"hazard", of(e.hazard)}});
+    }
+    Json operator()(const Became& e) const {
+        return about("became", e.who, {{"from", of(e.from)}, {"hp", e.hp}, {"rose", e.rose}});
+    }
+    Json operator()(const Summoned& e) const {
+        return about("summoned", e.who, {{"by", of(e.by)}});
+    }
+    Json operator()(const PageForgotten& e) const {
+        return named("page_forgotten", {{"page", of(e.page)}});
+    }
+    Json operator()(const CounterChanged& e) const {
+        return named(
+            "counter_changed",
+            {{"counter", rules_.counters[e.counter].id}, {"amount", e.amount}, {"value", e.value}});
+    }
+    Json operator()(const ChoiceOffered& e) const {
+        Json options = Json::array();
+        std::ranges::for_each(e.offer.options,
+                              [&](OptionId id) { options.push_back(rules_.option(id).id); });
+        std::ranges::for_each(e.pages, [&](PageId page) { options.push_back(rules_.idOf(page)); });
+        return named("choice_offered", {{"choice", of(e.offer.choice)}, {"options", options}});
+    }
+    Json operator()(const OptionChosen& e) const {
+        return named("option_chosen", {{"choice", of(e.choice)},
+                                       {"option", e.key ? Json(rules_.idOf(*e.key)) : Json()}});
     }
     Json operator()(const Detail&) const { return named("detail"); }
     Json operator()(const RunEnded& e) const {
@@ -194,8 +228,12 @@ private:
     Json of(ItemId item) const { return rules_.items[item].id; }
     Json of(StatusId status) const { return rules_.statuses[status].id; }
     Json of(PageId page) const { return rules_.pages[page].id; }
-    Json of(const Who& owner, IntentId intent) const {
-        return rules_.enemies[*owner.enemy].intents[intent].id;
+    Json of(EnemyId owner, IntentId intent) const {
+        return rules_.enemies[owner].intents[intent].id;
+    }
+    Json of(HazardId hazard) const { return rules_.hazards[hazard].id; }
+    Json of(std::optional<ChoiceId> choice) const {
+        return choice ? Json(rules_.choices[*choice].id) : Json();
     }
 
     template <class Item>

@@ -12,6 +12,9 @@ nlohmann::ordered_json killerJson(const Killer& killer, const Ruleset& rules) {
     if (const auto* status = std::get_if<StatusId>(&killer)) {
         return {{"cause", "status"}, {"killer", rules.statuses[*status].id}};
     }
+    if (const auto* hazard = std::get_if<HazardId>(&killer)) {
+        return {{"cause", "hazard"}, {"killer", rules.hazards[*hazard].id}};
+    }
     return {{"cause", std::holds_alternative<Starvation>(killer) ? Json("hunger") : Json()},
             {"killer", nullptr}};
 }

@@ -1,9 +1,12 @@
 // Turns a Project into a Ruleset. Each table is compiled after those that it refers to.
 
+#include "core/rules/effect_names.h"
 #include "core/rules/ruleset.h"
-#include "core/rules/status_target.h"
 #include "core/rules/table_weights.h"
 #include "core/rules/validation.h"
+
+#include <ranges>
+#include <set>
 
 namespace frostline {
 namespace {
@@ -11,28 +14,56 @@ namespace {
 template <class Design>
 using Shared = std::shared_ptr<const Design>;
 
+template <class Design>
+bool haveSameIds(const Table<Design>& first, const Table<Design>& second) {
+    return std::ranges::equal(first, second,
+                              [](const auto& a, const auto& b) { return a.first == b.first; });
+}
+
+/// Whether an enemy that is unchanged compiles to the same in both.
+bool resolveAlike(const Ruleset& first, const Ruleset& second) {
+    const Project& a = first.project;
+    const Project& b = second.project;
+    return a.statuses == b.statuses && a.constants == b.constants &&
+           haveSameIds(a.enemies, b.enemies) && haveSameIds(a.hazards, b.hazards) &&
+           haveSameIds(a.counters, b.counters) && haveSameIds(a.choices, b.choices) &&
+           haveSameIds(a.pages, b.pages) && haveSameIds(a.items, b.items) &&
+           std::ranges::equal(first.onceTraits, second.onceTraits);
+}
+
+template <class Key>
+void addNames(const std::set<std::string>& names, Catalogue<Key, Named>& catalogue) {
+    for (const std::string& name : names) {
+        catalogue.add({name});
+    }
+}
+
 class Compiler {
 public:
-    Compiler(Ruleset& rules, const Ruleset* previous) : rules_(rules), project_(rules.project) {
-        if (previous != nullptr &&
-            std::ranges::equal(previous->project.statuses, project_.statuses)) {
-            reusable_ = previous;
-        }
-        // Statuses name each other, so their ids are needed before any of them is compiled.
-        for (const auto& [id, status] : project_.statuses) {
-            statusIds_.add({id, status});
-        }
+    Compiler(Ruleset& rules, const Ruleset* previous)
+        : rules_(rules), project_(rules.project), names_(project_) {
+        surveyTraits();
+        reusable_ = previous != nullptr && resolveAlike(*previous, rules) ? previous : nullptr;
     }
 
     void run() {
         rules_.eachRound = effectsOf(project_.player.eachRound);
-        rules_.playerTraits = traitsOf(project_.player.traits);
+        rules_.onVictory = effectsOf(project_.battle.onVictory);
+        rules_.playerTraits = traitsOf(project_.player.traits, "player");
+        for (const auto& [id, counter] : project_.counters) {
+            rules_.counters.add({id, counter});
+        }
+        for (const auto& [id, hazard] : project_.hazards) {
+            rules_.hazards.add(
+                {{id, hazard}, effectsOf(hazard->onExpire), effectsOf(hazard->onClear)});
+        }
+        rules_.spawnChances = spawnChancesIn(Zone());
         addWithEffects(project_.statuses, rules_.statuses);
         addWithEffects(project_.gems, rules_.gems);
         addWithEffects(project_.pages, rules_.pages);
         for (const auto& [id, item] : project_.items) {
-            rules_.items.add(
-                {withEffects(id, item), traitsOf(item->traits), rules_.pages.find(item->page)});
+            rules_.items.add({withEffects(id, item), traitsOf(item->traits, "items." + id),
+                              rules_.pages.find(item->page)});
         }
         for (const auto& [id, enemy] : project_.enemies) {
             addEnemy(id, enemy);
@@ -46,36 +77,55 @@ public:
         for (const auto& [id, zone] : project_.zones) {
             addZone(id, zone);
         }
+        addChoices();
     }
 
 private:
-    Effects effectsOf(const std::string& text) const {
-        Result<Effects> parsed = parseEffects(text);
-        Effects effects = parsed ? *std::move(parsed) : Effects();
-        for (Effect& effect : effects) {
-            effect.status = statusIds_.find(effect.statusName.text);
-            aimByHarm(effect, project_);
+    Effects resolved(Result<Effects> parsed) {
+        return parsed ? names_.resolved(*std::move(parsed)) : Effects();
+    }
+    Effects effectsOf(const std::string& text) {
+        return text.empty() ? Effects() : resolved(parseEffects(text));
+    }
+
+    void surveyTraits() {
+        std::set<std::string> once;
+        const auto survey = [&](const Table<Trait>& traits, const char* table,
+                                const std::string& owner) {
+            for (const auto& [id, trait] : traits) {
+                rules_.triggersInUse |= 1U << static_cast<unsigned>(trait->trigger);
+                if (trait->once) {
+                    once.insert((Path{table + owner} / "traits" / id).toString());
+                }
+            }
+        };
+        survey(project_.player.traits, "", "player");
+        for (const auto& [id, item] : project_.items) {
+            survey(item->traits, "items.", id);
         }
-        return effects;
+        for (const auto& [id, enemy] : project_.enemies) {
+            survey(enemy->traits, "enemies.", id);
+        }
+        addNames(once, rules_.onceTraits);
     }
 
     template <class Design>
-    CompiledWithEffects<Design> withEffects(const std::string& id,
-                                            const Shared<Design>& design) const {
+    CompiledWithEffects<Design> withEffects(const std::string& id, const Shared<Design>& design) {
         return {{id, design}, effectsOf(design->effects)};
     }
 
     template <class Design, class Catalogue>
-    void addWithEffects(const Table<Design>& table, Catalogue& catalogue) const {
+    void addWithEffects(const Table<Design>& table, Catalogue& catalogue) {
         for (const auto& [id, design] : table) {
             catalogue.add(withEffects(id, design));
         }
     }
 
-    Traits traitsOf(const Table<Trait>& table) const {
+    Traits traitsOf(const Table<Trait>& table, const std::string& owner) {
         Traits traits;
         for (const auto& [id, trait] : table) {
-            traits.push_back(withEffects(id, trait));
+            traits.push_back({withEffects(id, trait),
+                              rules_.onceTraits.find((Path{owner} / "traits" / id).toString())});
             traits.triggers |= 1U << static_cast<unsigned>(trait->trigger);
         }
         return traits;
@@ -88,7 +138,8 @@ private:
             return;
         }
         EnemyRules enemy{{id, design}};
-        enemy.traits = traitsOf(design->traits);
+        enemy.traits = traitsOf(design->traits, "enemies." + id);
+        enemy.onVictory = effectsOf(design->onVictory);
         if (design->intents) {
             for (const auto& [intentId, intent] : design->intents->pool) {
                 enemy.pool.add(enemy.intents.add(withEffects(intentId, intent)), intent->weight);
@@ -108,8 +159,67 @@ private:
         rules_.encounters.add(std::move(encounter));
     }
 
+    void addChoices() {
+        std::set<std::string> names;
+        for (const auto& [id, choice] : project_.choices) {
+            for (const auto& option : choice->options) {
+                names.insert(option.first);
+            }
+        }
+        addNames(names, rules_.optionNames);
+        for (const auto& [id, design] : project_.choices) {
+            ChoiceRules choice{{id, design}, rules_.counters.find(design->currency)};
+            for (OptionRules& option : optionsOf(*design)) {
+                option.choice = ChoiceId(rules_.choices.size());
+                if (rules_.options.size() < maxOptions) {
+                    choice.options.emplace_back(rules_.options.size());
+                    rules_.options.push_back(std::move(option));
+                }
+            }
+            rules_.choices.add(std::move(choice));
+        }
+    }
+
+    std::vector<OptionRules> optionsOf(const Choice& choice) {
+        std::vector<OptionRules> options;
+        for (const auto& [id, option] : choice.options) {
+            options.push_back({withEffects(id, option),
+                               {},
+                               *rules_.optionNames.find(id),
+                               resolved(parseCondition(option->condition))});
+        }
+        const auto addStock = [&](const Stock& stock, TableOf kind, const auto& entries,
+                                  Action action, const char* prefix) {
+            for (const std::string& id : idsListedIn(project_, stock.table, kind)) {
+                if (const auto key = entries.find(id)) {
+                    const Effect effect{.action = action,
+                                        .name = {Token::Kind::Word, id},
+                                        .entry = key->index(),
+                                        .amount = Expression(action == Action::Give
+                                                                 ? project_.items.find(id)->quantity
+                                                                 : 1)};
+                    options.push_back({{{prefix + id}, {effect}}, {}, *key});
+                }
+            }
+        };
+        addStock(choice.pages, TableOf::Pages, rules_.pages, Action::Learn, "page.");
+        addStock(choice.items, TableOf::Items, rules_.items, Action::Give, "item.");
+        return options;
+    }
+
+    SpawnChances spawnChancesIn(const Zone& zone) const {
+        SpawnChances chances{zone.ice ? zone.ice->spawnChance : project_.ice.spawnChance};
+        for (const auto& [id, hazard] : project_.hazards) {
+            const auto own = zone.hazards.find(id);
+            if (const Chance chance = own ? *own : hazard->spawnChance; chance > Chance()) {
+                chances.hazards.emplace_back(*rules_.hazards.find(id), chance);
+            }
+        }
+        return chances;
+    }
+
     void addZone(const std::string& id, const Shared<Zone>& design) {
-        const ZoneId zone = rules_.zones.add({id, design});
+        const ZoneId zone = rules_.zones.add({{id, design}, spawnChancesIn(*design)});
         const int last = std::min(design->lastDepth, maxDepth);
         for (int depth = std::max(design->firstDepth, 1); depth <= last; ++depth) {
             rules_.depths.resize(std::max(rules_.lastDepth(), depth));
@@ -145,9 +255,9 @@ private:
 
     Ruleset& rules_;
     const Project& project_;
-    /// The previous rules, if they have the same statuses, which is all that effects depend on.
+    NameResolver names_;
+    /// The previous rules, if their enemies can be taken over.
     const Ruleset* reusable_ = nullptr;
-    Catalogue<StatusId, Compiled<Status>> statusIds_;
 };
 
 } // namespace

@@ -42,9 +42,16 @@ constexpr ProblemKind noPage{"no_page",
 constexpr ProblemKind wrongKind{"wrong_kind", FROSTLINE_TR("“%1” must be an item of kind %2.")};
 constexpr ProblemKind encounterSize{
     "encounter_size", FROSTLINE_TR("An encounter needs 1 to %2 members, but has %1.")};
-constexpr ProblemKind sharedId{
-    "id_taken",
-    FROSTLINE_TR("An enemy has the id “%1” as well, and tables could not tell them apart.")};
+constexpr ProblemKind noAllies{"trait_never_runs",
+                               FROSTLINE_TR("The player has no allies, so this trait never runs."),
+                               Severity::Warning};
+constexpr ProblemKind neverCleared{"hazard_never_cleared",
+                                   FROSTLINE_TR("It blocks matches, so no match is ever on it."),
+                                   Severity::Warning};
+constexpr ProblemKind neverExpires{
+    "hazard_never_expires",
+    FROSTLINE_TR("With a countdown of 0 it never goes off, so these effects never run."),
+    Severity::Warning};
 constexpr ProblemKind noDrops{"empty_table",
                               FROSTLINE_TR("The chance is above 0, but the table is empty."),
                               Severity::Warning};
@@ -83,6 +90,9 @@ public:
         }
         for (const auto& [id, encounter] : project_.encounters) {
             checkEncounter(*encounter, id);
+        }
+        for (const auto& [id, hazard] : project_.hazards) {
+            checkHazard(*hazard, {"hazards", id});
         }
         return problems_;
     }
@@ -154,10 +164,29 @@ private:
         }
     }
 
+    void checkHazard(const Hazard& hazard, const Path& path) {
+        if (hazard.blocksMatch && hazard.clearedBy == ClearedBy::On) {
+            report(neverCleared, path / "cleared_by");
+        }
+        if (hazard.countdown == 0 && !hazard.onExpire.empty()) {
+            report(neverExpires, path / "on_expire");
+        }
+    }
+
+    void checkPlayerTraits(const Table<Trait>& traits, const Path& owner) {
+        for (const auto& [id, trait] : traits) {
+            if (trait->trigger == Trigger::AllyDied) {
+                report(noAllies, owner / "traits" / id / "trigger");
+            }
+        }
+    }
+
     void checkItems() {
+        checkPlayerTraits(project_.player.traits, {"player"});
         checkEquipment(project_.player.weapon, ItemKind::Weapon);
         checkEquipment(project_.player.armour, ItemKind::Armour);
         for (const auto& [id, item] : project_.items) {
+            checkPlayerTraits(item->traits, {"items", id});
             if (item->kind == ItemKind::Page && item->page.empty()) {
                 report(noPage, {"items", id, "page"});
             }
@@ -197,9 +226,6 @@ private:
             size < 1 || size > maxEncounterSize) {
             report(encounterSize, {"encounters", id, "enemies"},
                    {to_string(size), to_string(maxEncounterSize)});
-        }
-        if (project_.enemies.find(id)) {
-            report(sharedId, {"encounters", id}, {id});
         }
     }
 

@@ -10,6 +10,20 @@ const DepthRules* Ruleset::atDepth(int depth) const {
     return covered ? &*depths[depth - 1] : nullptr;
 }
 
+std::string Ruleset::idOf(OptionKey key) const {
+    if (const auto* page = std::get_if<PageId>(&key)) {
+        return "page." + pages[*page].id;
+    }
+    const auto* item = std::get_if<ItemId>(&key);
+    return item != nullptr ? "item." + items[*item].id
+                           : optionNames[std::get<OptionNameId>(key)].id;
+}
+
+const SpawnChances& Ruleset::spawnChancesAt(int depth) const {
+    const DepthRules* here = atDepth(depth);
+    return here != nullptr ? zones[here->zone].spawnChances : spawnChances;
+}
+
 const Problems& Ruleset::problems() const {
     return validation->problems();
 }

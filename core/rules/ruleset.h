@@ -29,7 +29,52 @@ using GemRules = CompiledWithEffects<Gem>;
 using PageRules = CompiledWithEffects<Page>;
 using IntentRules = CompiledWithEffects<Intent>;
 using StatusRules = CompiledWithEffects<Status>;
-using TraitRules = CompiledWithEffects<Trait>;
+using CounterRules = Compiled<Counter>;
+
+struct TraitRules : CompiledWithEffects<Trait> {
+    /// Absent unless it runs only once.
+    std::optional<OnceTraitId> once;
+};
+
+/// Something that is known only by its id.
+struct Named {
+    std::string id;
+
+    friend bool operator==(const Named&, const Named&) = default;
+};
+
+struct HazardRules : Compiled<Hazard> {
+    Effects onExpire;
+    Effects onClear;
+};
+
+/// What an enemy's attack may put on the board.
+struct SpawnChances {
+    Chance ice;
+    /// Only those above 0, in id order.
+    std::vector<std::pair<HazardId, Chance>> hazards;
+
+    friend bool operator==(const SpawnChances&, const SpawnChances&) = default;
+};
+
+/// What a command calls an option. A page that is to be forgotten goes by its PageId too.
+using OptionKey = std::variant<OptionNameId, PageId, ItemId>;
+
+/// An option that is written out, or else a page or an item of the choice's stock, which has no
+/// `design` and an `id` such as `page.lunge`.
+struct OptionRules : CompiledWithEffects<Option> {
+    ChoiceId choice;
+    OptionKey key;
+    /// Empty, or one that does nothing but has the option's `if`.
+    Effects condition;
+};
+
+struct ChoiceRules : Compiled<Choice> {
+    std::optional<CounterId> currency;
+    std::vector<OptionId> options;
+};
+
+inline constexpr std::size_t maxOptions = 60'000;
 /// In id order.
 struct Traits : std::vector<TraitRules> {
     /// A bit for each Trigger that one of them has.
@@ -59,12 +104,15 @@ struct EncounterRules : Compiled<Encounter> {
 /// Whatever may stand where an enemy does.
 using Spawn = std::variant<EnemyId, EncounterId>;
 
-using ZoneRules = Compiled<Zone>;
+struct ZoneRules : Compiled<Zone> {
+    SpawnChances spawnChances;
+};
 
 struct EnemyRules : Compiled<Enemy> {
     Catalogue<IntentId, IntentRules> intents;
     WeightedTable<IntentId> pool;
     Traits traits;
+    Effects onVictory;
 
     bool isVermin() const { return !design->intents; }
 };
@@ -92,8 +140,21 @@ struct Ruleset {
     Catalogue<EncounterId, EncounterRules> encounters;
     Catalogue<LevelId, LevelRules> levels;
     Catalogue<ZoneId, ZoneRules> zones;
+    Catalogue<CounterId, CounterRules> counters;
+    Catalogue<HazardId, HazardRules> hazards;
+    Catalogue<ChoiceId, ChoiceRules> choices;
+    /// By OptionId.
+    std::vector<OptionRules> options;
+    Catalogue<OptionNameId, Named> optionNames;
+    /// Each goes by its path.
+    Catalogue<OnceTraitId, Named> onceTraits;
     Effects eachRound;
+    Effects onVictory;
     Traits playerTraits;
+    /// A bit for each Trigger that any trait has.
+    unsigned triggersInUse = 0;
+    /// Outside any zone.
+    SpawnChances spawnChances;
     /// From depth 1; empty for a depth that no zone covers.
     std::vector<std::optional<DepthRules>> depths;
     std::shared_ptr<const Validation> validation;
@@ -102,6 +163,13 @@ struct Ruleset {
     /// Null if no zone covers the depth.
     const DepthRules* atDepth(int depth) const;
 
+    const OptionRules& option(OptionId id) const { return options[id.index()]; }
+    /// As commands and events spell it: `study`, `page.lunge`, `item.bread`.
+    std::string idOf(OptionKey key) const;
+    bool uses(Trigger trigger) const {
+        return (triggersInUse >> static_cast<unsigned>(trigger) & 1) != 0;
+    }
+    const SpawnChances& spawnChancesAt(int depth) const;
     /// The enemy or encounter with this id.
     std::optional<Spawn> findSpawn(std::string_view id) const;
     std::vector<EnemyId> membersOf(Spawn spawn) const;

@@ -2,8 +2,11 @@
 
 #include "core/base/words.h"
 #include "core/content/differences.h"
+#include "core/rules/choice_checks.h"
 #include "core/rules/design_checks.h"
 #include "core/rules/field_checks.h"
+#include "core/rules/form_checks.h"
+#include "core/rules/table_weights.h"
 
 #include <algorithm>
 #include <set>
@@ -13,20 +16,20 @@ namespace {
 
 constexpr ProblemKind danglingId{"unknown_id", FROSTLINE_TR("There is no “%1” in %2.")};
 
+constexpr ProblemKind counterForEnemy{
+    "effect_not_allowed",
+    FROSTLINE_TR("An enemy cannot read the counter “%1”: of the player's side, enemies know only "
+                 "the marker. Use a constant, or let it become another enemy.")};
+constexpr ProblemKind emptyPart{
+    "empty_table",
+    FROSTLINE_TR("The table “%1” lists nothing of this kind, so it never comes up here."),
+    Severity::Warning};
+constexpr ProblemKind idOfAnother{
+    "id_taken", FROSTLINE_TR("“%1” is an id in %2 as well, and the two could not be told apart.")};
+
 /// Looking for a near id takes a pass over a whole table, so a project with thousands of
 /// problems gets suggestions for the first only.
 constexpr std::size_t mostSuggestions = 50;
-
-Problem danglingProblem(const Project& project, const Reference& reference, bool suggest) {
-    const std::vector<std::string> tables(reference.tables.begin(), reference.tables.end());
-    Problem problem{danglingId, reference.path, {reference.id, join(tables, ", ")}};
-    for (const std::string& table : tables) {
-        if (suggest && problem.suggestion.empty()) {
-            problem.suggestion = nearestWord(reference.id, Node(project).child(table).keys());
-        }
-    }
-    return problem;
-}
 
 Path partOf(const Path& path) {
     return path.prefix(fieldAt(path.prefix(1))->kind == FieldKind::Table ? 2 : 1);
@@ -71,12 +74,26 @@ Validation::Validation(Project project, const Validation* previous) : project_(s
             faulty.insert(problem.path);
         }
     }
-    for (const Problem& problem : designProblems(project_)) {
+    for (const Problem& problem : crossProblems()) {
         if (!faulty.contains(problem.path)) {
             problems_.push_back(problem);
         }
     }
     std::ranges::stable_partition(problems_, &Problem::isError);
+}
+
+Problems Validation::crossProblems() const {
+    std::vector<Reference> deeds;
+    for (const auto& [part, report] : reports_) {
+        std::ranges::copy_if(report->references, std::back_inserter(deeds),
+                             [](const Reference& use) {
+                                 return use.action && !takesStatus(*use.action) && !use.dormant;
+                             });
+    }
+    Problems problems = designProblems(project_);
+    std::ranges::move(formProblems(project_, deeds), std::back_inserter(problems));
+    std::ranges::move(choiceProblems(project_, deeds), std::back_inserter(problems));
+    return problems;
 }
 
 Validation::PartReport Validation::reportOn(const Node& node, const Path& part) const {
@@ -109,9 +126,17 @@ void Validation::checkPart(const Path& part, const Validation* previous) {
 
     problems_.insert(problems_.end(), report->problems.begin(), report->problems.end());
     for (const Reference& reference : report->references) {
-        if (!reference.resolve(project_)) {
-            problems_.push_back(
-                danglingProblem(project_, reference, problems_.size() < mostSuggestions));
+        if (const auto problem = referenceProblem(project_, reference,
+                                                  reference.form == Reference::Form::EffectText
+                                                      ? fieldAt(reference.path)->context
+                                                      : EffectContext::Anywhere,
+                                                  problems_.size() < mostSuggestions)) {
+            problems_.push_back(*problem);
+        }
+    }
+    if (part[0] == "encounters" || part[0] == "counters" || part[0] == "tables") {
+        if (const std::optional<Path> other = namesakeOf(project_, part)) {
+            problems_.push_back({idOfAnother, part, {part[1], (*other)[0]}});
         }
     }
 }
@@ -158,6 +183,38 @@ std::set<Path> Validation::withUsers(std::set<Path> parts) const {
         }
     }
     return parts;
+}
+
+std::optional<Problem> referenceProblem(const Project& project, const Reference& use,
+                                        EffectContext context, bool suggest) {
+    if (const std::optional<Path> entity = use.resolve(project)) {
+        if ((*entity)[0] == "tables" &&
+            partFor(*project.tables.find(use.id), tableKindOf(*fieldAt(use.path.parent())))
+                .empty()) {
+            return Problem{emptyPart, use.path, {use.id}};
+        }
+        const bool isHidden = use.form == Reference::Form::EffectText && !use.action &&
+                              (*entity)[0] == "counters" && isEnemySide(context);
+        return isHidden ? std::optional(Problem{.kind = counterForEnemy,
+                                                .path = use.path,
+                                                .arguments = {use.id},
+                                                .place = use.place})
+                        : std::nullopt;
+    }
+    std::vector<std::string> tables(use.tables.begin(), use.tables.end());
+    if (project.tables.empty()) {
+        std::erase(tables, "tables");
+    }
+    Problem problem{.kind = danglingId,
+                    .path = use.path,
+                    .arguments = {use.id, join(tables, ", ")},
+                    .place = use.place};
+    for (const std::string& table : tables) {
+        if (suggest && problem.suggestion.empty()) {
+            problem.suggestion = nearestWord(use.id, Node(project).child(table).keys());
+        }
+    }
+    return problem;
 }
 
 Problems newProblems(const Project& project, std::initializer_list<const Project*> others) {

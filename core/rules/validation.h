@@ -36,6 +36,8 @@ private:
         std::shared_ptr<const Blueprint> blueprint;
     };
 
+    /// Those that no part has by itself.
+    Problems crossProblems() const;
     PartReport reportOn(const Node& node, const Path& part) const;
     void checkPart(const Path& part, const Validation* previous);
 
@@ -44,6 +46,11 @@ private:
     std::map<Path, std::shared_ptr<const PartReport>> reports_;
     Problems problems_;
 };
+
+/// An id that names nothing, or a counter where enemies would read it. With `suggest`, it looks for
+/// the id that was probably meant.
+std::optional<Problem> referenceProblem(const Project& project, const Reference& use,
+                                        EffectContext context, bool suggest);
 
 /// The project's problems that none of the others has.
 Problems newProblems(const Project& project, std::initializer_list<const Project*> others);

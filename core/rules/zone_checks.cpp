@@ -44,6 +44,9 @@ public:
             checkSpawnTable(*zone, zone->vaults, TableOf::Vaults, path / "vaults");
             checkLevels(*zone, path);
         }
+        for (const auto& [id, named] : project_.tables) {
+            checkAreVaults(named->vaults, {"tables", id, "vaults"});
+        }
         return problems_;
     }
 
@@ -118,12 +121,16 @@ private:
         return level && level->kind == kind;
     }
 
-    void checkLevels(const Zone& zone, const Path& path) {
-        for (const auto& [id, weight] : zone.vaults.table) {
+    void checkAreVaults(const Table<Curve>& table, const Path& path) {
+        for (const auto& [id, weight] : table) {
             if (isOfKind(id, LevelKind::Level)) {
-                report(notAVault, path / "vaults" / "table" / id, {id});
+                report(notAVault, path / id, {id});
             }
         }
+    }
+
+    void checkLevels(const Zone& zone, const Path& path) {
+        checkAreVaults(zone.vaults.table, path / "vaults" / "table");
         std::set<int> taken;
         for (const auto& [id, depth] : zone.levels) {
             if (isOfKind(id, LevelKind::Vault)) {

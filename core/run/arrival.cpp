@@ -10,6 +10,8 @@ namespace {
 Kit withoutUnknown(Kit kit, const Ruleset& rules) {
     std::erase_if(kit.deck, [&](const auto& entry) { return !rules.pages.find(entry.first); });
     std::erase_if(kit.items, [&](const auto& entry) { return !rules.items.find(entry.first); });
+    std::erase_if(kit.counters,
+                  [&](const auto& entry) { return !rules.counters.find(entry.first); });
     for (const auto& [id, kind] :
          {std::pair{&kit.weapon, ItemKind::Weapon}, {&kit.armour, ItemKind::Armour}}) {
         if (const auto item = rules.items.find(*id); !item || rules.items[*item].kind() != kind) {
@@ -36,6 +38,10 @@ StartOptions withArrival(StartOptions options, const Ruleset& rules, Seed seed) 
         kit.items = part == KitPart::Items ? given.items : kit.items;
         kit.weapon = part == KitPart::Weapon ? given.weapon : kit.weapon;
         kit.armour = part == KitPart::Armour ? given.armour : kit.armour;
+    }
+    const Kit own = options.kit.value_or(Kit());
+    for (const auto& [id, value] : own.counters) {
+        kit.counters[id] = value;
     }
     options.kit = std::move(kit);
     options.hp = options.hp.value_or(arrival.hp);

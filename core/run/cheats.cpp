@@ -32,7 +32,7 @@ void healAndFeed(const Ruleset& rules, GameState& state, EventLog& log) {
         log.add(event::Healed{who, player.maxHp - player.hp, player.maxHp});
         player.hp = player.maxHp;
     }
-    performOnRun(rules, state, Action::Feed, maxAmount, log);
+    performOnRun(rules, state, {Action::Feed}, maxAmount, log);
 }
 
 void spawn(const Ruleset& rules, GameState& state, const Cheat& cheat, EventLog& log) {
@@ -72,7 +72,7 @@ void applyCheat(const Ruleset& rules, GameState& state, const Cheat& cheat, Even
     state.cheated = true;
     log.add(event::Cheated{cheat.kind});
     if (cheat.kind == CheatKind::Reveal) {
-        performOnRun(rules, state, Action::Reveal, 1, log);
+        performOnRun(rules, state, {Action::Reveal}, 1, log);
     } else if (cheat.kind == CheatKind::Heal) {
         healAndFeed(rules, state, log);
     } else if (cheat.kind == CheatKind::Spawn) {

@@ -42,7 +42,14 @@ struct Cheat {
     friend bool operator==(const Cheat&, const Cheat&) = default;
 };
 
+/// Takes an option of the choice that is open, or with none skips or leaves it.
+struct Choose {
+    std::optional<OptionKey> option;
+
+    friend bool operator==(const Choose&, const Choose&) = default;
+};
+
 /// All that a player, a bot or a replay can do.
-using Command = std::variant<Move, Wait, Descend, Swap, PlayPage, EndRound, UseItem, Cheat>;
+using Command = std::variant<Move, Wait, Descend, Swap, PlayPage, EndRound, UseItem, Cheat, Choose>;
 
 } // namespace frostline

@@ -33,6 +33,9 @@ void DungeonScene::endAction(ActorRef actor) {
     if (!actorAt(actor).statuses.empty()) {
         tickStatuses(actor);
     }
+    if (!fallen_.empty() || !summonses_.empty()) {
+        finishEffects();
+    }
     if (provoked_) {
         callBattleWith(*std::exchange(provoked_, std::nullopt));
     }
@@ -99,13 +102,14 @@ void DungeonScene::takeItems() {
 }
 
 void DungeonScene::passTime() {
-    const int actors = static_cast<int>(floor_.monsters.size()) + 1;
     const auto inTurnOrder = [&player = state_.hero.actor,
-                              monsters = std::span(floor_.monsters)](int place) -> Actor& {
+                              &monsters = floor_.monsters](int place) -> Actor& {
         return place == 0 ? player : monsters[place - 1].actor;
     };
     crowd_.emplace(floor_);
-    for (TurnOrder order; state_.hero.actor.isAlive() && combatants_.empty();) {
+    for (TurnOrder order; state_.hero.actor.isAlive() && combatants_.empty() &&
+                          (state_.offersInARow == 0 || !isChoosing());) {
+        const int actors = static_cast<int>(floor_.monsters.size()) + 1;
         const ActorRef next{order.next(actors, inTurnOrder) - 1};
         if (next.isPlayer()) {
             return;
@@ -174,8 +178,11 @@ bool DungeonScene::isVermin(ActorRef monster) const {
 }
 
 void DungeonScene::dropLoot(int index) {
-    const Drops& drops = rules_.enemies[floor_.monsters[index].enemy].design->drops;
-    if (drops.table.empty() || !floor_.dropStream.happens(drops.chance)) {
+    const Monster& monster = floor_.monsters[index];
+    const Drops& drops = formWith(monster, [](const Enemy& enemy) {
+                             return !enemy.drops.table.empty();
+                         }).design->drops;
+    if (monster.isSummoned || drops.table.empty() || !floor_.dropStream.happens(drops.chance)) {
         return;
     }
     if (const WeightedTable<ItemId> table = rules_.itemTable(drops.table, state_.depth);

@@ -64,13 +64,42 @@ public:
             changed.equipped ? std::optional(changed.item) : std::nullopt;
     }
     void operator()(const event::PageLearned& learned) {
-        state_.pack.removeOne(learned.item);
+        if (learned.item) {
+            state_.pack.removeOne(*learned.item);
+        }
         state_.addPage(learned.page);
     }
     void operator()(const event::Fed& fed) { state_.food = fed.food; }
     void operator()(const event::FoodSpent& spent) { state_.food = spent.food; }
 
+    void operator()(const event::PageForgotten& forgotten) {
+        state_.deck.erase(std::ranges::find(state_.deck, forgotten.page));
+    }
+
+    // Counters and choices.
+    void operator()(const event::CounterChanged& changed) {
+        state_.hero.counters[changed.counter.index()] = changed.value;
+    }
+    void operator()(const event::ChoiceOffered& offered) { state_.offer = offered.offer; }
+    void operator()(const event::OptionChosen&) { state_.offer.reset(); }
+
     // Combat.
+    void operator()(const event::TraitFired& fired) {
+        if (fired.trait->once) {
+            actor(fired.who).spentTraits.push_back(*fired.trait->once);
+        }
+    }
+    void operator()(const event::FoePlaced& placed) {
+        battle().foes.resize(std::max<std::size_t>(battle().foes.size(), placed.slot + 1));
+        battle().foes[placed.slot] = *placed.foe;
+    }
+    void operator()(const event::MonsterPlaced& placed) {
+        std::vector<Monster>& monsters = floor().monsters;
+        const int number = placed.monster->number;
+        std::erase_if(monsters, [&](const Monster& other) { return other.number == number; });
+        monsters.insert(std::ranges::lower_bound(monsters, number, {}, &Monster::number),
+                        *placed.monster);
+    }
     void operator()(const event::Damaged& hit) {
         actor(hit.who).hp = hit.hp;
         actor(hit.who).block = hit.block;
@@ -103,11 +132,14 @@ public:
         state_.battle =
             Battle{.depth = moment_.depth, .wave = moment_.wave, .marker = started.marker};
         for (const EnemyId enemy : started.enemies) {
-            const std::size_t slot = battle().foes.size();
-            battle().addFoe(rules_, {}, enemy,
-                            state_.floor ? monster(state_.engaged[slot])->actor
-                                         : freshActor(enemy));
+            const Monster* engaged =
+                state_.floor ? &*monster(state_.engaged[battle().foes.size()]) : nullptr;
+            Foe& seated = battle().addFoe(rules_, enemy,
+                                          engaged != nullptr ? engaged->actor : freshActor(enemy));
+            seated.met = engaged != nullptr ? engaged->met : std::nullopt;
         }
+        battle().foes.front().actor.hp = started.leaderHp;
+        state_.hero.actor.spentTraits.clear();
         for (const PageId page : state_.deck) {
             piles().draw.push_back({page});
         }
@@ -116,7 +148,11 @@ public:
     void operator()(const event::Omen& omen) {
         Foe& seated = foe(omen.who);
         seated.seat.position = omen.seat;
-        seated.row.assign(omen.intents.begin(), omen.intents.end());
+        seated.drawnAs = seated.enemy;
+        seated.row.clear();
+        for (std::size_t place = 0; place < omen.intents.size(); ++place) {
+            seated.row.push_back({omen.intents[place], omen.powerRolls[place]});
+        }
         seated.omen = battle().viewOf(seated.actor, omen.who.number);
     }
     void operator()(const event::IntentStruck& struck) { dropFrontIntent(struck.who); }
@@ -144,41 +180,11 @@ public:
             floor().monsters.erase(monster(number));
         }
         state_.battle.reset();
+        state_.hero.actor.spentTraits.clear();
         ++state_.wave;
     }
 
-    // The board.
-    void operator()(const event::GemsSwapped& swapped) {
-        --battle().swapsLeft;
-        changeBoard([&](GemGrid& gems, IceSheet&) { gems.swap(swapped.first, swapped.second); });
-    }
-    void operator()(const event::GemsFell& fell) {
-        changeBoard([&](GemGrid& gems, IceSheet&) {
-            for (const event::Fall& fall : fell.falls) {
-                gems.put(fall.to, fall.gem);
-            }
-        });
-    }
-    void operator()(const event::BoardShuffled& shuffled) {
-        changeBoard([&](GemGrid& gems, IceSheet&) {
-            for (int index = 0; index < std::ssize(shuffled.gems); ++index) {
-                gems.put(cellOfIndex(index), shuffled.gems[index]);
-            }
-        });
-    }
-    void operator()(const event::IceSpawned& spawned) {
-        changeBoard([&](GemGrid&, IceSheet& ice) {
-            if (ice.layersAt(spawned.cell) < spawned.layers) {
-                ice.addLayer(spawned.cell);
-            }
-        });
-    }
-    void operator()(const event::IceMelted& melted) {
-        changeBoard([&](GemGrid&, IceSheet& ice) {
-            EventLog unreported = EventLog::silent();
-            ice.melt(melted.cell, ice.layersAt(melted.cell) - melted.layers, unreported);
-        });
-    }
+    void operator()(const event::GemsSwapped&) { --battle().swapsLeft; }
 
 private:
     Floor& floor() { return *state_.floor; }
@@ -219,13 +225,6 @@ private:
         to.push_back(card);
     }
 
-    void changeBoard(const std::function<void(GemGrid&, IceSheet&)>& change) {
-        GemGrid gems = state_.hero.board.gems();
-        IceSheet ice = state_.hero.board.ice();
-        change(gems, ice);
-        state_.hero.board = Board(rules_.project, {}, gems, ice);
-    }
-
     const Ruleset& rules_;
     GameState& state_;
     Moment moment_;
@@ -233,11 +232,33 @@ private:
     Actor removed_;
 };
 
+Board boardAfter(const Event& event, const Board& board, const Ruleset& rules) {
+    GemGrid gems = board.gems();
+    if (const auto* swapped = std::get_if<event::GemsSwapped>(&event)) {
+        gems.swap(swapped->first, swapped->second);
+    } else if (const auto* fell = std::get_if<event::GemsFell>(&event)) {
+        for (const event::Fall& fall : fell->falls) {
+            gems.put(fall.to, fall.gem);
+        }
+    } else if (const auto* shuffled = std::get_if<event::BoardShuffled>(&event)) {
+        for (int index = 0; index < std::ssize(shuffled->gems); ++index) {
+            gems.put(cellOfIndex(index), shuffled->gems[index]);
+        }
+    }
+    CoverSheet ice = board.ice();
+    CoverSheet hazards = board.hazards();
+    ice.followIce(event);
+    hazards.followHazards(event,
+                          [&](HazardId id) -> const Hazard& { return *rules.hazards[id].design; });
+    return {rules.project, {}, gems, ice, hazards};
+}
+
 } // namespace
 
 void Game::follow(const LoggedEvent& logged) {
     state_.commands = logged.moment.command;
     std::visit(EventFold(*rules_, state_, logged.moment), logged.event);
+    state_.hero.board = boardAfter(logged.event, state_.hero.board, *rules_);
 }
 
 } // namespace frostline

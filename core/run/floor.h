@@ -25,6 +25,10 @@ struct Monster {
     bool guards = false;
     /// It bars the stairs, guards them and never flees.
     bool isBoss = false;
+    /// As in `Who`.
+    std::optional<EnemyId> met;
+    /// It leaves nothing when it dies.
+    bool isSummoned = false;
 };
 
 struct FloorItem {

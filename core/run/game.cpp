@@ -4,6 +4,7 @@
 #include "core/run/cheats.h"
 #include "core/run/dungeon_scene.h"
 #include "core/run/items.h"
+#include "core/run/offers.h"
 #include "core/run/run_actions.h"
 #include "core/run/state_description.h"
 
@@ -49,6 +50,9 @@ Game::Game(const Start& start, Seed seed) : rules_(start.sharedRules()) {
     state_.hero.board.freezeCells(options.icedCells, unreported);
     state_.food = rules_->project.hunger ? rules_->project.hunger->food : 0;
     addKit(start.kit());
+    if (const std::optional<ChoiceId> choice = rules_->choices.find(options.offer)) {
+        queueOffer(state_, choice);
+    }
 }
 
 void Game::addKit(const Kit& kit) {
@@ -61,6 +65,11 @@ void Game::addKit(const Kit& kit) {
     }
     for (const auto& [id, count] : kit.items) {
         state_.pack.add(*rules_->items.find(id), count);
+    }
+    for (const auto& [id, counter] : rules_->project.counters) {
+        state_.hero.counters.push_back(kit.counters.contains(id)
+                                           ? kit.counters.at(id)
+                                           : std::clamp(counter->start, 0, maxAmount));
     }
     identifyCarried(*rules_, state_, static_cast<int>(kit.items.size()), unreported);
 }
@@ -88,8 +97,10 @@ Result<Game> Game::begin(const Start& start, Seed seed, EventLog& log, const Flo
     game.prepareBattle();
     for (const EnemyId enemy : start.enemies()) {
         const Actor actor = Actor::from(*start.rules().enemies[enemy].design);
-        game.state_.battle->addFoe(start.rules(), seed, enemy, actor);
+        game.state_.battle->addFoe(start.rules(), enemy, actor);
     }
+    Actor& leader = game.state_.battle->foes.front().actor;
+    leader.hp = std::min(leader.hp, start.options().enemyHp.value_or(leader.hp));
     game.beginBattle(log);
     return game;
 }
@@ -97,6 +108,12 @@ Result<Game> Game::begin(const Start& start, Seed seed, EventLog& log, const Flo
 std::optional<Refusal> Game::refusalOf(const Command& command) const {
     if (state_.isOver()) {
         return Refusal::RunOver;
+    }
+    if (const auto* choose = std::get_if<Choose>(&command)) {
+        return state_.offer ? refusalOfChoice(*rules_, state_, *choose) : Refusal::NotChoosing;
+    }
+    if (state_.offer) {
+        return Refusal::Choosing;
     }
     if (const auto* use = std::get_if<UseItem>(&command)) {
         return refusalOfUse(*rules_, state_, *use);
@@ -195,7 +212,11 @@ void Game::enterFloor(Floor floor, EventLog& log) {
 
 void Game::actInDungeon(const Command& command, EventLog& log) {
     DungeonScene scene(*rules_, state_, log);
-    scene.act(command);
+    if (const auto* choose = std::get_if<Choose>(&command)) {
+        scene.choose(*choose);
+    } else {
+        scene.act(command);
+    }
     runDungeon(scene, log);
 }
 
@@ -212,7 +233,7 @@ void Game::runDungeon(DungeonScene& scene, EventLog& log) {
     }
     for (const ActorRef combatant : scene.combatants()) {
         const Monster& monster = state_.floor->monsters[combatant.index];
-        state_.battle->addFoe(*rules_, state_.seed, monster.enemy, monster.actor);
+        state_.battle->addFoe(*rules_, monster.enemy, monster.actor).met = monster.met;
         state_.engaged.push_back(monster.number);
         log.addDetail(event::MonsterEngaged{monster.number});
     }
@@ -223,7 +244,7 @@ void Game::runDungeon(DungeonScene& scene, EventLog& log) {
 }
 
 void Game::prepareBattle() {
-    state_.battle = Battle{.depth = state_.depth, .wave = state_.wave};
+    state_.battle = Battle{.seed = state_.seed, .depth = state_.depth, .wave = state_.wave};
 }
 
 void Game::beginBattle(EventLog& log) {
@@ -249,7 +270,7 @@ void Game::actInBattle(const Command& command, EventLog& log) {
 
 void Game::afterBattleCommand(const BattleScene& scene, EventLog& log) {
     for (const BattleScene::DeferredEffect& deferred : scene.deferredEffects()) {
-        performOnRun(*rules_, state_, deferred.action, deferred.amount, log);
+        performOnRun(*rules_, state_, *deferred.effect, deferred.amount, log);
     }
     const Outcome outcome = state_.battle->outcome;
     if (outcome == Outcome::Unfinished) {
@@ -265,17 +286,13 @@ void Game::afterBattleCommand(const BattleScene& scene, EventLog& log) {
 
 /// The dungeon's clock has waited for the battle, and goes on from where it stopped.
 void Game::resumeDungeon(EventLog& log) {
-    for (Monster& monster : state_.floor->monsters) {
-        if (std::ranges::count(state_.engaged, monster.number) > 0) {
-            monster.actor.hp = 0;
-        }
-    }
-    state_.engaged.clear();
-    state_.battle.reset();
+    const auto engaged = std::exchange(state_.engaged, {});
+    const Battle won = *std::exchange(state_.battle, std::nullopt);
     ++state_.wave;
     log.now() = momentOf(state_);
     log.addDetail(event::BattleLeft{});
     DungeonScene scene(*rules_, state_, log);
+    scene.claimVictory({engaged.data(), engaged.size()}, won);
     scene.removeDead();
     runDungeon(scene, log);
 }

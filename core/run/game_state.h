@@ -31,6 +31,14 @@ struct GameState {
     /// By slot: the number of the monster that each foe of the battle is.
     boost::container::static_vector<int, maxFoes> engaged;
 
+    /// What the run waits for the player to choose from. Never in battle.
+    std::optional<Offer> offer;
+    /// Those that come after it, or after the battle, first to last.
+    std::vector<Offer> waitingOffers;
+    /// How many have been made since none was open or waiting, and how many drawn in the run.
+    int offersInARow = 0;
+    int offersDrawn = 0;
+
     bool isOver() const { return outcome != Outcome::Unfinished; }
     /// In battle it goes to the discard pile too, to come up after the next reshuffle.
     void addPage(PageId page) {

@@ -6,16 +6,6 @@
 namespace frostline {
 namespace {
 
-/// Whether there was anything to learn.
-bool identify(const Ruleset& rules, GameState& state, ItemId item, EventLog& log) {
-    const std::optional<int> appearance = seenAs(rules, state, item).appearance;
-    if (appearance) {
-        state.pack.identify(item);
-        log.add(event::ItemIdentified{item, *appearance});
-    }
-    return appearance.has_value();
-}
-
 std::optional<Refusal> refusalInDungeon(const Item& item, const Floor& floor,
                                         std::optional<int> target) {
     const bool isThrown = item.kind == ItemKind::Ammunition;
@@ -84,6 +74,15 @@ const Effects& takeForUse(const Ruleset& rules, GameState& state, ItemId item,
                             used.kind() == ItemKind::Ammunition ? target : std::nullopt});
     identify(rules, state, item, log);
     return used.effects;
+}
+
+bool identify(const Ruleset& rules, GameState& state, ItemId item, EventLog& log) {
+    const std::optional<int> appearance = seenAs(rules, state, item).appearance;
+    if (appearance) {
+        state.pack.identify(item);
+        log.add(event::ItemIdentified{item, *appearance});
+    }
+    return appearance.has_value();
 }
 
 void identifyCarried(const Ruleset& rules, GameState& state, int count, EventLog& log) {

@@ -26,6 +26,9 @@ void toggleEquipment(const Ruleset& rules, Hero& hero, ItemId item, EventLog& lo
 const Effects& takeForUse(const Ruleset& rules, GameState& state, ItemId item,
                           const std::optional<Who>& target, EventLog& log);
 
+/// Whether there was anything to learn.
+bool identify(const Ruleset& rules, GameState& state, ItemId item, EventLog& log);
+
 /// Identifies up to `count` of the unknown items in the pack, oldest first.
 void identifyCarried(const Ruleset& rules, GameState& state, int count, EventLog& log);
 

@@ -11,6 +11,7 @@ HungerLevel hungerOf(const Ruleset& rules, const GameState& state);
 int digest(const Ruleset& rules, GameState& state, EventLog& log);
 
 /// Does nothing for an action that is not of `Domain::Run`.
-void performOnRun(const Ruleset& rules, GameState& state, Action action, int amount, EventLog& log);
+void performOnRun(const Ruleset& rules, GameState& state, const Effect& effect, int amount,
+                  EventLog& log);
 
 } // namespace frostline

@@ -41,6 +41,13 @@ constexpr ProblemKind noStartingCell{
 constexpr ProblemKind badCell{
     "bad_start", FROSTLINE_TR("The player cannot start in a wall, a chasm or a lock.")};
 
+constexpr ProblemKind unknownCounter{"unknown_id", FROSTLINE_TR("There is no counter “%1”.")};
+constexpr ProblemKind badCounter{"bad_start",
+                                 FROSTLINE_TR("A counter must be from %2 to %3, not %1.")};
+constexpr ProblemKind unknownChoice{"unknown_id", FROSTLINE_TR("There is no choice “%1”.")};
+constexpr ProblemKind offerInFight{"bad_start", FROSTLINE_TR("A single fight offers no choices.")};
+constexpr ProblemKind enemyHpWithoutFight{
+    "bad_start", FROSTLINE_TR("Only a single fight can start with an enemy's HP.")};
 constexpr ProblemKind stateWithOptions{
     "bad_start", FROSTLINE_TR("A run that starts from a state takes no other option.")};
 
@@ -105,6 +112,12 @@ void checkKit(const Ruleset& rules, const Kit& kit, Problems& found) {
             found.push_back(unknownId(unknownItem, id, rules.items));
         }
         checkRange(count, 0, maxAmount, badCount, found);
+    }
+    for (const auto& [id, value] : kit.counters) {
+        if (!rules.counters.find(id)) {
+            found.push_back(unknownId(unknownCounter, id, rules.counters));
+        }
+        checkRange(value, 0, maxAmount, badCounter, found);
     }
     checkEquipment(rules, kit.weapon, ItemKind::Weapon, found);
     checkEquipment(rules, kit.armour, ItemKind::Armour, found);
@@ -187,6 +200,9 @@ std::vector<Path> partsOfRun(const Ruleset& rules, int depth, bool isInDungeon) 
     std::vector<Path> parts = rules.boardParts();
     parts.insert(parts.end(),
                  {Path{"player"}, Path{"battle"}, Path{"hunger"}, Path{"rarity"}, Path{"score"}});
+    for (const auto& [hazard, chance] : rules.spawnChancesAt(depth).hazards) {
+        parts.push_back({"hazards", rules.hazards[hazard].id});
+    }
     if (isInDungeon) {
         parts.push_back({"zones"});
         for (const ZoneRules& zone : rules.zones) {
@@ -220,6 +236,12 @@ Kit kitOf(const Ruleset& rules, const GameState& state) {
             kit.items[rules.items[item].id] = spare;
         }
     }
+    for (std::size_t index = 0; index < state.hero.counters.size(); ++index) {
+        if (const CounterRules& counter = rules.counters[CounterId(index)];
+            state.hero.counters[index] != counter.design->start) {
+            kit.counters[counter.id] = state.hero.counters[index];
+        }
+    }
     return kit;
 }
 
@@ -230,6 +252,12 @@ Problems optionProblems(const Ruleset& rules, const StartOptions& options) {
     checkRange(options.depth, 1, deepest, badDepth, found);
     checkRange(options.wave.value_or(1), 1, maxAmount, badWave, found);
     checkRange(options.hp.value_or(1), 1, maxAmount, badHp, found);
+    checkRange(options.enemyHp.value_or(1), 1, maxAmount, badHp, found);
+    if (options.enemies.empty() ? options.enemyHp.has_value() : !options.offer.empty()) {
+        found.push_back({.kind = options.enemies.empty() ? enemyHpWithoutFight : offerInFight});
+    } else if (!options.offer.empty() && !rules.choices.find(options.offer)) {
+        found.push_back(unknownId(unknownChoice, options.offer, rules.choices));
+    }
     checkEnemies(rules, options.enemies, found);
     checkKit(rules, options.kit.value_or(Kit()), found);
     checkUnlocks(rules, options, found);
@@ -253,7 +281,7 @@ Problems designErrors(const Ruleset& rules, const StartOptions& options) {
     for (const std::string& id : options.unlocks) {
         parts.push_back({"unlocks", id});
     }
-    parts.push_back({"levels", options.level});
+    parts.insert(parts.end(), {Path{"levels", options.level}, Path{"choices", options.offer}});
     if (options.arrivals && options.depth > 1) {
         // An arrival may have found anything.
         for (const PageRules& page : rules.pages) {

@@ -16,6 +16,8 @@ struct Kit {
     /// Item ids, or empty for none.
     std::string weapon;
     std::string armour;
+    /// By counter id: those that do not start as the project says.
+    std::map<std::string, int> counters;
 
     friend bool operator==(const Kit&, const Kit&) = default;
 };
@@ -62,6 +64,10 @@ struct StartOptions {
     std::string level;
     /// Where in `level` the player stands; by default on its start.
     std::optional<Point> cell;
+    /// The HP of a single fight's first enemy, up to its full HP.
+    std::optional<int> enemyHp;
+    /// The id of a choice to offer as the first floor is entered.
+    std::string offer;
     /// A `stateText` to go on from, with no other option. All that is still to be drawn comes from
     /// the new run's seed, so with the state's own seed the run goes on exactly as it would have.
     std::string state;

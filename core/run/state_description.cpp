@@ -3,7 +3,10 @@
 #include "core/base/hash.h"
 #include "core/content/strict_json.h"
 #include "core/rules/design_checks.h"
+#include "core/run/offers.h"
 #include "core/run/state_field.h"
+
+#include <set>
 
 // Each `describe` of a struct or class begins by naming all its members, so it stops compiling when
 // that gains one. They are static, not in an unnamed namespace, so that StateField finds them.
@@ -120,6 +123,29 @@ static void describe(StateField& field, EnemyId& enemy) {
     describeId(field, enemy, field.rules().enemies, {"enemies"});
 }
 
+static void describe(StateField& field, HazardId& hazard) {
+    describeId(field, hazard, field.rules().hazards, {"hazards"});
+}
+
+static void describe(StateField& field, ChoiceId& choice) {
+    describeId(field, choice, field.rules().choices, {"choices"});
+}
+
+/// By its path.
+static void describe(StateField& field, OnceTraitId& trait) {
+    if (!field.isRead()) {
+        field.written() = field.rules().onceTraits[trait].id;
+        return;
+    }
+    Path path;
+    for (const std::string& key : Path::parse(field.source().text())) {
+        path = path / field.currentId(path, key);
+    }
+    const std::optional<OnceTraitId> found = field.rules().onceTraits.find(path.toString());
+    field.require(found.has_value());
+    trait = *found;
+}
+
 static void describe(StateField& field, IntentId& intent, const EnemyRules& enemy) {
     describeId(field, intent, enemy.intents, {"enemies", enemy.id, "intents", "pool"});
 }
@@ -132,7 +158,7 @@ static void describe(StateField& field, ActiveStatus& active) {
 
 /// To be read, the actor must be as its design and equipment make it, which gives `base`.
 static void describe(StateField& field, Actor& actor) {
-    auto& [hp, maxHp, attack, defence, speed, block, energy, base, statuses] = actor;
+    auto& [hp, maxHp, attack, defence, speed, block, energy, base, statuses, spentTraits] = actor;
     field.member("max_hp", maxHp, 1, maxAmount);
     field.member("hp", hp, 0, maxHp);
     field.derived("attack", attack);
@@ -141,6 +167,7 @@ static void describe(StateField& field, Actor& actor) {
     field.member("block", block, 0);
     field.member("energy", energy, 0, maxAmount);
     field.list("statuses", statuses, anyLength);
+    field.list("spent_traits", spentTraits, anyLength);
     if (field.isRead()) {
         for (const ActiveStatus active : std::exchange(statuses, {})) {
             actor.setStatus(active.status, active.turns, field.rules());
@@ -159,6 +186,7 @@ static void describe(StateField& field, Killer& killer) {
     if (field.isRead()) {
         killer = field.source().isText()           ? Killer(EnemyId())
                  : field.source()["status"]        ? Killer(StatusId())
+                 : field.source()["hazard"]        ? Killer(HazardId())
                  : field.source()["hunger"].flag() ? Killer(Starvation())
                                                    : Killer();
     }
@@ -167,6 +195,8 @@ static void describe(StateField& field, Killer& killer) {
             describe(field, *enemy);
         } else if (auto* status = std::get_if<StatusId>(&killer)) {
             field.member("status", *status);
+        } else if (auto* hazard = std::get_if<HazardId>(&killer)) {
+            field.member("hazard", *hazard);
         } else {
             field.derived("hunger", std::holds_alternative<Starvation>(killer));
         }
@@ -207,29 +237,38 @@ static void describe(StateField& field, std::vector<GemId>& row) {
     }
 }
 
-static void describe(StateField& field, IceSheet::Patch& patch, int boardSize) {
-    auto& [index, layers] = patch;
+static void describe(StateField& field, CoverSheet::Patch& patch, bool isHazard, int boardSize) {
+    auto& [index, layers, countdown, grip, hazard] = patch;
     Point cell = patch.cell();
     int count = layers;
+    int rounds = countdown;
     field.member("cell", cell, Rect::at({}, boardSize, boardSize));
-    field.member("layers", count, 1, maxIceLayers);
+    field.member("layers", count, 1, maxLayers);
+    if (isHazard) {
+        field.member("hazard", hazard ? *hazard : hazard.emplace());
+        field.member("countdown", rounds, 0, maxCountdown);
+        grip = static_cast<const Grip&>(*field.rules().hazards[*hazard].design);
+    }
     index = static_cast<std::uint8_t>(indexOfCell(cell));
     layers = static_cast<std::uint8_t>(count);
+    countdown = static_cast<std::uint8_t>(rounds);
 }
 
-/// Its patches stand in the board's own object.
-void describe(StateField& field, IceSheet& ice, int boardSize) {
-    auto& [cells, patches] = ice;
-    field.list("ice", patches, patches.capacity(), boardSize);
-    for (const IceSheet::Patch patch : patches) {
-        cells |= maskOf(patch.cell());
+/// Its patches stand in the board's own object, and its masks follow from them.
+void describe(StateField& field, CoverSheet& sheet, const char* key, int boardSize) {
+    auto& [patches, cells, unswappable, unmatchable, held, ridden] = sheet;
+    field.list(key, patches, mostPatches, std::string_view(key) != "ice", boardSize);
+    sheet.refreshMasks();
+    std::set<std::pair<int, bool>> places;
+    for (const CoverSheet::Patch& patch : patches) {
+        field.require(places.emplace(patch.index, patch.grip.movesWithGem).second);
     }
-    field.require(std::popcount(cells) == std::ssize(patches));
 }
 
 /// Without its streams, which stand with the hero's. The members after them follow from the rules.
 void describe(StateField& field, Board& board, Seed seed) {
-    auto& [gems, ice, gemStream, iceStream, allCells, size, kinds, onIcedCell, swapping] = board;
+    auto& [gems, ice, hazards, gemStream, iceStream, hazardStream, allCells, size, kinds,
+           onIcedCell, swapping] = board;
     std::vector<std::vector<GemId>> rows(size);
     for (int index = 0; index < size * size; ++index) {
         rows[index / size].push_back(gems.at({index % size, index / size}));
@@ -242,22 +281,49 @@ void describe(StateField& field, Board& board, Seed seed) {
             gems.put({index % size, index / size}, rows[index / size][index % size]);
         }
     }
-    describe(field, ice, size);
+    describe(field, ice, "ice", size);
+    describe(field, hazards, "hazards", size);
+    field.require(!field.isRead() || hazards.empty() || board.isSettled());
 }
 
-static void describeStreams(StateField& field, Hero& hero, Seed seed) {
-    int gemWords = static_cast<int>(hero.board.gemStream().wordsDrawn());
-    int iceWords = static_cast<int>(hero.board.iceStream().wordsDrawn());
-    field.member("deck", hero.deckStream, StreamKey{seed, Purpose::Deck});
-    field.member("effects", hero.effectStream, StreamKey{seed, Purpose::Effects});
-    field.member("gems", gemWords, 0);
-    field.member("ice", iceWords, 0);
-    hero.board.skipStreamsTo(gemWords, iceWords);
+/// A board that was dealt again has drawn already, and goes on from there if that is further.
+void describeStreams(StateField& field, Board& board) {
+    for (const auto& [key, stream] : {std::pair{"gems", &board.gemStream_},
+                                      {"ice", &board.iceStream_},
+                                      {"hazards", &board.hazardStream_}}) {
+        int words = static_cast<int>(stream->wordsDrawn());
+        field.member(key, words, 0);
+        stream->skipTo(words);
+    }
+}
+
+/// By id.
+static void describe(StateField& field, Counters& counters) {
+    const Ruleset& rules = field.rules();
+    counters.resize(rules.counters.size());
+    if (!field.isRead()) {
+        for (std::size_t index = 0; index < counters.size(); ++index) {
+            field.derived(rules.counters[CounterId(index)].id.c_str(), counters[index]);
+        }
+        return;
+    }
+    for (const std::string& key : field.source().keys()) {
+        field.within(key.c_str(), [&](StateField& value) {
+            const std::optional<CounterId> id =
+                rules.counters.find(field.currentId({"counters"}, key));
+            value.losable(
+                [&] {
+                    value.require(id.has_value());
+                    describe(value, counters[id->index()], 0, maxAmount);
+                },
+                [] {});
+        });
+    }
 }
 
 /// Its members stand in the state's own object.
 static void describe(StateField& field, Hero& hero, Seed seed) {
-    auto& [actor, board, deckStream, effectStream, equipment, killer] = hero;
+    auto& [actor, board, deckStream, effectStream, equipment, killer, counters] = hero;
     auto& [weapon, armour] = equipment;
     const Ruleset& rules = field.rules();
     field.member("weapon", weapon, ItemKind::Weapon);
@@ -270,9 +336,14 @@ static void describe(StateField& field, Hero& hero, Seed seed) {
     }
     field.member("player", actor);
     field.member("killer", killer);
+    field.member("counters", counters);
     field.losable([&] { field.member("board", hero.board, seed); },
                   [&] { hero.board = Board(rules.project, seed); });
-    field.within("streams", [&](StateField& streams) { describeStreams(streams, hero, seed); });
+    field.within("streams", [&](StateField& streams) {
+        streams.member("deck", hero.deckStream, StreamKey{seed, Purpose::Deck});
+        streams.member("effects", hero.effectStream, StreamKey{seed, Purpose::Effects});
+        describeStreams(streams, hero.board);
+    });
 }
 
 /// Where someone stands.
@@ -282,8 +353,8 @@ static void describe(StateField& field, Point& cell, const Terrain& terrain) {
 }
 
 static void describe(StateField& field, Monster& monster, const Terrain& terrain, Rect bounds) {
-    auto& [number, enemy, actor, cell, post, trail, heading, patrol, waypoint, guards, isBoss] =
-        monster;
+    auto& [number, enemy, actor, cell, post, trail, heading, patrol, waypoint, guards, isBoss, met,
+           isSummoned] = monster;
     field.member("number", number, 0);
     field.member("enemy", enemy);
     field.member("actor", actor, enemy);
@@ -295,6 +366,8 @@ static void describe(StateField& field, Monster& monster, const Terrain& terrain
     field.member("waypoint", waypoint, 0, std::max(static_cast<int>(patrol.size()) - 1, 0));
     field.member("guards", guards);
     field.member("boss", isBoss);
+    field.member("met", met);
+    field.member("summoned", isSummoned);
 }
 
 static void describe(StateField& field, FloorItem& lying, Rect bounds) {
@@ -392,8 +465,28 @@ static void describe(StateField& field, EnemyView& omen, const GameState& run) {
     wave = run.wave;
 }
 
+/// Its rolls stand in a list of their own, unless all are 0.
+static void describe(StateField& field, IntentRow& row, const EnemyRules& enemy) {
+    std::vector<IntentId> intents;
+    std::vector<int> rolls;
+    for (const auto [intent, roll] : std::exchange(row, {})) {
+        intents.push_back(intent);
+        rolls.push_back(roll);
+    }
+    if (std::ranges::count(rolls, 0) == std::ssize(rolls)) {
+        rolls.clear();
+    }
+    field.list("row", intents, maxRowLength, enemy);
+    field.list("power_rolls", rolls, maxRowLength, 0, static_cast<int>(Decimal::one) - 1);
+    rolls.resize(intents.size());
+    for (std::size_t place = 0; place < intents.size(); ++place) {
+        row.push_back({intents[place], rolls[place]});
+    }
+}
+
 static void describe(StateField& field, Foe& foe, const Battle& battle, const GameState& run) {
-    auto& [enemy, actor, seat, row, omen, intentStream, seatStream] = foe;
+    auto& [enemy, actor, seat, row, omen, intentStream, seatStream, drawnAs, met, summoned,
+           lastFormOfFirst] = foe;
     auto& [position, headingLeft] = seat;
     const int slot = static_cast<int>(&foe - battle.foes.data());
     field.member("enemy", enemy);
@@ -401,11 +494,19 @@ static void describe(StateField& field, Foe& foe, const Battle& battle, const Ga
     field.member("actor", actor, enemy);
     field.member("seat", position, 1, field.rules().project.battle.lineLength);
     field.member("heading_left", headingLeft);
-    field.list("row", row, maxRowLength, field.rules().enemies[enemy]);
+    std::optional<EnemyId> earlierForm =
+        drawnAs != enemy && !field.isRead() ? std::optional(drawnAs) : std::nullopt;
+    field.member("drawn_as", earlierForm);
+    drawnAs = earlierForm.value_or(enemy);
+    describe(field, row, field.rules().enemies[drawnAs]);
+    field.member("met", met);
+    field.member("summoned", summoned, 0);
+    field.member("last_form_of_first", lastFormOfFirst);
     field.member("omen", omen, run);
     field.member("intent_stream", intentStream,
-                 StreamKey{run.seed, Purpose::Intents, run.wave, slot});
-    field.member("seat_stream", seatStream, StreamKey{run.seed, Purpose::Seat, run.wave, slot});
+                 StreamKey{run.seed, Purpose::Intents, run.wave, foe.streamKey(slot)});
+    field.member("seat_stream", seatStream,
+                 StreamKey{run.seed, Purpose::Seat, run.wave, foe.streamKey(slot)});
 }
 
 static void describe(StateField& field, Card& card) {
@@ -434,11 +535,12 @@ static void describeSlots(StateField& field, const char* key, unsigned& bits, in
 
 /// A battle that has been decided is kept only if it ended the run, whose outcome it then has.
 static void describe(StateField& field, Battle& battle, const GameState& run) {
-    auto& [depth, wave, round, marker, ink, swapsLeft, crossings, commands, justCrossed, outcome,
-           foes, piles] = battle;
+    auto& [seed, depth, wave, round, marker, ink, swapsLeft, crossings, commands, justCrossed,
+           outcome, foes, piles] = battle;
     depth = run.depth;
     wave = run.wave;
     outcome = run.outcome;
+    seed = run.seed;
     field.member("round", round, 0, maxRounds);
     field.member("marker", marker, 0, field.rules().project.battle.lineLength + 1);
     field.member("ink", ink, 0);
@@ -455,9 +557,37 @@ static void describe(StateField& field, Battle& battle, const GameState& run) {
     describe(field, piles);
 }
 
+static void describe(StateField& field, OptionId& option, const ChoiceRules& choice) {
+    const Ruleset& rules = field.rules();
+    if (!field.isRead()) {
+        field.written() = rules.option(option).id;
+        return;
+    }
+    const std::vector<std::string> parts = split(field.source().text(), '.');
+    field.require(parts.size() == 1 || parts.size() == 2);
+    const std::string id = parts.size() == 1
+                               ? field.currentId({"choices", choice.id, "options"}, parts[0])
+                               : parts[0] + '.' + field.currentId({parts[0] + 's'}, parts[1]);
+    const auto found =
+        std::ranges::find(choice.options, id, [&](OptionId each) { return rules.option(each).id; });
+    field.require(found != choice.options.end());
+    option = *found;
+}
+
+static void describe(StateField& field, Offer& offer) {
+    auto& [choice, options] = offer;
+    bool forgets = !choice;
+    field.member("forget", forgets);
+    if (!forgets) {
+        field.member("choice", choice ? *choice : choice.emplace());
+        field.list("options", options, maxOptionsShown, field.rules().choices[*choice]);
+    }
+}
+
 static void describe(StateField& field, GameState& state, std::optional<Seed> newSeed) {
     auto& [seed, outcome, commands, depth, wave, battlesWon, hero, deck, pack, food, starving,
-           cheated, floor, battle, engaged] = state;
+           cheated, floor, battle, engaged, offer, waitingOffers, offersInARow, offersDrawn] =
+        state;
     field.derived("seed", seed.toString());
     if (field.isRead()) {
         seed = newSeed.value_or(parseSeed(field.source()["seed"].text()).value_or(Seed()));
@@ -488,6 +618,16 @@ static void describe(StateField& field, GameState& state, std::optional<Seed> ne
     } else if (!floor) {
         field.within("battle", [](const StateField& absent) { absent.require(false); });
     }
+    field.member("offer", offer);
+    field.list("waiting_offers", waitingOffers, maxOffersInARow);
+    field.member("offers_in_a_row", offersInARow, offer || !waitingOffers.empty() ? 1 : 0,
+                 maxOffersInARow);
+    field.member("offers_drawn", offersDrawn, 0);
+    field.within("offer",
+                 [&](const StateField& open) { open.require(!state.offer || !state.battle); });
+    field.within("engaged", [&](const StateField& slots) {
+        slots.require(!state.battle || state.engaged.size() <= state.battle->foes.size());
+    });
 }
 
 nlohmann::json describeState(const Game& game) {

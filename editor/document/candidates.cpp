@@ -1,5 +1,6 @@
 #include "editor/document/candidates.h"
 
+#include "core/rules/table_weights.h"
 #include "editor/text/place_name.h"
 
 namespace frostline {
@@ -13,7 +14,8 @@ std::string_view kindTakenBy(const Field* field) {
     if (field == fieldAt({"player", "armour"})) {
         return keyOf(ItemKind::Armour);
     }
-    if (field == fieldAt({"zones", "", "vaults", "table"})) {
+    if (field == fieldAt({"zones", "", "vaults", "table"}) ||
+        field == fieldAt({"tables", "", "vaults"})) {
         return keyOf(LevelKind::Vault);
     }
     return field == fieldAt({"zones", "", "levels"}) ? keyOf(LevelKind::Level) : std::string_view();
@@ -28,7 +30,9 @@ std::vector<Path> candidatesFor(const Project& project, const Path& place) {
     for (const std::string_view name : field->refersTo) {
         const Node table = Node(project).at(Path() / name);
         for (const std::string& id : table.keys()) {
-            if (kind.empty() || table.at({id, "kind"}).as<std::string>() == kind) {
+            if (name == "tables"
+                    ? !partFor(*project.tables.find(id), tableKindOf(*field)).empty()
+                    : kind.empty() || table.at({id, "kind"}).as<std::string>() == kind) {
                 const Path entity = Path() / name / id;
                 byName.emplace(entryName(project, entity).toLower(), entity);
             }

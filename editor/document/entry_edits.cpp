@@ -143,6 +143,8 @@ Project withStarter(const Project& original, const Path& entry) {
         node.at({"pool", "smash"}).assign(starterIntent(1, "damage 4"));
     } else if (field == fieldAt({"enemies", "", "intents", "pool", ""})) {
         node.assign(starterIntent(1, "damage 2"));
+    } else if (field == fieldAt({"choices", "", "options", ""})) {
+        node.assign(Option{.effects = "heal 10"});
     } else if (field->child("trigger") != nullptr) {
         node.assign(Trait{.effects = "block 2"});
     } else if (field == fieldAt({"zones", ""})) {
@@ -160,6 +162,12 @@ void applyAddition(Document& document, const Path& entry, const Project& edited)
 
 void addEntry(Document& document, const Path& entry) {
     applyAddition(document, entry, withStarter(document.project(), entry));
+}
+
+void addEntryFrom(Document& document, const Path& entry, const EntryTemplate& source) {
+    const Project edited = source.addTo(document.project(), entry.back());
+    document.apply({EntryEdits::tr("Add %1").arg(placeName(edited, entry)), {}, entry, entry},
+                   edited);
 }
 
 void addVault(Document& document, const std::string& id) {

@@ -2,6 +2,7 @@
 
 #include "core/content/clipping.h"
 #include "editor/document/document.h"
+#include "editor/document/entry_templates.h"
 
 namespace frostline {
 
@@ -9,6 +10,7 @@ namespace frostline {
 
 /// Creates a table entry or an optional record, with values that work as they are.
 void addEntry(Document& document, const Path& entry);
+void addEntryFrom(Document& document, const Path& entry, const EntryTemplate& source);
 /// Creates an enemy from the template for a cell of the roster, and returns its id.
 std::string addEnemy(Document& document, SeatType seat, IntentStyle style);
 /// Creates a small vault that has no problems.

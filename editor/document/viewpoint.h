@@ -6,6 +6,8 @@
 
 namespace frostline {
 
+enum class LabTool { Sweep, Tune };
+
 /// The seed and the depth at which the design is previewed and played, and the bot of the live
 /// figures. No part of the project.
 class Viewpoint : public QObject {
@@ -30,6 +32,8 @@ signals:
     /// The seed or the depth.
     void changed();
     void botChanged();
+    /// The user wants this number swept or tuned, from here.
+    void labRequested(const frostline::Path& number, frostline::LabTool tool);
 
 private:
     const Document& document_;

@@ -7,11 +7,41 @@
 
 #include <QComboBox>
 #include <QPainter>
+#include <QTableView>
 
 namespace frostline {
 
-CellDelegate::CellDelegate(Document& document, const TableModel& model, QObject* parent)
-    : QStyledItemDelegate(parent), document_(document), model_(model) {}
+namespace {
+
+int textIndent(bool hasIcon, QSize iconSize) {
+    return hasIcon ? iconSize.width() + 12 : 6;
+}
+
+} // namespace
+
+CellDelegate::CellDelegate(const EditorContext& context, const TableModel& model, QTableView* view)
+    : QStyledItemDelegate(view), context_(context), document_(context.document), model_(model) {
+    new NumberHandle(context, view->viewport(), [this, view](std::optional<QPoint> point) {
+        return point ? spotAt(*view, *point) : std::nullopt;
+    });
+}
+
+std::optional<NumberHandle::Spot> CellDelegate::spotAt(const QTableView& view, QPoint point) const {
+    const QModelIndex index = view.indexAt(point);
+    const Node node = index.isValid() ? document_.node(model_.pathOf(index)) : Node();
+    if (!node || node.field().kind != FieldKind::Effects) {
+        return std::nullopt;
+    }
+    const int x = point.x() - view.visualRect(index).left() -
+                  textIndent(index.data(Qt::DecorationRole).isValid(), view.iconSize());
+    QTextLayout layout(index.data().toString(), view.font());
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+    return x <= line.naturalTextWidth() + 3
+               ? std::optional(NumberHandle::Spot{model_.pathOf(index), line.xToCursor(x)})
+               : std::nullopt;
+}
 
 QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                                     const QModelIndex& index) const {
@@ -22,6 +52,11 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
         connect(line, &QLineEdit::textEdited, this,
                 [this, &field](const QString& text) { emit effectsTyped(text, field.context); });
         reportTyping(line, document_, [path] { return path; });
+        connect(line, &EffectLine::stepped, this, [this, line, path] {
+            document_.setLeaf(path, line->text().toStdString(), Merge::WithinGesture);
+        });
+        connect(line, &QObject::destroyed, &document_, &Document::endGesture);
+        NumberHandle::addTo(line, context_, [path] { return path; });
         return line;
     }
     if (field.kind == FieldKind::Choice || field.kind == FieldKind::Reference) {
@@ -41,6 +76,13 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
 void CellDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {
     if (auto* box = qobject_cast<QComboBox*>(editor)) {
         listChoices(*box, document_.project(), model_.pathOf(index));
+    } else if (auto* line = qobject_cast<EffectLine*>(editor);
+               line != nullptr && line->hasFocus()) {
+        // A number that is stepped or dragged comes back this way, and the cursor must stay on it.
+        const int cursor = line->cursorPosition();
+        line->setText(index.data(Qt::EditRole).toString());
+        line->setCursorPosition(cursor);
+        line->deselect();
     } else {
         QStyledItemDelegate::setEditorData(editor, index);
     }
@@ -66,7 +108,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     initStyleOption(&cell, index);
     const QString text = std::exchange(cell.text, {});
     cell.widget->style()->drawControl(QStyle::CE_ItemViewItem, &cell, painter, cell.widget);
-    const int indent = cell.icon.isNull() ? 6 : cell.decorationSize.width() + 12;
+    const int indent = textIndent(!cell.icon.isNull(), cell.decorationSize);
     const QRect area = cell.rect.adjusted(indent, 0, -2, 0);
 
     QTextLayout layout(cell.fontMetrics.elidedText(text, Qt::ElideRight, area.width()), cell.font);

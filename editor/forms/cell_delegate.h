@@ -1,8 +1,11 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/forms/number_handle.h"
 
 #include <QStyledItemDelegate>
+
+class QTableView;
 
 namespace frostline {
 
@@ -13,7 +16,7 @@ class CellDelegate : public QStyledItemDelegate {
     Q_OBJECT
 
 public:
-    CellDelegate(Document& document, const TableModel& model, QObject* parent);
+    CellDelegate(const EditorContext& context, const TableModel& model, QTableView* view);
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override;
@@ -28,6 +31,9 @@ signals:
     void effectsTyped(const QString& text, frostline::EffectContext context) const;
 
 private:
+    std::optional<NumberHandle::Spot> spotAt(const QTableView& view, QPoint point) const;
+
+    EditorContext context_;
     Document& document_;
     const TableModel& model_;
 };

@@ -1,7 +1,7 @@
 #include "editor/forms/choice_editors.h"
 
 #include "editor/document/candidates.h"
-#include "editor/forms/entry_look.h"
+#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
 

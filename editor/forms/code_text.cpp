@@ -27,6 +27,11 @@ int positionOf(const QString& text, int column) {
     return position;
 }
 
+bool touches(const QString& text, TextPlace place, int position) {
+    return positionOf(text, place.column) <= position &&
+           position <= positionOf(text, place.column + place.length);
+}
+
 QTextLayout::FormatRange inkedRange(const QString& text, TextPlace place, Ink ink,
                                     const QPalette& palette) {
     QTextLayout::FormatRange range = rangeOf(text, place);

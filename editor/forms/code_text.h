@@ -14,10 +14,13 @@ struct Completion {
 };
 
 /// The kinds of word that have a colour of their own.
-enum class Ink { Action, Status, Variable, Number, Keyword, Fault };
+enum class Ink { Action, Entity, Variable, Number, Keyword, Fault };
 
 /// The core counts characters from 1, and Qt counts UTF-16 units from 0.
 int positionOf(const QString& text, int column);
+
+/// Whether a cursor at the position is in the place, or at either end of it.
+bool touches(const QString& text, TextPlace place, int position);
 
 QTextLayout::FormatRange inkedRange(const QString& text, TextPlace place, Ink ink,
                                     const QPalette& palette);

@@ -2,12 +2,17 @@
 
 #include "editor/forms/effect_line.h"
 #include "editor/forms/leaf_text.h"
+#include "editor/forms/number_handle.h"
 
 namespace frostline {
 
 EffectEditor::EffectEditor(const FormContext& context, const Field& field)
     : LineEditor(context, field, new EffectLine(context.document, field.context)) {
     connect(line(), &QLineEdit::textEdited, this, &EffectEditor::refresh);
+    connect(&effects(), &EffectLine::stepped, this,
+            [this] { commit(line()->text().toStdString(), Merge::WithinGesture); });
+    connect(line(), &QLineEdit::editingFinished, &context.document, &Document::endGesture);
+    NumberHandle::addTo(&effects(), context, [this] { return path(); });
 }
 
 QWidget* EffectEditor::reveal(const Path&) {

@@ -2,7 +2,9 @@
 
 #include "core/base/words.h"
 #include "core/content/node.h"
-#include "core/rules/status_target.h"
+#include "core/content/references.h"
+#include "core/rules/effect_names.h"
+#include "core/rules/validation.h"
 #include "editor/text/core_text.h"
 #include "editor/text/effect_text.h"
 #include "editor/text/place_name.h"
@@ -16,11 +18,11 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(frostline::EffectHelp)
 };
 
-constexpr ProblemKind unknownStatus{"unknown_id", FROSTLINE_TR("There is no status “%1”.")};
-
-std::optional<Ink> inkOf(const Token& token, bool startsEffect, const Project& project) {
+std::optional<Ink> inkOf(const Token& token, bool startsEffect) {
     if (token.kind != Token::Kind::Word) {
-        return token.kind == Token::Kind::Number ? std::optional(Ink::Number) : std::nullopt;
+        return token.kind == Token::Kind::Number ? std::optional(Ink::Number)
+               : token.kind == Token::Kind::Name ? std::optional(Ink::Variable)
+                                                 : std::nullopt;
     }
     if (startsEffect) {
         return enumFromKey<Action>(token.text) ? std::optional(Ink::Action) : std::nullopt;
@@ -28,10 +30,17 @@ std::optional<Ink> inkOf(const Token& token, bool startsEffect, const Project& p
     if (enumFromKey<Variable>(token.text) || enumFromKey<Target>(token.text)) {
         return Ink::Variable;
     }
-    if (!isStatusName(token)) {
-        return Ink::Keyword;
+    return isReservedWord(token.text) ? std::optional(Ink::Keyword) : std::nullopt;
+}
+
+/// Each entity of the table, after `sign`.
+std::vector<Completion> idsIn(const Project& project, std::string_view table,
+                              const QString& sign = {}) {
+    std::vector<Completion> words;
+    for (const std::string& id : Node(project).child(std::string(table)).keys()) {
+        words.push_back({sign + toQt(id), entryName(project, Path() / table / id)});
     }
-    return project.statuses.find(token.text) ? std::optional(Ink::Status) : std::nullopt;
+    return words;
 }
 
 /// The tokens of the effect that the text ends in.
@@ -58,8 +67,12 @@ std::vector<Completion> namesWhere(Predicate holds) {
     return words;
 }
 
-std::vector<Completion> valueWords(EffectContext context) {
+std::vector<Completion> valueWords(const Project& project, EffectContext context) {
     auto words = namesWhere<Variable>([&](Variable each) { return canWork(each, context); });
+    std::ranges::move(idsIn(project, "constants", "$"), std::back_inserter(words));
+    if (!isEnemySide(context)) {
+        std::ranges::move(idsIn(project, "counters", "$"), std::back_inserter(words));
+    }
     words.insert(words.end(), {{"min", Words::tr("the least of several values")},
                                {"max", Words::tr("the greatest of several values")},
                                {"abs", Words::tr("a value without its sign")}});
@@ -83,7 +96,9 @@ std::vector<Completion> joiningWords(const std::vector<Token>& effect) {
 QString lastWordOf(const QString& text) {
     const std::vector<Token> effect = lastEffectOf(text);
     const bool endsInWord =
-        !effect.empty() && effect.back().kind == Token::Kind::Word && !text.back().isSpace();
+        !effect.empty() &&
+        (effect.back().kind == Token::Kind::Word || effect.back().text.starts_with('$')) &&
+        !text.back().isSpace();
     return endsInWord ? toQt(effect.back().text) : QString();
 }
 
@@ -92,13 +107,9 @@ std::optional<Problem> EffectHelp::problemIn(const QString& text) const {
     if (!effects) {
         return effects.problem();
     }
-    for (const Effect& effect : *effects) {
-        const std::string& id = effect.statusName.text;
-        if (!id.empty() && !project_.statuses.find(id)) {
-            return Problem{.kind = unknownStatus,
-                           .arguments = {id},
-                           .suggestion = nearestWord(id, Node(project_).child("statuses").keys()),
-                           .place = effect.statusName.place};
+    for (const Reference& use : referencesInEffects(text.toStdString(), {})) {
+        if (std::optional<Problem> problem = referenceProblem(project_, use, context_, true)) {
+            return problem;
         }
     }
     return std::nullopt;
@@ -108,21 +119,23 @@ QString EffectHelp::reading(const QString& text) const {
     if (text.isEmpty() || problemIn(text)) {
         return {};
     }
-    Effects effects = *parseEffects(text.toStdString());
-    for (Effect& effect : effects) {
-        aimByHarm(effect, project_);
-    }
-    return effectsInWords(effects, context_, [this](const std::string& id) {
-        return entryName(project_, {"statuses", id});
-    });
+    return effectsInWords(
+        NameResolver(project_).resolved(*checkedEffects(text.toStdString(), context_)), context_,
+        [this](const Path& entity) { return entryName(project_, entity); });
 }
 
 QList<QTextLayout::FormatRange> EffectHelp::formats(const QString& text,
                                                     const QPalette& palette) const {
     QList<QTextLayout::FormatRange> ranges;
-    bool startsEffect = true;
-    for (const Token& token : tokenise(text.left(maxEffectLength).toStdString())) {
-        if (const std::optional<Ink> ink = inkOf(token, startsEffect, project_)) {
+    const std::string shown = text.left(maxEffectLength).toStdString();
+    const std::vector<Reference> uses = referencesInEffects(shown, {});
+    bool startsEffect = context_ != EffectContext::Condition;
+    for (const Token& token : tokenise(shown)) {
+        const auto use = std::ranges::find(uses, token.place, &Reference::place);
+        const std::optional<Ink> ink = use == uses.end()        ? inkOf(token, startsEffect)
+                                       : use->resolve(project_) ? std::optional(Ink::Entity)
+                                                                : std::nullopt;
+        if (ink) {
             ranges << inkedRange(text, token.place, *ink, palette);
         }
         startsEffect = token.text == ";";
@@ -141,12 +154,13 @@ std::vector<Completion> EffectHelp::completions(const QString& typed) const {
 }
 
 std::vector<Completion> EffectHelp::wordsAfter(const QString& before) const {
-    const std::vector<Token> effect = lastEffectOf(before);
+    const std::vector<Token> effect =
+        lastEffectOf(context_ == EffectContext::Condition ? "heal 0 if " + before : before);
     if (effect.empty()) {
         return namesWhere<Action>([&](Action each) { return canWork(each, context_); });
     }
     const Token& last = effect.back();
-    if (last.text == "to") {
+    if (last.text == "to" && context_ != EffectContext::Condition) {
         const QString start = before.mid(positionOf(before, effect.front().place.column));
         return namesWhere<Target>([&](Target each) {
             return static_cast<bool>(
@@ -154,18 +168,17 @@ std::vector<Completion> EffectHelp::wordsAfter(const QString& before) const {
         });
     }
     const std::optional<Action> action = enumFromKey<Action>(effect.front().text);
-    if (effect.size() == 1 && action && takesStatus(*action)) {
-        std::vector<Completion> statuses;
-        for (const auto& [id, status] : project_.statuses) {
-            statuses.push_back({toQt(id), displayName(*status, id)});
-        }
-        return statuses;
+    if (effect.size() == 1 && action && takesName(*action)) {
+        return idsIn(project_, infoOf(*action).names.table);
     }
-    const bool followsAction = effect.size() == 1 || isStatusName(last);
-    const bool followsValue = last.kind == Token::Kind::Number || last.text == ")" ||
-                              enumFromKey<Variable>(last.text) || enumFromKey<Target>(last.text);
+    const bool followsAction =
+        effect.size() == 1 || (effect.size() == 2 && action && isNameAfter(*action, last));
+    const bool followsValue = last.kind == Token::Kind::Number || last.kind == Token::Kind::Name ||
+                              last.text == ")" || enumFromKey<Variable>(last.text) ||
+                              enumFromKey<Target>(last.text);
     const bool takesValue = followsAction ? action && hasAmount(*action) : !followsValue;
-    std::vector<Completion> words = takesValue ? valueWords(context_) : std::vector<Completion>();
+    std::vector<Completion> words =
+        takesValue ? valueWords(project_, context_) : std::vector<Completion>();
     if (followsAction || followsValue) {
         std::ranges::move(joiningWords(effect), std::back_inserter(words));
     }

@@ -12,7 +12,7 @@ public:
     EffectHelp(Project project, EffectContext context)
         : project_(std::move(project)), context_(context) {}
 
-    /// The first fault, be it of grammar, of context or a status that the project lacks.
+    /// The first fault, be it of grammar, of context or an id that the project lacks.
     std::optional<Problem> problemIn(const QString& text) const;
     /// The text in plain words; empty if it has a fault.
     QString reading(const QString& text) const;

@@ -16,7 +16,15 @@ public:
 
     EffectHelp help() const;
 
+    /// The place in the text of the character under a point, or of the cursor for no point.
+    std::optional<int> positionAt(std::optional<QPoint> point);
+
+signals:
+    /// Up or Down has changed the number at the cursor: by 1, or with Shift by 10.
+    void stepped();
+
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     bool hasFault() const override;
     QList<QTextLayout::FormatRange> formats() const override;
     QString wordAtEndOf(const QString& typed) const override;

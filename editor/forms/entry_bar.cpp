@@ -6,8 +6,8 @@
 #include "editor/forms/controls.h"
 #include "editor/forms/dialogs.h"
 #include "editor/forms/entry_dialogs.h"
-#include "editor/forms/entry_look.h"
 #include "editor/forms/places_dialog.h"
+#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
@@ -16,6 +16,7 @@
 
 #include <QAbstractItemView>
 #include <QClipboard>
+#include <QComboBox>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QToolButton>
@@ -93,13 +94,25 @@ std::optional<std::string> EntryBar::askForId(const std::string& proposed, const
 void EntryBar::addNew() {
     const Label kind = field_.entry().label;
     const std::string stem = QString(kind).toLower().replace(' ', '_').toStdString();
-    if (const auto id = askForId(
-            unusedId(document_.project(), table_, stem), tr("New %1").arg(translated(kind)),
-            tr("Files and scripts know it by its id: a lower-case letter, then "
-               "lower-case letters, digits and underscores."))) {
-        addEntry(document_, table_ / *id);
-        emit entryMade(*id);
+    IdDialog dialog(document_.project(), table_ / unusedId(document_.project(), table_, stem),
+                    tr("New %1").arg(translated(kind)),
+                    tr("Files and scripts know it by its id: a lower-case letter, then "
+                       "lower-case letters, digits and underscores."),
+                    this);
+    const std::vector<EntryTemplate> templates = templatesFor(table_);
+    QStringList starts = {tr("Nothing")};
+    std::ranges::transform(templates, std::back_inserter(starts), &EntryTemplate::name);
+    const QComboBox* start =
+        templates.empty() ? nullptr : dialog.addList(tr("&Start from"), starts);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
     }
+    if (start != nullptr && start->currentIndex() > 0) {
+        addEntryFrom(document_, table_ / dialog.id(), templates[start->currentIndex() - 1]);
+    } else {
+        addEntry(document_, table_ / dialog.id());
+    }
+    emit entryMade(dialog.id());
 }
 
 void EntryBar::addExisting() {

@@ -10,6 +10,7 @@
 #include "widgets/layouts.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
@@ -47,6 +48,14 @@ QCheckBox* IdDialog::addOption(const QString& text) {
     static_cast<QFormLayout*>(layout())->insertRow(1, QString(), option);
     setTabOrder(line_, option);
     return option;
+}
+
+QComboBox* IdDialog::addList(const QString& label, const QStringList& entries) {
+    auto* list = new QComboBox;
+    list->addItems(entries);
+    static_cast<QFormLayout*>(layout())->insertRow(1, label, list);
+    setTabOrder(line_, list);
+    return list;
 }
 
 std::string IdDialog::id() const {

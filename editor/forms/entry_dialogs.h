@@ -18,6 +18,8 @@ public:
     std::string id() const;
     /// Puts a check box under the id.
     QCheckBox* addOption(const QString& text);
+    /// Puts a list under the id.
+    QComboBox* addList(const QString& label, const QStringList& entries);
 
 private:
     QLineEdit* line_;

@@ -2,8 +2,8 @@
 
 #include "core/content/look.h"
 #include "editor/forms/controls.h"
-#include "editor/forms/entry_look.h"
 #include "editor/forms/look_picker.h"
+#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
 
 #include <QColorDialog>

@@ -85,7 +85,7 @@ void TableEditor::createFold() {
     if (entry.kind == FieldKind::Record) {
         details_ = new RecordEditor(context(), entry, entry.memberKeys());
         fold_ = new Fold({}, details_);
-    } else if (entry.kind == FieldKind::Curve) {
+    } else if (entry.kind == FieldKind::Curve && hasOwnChances(field())) {
         weights_ = new WeightsByDepth(context());
         fold_ = new Fold(tr("By depth"), weights_);
         fold_->open();
@@ -95,7 +95,7 @@ void TableEditor::createFold() {
 
 void TableEditor::setUpView() {
     view_->setModel(model_);
-    auto* cells = new CellDelegate(document(), *model_, view_);
+    auto* cells = new CellDelegate(context(), *model_, view_);
     view_->setItemDelegate(cells);
     connect(cells, &CellDelegate::effectsTyped, this, &TableEditor::readBack);
     connect(cells, &CellDelegate::closeEditor, this, [this](const QWidget* editor) {

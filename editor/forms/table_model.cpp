@@ -4,8 +4,8 @@
 #include "core/content/references.h"
 #include "core/rules/table_weights.h"
 #include "editor/forms/controls.h"
-#include "editor/forms/entry_look.h"
 #include "editor/forms/leaf_text.h"
+#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
@@ -23,16 +23,8 @@ bool isWeight(const Field& field) {
 
 bool fitsInCell(const Field& field) {
     using enum FieldKind;
-    constexpr FieldKind typed[] = {Integer, Decimal, Curve, Text, Effects, Choice, Reference};
+    constexpr FieldKind typed[] = {Integer, Decimal, Curve, Text, Effects, Choice, Reference, Flag};
     return field.key == "name" || (!field.cosmetic && std::ranges::count(typed, field.kind) > 0);
-}
-
-TableOf kindOf(const Field& table) {
-    const std::string_view first = table.refersTo.front();
-    if (first == "levels") {
-        return TableOf::Vaults;
-    }
-    return first == "items" ? TableOf::Items : TableOf::Monsters;
 }
 
 QString valueText(const Project& project, const Node& node) {
@@ -51,12 +43,18 @@ QString valueText(const Project& project, const Node& node) {
 
 } // namespace
 
+bool hasOwnChances(const Field& table) {
+    const Field& choice = *fieldAt({"choices", ""});
+    return &table != choice.child("options") && &table != choice.child("pages")->child("table") &&
+           &table != choice.child("items")->child("table");
+}
+
 std::vector<std::int64_t> weightsOfTable(const Document& document, const Path& table, int depth) {
     const Node node = document.node(table);
     std::vector<std::int64_t> weights;
     for (const EntryWeight& entry :
-         weightsAt(document.project(), std::any_cast<Table<Curve>>(node.copy()),
-                   kindOf(node.field()), depth)) {
+         entryWeightsAt(document.project(), std::any_cast<Table<Curve>>(node.copy()),
+                        tableKindOf(node.field()), depth)) {
         weights.push_back(entry.weight);
     }
     return weights;
@@ -77,7 +75,7 @@ TableModel::TableModel(const EditorContext& context, const Field& table, QObject
 
 void TableModel::addColumns(const Field& field) {
     columns_.push_back({Column::Shows::Value, &field});
-    if (isWeight(field)) {
+    if (isWeight(field) && hasOwnChances(field_)) {
         columns_.push_back({Column::Shows::Chance, &field});
     }
 }
@@ -128,8 +126,8 @@ Path TableModel::pathOf(int row, const Field& field) const {
 }
 
 int TableModel::widestColumn() const {
-    const auto effects = std::ranges::find(columns_, FieldKind::Effects,
-                                           [](const Column& column) { return column.field->kind; });
+    const auto effects = std::ranges::find_if(
+        columns_, [](const Column& column) { return column.field->key == "effects"; });
     return effects == columns_.end() ? 0 : static_cast<int>(effects - columns_.begin());
 }
 
@@ -208,6 +206,12 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid() || !context_.document.node(pathOf(index))) {
         return {};
     }
+    if (isFlag(index) && role != Qt::ToolTipRole) {
+        return role == Qt::CheckStateRole
+                   ? QVariant(context_.document.node(pathOf(index)).as<bool>() ? Qt::Checked
+                                                                               : Qt::Unchecked)
+                   : QVariant();
+    }
     if (role == Qt::DisplayRole || role == Qt::EditRole) {
         return textOf(index);
     }
@@ -228,12 +232,18 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
 
 Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {
     const bool isValue = index.isValid() && columns_[index.column()].shows == Column::Shows::Value;
-    return QAbstractTableModel::flags(index) | (isValue ? Qt::ItemIsEditable : Qt::NoItemFlags);
+    return QAbstractTableModel::flags(index) | (!isValue        ? Qt::NoItemFlags
+                                                : isFlag(index) ? Qt::ItemIsUserCheckable
+                                                                : Qt::ItemIsEditable);
 }
 
 bool TableModel::setData(const QModelIndex& index, const QVariant& typed, int role) {
     const Path path = pathOf(index);
     const Node node = context_.document.node(path);
+    if (role == Qt::CheckStateRole && node) {
+        context_.document.setLeaf(path, typed.toInt() == Qt::Checked);
+        return true;
+    }
     if (role != Qt::EditRole || !node) {
         return false;
     }

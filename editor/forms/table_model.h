@@ -6,6 +6,9 @@
 
 namespace frostline {
 
+/// False for the tables of a choice, which are drawn from together.
+bool hasOwnChances(const Field& table);
+
 /// The real weights, with rarity counted, of a table of weights by depth, in id order.
 std::vector<std::int64_t> weightsOfTable(const Document& document, const Path& table, int depth);
 
@@ -51,6 +54,9 @@ private:
     Path pathOf(int row, const Field& field) const;
     /// By row, with rarity counted; empty for a table without weights.
     std::vector<std::int64_t> realWeights() const;
+    bool isFlag(const QModelIndex& index) const {
+        return columns_[index.column()].field->kind == FieldKind::Flag;
+    }
     QString textOf(const QModelIndex& index) const;
     std::optional<Problem> problemOf(const QModelIndex& index) const;
 

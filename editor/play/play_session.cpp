@@ -92,7 +92,7 @@ void PlaySession::enqueue(std::variant<Command, AutoTravel> input) {
 }
 
 void PlaySession::advance() {
-    if (game()->state().isOver()) {
+    if (game()->state().isOver() || (travel_ && game()->state().offer)) {
         dropInput();
     }
     while (!player_.isPlaying() && !travel_ && !queue_.empty()) {
@@ -182,6 +182,7 @@ void PlaySession::refuse(const Command& command, Refusal refusal) {
 void PlaySession::watch(const LoggedEvent& event) {
     if (std::holds_alternative<event::MonsterSighted>(event.event) ||
         std::holds_alternative<event::BattleStarted>(event.event) ||
+        std::holds_alternative<event::ChoiceOffered>(event.event) ||
         std::holds_alternative<event::FloorEntered>(event.event)) {
         interrupt();
     }

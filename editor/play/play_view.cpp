@@ -4,10 +4,11 @@
 #include "editor/play/battle/battle_stage.h"
 #include "editor/play/dungeon/aim.h"
 #include "editor/play/dungeon/dungeon_stage.h"
-#include "editor/play/panel/choice_screen.h"
 #include "editor/play/panel/end_screen.h"
 #include "editor/play/panel/hud.h"
+#include "editor/play/panel/menu_screen.h"
 #include "editor/play/panel/message_log.h"
+#include "editor/play/panel/offer_screen.h"
 #include "editor/play/panel/side_panel.h"
 #include "editor/play/play_session.h"
 #include "editor/play/stage_view.h"
@@ -26,15 +27,16 @@ namespace frostline {
 PlayView::PlayView(QWidget* parent)
     : QWidget(parent), dungeon_(new DungeonStage(this)), battle_(new BattleStage(this)),
       view_(new StageView), panel_(new SidePanel), help_(new HelpScreen),
-      pack_(new ChoiceScreen(tr("Pack"), Qt::Key_I)),
-      cheats_(new ChoiceScreen(tr("Cheats"), Qt::SHIFT | Qt::Key_C)), end_(new EndScreen),
-      alarm_(plainLabel("alarm")), report_(new QAction(this)),
+      pack_(new MenuScreen(tr("Pack"), Qt::Key_I)),
+      cheats_(new MenuScreen(tr("Cheats"), Qt::SHIFT | Qt::Key_C)), offer_(new OfferScreen),
+      end_(new EndScreen), alarm_(plainLabel("alarm")), report_(new QAction(this)),
       session_(std::make_unique<PlaySession>(*dungeon_, *battle_)) {
     setStyleSheet(playStyleSheet());
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(view_, 0, 0);
+    layout->addWidget(offer_, 0, 0);
     layout->addWidget(end_, 0, 0);
     layout->addWidget(help_, 0, 0);
     layout->addWidget(pack_, 0, 0);
@@ -52,16 +54,18 @@ PlayView::PlayView(QWidget* parent)
 
     setFocusProxy(view_);
     view_->installEventFilter(this);
+    offer_->installEventFilter(this);
     end_->installEventFilter(this);
     connectSession();
     connectControls();
     connectOverlays();
-    showOffers();
+    showCheatsAndKeys();
     useSpeed(rememberedSpeed());
 }
 
 PlayView::~PlayView() {
     view_->removeEventFilter(this);
+    offer_->removeEventFilter(this);
     end_->removeEventFilter(this);
 }
 
@@ -102,6 +106,12 @@ void PlayView::connectControls() {
     connect(panel_, &SidePanel::speedClicked, this, &PlayView::cycleAnimationSpeed);
     connect(panel_, &SidePanel::stopRequested, this, &PlayView::stopRequested);
     connect(panel_, &SidePanel::reportRequested, this, &PlayView::reportBug);
+    connect(offer_, &OfferScreen::chosen, this, [this](const Command& command) {
+        setFocusProxy(view_);
+        setFocus();
+        ignoresHeldKey_ = true;
+        session_->submit(command);
+    });
     connect(report_, &QAction::triggered, this, &PlayView::reportBug);
     connect(end_, &EndScreen::retryChosen, this, &PlayView::retryRequested);
     connect(end_, &EndScreen::playAgainChosen, this, [this] { restart(game()->state().seed); });
@@ -169,13 +179,14 @@ std::optional<StartOptions> PlayView::lastFight() const {
 void PlayView::showStart() {
     setFocusProxy(view_);
     setFocus();
+    offer_->hide();
     end_->hide();
     clearStage();
     help_->setRules(game()->rules());
     panel_->log().startAfresh();
     panel_->hud().showIdentity(RunIdentity::of(run()->replay()));
     panel_->showState(*game());
-    showOffers();
+    showCheatsAndKeys();
     alarm_->hide();
     showFault();
 }
@@ -194,7 +205,12 @@ void PlayView::showFault() {
 
 void PlayView::showState() {
     panel_->showState(*game());
-    if (game()->state().isOver()) {
+    if (game()->state().offer) {
+        clearStage();
+        offer_->showOffer(*game());
+        setFocusProxy(offer_);
+        setFocus();
+    } else if (game()->state().isOver()) {
         clearStage();
         end_->showEnd(*run(),
                       areCheatsAllowed_ && lastFight() &&

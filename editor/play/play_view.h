@@ -9,9 +9,10 @@
 namespace frostline {
 
 class BattleStage;
-class ChoiceScreen;
+class MenuScreen;
 class DungeonStage;
 class EndScreen;
+class OfferScreen;
 class PlaySession;
 class RecordedRun;
 class SidePanel;
@@ -70,14 +71,14 @@ private:
     void showStart();
     void showState();
     void showFault();
-    void showOffers();
+    void showCheatsAndKeys();
     bool offersCheats() const;
     void connectOverlays();
     void showHelp(HelpScreen::Topic topic);
     void showPack();
     void showCheats();
     /// Closes the screen if it is open, and tells whether to open it otherwise.
-    bool makesWayFor(const ChoiceScreen& screen);
+    bool makesWayFor(const MenuScreen& screen);
     /// Puts away whatever covers the stage, but for the end screen, and stops any aiming.
     void clearStage();
     void use(const UseItem& use);
@@ -92,8 +93,9 @@ private:
     StageView* view_;
     SidePanel* panel_;
     HelpScreen* help_;
-    ChoiceScreen* pack_;
-    ChoiceScreen* cheats_;
+    MenuScreen* pack_;
+    MenuScreen* cheats_;
+    OfferScreen* offer_;
     EndScreen* end_;
     /// Says that the run is not being saved.
     QLabel* alarm_;

@@ -3,7 +3,7 @@
 #include "editor/play/battle/battle_stage.h"
 #include "editor/play/dungeon/aim.h"
 #include "editor/play/dungeon/dungeon_stage.h"
-#include "editor/play/panel/choice_screen.h"
+#include "editor/play/panel/menu_screen.h"
 #include "editor/play/panel/message_log.h"
 #include "editor/play/panel/report_dialog.h"
 #include "editor/play/panel/side_panel.h"
@@ -46,9 +46,9 @@ void PlayView::connectOverlays() {
     connect(help_, &HelpScreen::hintsChosen, battle_, &BattleStage::restartHints);
     connect(panel_, &SidePanel::packRequested, this, &PlayView::showPack);
     connect(panel_, &SidePanel::cheatsRequested, this, &PlayView::showCheats);
-    connect(pack_, &ChoiceScreen::chosen, this,
+    connect(pack_, &MenuScreen::chosen, this,
             [this](const Command& command) { use(std::get<UseItem>(command)); });
-    connect(cheats_, &ChoiceScreen::chosen, session_.get(), &PlaySession::submit);
+    connect(cheats_, &MenuScreen::chosen, session_.get(), &PlaySession::submit);
     for (const Overlay* overlay : findChildren<Overlay*>()) {
         connect(overlay, &Overlay::dismissed, this, [this] {
             ignoresHeldKey_ = true;
@@ -59,14 +59,14 @@ void PlayView::connectOverlays() {
 
 void PlayView::setCheatsAllowed(bool allowed) {
     areCheatsAllowed_ = allowed;
-    showOffers();
+    showCheatsAndKeys();
 }
 
 bool PlayView::offersCheats() const {
     return areCheatsAllowed_ && (run() == nullptr || run()->isTest());
 }
 
-void PlayView::showOffers() {
+void PlayView::showCheatsAndKeys() {
     cheats_->dismiss();
     panel_->setCheatsAllowed(offersCheats());
     help_->setKeys(DungeonStage::keys(), BattleStage::keys(), generalKeys(offersCheats()));
@@ -123,7 +123,7 @@ void PlayView::showCheats() {
     }
 }
 
-bool PlayView::makesWayFor(const ChoiceScreen& screen) {
+bool PlayView::makesWayFor(const MenuScreen& screen) {
     const bool wasHidden = screen.isHidden();
     session_->dropInput();
     clearStage();

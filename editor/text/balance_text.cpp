@@ -1,6 +1,7 @@
 #include "editor/text/balance_text.h"
 
 #include "editor/text/core_text.h"
+#include "editor/text/place_name.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -38,6 +39,16 @@ QString nameIn(const Table<Entry>& entries, const std::string& id) {
     return entry ? displayName(*entry, id) : toQt(id);
 }
 
+/// Of `shrine.study` or `draft.page.lunge`.
+QString optionFigureName(const std::string& id, const Project& project) {
+    const Path keys = Path::parse(id);
+    const Path choice{"choices", keys[0]};
+    const Path option = keys.size() == 2                        ? choice / "options" / keys[1]
+                        : keys.size() == 3 && keys[1] == "page" ? Path{"pages", keys[2]}
+                                                                : Path{"items", keys.back()};
+    return entryName(project, choice) + " › " + entryName(project, option);
+}
+
 QString causeName(const std::string& cause, const Project& project) {
     const std::string id = cause.substr(cause.find('.') + 1);
     if (cause.starts_with("enemy.")) {
@@ -45,6 +56,9 @@ QString causeName(const std::string& cause, const Project& project) {
     }
     if (cause.starts_with("status.")) {
         return nameIn(project.statuses, id);
+    }
+    if (cause.starts_with("hazard.")) {
+        return nameIn(project.hazards, id);
     }
     if (cause == "hunger") {
         return BalanceText::tr("Hunger");
@@ -123,6 +137,10 @@ QString subjectName(const Figure& figure, const Project& project) {
         return nameIn(project.items, figure.id);
     case Subject::Status:
         return nameIn(project.statuses, figure.id);
+    case Subject::Hazard:
+        return nameIn(project.hazards, figure.id);
+    case Subject::Option:
+        return optionFigureName(figure.id, project);
     case Subject::None:
         break;
     }

@@ -79,6 +79,11 @@ int divisorOf(const Expression& amount) {
 } // namespace
 
 std::optional<EffectRate> rateOf(const Expression& amount, const KnownValues& known) {
+    if (std::ranges::any_of(amount.terms(), [](const Term& term) {
+            return term.what == Operator::Counter || term.what == Operator::Name;
+        })) {
+        return std::nullopt;
+    }
     Variables variables;
     for (const auto& [variable, value] : known) {
         variables[variable] = value;

@@ -20,7 +20,7 @@ struct EffectRate {
     int per = 1;
 };
 
-/// Absent if the amount has several unknowns, or does not grow evenly with its one.
+/// Absent if the amount has a counter or several unknowns, or does not grow evenly with its one.
 std::optional<EffectRate> rateOf(const Expression& amount, const KnownValues& known);
 
 } // namespace frostline

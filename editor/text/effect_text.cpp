@@ -2,6 +2,7 @@
 
 #include "editor/text/core_text.h"
 #include "editor/text/expression_text.h"
+#include "editor/text/place_name.h"
 
 #include <QCoreApplication>
 
@@ -35,10 +36,13 @@ class EffectText {
     Q_DECLARE_TR_FUNCTIONS(EffectText)
 
 public:
-    EffectText(EffectContext context, const StatusNames& statusNames)
-        : context_(context), statusNames_(statusNames) {}
+    EffectText(EffectContext context, const EntityNames& names)
+        : context_(context), names_(names) {}
 
     QString sentence(const Effect& effect, const KnownValues& known) const {
+        if (context_ == EffectContext::Condition) {
+            return tr("Only if %1.").arg(conditionInWords(*effect.condition, names_));
+        }
         const Amount amount = amountOf(effect.amount, known);
         const QString deed = amount.frame.arg(clause(effect, amount));
         if (!effect.condition) {
@@ -46,7 +50,7 @@ public:
         }
         // After a rate, the condition would seem to hold for the rate alone.
         return (amount.frame == Amount().frame ? tr("%1 if %2.") : tr("If %2: %1."))
-            .arg(deed, conditionInWords(*effect.condition));
+            .arg(deed, conditionInWords(*effect.condition, names_));
     }
 
     QString sentence(const SettledEffect& settled) const {
@@ -64,7 +68,9 @@ private:
         const Target target = targetOf(effect);
         const QString whom = targetName(target);
         const auto aimed = [&](const QString& atSelf, const QString& atOthers) {
-            return target == Target::Self ? atSelf.arg(words) : atOthers.arg(words, whom);
+            return target == Target::Self && context_ != EffectContext::Expiry
+                       ? atSelf.arg(words)
+                       : atOthers.arg(words, whom);
         };
         const auto counted = [&](const QString& one, const QString& many) {
             return amount.isOne ? one : many;
@@ -111,12 +117,40 @@ private:
             return tr("Reveal the floor");
         case Action::Teleport:
             return tr("Teleport to a random cell");
+        case Action::Become:
+            return tr("Become %1").arg(nameIn(effect));
+        case Action::Summon:
+            return tr("Summon %1").arg(countOf(effect, amount));
+        case Action::Hazard:
+            return tr("Put %1 on the board").arg(countOf(effect, amount));
+        case Action::Clear:
+            return tr("Clear %1 from the board").arg(countOf(effect, amount));
+        case Action::Gain:
+            return tr("Gain %1 %2", "an amount, and a counter").arg(words, nameIn(effect));
+        case Action::Spend:
+            return tr("Spend %1 %2", "an amount, and a counter").arg(words, nameIn(effect));
+        case Action::Offer:
+            return tr("Choose from %1").arg(nameIn(effect));
+        case Action::Learn:
+            return tr("Add %1 to your deck").arg(countOf(effect, amount));
+        case Action::Forget:
+            return counted(tr("Forget %1 page of your choice"),
+                           tr("Forget %1 pages of your choice"))
+                .arg(words);
+        case Action::Give:
+            return tr("Get %1").arg(countOf(effect, amount));
         }
         return {};
     }
 
     QString targetName(Target target) const {
-        if (context_ == EffectContext::Enemy) {
+        if (target == Target::Allies) {
+            return tr("the other enemies");
+        }
+        if (target == Target::Self && context_ == EffectContext::Expiry) {
+            return tr("the first enemy");
+        }
+        if (isEnemySide(context_)) {
             return tr("the player");
         }
         switch (target) {
@@ -129,12 +163,16 @@ private:
         }
     }
 
+    QString nameIn(const Effect& effect) const {
+        return nameBy(names_, Path() / infoOf(effect.action).names.table / effect.name.text);
+    }
+
+    QString countOf(const Effect& effect, const Amount& amount) const {
+        return amount.isOne ? nameIn(effect) : tr("%1 × %2").arg(nameIn(effect), amount.words);
+    }
+
     QString statusName(const Effect& effect) const {
-        const std::string& id = effect.statusName.text;
-        if (id.empty()) {
-            return tr("all harmful statuses");
-        }
-        return statusNames_ ? statusNames_(id) : toQt(id).replace('_', ' ');
+        return effect.name.text.empty() ? tr("all harmful statuses") : nameIn(effect);
     }
 
     /// One of what a variable counts; empty for a variable that is not a count.
@@ -187,30 +225,27 @@ private:
                                        QString::number(-rate.base / rate.step));
     }
 
-    static Amount amountOf(const Expression& expression, const KnownValues& known) {
+    Amount amountOf(const Expression& expression, const KnownValues& known) const {
         const std::optional<EffectRate> rate = rateOf(expression, known);
         if (const std::optional<Amount> amount = rate ? amountOf(*rate) : std::nullopt) {
             return *amount;
         }
-        return {formulaInWords(expression, known)};
+        return {formulaInWords(expression, known, names_)};
     }
 
     EffectContext context_;
-    const StatusNames& statusNames_;
+    const EntityNames& names_;
 };
 
 } // namespace
 
-StatusNames statusNamesOf(const Ruleset& rules) {
-    return [&rules](const std::string& id) {
-        const std::optional<StatusId> status = rules.statuses.find(id);
-        return status ? displayName(rules.statuses[*status]) : toQt(id);
-    };
+EntityNames entityNamesOf(const Ruleset& rules) {
+    return [&rules](const Path& entity) { return entryName(rules.project, entity); };
 }
 
-QString effectsInWords(const Effects& effects, EffectContext context,
-                       const StatusNames& statusNames, const KnownValues& known) {
-    const EffectText text(context, statusNames);
+QString effectsInWords(const Effects& effects, EffectContext context, const EntityNames& names,
+                       const KnownValues& known) {
+    const EffectText text(context, names);
     KnownValues stillKnown = known;
     QStringList sentences;
     for (const Effect& effect : effects) {
@@ -223,8 +258,8 @@ QString effectsInWords(const Effects& effects, EffectContext context,
 }
 
 QString effectsInWords(std::span<const SettledEffect> effects, EffectContext context,
-                       const StatusNames& statusNames) {
-    const EffectText text(context, statusNames);
+                       const EntityNames& names) {
+    const EffectText text(context, names);
     QStringList sentences;
     for (const SettledEffect& settled : effects) {
         sentences << text.sentence(settled);

@@ -86,7 +86,13 @@ public:
         const ItemKind kind = rules_.items[taken.item.id].kind();
         const QString name = itemName(rules_, taken.item, taken.count);
         if (isEquipment(kind)) {
-            return say(Tone::Good, tr("You pick up %1. You can equip it from your pack."), name);
+            return say(Tone::Good,
+                       !taken.cell ? tr("You get %1. You can equip it from your pack.")
+                                   : tr("You pick up %1. You can equip it from your pack."),
+                       name);
+        }
+        if (!taken.cell) {
+            return say(Tone::Good, tr("You get %1."), name);
         }
         return say(Tone::Good,
                    kind == ItemKind::Page
@@ -164,8 +170,7 @@ public:
             return {};
         }
         const Tone tone = hit.who.isPlayer() && hit.hpLost > 0 ? Tone::Bad : Tone::Plain;
-        const bool isOwnDoing =
-            hit.who.enemy == hit.source.enemy && hit.who.number == hit.source.number;
+        const bool isOwnDoing = hit.who.isPlayer() == hit.source.isPlayer();
         if (!isOwnDoing && hit.defended == 0 && hit.blocked == 0) {
             return say(tone,
                        hit.who.isPlayer() ? tr("%1 hits you for %2 (%3 HP left).")
@@ -265,12 +270,12 @@ public:
 
     Words operator()(const event::IntentStruck& struck) const {
         return say(Tone::Good, tr("You strike %1 from the row of %2."),
-                   nameOf(struck.who, struck.intent), nameOf(struck.who));
+                   nameOf(struck.drawnAs, struck.intent), nameOf(struck.who));
     }
 
     Words operator()(const event::IntentFired& fired) const {
         return say(Tone::Plain, tr("%1 uses %2."), nameOf(fired.who),
-                   nameOf(fired.who, fired.intent));
+                   nameOf(fired.drawnAs, fired.intent));
     }
 
     Words operator()(const event::BattleWon&) const {
@@ -311,6 +316,75 @@ public:
         return ice.layers > 0 ? say(Tone::Ice, tr("A layer of the ice at %1 melts (%2 left)."),
                                     boardCellName(ice.cell), ice.layers)
                               : say(Tone::Ice, tr("The ice at %1 melts."), boardCellName(ice.cell));
+    }
+
+    Words operator()(const event::Became& change) const {
+        return ifSeen(change.who,
+                      say(Tone::Warning,
+                          change.rose ? tr("%1 rises again as %2, with %3 HP.")
+                                      : tr("%1 becomes %2, with %3 HP."),
+                          displayName(rules_.enemies[change.from]), nameOf(change.who), change.hp));
+    }
+
+    Words operator()(const event::Summoned& summons) const {
+        return ifSeen(summons.who,
+                      say(Tone::Warning, tr("%1 appears, called by %2."), nameOf(summons.who),
+                          displayName(rules_.enemies[summons.by])));
+    }
+
+    Words operator()(const event::HazardSpawned& spawned) const {
+        return say(Tone::Warning, tr("%1 lands on the gem at %2."),
+                   displayName(rules_.hazards[spawned.hazard]), boardCellName(spawned.cell));
+    }
+
+    Words operator()(const event::HazardCleared& cleared) const {
+        const QString name = displayName(rules_.hazards[cleared.hazard]);
+        return cleared.layers > 0
+                   ? say(Tone::Plain, tr("%1 at %2 loses a layer (%3 left)."), name,
+                         boardCellName(cleared.cell), cleared.layers)
+                   : say(Tone::Good, tr("%1 at %2 is cleared."), name, boardCellName(cleared.cell));
+    }
+
+    Words operator()(const event::HazardExpired& expired) const {
+        return say(Tone::Bad, tr("%1 at %2 goes off."), displayName(rules_.hazards[expired.hazard]),
+                   boardCellName(expired.cell));
+    }
+
+    Words operator()(const event::CounterChanged& changed) const {
+        const CounterRules& counter = rules_.counters[changed.counter];
+        if (!counter.design->isShown) {
+            return {};
+        }
+        return say(changed.amount > 0 ? Tone::Good : Tone::Plain,
+                   changed.amount > 0 ? tr("You gain %1 %2 (%3 now).")
+                                      : tr("You spend %1 %2 (%3 left)."),
+                   std::abs(changed.amount), displayName(counter), changed.value);
+    }
+
+    Words operator()(const event::ChoiceOffered& offered) const {
+        if (!offered.offer.choice) {
+            return Message{tr("Choose a page to forget."), Tone::Heading};
+        }
+        QStringList names;
+        for (const OptionId option : offered.offer.options) {
+            names << optionName(rules_, rules_.option(option).key, option);
+        }
+        return say(Tone::Heading, tr("%1 offers %2."),
+                   displayName(rules_.choices[*offered.offer.choice]), listOf(names));
+    }
+
+    /// A page that is forgotten is told by its PageForgotten.
+    Words operator()(const event::OptionChosen& chosen) const {
+        if (!chosen.key) {
+            return Message{tr("You move on.")};
+        }
+        return chosen.option ? Words(say(Tone::Plain, tr("You take %1."),
+                                         optionName(rules_, *chosen.key, chosen.option)))
+                             : std::nullopt;
+    }
+
+    Words operator()(const event::PageForgotten& forgotten) const {
+        return say(Tone::Plain, tr("You forget %1."), displayName(rules_.pages[forgotten.page]));
     }
 
     Words operator()(const event::RunEnded& ended) const {
@@ -387,8 +461,8 @@ private:
         return who.seen ? displayName(rules_.enemies[*who.enemy]) : tr("Something");
     }
 
-    QString nameOf(const Who& who, IntentId intent) const {
-        return displayName(rules_.enemies[*who.enemy].intents[intent]);
+    QString nameOf(EnemyId owner, IntentId intent) const {
+        return displayName(rules_.enemies[owner].intents[intent]);
     }
 
     QString opponentIn(const event::Damaged& hit) const {

@@ -77,15 +77,18 @@ Phrase infix(Operator what, const Phrase& left, const Phrase& right) {
 }
 
 Phrase phraseOf(const Expression& expression, const Expression::Term& term,
-                const KnownValues& known) {
+                const KnownValues& known, const EntityNames& names) {
     const auto operand = [&](int place) {
-        return phraseOf(expression, expression.terms()[place], known);
+        return phraseOf(expression, expression.terms()[place], known, names);
     };
     switch (term.what) {
     case Operator::Number:
         return {QString::number(term.value)};
     case Operator::Variable:
         return {valueOrName(static_cast<Variable>(term.value), known)};
+    case Operator::Name:
+    case Operator::Counter:
+        return {nameBy(names, {"counters", term.name})};
     case Operator::Negate:
         return {u'−' + operand(term.left).boundAtLeast(Binding::Whole), Binding::Sign};
     case Operator::Not:
@@ -106,14 +109,19 @@ Phrase phraseOf(const Expression& expression, const Expression::Term& term,
 
 } // namespace
 
-QString formulaInWords(const Expression& amount, const KnownValues& known) {
-    const Phrase phrase = phraseOf(amount, amount.terms().back(), known);
+QString nameBy(const EntityNames& names, const Path& entity) {
+    return names ? names(entity) : toQt(entity.back()).replace('_', ' ');
+}
+
+QString formulaInWords(const Expression& amount, const KnownValues& known,
+                       const EntityNames& names) {
+    const Phrase phrase = phraseOf(amount, amount.terms().back(), known, names);
     const bool standsClear = phrase.binding >= Binding::Sum && !phrase.words[0].isLetter();
     return standsClear ? phrase.words : '(' + phrase.words + ')';
 }
 
-QString conditionInWords(const Expression& condition) {
-    return asTruth(phraseOf(condition, condition.terms().back(), {})).words;
+QString conditionInWords(const Expression& condition, const EntityNames& names) {
+    return asTruth(phraseOf(condition, condition.terms().back(), {}, names)).words;
 }
 
 } // namespace frostline

@@ -38,7 +38,7 @@ QString factorInWords(const QString& text, Decimal factor) {
 }
 
 QString inWords(const Ruleset& rules, const Effects& effects, EffectContext context) {
-    return effects.empty() ? QString() : effectsInWords(effects, context, statusNamesOf(rules));
+    return effects.empty() ? QString() : effectsInWords(effects, context, entityNamesOf(rules));
 }
 
 } // namespace
@@ -104,8 +104,43 @@ QString pageDescription(const Ruleset& rules, PageId page) {
 
 QString traitDescription(const Ruleset& rules, const TraitRules& trait, EffectContext context) {
     return ItemText::tr("%1 (%2): %3", "a trait's name, trigger and effects")
-        .arg(displayName(trait), labelText(trait.design->trigger),
+        .arg(displayName(trait), triggerText(*trait.design),
              inWords(rules, trait.effects, context));
+}
+
+QString triggerText(const Trait& trait) {
+    return trait.once ? ItemText::tr("%1, once").arg(labelText(trait.trigger))
+                      : labelText(trait.trigger);
+}
+
+QString hazardDescription(const Ruleset& rules, HazardId id) {
+    const HazardRules& hazard = rules.hazards[id];
+    const Hazard& design = *hazard.design;
+    const std::array clearing = {ItemText::tr("A match beside it takes off a layer."),
+                                 ItemText::tr("A match with its gem takes off a layer."),
+                                 ItemText::tr("A match on it or beside it takes off a layer.")};
+    const auto part = [&](const QString& frame, const Effects& effects, EffectContext context) {
+        return effects.empty() ? QString() : frame.arg(inWords(rules, effects, context));
+    };
+    return joined(
+        {design.countdown > 0
+             ? part(ItemText::tr("When it goes off: %1"), hazard.onExpire, EffectContext::Expiry)
+             : QString(),
+         part(ItemText::tr("When cleared: %1"), hazard.onClear, EffectContext::PlayerInBattle),
+         design.blocksSwap ? ItemText::tr("Its gem cannot be swapped.") : QString(),
+         design.blocksMatch ? ItemText::tr("Its gem matches nothing.") : QString(),
+         design.movesWithGem ? ItemText::tr("It moves with its gem.") : QString(),
+         clearing[static_cast<std::size_t>(design.clearedBy)], localised(design.description)});
+}
+
+QString optionName(const Ruleset& rules, OptionKey key, std::optional<OptionId> option) {
+    if (const auto* page = std::get_if<PageId>(&key)) {
+        return displayName(rules.pages[*page]);
+    }
+    if (const auto* item = std::get_if<ItemId>(&key)) {
+        return itemName(rules, {*item}, rules.items[*item].design->quantity);
+    }
+    return option ? displayName(rules.option(*option)) : displayName({}, rules.idOf(key));
 }
 
 QString killerName(const Ruleset& rules, const Killer& killer) {
@@ -114,6 +149,9 @@ QString killerName(const Ruleset& rules, const Killer& killer) {
     }
     if (const auto* status = std::get_if<StatusId>(&killer)) {
         return displayName(rules.statuses[*status]);
+    }
+    if (const auto* hazard = std::get_if<HazardId>(&killer)) {
+        return displayName(rules.hazards[*hazard]);
     }
     return std::holds_alternative<Starvation>(killer) ? ItemText::tr("Hunger") : QString();
 }

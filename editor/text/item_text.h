@@ -25,7 +25,16 @@ QString pageDescription(const Ruleset& rules, PageId page);
 /// A trait's name, trigger and effects, as one line of plain text.
 QString traitDescription(const Ruleset& rules, const TraitRules& trait, EffectContext context);
 
-/// The name of the enemy or status that killed the player, or of hunger; otherwise empty.
+/// When the trait runs, and whether only once.
+QString triggerText(const Trait& trait);
+
+/// What a hazard does and how it is cleared, as lines of plain text.
+QString hazardDescription(const Ruleset& rules, HazardId id);
+
+/// An option that is written out has its own name only if its `option` is known.
+QString optionName(const Ruleset& rules, OptionKey key, std::optional<OptionId> option = {});
+
+/// The name of the enemy, status or hazard that killed the player, or of hunger; otherwise empty.
 QString killerName(const Ruleset& rules, const Killer& killer);
 
 } // namespace frostline

@@ -3,6 +3,7 @@
 #include "core/replay/event_json.h"
 #include "editor/text/career_text.h"
 #include "editor/text/core_text.h"
+#include "editor/text/item_text.h"
 #include "editor/text/problem_text.h"
 
 #include <QCoreApplication>
@@ -42,6 +43,11 @@ public:
         return tr("Play %1.").arg(displayName(rules_.pages[play.card.page]));
     }
     QString operator()(const UseItem& use) const { return tr("Use %1.").arg(nameOf(use.item)); }
+
+    QString operator()(const Choose& choose) const {
+        return choose.option ? tr("Choose %1.").arg(optionName(rules_, *choose.option))
+                             : tr("Choose nothing.");
+    }
 
     QString operator()(const Cheat& cheat) const {
         if (cheat.kind == CheatKind::GoToDepth) {

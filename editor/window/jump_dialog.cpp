@@ -1,7 +1,7 @@
 #include "editor/window/jump_dialog.h"
 
 #include "editor/forms/controls.h"
-#include "editor/forms/entry_look.h"
+#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
 #include "widgets/icons.h"
 #include "widgets/layouts.h"

@@ -3,7 +3,7 @@
 #include "core/battle/battle.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/dialogs.h"
-#include "editor/forms/entry_look.h"
+#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"

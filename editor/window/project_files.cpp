@@ -88,7 +88,7 @@ void ProjectFiles::setPlaying(bool isPlaying) {
 }
 
 void ProjectFiles::offerRecovery() {
-    offerAbandonedWork(document_, *autosave_, Offer::AllWork, window_);
+    offerAbandonedWork(document_, *autosave_, RecoveryScope::AllWork, window_);
 }
 
 bool ProjectFiles::mayClose() {
@@ -135,7 +135,7 @@ void ProjectFiles::open(const QString& fileName) {
     }
     const std::optional<Problem> problem = document_.open(fileName);
     if (!problem) {
-        offerAbandonedWork(document_, *autosave_, Offer::WorkOnThisFile, window_);
+        offerAbandonedWork(document_, *autosave_, RecoveryScope::WorkOnThisFile, window_);
         return;
     }
     const Result<std::string> bytes = readFile(fileName);

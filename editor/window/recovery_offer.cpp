@@ -16,7 +16,7 @@
 namespace frostline {
 namespace {
 
-enum class Choice { Later, Recover, Discard };
+enum class Decision { Later, Recover, Discard };
 
 /// The work in one recovery file, beside what its project's own file holds now.
 class AbandonedWork {
@@ -32,19 +32,19 @@ public:
         return work_ && inFile_ && differingPlaces(*work_, *inFile_).empty();
     }
 
-    Choice ask(QWidget* window) const {
+    Decision ask(QWidget* window) const {
         VersionsDialog dialog(tr("Recover Unsaved Work"), message(), window);
         if (work_ && inFile_) {
             dialog.listChanges(base_.value_or(*inFile_), *work_);
         }
         if (work_) {
-            dialog.offer(Choice::Recover, tr("&Recover"),
+            dialog.offer(Decision::Recover, tr("&Recover"),
                          tr("Carry on with it, as a step that can be undone."));
         }
-        dialog.offer(Choice::Discard, tr("&Discard"), tr("Delete the unsaved work for good."));
-        dialog.offer(Choice::Later, tr("Decide &Later"),
+        dialog.offer(Decision::Discard, tr("&Discard"), tr("Delete the unsaved work for good."));
+        dialog.offer(Decision::Later, tr("Decide &Later"),
                      tr("Keep it, and ask again at the next start."));
-        return dialog.ask<Choice>();
+        return dialog.ask<Decision>();
     }
 
     /// What has happened to the file since is merged in. False if the user puts its conflicts off.
@@ -119,23 +119,24 @@ private:
 
 } // namespace
 
-void offerAbandonedWork(Document& document, Autosave& autosave, Offer offer, QWidget* window) {
+void offerAbandonedWork(Document& document, Autosave& autosave, RecoveryScope offer,
+                        QWidget* window) {
     std::vector<RecoveryFile> files = RecoveryFile::abandoned();
     const auto others = std::ranges::stable_partition(files, [&](const RecoveryFile& file) {
         return QFileInfo::exists(file.origin()) &&
                QFileInfo(file.origin()) == QFileInfo(document.fileName());
     });
-    if (offer == Offer::WorkOnThisFile) {
+    if (offer == RecoveryScope::WorkOnThisFile) {
         files.erase(others.begin(), others.end());
     }
     for (RecoveryFile& file : files) {
         const AbandonedWork work(file);
-        const Choice choice = work.isSavedAlready() ? Choice::Discard : work.ask(window);
-        if (choice == Choice::Recover && work.recoverInto(document, window)) {
+        const Decision choice = work.isSavedAlready() ? Decision::Discard : work.ask(window);
+        if (choice == Decision::Recover && work.recoverInto(document, window)) {
             autosave.adopt(std::move(file));
             return;
         }
-        if (choice == Choice::Discard) {
+        if (choice == Decision::Discard) {
             file.remove();
         }
     }

@@ -4,10 +4,11 @@
 
 namespace frostline {
 
-enum class Offer { AllWork, WorkOnThisFile };
+enum class RecoveryScope { AllWork, WorkOnThisFile };
 
 /// Offers, one by one, the unsaved work of editors that did not close, until some is recovered.
 /// Recovering opens the work's own project, so the document must have nothing to lose.
-void offerAbandonedWork(Document& document, Autosave& autosave, Offer offer, QWidget* window);
+void offerAbandonedWork(Document& document, Autosave& autosave, RecoveryScope offer,
+                        QWidget* window);
 
 } // namespace frostline

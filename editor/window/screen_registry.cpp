@@ -1,10 +1,10 @@
 #include "editor/window/screen_registry.h"
 
 #include "editor/screens/balance/balance_screen.h"
-#include "editor/screens/common/live/live_strip.h"
+#include "editor/screens/board/board_screens.h"
+#include "editor/screens/choices/choices_screen.h"
 #include "editor/screens/dungeon/dungeon_screen.h"
 #include "editor/screens/enemies/enemies_screen.h"
-#include "editor/screens/ice/ice_workbench.h"
 #include "editor/screens/levels/levels_screen.h"
 #include "editor/screens/pages/pages_screen.h"
 #include "editor/screens/plain/plain_screens.h"
@@ -23,16 +23,6 @@ Screen* makeScreen(const EditorContext& context, const QList<Screen*>&) {
 template <Screen* (*Make)(const EditorContext&)>
 Screen* makeScreen(const EditorContext& context, const QList<Screen*>&) {
     return Make(context);
-}
-
-Screen* makeIceScreen(const EditorContext& context) {
-    auto* screen = new FormScreen(context, {{"ice", "board", "gems"}, 2});
-    auto* workbench = new IceWorkbench;
-    screen->setPreview(workbench, [workbench, context] {
-        workbench->setDesign(context.document.rules(), context.viewpoint.seed());
-    });
-    LiveStrip::ofIce(*screen, context);
-    return screen;
 }
 
 Screen* makeRulesScreen(const EditorContext& context, const QList<Screen*>& others) {
@@ -65,6 +55,9 @@ std::vector<ScreenEntry> registeredScreens() {
             {"statuses", Screen::tr("Statuses"), "statuses", makeScreen<makeStatusesScreen>},
             {"rules", Screen::tr("Rules"), "rules", makeRulesScreen, AfterTheOthers},
             {"unlocks", Screen::tr("Unlocks"), "unlocks", makeScreen<makeUnlocksScreen>},
+            {"hazards", Screen::tr("Hazards"), "hazards", makeScreen<makeHazardsScreen>},
+            {"choices", Screen::tr("Choices"), "choices", makeScreen<ChoicesScreen>},
+            {"tables", Screen::tr("Tables"), "dice", makeScreen<makeTablesScreen>},
             {tableScreenId,
              {},
              {},

@@ -38,18 +38,18 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent*) override {
-        const int least = iconSize + fontMetrics().height() + 8;
+        const int least = iconSize + fontMetrics().height() + 4;
         const bool hasRoom = buttons_.size() * least <= height() - 2 * margin;
         for (QToolButton* button : std::as_const(buttons_)) {
             button->setToolButtonStyle(hasRoom ? Qt::ToolButtonTextUnderIcon
                                                : Qt::ToolButtonTextOnly);
-            button->setMaximumHeight(least + 6);
+            button->setMaximumHeight(least + 12);
         }
     }
 
 private:
     static constexpr int margin = 6;
-    static constexpr int iconSize = 22;
+    static constexpr int iconSize = 18;
 
     QVBoxLayout* column_;
     QList<QToolButton*> buttons_;
@@ -86,6 +86,11 @@ ScreenStack::ScreenStack(const EditorContext& context)
     connect(rowOf(replaysScreenId).screen, &LazyScreen::made, this,
             &ScreenStack::replaysScreenMade);
     addTableView();
+    connect(&context.viewpoint, &Viewpoint::labRequested, this,
+            [this](const Path& number, LabTool tool) {
+                commitPendingEdit(window());
+                balanceScreen()->takeUp(number, tool);
+            });
 
     auto* rail = new ScreenRail;
     const QList<QAction*> actions = screenActions_->actions();
@@ -139,8 +144,6 @@ Screen* ScreenStack::adopt(Screen* screen) {
         reveal(place);
     });
     connect(screen, &Screen::botRunRequested, this, &ScreenStack::showBotRun);
-    connect(screen, &Screen::tuneRequested, this,
-            [this](const std::string& enemy) { balanceScreen()->tuneEnemy(enemy); });
     connect(screen, &Screen::playRequested, this, &ScreenStack::playRequested);
     connect(screen, &Screen::wanted, this, [this, screen] {
         showScreen(screen);
@@ -259,7 +262,7 @@ void ScreenStack::addTableView() {
     tableAction_ = new QAction(appIcon("table"), tr("&Table View"), this);
     tableAction_->setCheckable(true);
     tableAction_->setShortcut(Qt::CTRL | Qt::Key_T);
-    tableAction_->setToolTip(tr("Enemies, Intents, pages and items as a table (Ctrl+T)"));
+    tableAction_->setToolTip(tr("Enemies, pages, items, weights and more as tables (Ctrl+T)"));
     connect(tableAction_, &QAction::triggered, this, &ScreenStack::showTableView);
     connect(screens_, &QStackedWidget::currentChanged, this,
             [this] { tableAction_->setChecked(showsTable()); });

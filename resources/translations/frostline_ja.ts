@@ -191,6 +191,18 @@
         <source>Cascade ×%1</source>
         <translation>連鎖×%1</translation>
     </message>
+    <message>
+        <source>It rises</source>
+        <translation>復活する</translation>
+    </message>
+    <message>
+        <source>It changes</source>
+        <translation>変身する</translation>
+    </message>
+    <message>
+        <source>Summoned</source>
+        <translation>召喚された</translation>
+    </message>
 </context>
 <context>
     <name>BattleFaces</name>
@@ -265,6 +277,10 @@
     <message>
         <source>Each gem matched gives %1 ink.</source>
         <translation>マッチしたジェム1個につきインクを%1得ます。</translation>
+    </message>
+    <message>
+        <source>Spent. %1</source>
+        <translation>使用済み。%1</translation>
     </message>
 </context>
 <context>
@@ -1276,6 +1292,22 @@
         <source>Start each seed with the kit, HP, wave and ice with which the bot really arrives at the depth.</source>
         <translation>各シードを、ボットがその深度に実際に到着したときの装備、HP、Wave、氷で始めます。</translation>
     </message>
+    <message>
+        <source>The first enemy&apos;s HP in a single fight. By default full.</source>
+        <translation>単独の戦闘での最初の敵の HP。既定は満タン。</translation>
+    </message>
+    <message>
+        <source>Start with this value of a counter. Repeatable.</source>
+        <translation>カウンターをこの値で始める。複数回指定できる。</translation>
+    </message>
+    <message>
+        <source>Offer this choice as the run begins.</source>
+        <translation>ランの開始時にこの選択を提示する。</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s HP. By default full.</source>
+        <translation>敵の HP。既定は満タン。</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -1294,10 +1326,6 @@
     <message>
         <source>%2 has no option %1.</source>
         <translation>%2 にオプション %1 はありません。</translation>
-    </message>
-    <message>
-        <source>--table: “%1” is not one of enemies, intents, pages and items.</source>
-        <translation>--table: 「%1」は enemies、intents、pages、items のいずれでもありません。</translation>
     </message>
     <message>
         <source>This field is not a number.</source>
@@ -3736,16 +3764,8 @@
         <translation>アクション「%1」はありません。</translation>
     </message>
     <message>
-        <source>“to” must be followed by self, foe, all or crossed.</source>
-        <translation>「to」の後には self、foe、all、crossed のいずれかが必要です。</translation>
-    </message>
-    <message>
         <source>“%1” needs an amount, such as 3.</source>
         <translation>「%1」には量（例: 3）が必要です。</translation>
-    </message>
-    <message>
-        <source>“%1” needs the id of a status.</source>
-        <translation>「%1」には状態のIDが必要です。</translation>
     </message>
     <message>
         <source>A semicolon is missing before “%1”.</source>
@@ -4084,10 +4104,6 @@
         <translation>エンカウントのメンバーは1～%2体必要ですが、%1体になっています。</translation>
     </message>
     <message>
-        <source>An enemy has the id “%1” as well, and tables could not tell them apart.</source>
-        <translation>ID「%1」は敵にも使われているため、テーブルで区別できません。</translation>
-    </message>
-    <message>
         <source>The chance is above 0, but the table is empty.</source>
         <translation>確率は0より大きいのに、テーブルが空です。</translation>
     </message>
@@ -4336,10 +4352,6 @@
         <translation>この問題はすでにプロジェクトにありません。</translation>
     </message>
     <message>
-        <source>There is no status “%1”.</source>
-        <translation>状態「%1」はありません。</translation>
-    </message>
-    <message>
         <source>The picture is kept inside the project, so it can be at most %1 KiB and %2 × %2 pixels.</source>
         <translation>画像はプロジェクト内に保存されるため、上限は%1 KiB、%2 × %2ピクセルです。</translation>
     </message>
@@ -4534,10 +4546,6 @@
     <message>
         <source>“%1” is in row %2 as well. Keep only one.</source>
         <translation>「%1」は%2行目にもあります。1つだけ残してください。</translation>
-    </message>
-    <message>
-        <source>The project has no enemy “%1”. Import the enemies before their Intents.</source>
-        <translation>プロジェクトに敵「%1」がありません。Intent より先に敵をインポートしてください。</translation>
     </message>
     <message>
         <source>“%1” has no header above it. If a cell of this row holds the separator, put it in quotation marks.</source>
@@ -4931,6 +4939,618 @@
         <source>Too few runs reach depth %1 to start from: %2 of the bot’s first %3. Try a stronger bot.</source>
         <translation>深度%1に届くランが、開始に使うには少なすぎます。ボットの最初の%3ランのうち%2ランです。より強いボットを試してください。</translation>
     </message>
+    <message>
+        <source>--table: “%1” is not one of: %2.</source>
+        <translation>--table:「%1」は次のどれでもありません: %2。</translation>
+    </message>
+    <message>
+        <source>A hazard holds that gem, so it cannot be swapped.</source>
+        <translation>障害物がそのジェムを押さえているため、入れ替えられません。</translation>
+    </message>
+    <message>
+        <source>You have a choice to make first.</source>
+        <translation>先に選択を済ませてください。</translation>
+    </message>
+    <message>
+        <source>There is no choice to make.</source>
+        <translation>選ぶものがありません。</translation>
+    </message>
+    <message>
+        <source>That is not on offer.</source>
+        <translation>それは提示されていません。</translation>
+    </message>
+    <message>
+        <source>You must take one of these.</source>
+        <translation>どれかひとつを選ぶ必要があります。</translation>
+    </message>
+    <message>
+        <source>You cannot pay for that.</source>
+        <translation>支払いが足りません。</translation>
+    </message>
+    <message>
+        <source>You do not meet its condition.</source>
+        <translation>条件を満たしていません。</translation>
+    </message>
+    <message>
+        <source>*= scales a number or a curve, and the project has neither here.</source>
+        <translation>*= は数値かカーブに掛けるものですが、ここにはどちらもありません。</translation>
+    </message>
+    <message>
+        <source>The factor after *= must be a number from 0 to %2, not “%1”.</source>
+        <translation>*= の後の倍率は 0 から %2 までの数値にしてください。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>One thing that the player may take.</source>
+        <translation>プレイヤーが選べるもののひとつ。</translation>
+    </message>
+    <message>
+        <source>Options are drawn by their weights, without replacement. 0 never comes up.</source>
+        <translation>選択肢は重みに従って重複なしで引かれます。0 は出ません。</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>価格</translation>
+    </message>
+    <message>
+        <source>Paid from the choice&apos;s currency. With too little, the option cannot be taken.</source>
+        <translation>選択の通貨で支払います。足りなければ選べません。</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>A condition, such as $coins &gt;= 5. While it fails, the option is shown but cannot be taken.</source>
+        <translation>$coins &gt;= 5 のような条件。満たさない間、選択肢は表示されますが選べません。</translation>
+    </message>
+    <message>
+        <source>Runs when the player takes it.</source>
+        <translation>プレイヤーが選んだときに実行されます。</translation>
+    </message>
+    <message>
+        <source>What each costs, unless it has a price of its own.</source>
+        <translation>個別の価格がないものの価格。</translation>
+    </message>
+    <message>
+        <source>The weights by which they are drawn among the options.</source>
+        <translation>選択肢の中から引かれるときの重み。</translation>
+    </message>
+    <message>
+        <source>Own prices</source>
+        <translation>個別の価格</translation>
+    </message>
+    <message>
+        <source>For those that cost more or less than the rest.</source>
+        <translation>ほかより高い、または安いもののために。</translation>
+    </message>
+    <message>
+        <source>What this one costs.</source>
+        <translation>これの価格。</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>定数</translation>
+    </message>
+    <message>
+        <source>A number that any effect reads as $ and its id.</source>
+        <translation>どの作用からも $ と ID で読める数値。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>What it stands for.</source>
+        <translation>それが表す値。</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>カウンター</translation>
+    </message>
+    <message>
+        <source>A number that lasts the run, such as money or a flag.</source>
+        <translation>お金やフラグなど、ランの間続く数値。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始地点</translation>
+    </message>
+    <message>
+        <source>Its value when a run begins.</source>
+        <translation>ラン開始時の値。</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Whether players see it beside their HP.</source>
+        <translation>プレイヤーの HP の横に表示するかどうか。</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>A reward, a shop or a shrine: options of which the player takes one.</source>
+        <translation>報酬、店、祠など。プレイヤーが選択肢からひとつを選びます。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>How many different options are drawn.</source>
+        <translation>引かれる選択肢の数。</translation>
+    </message>
+    <message>
+        <source>options</source>
+        <translation>個</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>通貨</translation>
+    </message>
+    <message>
+        <source>The counter that prices are paid from.</source>
+        <translation>価格の支払いに使うカウンター。</translation>
+    </message>
+    <message>
+        <source>May be skipped</source>
+        <translation>スキップ可</translation>
+    </message>
+    <message>
+        <source>The player may take nothing.</source>
+        <translation>プレイヤーは何も選ばなくてもかまいません。</translation>
+    </message>
+    <message>
+        <source>Stays open</source>
+        <translation>開いたまま</translation>
+    </message>
+    <message>
+        <source>As in a shop, the player may take each option once, and leaves when done.</source>
+        <translation>店のように、各選択肢を一度ずつ選べ、済んだら立ち去ります。</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>Options with effects of their own.</source>
+        <translation>独自の作用を持つ選択肢。</translation>
+    </message>
+    <message>
+        <source>Pages on offer</source>
+        <translation>提示するページ</translation>
+    </message>
+    <message>
+        <source>Each is an option that adds the page to the deck.</source>
+        <translation>それぞれが、そのページをデッキに加える選択肢になります。</translation>
+    </message>
+    <message>
+        <source>Items on offer</source>
+        <translation>提示するアイテム</translation>
+    </message>
+    <message>
+        <source>Each is an option that puts the item in the pack.</source>
+        <translation>それぞれが、そのアイテムを持ち物に入れる選択肢になります。</translation>
+    </message>
+    <message>
+        <source>At round end</source>
+        <translation>ラウンド終了時</translation>
+    </message>
+    <message>
+        <source>When an ally dies</source>
+        <translation>仲間が倒れたとき</translation>
+    </message>
+    <message>
+        <source>When ice melts</source>
+        <translation>氷が溶けたとき</translation>
+    </message>
+    <message>
+        <source>A table of this kind that names this one draws from these.</source>
+        <translation>この表を挙げた同じ種類の表は、ここから引きます。</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>一度だけ</translation>
+    </message>
+    <message>
+        <source>It runs once a battle, and is spent only when one of its effects runs.</source>
+        <translation>戦闘ごとに一度だけ実行され、作用のどれかが実行されたときだけ使用済みになります。</translation>
+    </message>
+    <message>
+        <source>There is no number %1 in this text, which has %2. They count from 1.</source>
+        <translation>この文に %1 番目の数値はありません（全部で %2 個）。1 から数えます。</translation>
+    </message>
+    <message>
+        <source>A number in effect text cannot be below 0.</source>
+        <translation>作用の文中の数値は 0 未満にできません。</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>威力</translation>
+    </message>
+    <message>
+        <source>Multiplies the damage of its Intents, rounded up or down by chance so that the mean is exact.</source>
+        <translation>Intent のダメージに掛ける倍率。平均が正確になるよう、確率で切り上げか切り捨てをします。</translation>
+    </message>
+    <message>
+        <source>On victory</source>
+        <translation>勝利時</translation>
+    </message>
+    <message>
+        <source>Runs on the player&apos;s side once it is defeated and any battle is over, such as “gain coins 5”.</source>
+        <translation>倒されて戦闘が終わった後、プレイヤー側で実行されます。例:「gain coins 5」。</translation>
+    </message>
+    <message>
+        <source>“%1” is no group. Write a table of entities and then [*], [tag=WORD] or [FIELD=VALUE].</source>
+        <translation>「%1」はグループではありません。エンティティの表の後に [*]、[tag=WORD]、[FIELD=VALUE] のどれかを書いてください。</translation>
+    </message>
+    <message>
+        <source>The group is empty: nothing matches it and has this field.</source>
+        <translation>グループが空です。条件に合い、この項目を持つものがありません。</translation>
+    </message>
+    <message>
+        <source>A match beside it</source>
+        <translation>隣でのマッチ</translation>
+    </message>
+    <message>
+        <source>A match on it</source>
+        <translation>その上でのマッチ</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>どちらでも</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>障害物</translation>
+    </message>
+    <message>
+        <source>Something that lands on the board, as ice does.</source>
+        <translation>氷のように盤に落ちてくるもの。</translation>
+    </message>
+    <message>
+        <source>Blocks swaps</source>
+        <translation>入れ替えを妨げる</translation>
+    </message>
+    <message>
+        <source>The gem under it cannot be swapped. Unless the hazard moves with it, that gem does not fall either.</source>
+        <translation>下のジェムは入れ替えられません。障害物が一緒に動くのでなければ、そのジェムは落下もしません。</translation>
+    </message>
+    <message>
+        <source>Blocks matches</source>
+        <translation>マッチを妨げる</translation>
+    </message>
+    <message>
+        <source>The gem under it is in no line.</source>
+        <translation>下のジェムはどの列にも数えられません。</translation>
+    </message>
+    <message>
+        <source>Moves with its gem</source>
+        <translation>ジェムと一緒に動く</translation>
+    </message>
+    <message>
+        <source>It rides along when its gem is swapped or falls. Otherwise it stays on its cell.</source>
+        <translation>ジェムが入れ替わったり落ちたりすると一緒に動きます。そうでなければマスに留まります。</translation>
+    </message>
+    <message>
+        <source>Cleared by</source>
+        <translation>除去の方法</translation>
+    </message>
+    <message>
+        <source>Which matches take a layer off it.</source>
+        <translation>どのマッチで層がひとつ減るか。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>How many matches it takes to clear.</source>
+        <translation>除去に必要なマッチの回数。</translation>
+    </message>
+    <message>
+        <source>matches</source>
+        <translation>回</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>カウントダウン</translation>
+    </message>
+    <message>
+        <source>It goes off when the player has ended this many rounds. 0 is never.</source>
+        <translation>プレイヤーがこの回数のラウンドを終えると発動します。0 なら発動しません。</translation>
+    </message>
+    <message>
+        <source>When it goes off</source>
+        <translation>発動時</translation>
+    </message>
+    <message>
+        <source>Runs on the enemies&apos; side, before their Intents: “foe” is the player.</source>
+        <translation>敵側で、Intent の前に実行されます。「foe」はプレイヤーです。</translation>
+    </message>
+    <message>
+        <source>When cleared</source>
+        <translation>除去時</translation>
+    </message>
+    <message>
+        <source>Runs on the player&apos;s side when the player takes its last layer off in battle.</source>
+        <translation>戦闘中にプレイヤーが最後の層を取り除いたとき、プレイヤー側で実行されます。</translation>
+    </message>
+    <message>
+        <source>The chance that an Intent which deals damage puts one on a random cell.</source>
+        <translation>ダメージを与える Intent が、ランダムなマスにこれを置く確率。</translation>
+    </message>
+    <message>
+        <source>Attacks in earlier battles of the run never spawn it.</source>
+        <translation>ランのこれより前の戦闘では、攻撃で発生しません。</translation>
+    </message>
+    <message>
+        <source>Weights that zones, drops and choices share, by having its id as an entry.</source>
+        <translation>ゾーン、ドロップ、選択が ID を項目に挙げて共有する重み。</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>定数</translation>
+    </message>
+    <message>
+        <source>Numbers that effects share: “damage $pinch”.</source>
+        <translation>作用が共有する数値:「damage $pinch」。</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>カウンター</translation>
+    </message>
+    <message>
+        <source>Numbers that last the run: “gain coins 3”, “$coins”.</source>
+        <translation>ランの間続く数値:「gain coins 3」、「$coins」。</translation>
+    </message>
+    <message>
+        <source>Hazards</source>
+        <translation>障害物</translation>
+    </message>
+    <message>
+        <source>What can land on the board besides ice.</source>
+        <translation>氷のほかに盤に落ちてくるもの。</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>What “offer” can put before the player.</source>
+        <translation>「offer」でプレイヤーに提示できるもの。</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>重み表</translation>
+    </message>
+    <message>
+        <source>Named weight tables.</source>
+        <translation>名前の付いた重みの表。</translation>
+    </message>
+    <message>
+        <source>Runs after every battle won in the dungeon, such as “gain coins 3; offer reward”.</source>
+        <translation>ダンジョンで戦闘に勝つたびに実行されます。例:「gain coins 3; offer reward」。</translation>
+    </message>
+    <message>
+        <source>Own ice chance</source>
+        <translation>独自の氷の確率</translation>
+    </message>
+    <message>
+        <source>Without this, ice spawns here at the project&apos;s chance.</source>
+        <translation>これがなければ、ここでもプロジェクトの確率で氷が発生します。</translation>
+    </message>
+    <message>
+        <source>Own hazard chances</source>
+        <translation>独自の障害物の確率</translation>
+    </message>
+    <message>
+        <source>Hazards that spawn here at another chance than their own.</source>
+        <translation>ここでは本来と違う確率で発生する障害物。</translation>
+    </message>
+    <message>
+        <source>Turn into another enemy</source>
+        <translation>別の敵に変身する</translation>
+    </message>
+    <message>
+        <source>Call more enemies</source>
+        <translation>敵を呼ぶ</translation>
+    </message>
+    <message>
+        <source>Put a hazard on random cells</source>
+        <translation>ランダムなマスに障害物を置く</translation>
+    </message>
+    <message>
+        <source>Remove hazards, oldest first</source>
+        <translation>障害物を古い順に取り除く</translation>
+    </message>
+    <message>
+        <source>Add to a counter</source>
+        <translation>カウンターを増やす</translation>
+    </message>
+    <message>
+        <source>Take from a counter</source>
+        <translation>カウンターを減らす</translation>
+    </message>
+    <message>
+        <source>Offer the player a choice</source>
+        <translation>プレイヤーに選択を提示する</translation>
+    </message>
+    <message>
+        <source>Add a page to the deck</source>
+        <translation>デッキにページを加える</translation>
+    </message>
+    <message>
+        <source>Have the player pick pages to lose</source>
+        <translation>失うページをプレイヤーに選ばせる</translation>
+    </message>
+    <message>
+        <source>Put an item in the pack</source>
+        <translation>持ち物にアイテムを入れる</translation>
+    </message>
+    <message>
+        <source>“to” must be followed by self, foe, all, crossed or allies.</source>
+        <translation>「to」の後には self、foe、all、crossed、allies のどれかが必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” must be followed by an id.</source>
+        <translation>「%1」の後には ID が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” works only in an enemy&apos;s Intents and traits.</source>
+        <translation>「%1」は敵の Intent と特性でだけ使えます。</translation>
+    </message>
+    <message>
+        <source>the other enemies</source>
+        <translation>ほかの敵</translation>
+    </message>
+    <message>
+        <source>longest line</source>
+        <translation>最長の列</translation>
+    </message>
+    <message>
+        <source>how many of this hazard landed</source>
+        <translation>この障害物が落ちた数</translation>
+    </message>
+    <message>
+        <source>Hazards a battle</source>
+        <translation>戦闘あたりの障害物</translation>
+    </message>
+    <message>
+        <source>How many landed on the board, for each battle fought.</source>
+        <translation>盤に落ちた数（戦闘 1 回あたり）。</translation>
+    </message>
+    <message>
+        <source>how many of this hazard went off</source>
+        <translation>この障害物が発動した数</translation>
+    </message>
+    <message>
+        <source>Hazards that went off</source>
+        <translation>発動した障害物</translation>
+    </message>
+    <message>
+        <source>The share of those that landed which went off.</source>
+        <translation>落ちたもののうち発動した割合。</translation>
+    </message>
+    <message>
+        <source>how often this option was taken</source>
+        <translation>この選択肢が選ばれた回数</translation>
+    </message>
+    <message>
+        <source>Pick rate</source>
+        <translation>選択率</translation>
+    </message>
+    <message>
+        <source>The share of the times it was shown that it was taken.</source>
+        <translation>提示された回数のうち選ばれた割合。</translation>
+    </message>
+    <message>
+        <source>This is effect text, so name one of its numbers, such as %1.</source>
+        <translation>これは作用の文です。%1 のように、その中の数値を指定してください。</translation>
+    </message>
+    <message>
+        <source>Nothing in it has a weight above 0, so it is never shown.</source>
+        <translation>重みが 0 より大きいものがないため、提示されません。</translation>
+    </message>
+    <message>
+        <source>The choices have more than %1 options in all.</source>
+        <translation>選択肢が全部で %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>It has a price, so the choice needs a currency.</source>
+        <translation>価格があるため、選択に通貨が必要です。</translation>
+    </message>
+    <message>
+        <source>Its weight is 0 at every depth, so it never comes up.</source>
+        <translation>どの深度でも重みが 0 のため、出ることがありません。</translation>
+    </message>
+    <message>
+        <source>This condition can never hold, so the option can never be taken.</source>
+        <translation>この条件は成り立たないため、この選択肢は選べません。</translation>
+    </message>
+    <message>
+        <source>This can never hold, since “%1” is always from %2 to %3. So the option can never be taken.</source>
+        <translation>「%1」は常に %2 から %3 なので、これは成り立ちません。そのためこの選択肢は選べません。</translation>
+    </message>
+    <message>
+        <source>It can never be taken: “%1” starts at %2, and nothing gains any.</source>
+        <translation>選ぶことができません。「%1」は %2 から始まり、増やすものがありません。</translation>
+    </message>
+    <message>
+        <source>The price is paid before the effects run, so this spends “%1” a second time.</source>
+        <translation>価格は作用の前に支払われるため、これは「%1」を二重に消費します。</translation>
+    </message>
+    <message>
+        <source>The player has no allies, so this trait never runs.</source>
+        <translation>プレイヤーには仲間がいないため、この特性は実行されません。</translation>
+    </message>
+    <message>
+        <source>It blocks matches, so no match is ever on it.</source>
+        <translation>マッチを妨げるため、その上でマッチは起きません。</translation>
+    </message>
+    <message>
+        <source>With a countdown of 0 it never goes off, so these effects never run.</source>
+        <translation>カウントダウンが 0 なので発動せず、これらの作用は実行されません。</translation>
+    </message>
+    <message>
+        <source>It rises as “%1”, which leads back to this form, so it may never die for good. Make one trait of the circle “once”.</source>
+        <translation>「%1」として復活し、それがこの形態に戻るため、倒しきれないおそれがあります。循環する特性のひとつを「一度だけ」にしてください。</translation>
+    </message>
+    <message>
+        <source>It summons “%1”, which leads to this summons again, so enemies may come without end.</source>
+        <translation>「%1」を召喚し、それがまたこの召喚につながるため、敵が際限なく現れるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>“%1” is vermin and cannot be in a battle, so there this does nothing.</source>
+        <translation>「%1」は雑魚で戦闘には加われないため、戦闘中は何も起きません。</translation>
+    </message>
+    <message>
+        <source>An enemy cannot read the counter “%1”: of the player&apos;s side, enemies know only the marker. Use a constant, or let it become another enemy.</source>
+        <translation>敵はカウンター「%1」を読めません。プレイヤー側について敵が知るのはマーカーだけです。定数を使うか、別の敵に変身させてください。</translation>
+    </message>
+    <message>
+        <source>The table “%1” lists nothing of this kind, so it never comes up here.</source>
+        <translation>重み表「%1」にはこの種類のものがないため、ここでは出ません。</translation>
+    </message>
+    <message>
+        <source>“%1” is an id in %2 as well, and the two could not be told apart.</source>
+        <translation>「%1」は %2 の ID でもあり、区別できません。</translation>
+    </message>
+    <message>
+        <source>There is no counter “%1”.</source>
+        <translation>カウンター「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>A counter must be from %2 to %3, not %1.</source>
+        <translation>カウンターは %2 から %3 までです。%1 は使えません。</translation>
+    </message>
+    <message>
+        <source>There is no choice “%1”.</source>
+        <translation>選択「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>A single fight offers no choices.</source>
+        <translation>単独の戦闘では選択は提示されません。</translation>
+    </message>
+    <message>
+        <source>Only a single fight can start with an enemy&apos;s HP.</source>
+        <translation>敵の HP を指定して始められるのは単独の戦闘だけです。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>The project has no “%1” for this row to go in. Make or import that first.</source>
+        <translation>この行の入れ先「%1」がプロジェクトにありません。先に作るかインポートしてください。</translation>
+    </message>
 </context>
 <context>
     <name>EffectText</name>
@@ -5146,6 +5766,68 @@
         <source>%1 per %2 beyond %3</source>
         <translation>%2につき%1（最初の%3は除く）</translation>
     </message>
+    <message>
+        <source>Only if %1.</source>
+        <translation>条件: %1。</translation>
+    </message>
+    <message>
+        <source>Become %1</source>
+        <translation>%1 に変身する</translation>
+    </message>
+    <message>
+        <source>Summon %1</source>
+        <translation>%1 を召喚する</translation>
+    </message>
+    <message>
+        <source>Put %1 on the board</source>
+        <translation>盤に %1 を置く</translation>
+    </message>
+    <message>
+        <source>Clear %1 from the board</source>
+        <translation>盤から %1 を取り除く</translation>
+    </message>
+    <message>
+        <source>Gain %1 %2</source>
+        <comment>an amount, and a counter</comment>
+        <translation>%2 を %1 得る</translation>
+    </message>
+    <message>
+        <source>Spend %1 %2</source>
+        <comment>an amount, and a counter</comment>
+        <translation>%2 を %1 使う</translation>
+    </message>
+    <message>
+        <source>Choose from %1</source>
+        <translation>%1 から選ぶ</translation>
+    </message>
+    <message>
+        <source>Add %1 to your deck</source>
+        <translation>デッキに %1 を加える</translation>
+    </message>
+    <message>
+        <source>Forget %1 page of your choice</source>
+        <translation>好きなページを %1 枚忘れる</translation>
+    </message>
+    <message>
+        <source>Forget %1 pages of your choice</source>
+        <translation>好きなページを %1 枚忘れる</translation>
+    </message>
+    <message>
+        <source>Get %1</source>
+        <translation>%1 を手に入れる</translation>
+    </message>
+    <message>
+        <source>the other enemies</source>
+        <translation>ほかの敵</translation>
+    </message>
+    <message>
+        <source>the first enemy</source>
+        <translation>最初の敵</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
 </context>
 <context>
     <name>EntityFacts</name>
@@ -5188,10 +5870,6 @@
     <message>
         <source>Each kill</source>
         <translation>撃破ごと</translation>
-    </message>
-    <message>
-        <source>Placed by hand</source>
-        <translation>手動配置</translation>
     </message>
     <message>
         <source>Where it comes from</source>
@@ -5281,6 +5959,22 @@
         <source>Vermin</source>
         <translation>雑魚</translation>
     </message>
+    <message>
+        <source>Placed, given or sold</source>
+        <translation>配置、付与、販売</translation>
+    </message>
+    <message>
+        <source>Chances at depth %1</source>
+        <translation>深度 %1 での確率</translation>
+    </message>
+    <message>
+        <source>Drawn from by</source>
+        <translation>ここから引くもの</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Once it lists something, add it to a zone&apos;s table, an enemy&apos;s drops or a choice, as you would a single entry.</source>
+        <translation>まだありません。何かを挙げてから、ゾーンの表、敵のドロップ、選択に、普通の項目と同じように加えてください。</translation>
+    </message>
 </context>
 <context>
     <name>EntryEdits</name>
@@ -5303,6 +5997,45 @@
     <message>
         <source>Delete %1</source>
         <translation>%1を削除</translation>
+    </message>
+</context>
+<context>
+    <name>EntryTemplates</name>
+    <message>
+        <source>Boss with two phases and aides</source>
+        <translation>二つの形態と手下を持つボス</translation>
+    </message>
+    <message>
+        <source>Summoner</source>
+        <translation>召喚者</translation>
+    </message>
+    <message>
+        <source>Slime that splits</source>
+        <translation>分裂するスライム</translation>
+    </message>
+    <message>
+        <source>Bomb: counts down, then hurts</source>
+        <translation>爆弾: カウントダウンの後にダメージ</translation>
+    </message>
+    <message>
+        <source>Web: holds a gem until it is matched</source>
+        <translation>蜘蛛の巣: マッチするまでジェムを固定</translation>
+    </message>
+    <message>
+        <source>Rubble: spoils a gem, and takes two matches</source>
+        <translation>瓦礫: ジェムを使えなくし、除去にマッチ 2 回</translation>
+    </message>
+    <message>
+        <source>Reward: one page of three</source>
+        <translation>報酬: ページ 3 枚から 1 枚</translation>
+    </message>
+    <message>
+        <source>Shop: items for coins</source>
+        <translation>店: コインでアイテムを買う</translation>
+    </message>
+    <message>
+        <source>Shrine: rest, thaw or forget</source>
+        <translation>祠: 休息、解氷、忘却</translation>
     </message>
 </context>
 <context>
@@ -5576,6 +6309,22 @@
         <source>Contents</source>
         <translation>内容</translation>
     </message>
+    <message>
+        <source>Constants and counters</source>
+        <translation>定数とカウンター</translation>
+    </message>
+    <message>
+        <source>A constant is one number that many effects share: “damage $pinch”. Right-click a number in effect text to turn it into one.</source>
+        <translation>定数は、多くの作用が共有するひとつの数値です:「damage $pinch」。作用の文中の数値を右クリックすると定数にできます。</translation>
+    </message>
+    <message>
+        <source>A counter changes during a run: “gain coins 3”, “spend coins 5”, “heal $coins”.</source>
+        <translation>カウンターはランの間に変化します:「gain coins 3」、「spend coins 5」、「heal $coins」。</translation>
+    </message>
+    <message>
+        <source>Nothing uses it yet.</source>
+        <translation>まだどこからも使われていません。</translation>
+    </message>
 </context>
 <context>
     <name>RulesText</name>
@@ -5702,6 +6451,10 @@
     <message>
         <source>Each gem matched gives %1 ink, which pays for pages. It carries over between rounds, up to %2.</source>
         <translation>マッチしたジェム1個につきインクを%1得て、ページのコストに使います。%2まで次のラウンドに持ち越せます。</translation>
+    </message>
+    <message>
+        <source>From wave %1, attacks may freeze a cell, more often in some zones.</source>
+        <translation>Wave %1 から、攻撃でマスが凍ることがあります。確率はゾーンによって異なります。</translation>
     </message>
 </context>
 <context>
@@ -6081,6 +6834,189 @@
         <source>The ice is %1 layers thick.</source>
         <translation>氷の厚さは%1層です。</translation>
     </message>
+    <message>
+        <source>It goes off when you end this round.</source>
+        <translation>このラウンドを終えると発動します。</translation>
+    </message>
+    <message>
+        <source>It goes off when you have ended %1 more rounds.</source>
+        <translation>あと %1 ラウンド終えると発動します。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::BoardWorkbench</name>
+    <message>
+        <source>There is no board to show.</source>
+        <translation>表示する盤がありません。</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>入れ替え</translation>
+    </message>
+    <message>
+        <source>Swap gems by a drag, two clicks, or Space and an arrow.</source>
+        <translation>ドラッグ、2回のクリック、またはSpaceと矢印でジェムを入れ替えます。</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>凍結</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Freeze a cell by a click or Space. A right click always freezes.</source>
+        <translation>クリックかSpaceでマスを凍らせます。右クリックならいつでも凍らせられます。</translation>
+    </message>
+    <message>
+        <source>Place the hazard by a click or Space. A right click always places.</source>
+        <translation>クリックかスペースで障害物を置きます。右クリックではいつでも置けます。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Deal a new board, with no ice.</source>
+        <translation>氷のない新しい盤を配ります。</translation>
+    </message>
+    <message>
+        <source>Swap Gems</source>
+        <translation>ジェムを入れ替え</translation>
+    </message>
+    <message>
+        <source>Freeze Cells</source>
+        <translation>マスを凍結</translation>
+    </message>
+    <message>
+        <source>Place Hazards</source>
+        <translation>障害物を置く</translation>
+    </message>
+    <message>
+        <source>Reset the Board</source>
+        <translation>盤をリセット</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>The wave in which the attacks are made.</source>
+        <translation>攻撃を行う Wave です。</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Wave</translation>
+    </message>
+    <message>
+        <source>1 attack</source>
+        <translation>攻撃1回</translation>
+    </message>
+    <message>
+        <source>10 attacks</source>
+        <translation>攻撃10回</translation>
+    </message>
+    <message>
+        <source>Fire One Attack</source>
+        <translation>1回攻撃</translation>
+    </message>
+    <message>
+        <source>Fire Ten Attacks</source>
+        <translation>10回攻撃</translation>
+    </message>
+    <message>
+        <source>End round</source>
+        <translation>ラウンド終了</translation>
+    </message>
+    <message>
+        <source>End the Round</source>
+        <translation>ラウンドを終える</translation>
+    </message>
+    <message>
+        <source>Add a hazard to try it on a board.</source>
+        <translation>障害物を追加すると盤で試せます。</translation>
+    </message>
+    <message>
+        <source>Swap gems, right-click to freeze a cell, or fire attacks.</source>
+        <translation>ジェムの入れ替え、右クリックでのマスの凍結、攻撃を試せます。</translation>
+    </message>
+    <message>
+        <source>The board was dealt again.</source>
+        <translation>盤を配り直しました。</translation>
+    </message>
+    <message>
+        <source>Swap gems, right-click to place the hazard, fire attacks or end a round.</source>
+        <translation>ジェムの入れ替え、右クリックでの配置、攻撃、ラウンド終了を試せます。</translation>
+    </message>
+    <message>
+        <source>A new board, with no ice.</source>
+        <translation>氷のない新しい盤です。</translation>
+    </message>
+    <message>
+        <source>Gems cleared: %1. Cascade steps: %2. Ice melted: %3.</source>
+        <translation>消えたジェム: %1。連鎖数: %2。溶けた氷: %3。</translation>
+    </message>
+    <message>
+        <source>Ice landed on cell %1, %2.</source>
+        <translation>マス %1, %2が凍りました。</translation>
+    </message>
+    <message>
+        <source>No swap was left, even after reshuffling, so the oldest ice melted.</source>
+        <translation>シャッフルしても入れ替えられる手がないため、最も古い氷が溶けました。</translation>
+    </message>
+    <message>
+        <source>No swap was left, so the free gems were reshuffled.</source>
+        <translation>入れ替えられる手がないため、凍っていないジェムをシャッフルしました。</translation>
+    </message>
+    <message>
+        <source>Ice landed on ice, where the rule is “%1”.</source>
+        <translation>氷の上に氷が重なりました。この場合のルールは「%1」です。</translation>
+    </message>
+    <message>
+        <source>That cell has a hazard already.</source>
+        <translation>そのマスにはすでに障害物があります。</translation>
+    </message>
+    <message>
+        <source>It landed on cell %1, %2.</source>
+        <translation>マス %1, %2 に落ちました。</translation>
+    </message>
+    <message>
+        <source>The round ends.</source>
+        <translation>ラウンドが終わりました。</translation>
+    </message>
+    <message>
+        <source>%1 goes off. %2</source>
+        <translation>%1 が発動しました。%2</translation>
+    </message>
+    <message>
+        <source>%1 is cleared. %2</source>
+        <translation>%1 を除去しました。%2</translation>
+    </message>
+    <message>
+        <source>Attacks in wave %1 do not bring it: it starts in wave %2.</source>
+        <translation>Wave %1 の攻撃では発生しません。Wave %2 から発生します。</translation>
+    </message>
+    <message>
+        <source>Hazards that landed: %1. Attacks: %2.</source>
+        <translation>落ちた障害物: %1。攻撃: %2。</translation>
+    </message>
+    <message>
+        <source>Attacks in wave %1 bring no ice: it starts in wave %2.</source>
+        <translation>Wave %1の攻撃では氷はできません。氷は Wave %2からです。</translation>
+    </message>
+    <message>
+        <source>Attacks that brought ice: %1 of %2, at a chance of %3% each.</source>
+        <translation>氷ができた攻撃: %2回中%1回（確率は各%3%）。</translation>
+    </message>
+    <message>
+        <source>Iced cells: %1</source>
+        <translation>凍ったマス: %1</translation>
+    </message>
+    <message>
+        <source>Hazards: %1</source>
+        <translation>障害物: %1</translation>
+    </message>
 </context>
 <context>
     <name>frostline::ButtonMenu</name>
@@ -6270,169 +7206,66 @@
     </message>
 </context>
 <context>
-    <name>frostline::ChoiceScreen</name>
+    <name>frostline::ChoicesScreen</name>
     <message>
-        <source>A letter or the arrows select; the letter again or Enter confirms; Tab turns the list.</source>
-        <translation>文字キーか矢印で選択、同じ文字かEnterで決定、Tabでリストを切り替えます。</translation>
+        <source>Offer it after every battle</source>
+        <translation>毎回の戦闘の後に提示する</translation>
     </message>
     <message>
-        <source>%1 (Enter)</source>
-        <translation>%1 (Enter)</translation>
+        <source>Try This &amp;Choice</source>
+        <translation>この選択を試す(&amp;C)</translation>
     </message>
     <message>
-        <source>No monster is in sight and within range.</source>
-        <translation>視界内かつ射程内にモンスターがいません。</translation>
-    </message>
-</context>
-<context>
-    <name>frostline::Choices</name>
-    <message>
-        <source>Pack</source>
-        <translation>持ち物</translation>
+        <source>Try this choice</source>
+        <translation>この選択を試す</translation>
     </message>
     <message>
-        <source>Your pack is empty. Walk over an item to pick it up.</source>
-        <translation>持ち物はありません。アイテムの上を歩くと拾えます。</translation>
+        <source>Start at the tool bar&apos;s depth with it open, and at least %1 of its currency (F7)</source>
+        <translation>ツールバーの深度で、通貨を %1 以上持ち、これを開いた状態で始めます (F7)</translation>
     </message>
     <message>
-        <source>Equipped</source>
-        <translation>装備中</translation>
+        <source>Options</source>
+        <translation>選択肢</translation>
     </message>
     <message>
-        <source>Take off</source>
-        <translation>外す</translation>
+        <source>Offer It After Every Battle</source>
+        <translation>毎回の戦闘の後に提示</translation>
     </message>
     <message>
-        <source>Deck (%1)</source>
-        <translation>デッキ (%1)</translation>
+        <source>Add a choice to see its options as players will.</source>
+        <translation>選択を追加すると、選択肢がプレイヤーと同じ形で見られます。</translation>
     </message>
     <message>
-        <source>You have no pages.</source>
-        <translation>ページがありません。</translation>
+        <source>Shown: %1</source>
+        <translation>提示: %1</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
+        <source>Never shown here</source>
+        <translation>ここでは提示されません</translation>
     </message>
     <message>
-        <source>%1 ink</source>
-        <translation>インク %1</translation>
+        <source>It has no options yet.</source>
+        <translation>まだ選択肢がありません。</translation>
     </message>
     <message>
-        <source>Statuses</source>
-        <translation>状態</translation>
+        <source>Each option&apos;s chance to be among the %1 shown at depth %2</source>
+        <translation>深度 %2 で提示される %1 個に各選択肢が入る確率</translation>
     </message>
     <message>
-        <source>You have no statuses.</source>
-        <translation>状態変化はありません。</translation>
+        <source>Nothing offers it yet. Write “offer %1” in an enemy&apos;s On victory, an item or another option.</source>
+        <translation>まだどこからも提示されません。敵の「勝利時」、アイテム、別の選択肢に「offer %1」と書いてください。</translation>
     </message>
     <message>
-        <source>Harmful</source>
-        <translation>有害</translation>
+        <source>Offered by: %1</source>
+        <translation>提示元: %1</translation>
     </message>
     <message>
-        <source>Cheats</source>
-        <translation>チート</translation>
+        <source>Any of %1</source>
+        <translation>%1 のどれか</translation>
     </message>
     <message>
-        <source>Shows the whole map and the items on it.</source>
-        <translation>マップ全体と、そこにあるアイテムを表示します。</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>全体表示</translation>
-    </message>
-    <message>
-        <source>Restores all HP and food.</source>
-        <translation>HPと食料を全回復します。</translation>
-    </message>
-    <message>
-        <source>Heal</source>
-        <translation>回復</translation>
-    </message>
-    <message>
-        <source>Go to depth</source>
-        <translation>指定深度へ移動</translation>
-    </message>
-    <message>
-        <source>The project has no zones.</source>
-        <translation>プロジェクトにゾーンがありません。</translation>
-    </message>
-    <message>
-        <source>Depth %1: %2</source>
-        <translation>深度%1: %2</translation>
-    </message>
-    <message>
-        <source>Boss</source>
-        <translation>ボス</translation>
-    </message>
-    <message>
-        <source>Takes you to the start of this floor, as it is before anyone enters it.</source>
-        <translation>このフロアの開始地点へ移動します。フロアは誰も入る前の状態になります。</translation>
-    </message>
-    <message>
-        <source>Go there</source>
-        <translation>移動</translation>
-    </message>
-    <message>
-        <source>Spawn enemies</source>
-        <translation>敵を出現</translation>
-    </message>
-    <message>
-        <source>The project has no enemies.</source>
-        <translation>プロジェクトに敵がいません。</translation>
-    </message>
-    <message>
-        <source>Vermin</source>
-        <translation>雑魚</translation>
-    </message>
-    <message>
-        <source>Spawn nearby</source>
-        <translation>近くに出す</translation>
-    </message>
-    <message>
-        <source>Encounter</source>
-        <translation>エンカウント</translation>
-    </message>
-    <message>
-        <source>Spawn items</source>
-        <translation>アイテムを出現</translation>
-    </message>
-    <message>
-        <source>The project has no items.</source>
-        <translation>プロジェクトにアイテムがありません。</translation>
-    </message>
-    <message>
-        <source>Put in the pack</source>
-        <translation>持ち物に入れる</translation>
-    </message>
-    <message>
-        <source>Equip</source>
-        <translation>装備</translation>
-    </message>
-    <message>
-        <source>Drink</source>
-        <translation>飲む</translation>
-    </message>
-    <message>
-        <source>Read</source>
-        <translation>読む</translation>
-    </message>
-    <message>
-        <source>Eat</source>
-        <translation>食べる</translation>
-    </message>
-    <message>
-        <source>Throw</source>
-        <translation>投げる</translation>
-    </message>
-    <message>
-        <source>Add to the deck</source>
-        <translation>デッキに追加</translation>
-    </message>
-    <message>
-        <source>One equipped</source>
-        <translation>1つ装備中</translation>
+        <source>One of %1</source>
+        <translation>%1 のひとつ</translation>
     </message>
 </context>
 <context>
@@ -6511,6 +7344,14 @@
     <message>
         <source>Cheat: %1.</source>
         <translation>チート: %1。</translation>
+    </message>
+    <message>
+        <source>Choose %1.</source>
+        <translation>%1 を選ぶ。</translation>
+    </message>
+    <message>
+        <source>Choose nothing.</source>
+        <translation>何も選ばない。</translation>
     </message>
 </context>
 <context>
@@ -7091,6 +7932,10 @@ That or more: %4</source>
         <source>No effect. Ctrl+Space lists the words.</source>
         <translation>作用なし。Ctrl+Spaceで単語の一覧を表示します。</translation>
     </message>
+    <message>
+        <source>Always</source>
+        <translation>常に</translation>
+    </message>
 </context>
 <context>
     <name>frostline::EndScreen</name>
@@ -7225,6 +8070,10 @@ That or more: %4</source>
         <source>Tune This Enemy…</source>
         <translation>この敵を調整…</translation>
     </message>
+    <message>
+        <source>Forms</source>
+        <translation>形態</translation>
+    </message>
 </context>
 <context>
     <name>frostline::EnemyItem</name>
@@ -7352,6 +8201,14 @@ That or more: %4</source>
         <translation>クリップボードから何も貼り付けられませんでした。
 
 %1</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>&amp;Start from</source>
+        <translation>ひな形(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -7747,6 +8604,70 @@ That or more: %4</source>
     <message>
         <source>You read %1.</source>
         <translation>%1を読んだ。</translation>
+    </message>
+    <message>
+        <source>You get %1. You can equip it from your pack.</source>
+        <translation>%1 を手に入れた。持ち物から装備できる。</translation>
+    </message>
+    <message>
+        <source>You get %1.</source>
+        <translation>%1 を手に入れた。</translation>
+    </message>
+    <message>
+        <source>%1 rises again as %2, with %3 HP.</source>
+        <translation>%1 は %2 として復活した（HP %3）。</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2, with %3 HP.</source>
+        <translation>%1 は %2 に変身した（HP %3）。</translation>
+    </message>
+    <message>
+        <source>%1 appears, called by %2.</source>
+        <translation>%2 に呼ばれて %1 が現れた。</translation>
+    </message>
+    <message>
+        <source>%1 lands on the gem at %2.</source>
+        <translation>%2 のジェムに %1 が落ちた。</translation>
+    </message>
+    <message>
+        <source>%1 at %2 loses a layer (%3 left).</source>
+        <translation>%2 の %1 の層がひとつ減った（残り %3）。</translation>
+    </message>
+    <message>
+        <source>%1 at %2 is cleared.</source>
+        <translation>%2 の %1 を除去した。</translation>
+    </message>
+    <message>
+        <source>%1 at %2 goes off.</source>
+        <translation>%2 の %1 が発動した。</translation>
+    </message>
+    <message>
+        <source>You gain %1 %2 (%3 now).</source>
+        <translation>%2 を %1 得た（現在 %3）。</translation>
+    </message>
+    <message>
+        <source>You spend %1 %2 (%3 left).</source>
+        <translation>%2 を %1 使った（残り %3）。</translation>
+    </message>
+    <message>
+        <source>Choose a page to forget.</source>
+        <translation>忘れるページを選ぶ。</translation>
+    </message>
+    <message>
+        <source>%1 offers %2.</source>
+        <translation>%1 が %2 を提示した。</translation>
+    </message>
+    <message>
+        <source>You move on.</source>
+        <translation>先へ進んだ。</translation>
+    </message>
+    <message>
+        <source>You take %1.</source>
+        <translation>%1 を選んだ。</translation>
+    </message>
+    <message>
+        <source>You forget %1.</source>
+        <translation>%1 を忘れた。</translation>
     </message>
 </context>
 <context>
@@ -8168,6 +9089,33 @@ That or more: %4</source>
     </message>
 </context>
 <context>
+    <name>frostline::FormGraph</name>
+    <message>
+        <source>becomes</source>
+        <translation>変身</translation>
+    </message>
+    <message>
+        <source>summons</source>
+        <translation>召喚</translation>
+    </message>
+    <message>
+        <source>places</source>
+        <translation>設置</translation>
+    </message>
+    <message>
+        <source>When it goes off</source>
+        <translation>発動時</translation>
+    </message>
+    <message>
+        <source>%1 · %2 HP</source>
+        <translation>%1 · HP %2</translation>
+    </message>
+    <message>
+        <source>It has one form, and summons nobody. Write “become ENEMY” or “summon ENEMY” in a trait or an Intent, or add a boss from a template with + above the list.</source>
+        <translation>形態はひとつで、何も召喚しません。特性か Intent に「become ENEMY」や「summon ENEMY」と書くか、リストの上の + でひな形からボスを追加してください。</translation>
+    </message>
+</context>
+<context>
     <name>frostline::GameWindow</name>
     <message>
         <source>Untitled</source>
@@ -8300,121 +9248,6 @@ That or more: %4</source>
     <message>
         <source>Starving</source>
         <translation>飢餓</translation>
-    </message>
-</context>
-<context>
-    <name>frostline::IceWorkbench</name>
-    <message>
-        <source>There is no board to show.</source>
-        <translation>表示する盤がありません。</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>入れ替え</translation>
-    </message>
-    <message>
-        <source>Swap gems by a drag, two clicks, or Space and an arrow.</source>
-        <translation>ドラッグ、2回のクリック、またはSpaceと矢印でジェムを入れ替えます。</translation>
-    </message>
-    <message>
-        <source>Freeze</source>
-        <translation>凍結</translation>
-    </message>
-    <message>
-        <source>Freeze a cell by a click or Space. A right click always freezes.</source>
-        <translation>クリックかSpaceでマスを凍らせます。右クリックならいつでも凍らせられます。</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>リセット</translation>
-    </message>
-    <message>
-        <source>Deal a new board, with no ice.</source>
-        <translation>氷のない新しい盤を配ります。</translation>
-    </message>
-    <message>
-        <source>Swap Gems</source>
-        <translation>ジェムを入れ替え</translation>
-    </message>
-    <message>
-        <source>Freeze Cells</source>
-        <translation>マスを凍結</translation>
-    </message>
-    <message>
-        <source>Reset the Board</source>
-        <translation>盤をリセット</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>盤</translation>
-    </message>
-    <message>
-        <source>The wave in which the attacks are made.</source>
-        <translation>攻撃を行う Wave です。</translation>
-    </message>
-    <message>
-        <source>Wave</source>
-        <translation>Wave</translation>
-    </message>
-    <message>
-        <source>1 attack</source>
-        <translation>攻撃1回</translation>
-    </message>
-    <message>
-        <source>10 attacks</source>
-        <translation>攻撃10回</translation>
-    </message>
-    <message>
-        <source>Fire One Attack</source>
-        <translation>1回攻撃</translation>
-    </message>
-    <message>
-        <source>Fire Ten Attacks</source>
-        <translation>10回攻撃</translation>
-    </message>
-    <message>
-        <source>Swap gems, right-click to freeze a cell, or fire attacks.</source>
-        <translation>ジェムの入れ替え、右クリックでのマスの凍結、攻撃を試せます。</translation>
-    </message>
-    <message>
-        <source>The board was dealt again.</source>
-        <translation>盤を配り直しました。</translation>
-    </message>
-    <message>
-        <source>A new board, with no ice.</source>
-        <translation>氷のない新しい盤です。</translation>
-    </message>
-    <message>
-        <source>Gems cleared: %1. Cascade steps: %2. Ice melted: %3.</source>
-        <translation>消えたジェム: %1。連鎖数: %2。溶けた氷: %3。</translation>
-    </message>
-    <message>
-        <source>Ice landed on cell %1, %2.</source>
-        <translation>マス %1, %2が凍りました。</translation>
-    </message>
-    <message>
-        <source>No swap was left, even after reshuffling, so the oldest ice melted.</source>
-        <translation>シャッフルしても入れ替えられる手がないため、最も古い氷が溶けました。</translation>
-    </message>
-    <message>
-        <source>No swap was left, so the free gems were reshuffled.</source>
-        <translation>入れ替えられる手がないため、凍っていないジェムをシャッフルしました。</translation>
-    </message>
-    <message>
-        <source>Ice landed on ice, where the rule is “%1”.</source>
-        <translation>氷の上に氷が重なりました。この場合のルールは「%1」です。</translation>
-    </message>
-    <message>
-        <source>Attacks in wave %1 bring no ice: it starts in wave %2.</source>
-        <translation>Wave %1の攻撃では氷はできません。氷は Wave %2からです。</translation>
-    </message>
-    <message>
-        <source>Attacks that brought ice: %1 of %2, at a chance of %3% each.</source>
-        <translation>氷ができた攻撃: %2回中%1回（確率は各%3%）。</translation>
-    </message>
-    <message>
-        <source>Iced cells: %1</source>
-        <translation>凍ったマス: %1</translation>
     </message>
 </context>
 <context>
@@ -8645,6 +9478,42 @@ That or more: %4</source>
     <message>
         <source>Hunger</source>
         <translation>空腹</translation>
+    </message>
+    <message>
+        <source>%1, once</source>
+        <translation>%1、一度だけ</translation>
+    </message>
+    <message>
+        <source>A match beside it takes off a layer.</source>
+        <translation>隣でマッチすると層がひとつ減ります。</translation>
+    </message>
+    <message>
+        <source>A match with its gem takes off a layer.</source>
+        <translation>そのジェムでマッチすると層がひとつ減ります。</translation>
+    </message>
+    <message>
+        <source>A match on it or beside it takes off a layer.</source>
+        <translation>その上か隣でマッチすると層がひとつ減ります。</translation>
+    </message>
+    <message>
+        <source>When it goes off: %1</source>
+        <translation>発動時: %1</translation>
+    </message>
+    <message>
+        <source>When cleared: %1</source>
+        <translation>除去時: %1</translation>
+    </message>
+    <message>
+        <source>Its gem cannot be swapped.</source>
+        <translation>そのジェムは入れ替えられません。</translation>
+    </message>
+    <message>
+        <source>Its gem matches nothing.</source>
+        <translation>そのジェムは何ともマッチしません。</translation>
+    </message>
+    <message>
+        <source>It moves with its gem.</source>
+        <translation>ジェムと一緒に動きます。</translation>
     </message>
 </context>
 <context>
@@ -9467,6 +10336,172 @@ A longer move stops here. No enemy can sit here.</source>
     </message>
 </context>
 <context>
+    <name>frostline::MenuLists</name>
+    <message>
+        <source>Pack</source>
+        <translation>持ち物</translation>
+    </message>
+    <message>
+        <source>Your pack is empty. Walk over an item to pick it up.</source>
+        <translation>持ち物はありません。アイテムの上を歩くと拾えます。</translation>
+    </message>
+    <message>
+        <source>One equipped</source>
+        <translation>1つ装備中</translation>
+    </message>
+    <message>
+        <source>Equipped</source>
+        <translation>装備中</translation>
+    </message>
+    <message>
+        <source>Take off</source>
+        <translation>外す</translation>
+    </message>
+    <message>
+        <source>Deck (%1)</source>
+        <translation>デッキ (%1)</translation>
+    </message>
+    <message>
+        <source>You have no pages.</source>
+        <translation>ページがありません。</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 ink</source>
+        <translation>インク %1</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>You have no statuses.</source>
+        <translation>状態変化はありません。</translation>
+    </message>
+    <message>
+        <source>Harmful</source>
+        <translation>有害</translation>
+    </message>
+    <message>
+        <source>Cheats</source>
+        <translation>チート</translation>
+    </message>
+    <message>
+        <source>Shows the whole map and the items on it.</source>
+        <translation>マップ全体と、そこにあるアイテムを表示します。</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>全体表示</translation>
+    </message>
+    <message>
+        <source>Restores all HP and food.</source>
+        <translation>HPと食料を全回復します。</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>回復</translation>
+    </message>
+    <message>
+        <source>Go to depth</source>
+        <translation>指定深度へ移動</translation>
+    </message>
+    <message>
+        <source>The project has no zones.</source>
+        <translation>プロジェクトにゾーンがありません。</translation>
+    </message>
+    <message>
+        <source>Depth %1: %2</source>
+        <translation>深度%1: %2</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>ボス</translation>
+    </message>
+    <message>
+        <source>Takes you to the start of this floor, as it is before anyone enters it.</source>
+        <translation>このフロアの開始地点へ移動します。フロアは誰も入る前の状態になります。</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Spawn enemies</source>
+        <translation>敵を出現</translation>
+    </message>
+    <message>
+        <source>The project has no enemies.</source>
+        <translation>プロジェクトに敵がいません。</translation>
+    </message>
+    <message>
+        <source>Vermin</source>
+        <translation>雑魚</translation>
+    </message>
+    <message>
+        <source>Spawn nearby</source>
+        <translation>近くに出す</translation>
+    </message>
+    <message>
+        <source>Encounter</source>
+        <translation>エンカウント</translation>
+    </message>
+    <message>
+        <source>Spawn items</source>
+        <translation>アイテムを出現</translation>
+    </message>
+    <message>
+        <source>The project has no items.</source>
+        <translation>プロジェクトにアイテムがありません。</translation>
+    </message>
+    <message>
+        <source>Put in the pack</source>
+        <translation>持ち物に入れる</translation>
+    </message>
+    <message>
+        <source>Equip</source>
+        <translation>装備</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <translation>飲む</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>読む</translation>
+    </message>
+    <message>
+        <source>Eat</source>
+        <translation>食べる</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>投げる</translation>
+    </message>
+    <message>
+        <source>Add to the deck</source>
+        <translation>デッキに追加</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::MenuScreen</name>
+    <message>
+        <source>A letter or the arrows select; the letter again or Enter confirms; Tab turns the list.</source>
+        <translation>文字キーか矢印で選択、同じ文字かEnterで決定、Tabでリストを切り替えます。</translation>
+    </message>
+    <message>
+        <source>%1 (Enter)</source>
+        <translation>%1 (Enter)</translation>
+    </message>
+    <message>
+        <source>No monster is in sight and within range.</source>
+        <translation>視界内かつ射程内にモンスターがいません。</translation>
+    </message>
+</context>
+<context>
     <name>frostline::MessageLog</name>
     <message>
         <source>Message log</source>
@@ -9523,6 +10558,88 @@ A longer move stops here. No enemy can sit here.</source>
         <source>%1: %2</source>
         <comment>a display setting and its value</comment>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::NumberHandle</name>
+    <message>
+        <source>New Constant</source>
+        <translation>新しい定数</translation>
+    </message>
+    <message>
+        <source>Any effect can then use it, as $ and this id. Its value is on the Rules screen, under Numbers.</source>
+        <translation>どの作用からも $ とこの ID で使えるようになります。値は「ルール」画面の「数値」にあります。</translation>
+    </message>
+    <message>
+        <source>Make the Constant %1</source>
+        <translation>定数 %1 を作る</translation>
+    </message>
+    <message>
+        <source>&amp;Sweep This Number…</source>
+        <translation>この数値をスイープ(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Tune This Number…</source>
+        <translation>この数値を調整(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Turn into a &amp;Constant…</source>
+        <translation>定数にする(&amp;C)…</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::OfferScreen</name>
+    <message>
+        <source>Too dear</source>
+        <translation>足りません</translation>
+    </message>
+    <message>
+        <source>The deck is full</source>
+        <translation>デッキがいっぱいです</translation>
+    </message>
+    <message>
+        <source>Condition not met</source>
+        <translation>条件を満たしていません</translation>
+    </message>
+    <message>
+        <source>In your deck: %1</source>
+        <translation>デッキ内: %1 枚</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Click a card, or press its digit twice. I shows your pack.</source>
+        <translation>カードをクリックするか、その数字を 2 回押します。I で持ち物を表示します。</translation>
+    </message>
+    <message>
+        <source>One copy of it leaves your deck for good.</source>
+        <translation>そのページが 1 枚、デッキから永久に失われます。</translation>
+    </message>
+    <message>
+        <source>Forget a page</source>
+        <translation>ページを忘れる</translation>
+    </message>
+    <message>
+        <source>Take what you like.</source>
+        <translation>好きなものをどうぞ。</translation>
+    </message>
+    <message>
+        <source>Take one.</source>
+        <translation>ひとつ選んでください。</translation>
+    </message>
+    <message>
+        <source>Leave (S)</source>
+        <translation>立ち去る (S)</translation>
+    </message>
+    <message>
+        <source>Skip (S)</source>
+        <translation>スキップ (S)</translation>
+    </message>
+    <message>
+        <source>You have %1 %2</source>
+        <translation>所持: %2 %1</translation>
     </message>
 </context>
 <context>
@@ -10770,6 +11887,10 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
         <source>Statuses</source>
         <translation>状態</translation>
     </message>
+    <message>
+        <source>Hazards on the board</source>
+        <translation>盤上の障害物</translation>
+    </message>
 </context>
 <context>
     <name>frostline::RulesScreen</name>
@@ -10796,6 +11917,10 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     <message>
         <source>Project</source>
         <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数値</translation>
     </message>
 </context>
 <context>
@@ -11079,6 +12204,38 @@ To see a replay that somebody has sent you, choose Open file.</source>
         <source>&amp;Replay</source>
         <translation>リプレイ(&amp;R)</translation>
     </message>
+    <message>
+        <source>%1 from wave %2</source>
+        <translation>Wave %2 から %1</translation>
+    </message>
+    <message>
+        <source>Only where it is placed</source>
+        <translation>置かれた場所にだけ</translation>
+    </message>
+    <message>
+        <source>Play with This &amp;Hazard</source>
+        <translation>この障害物でプレイ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Play with this hazard</source>
+        <translation>この障害物でプレイ</translation>
+    </message>
+    <message>
+        <source>Start at the tool bar&apos;s depth, in a wave in which it can spawn (F7)</source>
+        <translation>ツールバーの深度で、これが発生しうる Wave から始めます (F7)</translation>
+    </message>
+    <message>
+        <source>Hazards</source>
+        <translation>障害物</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>重み表</translation>
+    </message>
 </context>
 <context>
     <name>frostline::ScreenStack</name>
@@ -11087,8 +12244,8 @@ To see a replay that somebody has sent you, choose Open file.</source>
         <translation>表形式(&amp;T)</translation>
     </message>
     <message>
-        <source>Enemies, Intents, pages and items as a table (Ctrl+T)</source>
-        <translation>敵、Intent、ページ、アイテムを表で表示します (Ctrl+T)</translation>
+        <source>Enemies, pages, items, weights and more as tables (Ctrl+T)</source>
+        <translation>敵、ページ、アイテム、重みなどを表で (Ctrl+T)</translation>
     </message>
 </context>
 <context>
@@ -11170,12 +12327,20 @@ To see a replay that somebody has sent you, choose Open file.</source>
         <translation>刻をドラッグして試せます。</translation>
     </message>
     <message>
-        <source>Marker %1, seat %2, depth and wave %3</source>
-        <translation>刻%1、座%2、深度・Wave はともに%3</translation>
-    </message>
-    <message>
         <source>Round %1</source>
         <translation>ラウンド %1</translation>
+    </message>
+    <message>
+        <source>Its HP</source>
+        <translation>敵の HP</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s HP, for these odds and for “Fight this enemy”.</source>
+        <translation>この確率と「この敵と戦う」で使う敵の HP。</translation>
+    </message>
+    <message>
+        <source>Marker %1, seat %2, depth %3</source>
+        <translation>マーカー %1、座 %2、深度 %3</translation>
     </message>
 </context>
 <context>
@@ -11796,12 +12961,20 @@ To see a replay that somebody has sent you, choose Open file.</source>
         <translation>フィールドを選択</translation>
     </message>
     <message>
-        <source>Type words of its name, such as “player hp”</source>
-        <translation>「player hp」のように名前の一部を入力</translation>
-    </message>
-    <message>
         <source>Fields: %L1 of %L2</source>
         <translation>フィールド: %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%1 › Number %2</source>
+        <translation>%1 › %2 番目の数値</translation>
+    </message>
+    <message>
+        <source>Type words of its name, such as “player hp”, or a group: enemies[tag=undead].hp</source>
+        <translation>「player hp」のような名前の単語か、グループを入力: enemies[tag=undead].hp</translation>
+    </message>
+    <message>
+        <source>With * at its end, a path is scaled and not set.</source>
+        <translation>末尾に * を付けると、値を設定せず倍率を掛けます。</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include "core/base/hash.h"
 #include "core/base/words.h"
 #include "core/bots/bot.h"
+#include "core/content/assignment.h"
 #include "core/content/project_reader.h"
 #include "core/replay/command_json.h"
 #include "core/replay/replay_reader.h"

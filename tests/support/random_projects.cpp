@@ -25,7 +25,21 @@ int randomNumber(Range range, RandomStream& stream) {
                                   stream.below(8) == 0 ? high + 1 : usual});
 }
 
-std::string randomEffects(EffectContext context, RandomStream& stream) {
+/// One of the actions that name an enemy, a hazard, a counter, a choice, a page or an item.
+std::string randomInvention(const Project& project, RandomStream& stream) {
+    const ActionInfo& info = actionInfos[stream.between(static_cast<int>(Action::Become),
+                                                        static_cast<int>(actionCount) - 1)];
+    std::string effect(info.name.key);
+    if (!info.names.table.empty()) {
+        effect += ' ' + stream.pick(Node(project).child(std::string(info.names.table)).keys());
+    }
+    return effect + stream.pick(std::array{"", "", " 2", " 9999", " $pinch", " if hp < 9"});
+}
+
+std::string randomEffects(const Project& project, EffectContext context, RandomStream& stream) {
+    if (context == EffectContext::Condition) {
+        return stream.pick(std::array{"", "hp > 20", "depth == 2", "0"});
+    }
     const std::array actions = {"damage",        "lose_hp",      "heal",        "block",
                                 "status poison", "status haste", "status fury", "status vulnerable",
                                 "ink",           "draw",         "swaps",       "strike",
@@ -33,21 +47,20 @@ std::string randomEffects(EffectContext context, RandomStream& stream) {
                                 "identify"};
     const std::array amounts = {
         " 1", " 3", " 9", " 9999", " hp / 2", " ice", " distance - 2", " hand * round"};
-    const std::array endings = {"",
-                                "",
-                                "",
-                                " to self",
-                                " to all",
-                                " to crossed",
-                                " if marker > seat",
-                                "; cure",
-                                "; teleport",
+    const std::array endings = {"",           "",
+                                "",           " to self",
+                                " to all",    " to crossed",
+                                " to allies", " if marker > seat",
+                                "; cure",     "; teleport",
                                 "; reveal"};
     std::string text;
     for (int count = stream.between(1, 3); count > 0;) {
         std::string effect = stream.pick(actions);
         effect += stream.pick(amounts);
         effect += stream.pick(endings);
+        if (!project.hazards.empty() && stream.below(3) == 0) {
+            effect = randomInvention(project, stream);
+        }
         if (checkedEffects(effect, context)) {
             text += effect + "; ";
             --count;
@@ -56,7 +69,7 @@ std::string randomEffects(EffectContext context, RandomStream& stream) {
     return text;
 }
 
-Leaf randomLeaf(const Node& node, RandomStream& stream) {
+Leaf randomLeaf(const Project& project, const Node& node, RandomStream& stream) {
     const Field& field = node.field();
     switch (field.kind) {
     case FieldKind::Integer:
@@ -70,7 +83,7 @@ Leaf randomLeaf(const Node& node, RandomStream& stream) {
     case FieldKind::Choice:
         return std::string(stream.pick(field.choices).key);
     case FieldKind::Effects:
-        return randomEffects(field.context, stream);
+        return randomEffects(project, field.context, stream);
     default:
         return node.leaf();
     }
@@ -85,7 +98,7 @@ std::vector<Path> playedLeavesOf(const Project& project) {
 }
 
 Project withRandomLeaf(const Project& project, const Path& leaf, RandomStream& stream) {
-    return withLeaf(project, leaf, randomLeaf(Node(project).at(leaf), stream));
+    return withLeaf(project, leaf, randomLeaf(project, Node(project).at(leaf), stream));
 }
 
 std::shared_ptr<const Ruleset> randomRules(const std::shared_ptr<const Ruleset>& rules,

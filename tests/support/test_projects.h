@@ -43,9 +43,19 @@ struct Session {
 /// A single fight against the minimal project's wisp, with the assignments applied.
 Session wispFight(const Assignments& assignments = {}, std::uint64_t seed = 1, int wave = 1);
 
+/// For the minimal project: the wisp sits on 7 and its row is this one Intent, and the deck is one
+/// free page with these effects that does not move the marker.
+Assignments duel(const std::string& page, const std::string& intent);
+
 Project sampleProject();
 /// The sample as release 1 had it, which never changes.
 Project firstSample(const Assignments& assignments = {});
+/// For release 1's sample or today's: constants, counters, forms, summons, hazards, choices and
+/// named tables, all of which a run meets from its first floor on.
+Assignments inventions();
+/// An assignment that gives the owner, such as `enemies.wisp`, a trait with this id and trigger.
+std::string traitOn(const std::string& owner, const std::string& trigger,
+                    const std::string& effects, bool once = false);
 Project withAssignments(Project project, const Assignments& assignments);
 
 /// The first list followed by the second.

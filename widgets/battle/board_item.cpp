@@ -3,6 +3,7 @@
 #include "widgets/battle/board_item.h"
 
 #include "widgets/battle/battle_style.h"
+#include "widgets/battle/hazard_mark.h"
 
 #include <QPainter>
 
@@ -38,8 +39,10 @@ BoardItem::BoardItem(QGraphicsItem* parent) : BattleItem(parent) {
     connect(&ice_, &IceOverlay::changed, this, [this] { update(); });
 }
 
-void BoardItem::setDesign(std::vector<GemFace> gems, const IceSettings& ice) {
+void BoardItem::setDesign(std::vector<GemFace> gems, const IceSettings& ice,
+                          std::vector<HazardFace> hazards) {
     faces_ = std::move(gems);
+    hazardFaces_ = std::move(hazards);
     ice_.setSettings(ice);
 }
 
@@ -50,6 +53,7 @@ void BoardItem::showBoard(const Board& board) {
     }
     gems_ = board.gems().cells();
     stopMotion();
+    hazards_ = board.hazards();
     ice_.showIce(board.ice());
 }
 
@@ -67,11 +71,26 @@ void BoardItem::setDimmed(bool dimmed) {
 
 void BoardItem::stopMotion() {
     origins_ = {};
-    clearing_ = freezing_ = 0;
+    clearing_ = flashing_ = 0;
     leaning_.reset();
 }
 
+QAbstractAnimation* BoardItem::flash(Point cell, const QColor& colour, int milliseconds) {
+    stopMotion();
+    flashing_ = maskOf(cell);
+    flash_ = colour;
+    return progress(motion_, milliseconds, QEasingCurve::OutQuad);
+}
+
 QAbstractAnimation* BoardItem::animate(const Event& event) {
+    hazards_.followHazards(
+        event, [this](HazardId id) -> const Hazard& { return *hazardFaces_[id.index()].design; });
+    if (const auto* spawned = std::get_if<event::HazardSpawned>(&event)) {
+        return flash(spawned->cell, style::accent, 220);
+    }
+    if (const auto* expired = std::get_if<event::HazardExpired>(&event)) {
+        return flash(expired->cell, style::harm, 420);
+    }
     if (const auto* swapped = std::get_if<event::GemsSwapped>(&event)) {
         return animateSwap(*swapped);
     }
@@ -87,10 +106,8 @@ QAbstractAnimation* BoardItem::animate(const Event& event) {
         return animateShuffle(*shuffled);
     }
     if (const auto* spawned = std::get_if<event::IceSpawned>(&event)) {
-        stopMotion();
-        freezing_ = maskOf(spawned->cell);
         ice_.land(spawned->cell, spawned->layers);
-        return progress(motion_, 180, QEasingCurve::OutQuad);
+        return flash(spawned->cell, Qt::white, 180);
     }
     if (const auto* melted = std::get_if<event::IceMelted>(&event)) {
         ice_.melt(melted->cell, melted->layers);
@@ -138,7 +155,7 @@ void BoardItem::showRefusal(Point first, Point second, Refusal refusal) {
     if (refusal == Refusal::Iced) {
         ice_.shake(first);
         ice_.shake(second);
-    } else if (refusal == Refusal::NoMatch) {
+    } else if (refusal == Refusal::NoMatch || refusal == Refusal::Held) {
         leaning_ = {first, second};
         runAlongside(progress(lean_, 200), this);
     }
@@ -166,6 +183,17 @@ QString BoardItem::tipAt(QPointF place) const {
     if (ice_.layersAt(*cell) > 1) {
         lines << tr("The ice is %1 layers thick.").arg(ice_.layersAt(*cell));
     }
+    for (const CoverSheet::Patch& patch : hazards_.patches()) {
+        if (patch.cell() == *cell && patch.hazard->index() < hazardFaces_.size()) {
+            lines << hazardFaces_[patch.hazard->index()].tip;
+            if (patch.countdown > 0) {
+                lines << (patch.countdown == 1
+                              ? tr("It goes off when you end this round.")
+                              : tr("It goes off when you have ended %1 more rounds.")
+                                    .arg(patch.countdown));
+            }
+        }
+    }
     return lines.join('\n');
 }
 
@@ -187,6 +215,7 @@ void BoardItem::draw(QPainter& painter) const {
     forEachCellOf(size_, [&](Point cell) { drawGem(painter, shaken(cell), cell); });
     painter.restore();
     forEachCellOf(size_, [&](Point cell) { ice_.paint(painter, shaken(cell), cell); });
+    drawHazards(painter);
     drawMarks(painter);
 }
 
@@ -214,10 +243,22 @@ void BoardItem::drawGem(QPainter& painter, QRectF tile, Point cell) const {
     }
 }
 
+void BoardItem::drawHazards(QPainter& painter) const {
+    for (const CoverSheet::Patch& patch : hazards_.patches()) {
+        if (patch.hazard->index() < hazardFaces_.size()) {
+            const QRectF tile = cellRect(patch.cell());
+            const QPointF lag =
+                patch.grip.movesWithGem ? origins_[patch.index] * (1 - motion_) : QPointF();
+            paintHazard(painter, tile.translated(lag * tile.width()), patch,
+                        hazardLook(*hazardFaces_[patch.hazard->index()].design));
+        }
+    }
+}
+
 void BoardItem::drawMarks(QPainter& painter) const {
-    forEachCell(freezing_, [&](Point cell) {
-        const QColor flash = style::withAlpha(Qt::white, 1 - motion_);
-        style::paintPanel(painter, scaled(cellRect(cell), 1.4 - 0.4 * motion_), flash, flash);
+    forEachCell(flashing_, [&](Point cell) {
+        const QColor colour = style::withAlpha(flash_, 1 - motion_);
+        style::paintPanel(painter, scaled(cellRect(cell), 1.4 - 0.4 * motion_), colour, colour);
     });
     if (showsCursor_) {
         style::paintPanel(painter, cellRect(cursor_), Qt::transparent, style::text, 2);

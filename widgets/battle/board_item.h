@@ -12,6 +12,11 @@ struct GemFace {
     QString tip;
 };
 
+struct HazardFace {
+    std::shared_ptr<const Hazard> design;
+    QString tip;
+};
+
 /// The match-3 board. It reports the swaps that are tried, by drag, two clicks or keys, and leaves
 /// it to others to say whether they are legal.
 class BoardItem : public BattleItem {
@@ -20,8 +25,9 @@ class BoardItem : public BattleItem {
 public:
     explicit BoardItem(QGraphicsItem* parent = nullptr);
 
-    /// `gems` is by GemId.
-    void setDesign(std::vector<GemFace> gems, const IceSettings& ice);
+    /// `gems` and `hazards` go by Id.
+    void setDesign(std::vector<GemFace> gems, const IceSettings& ice,
+                   std::vector<HazardFace> hazards = {});
     /// Shows the board at once. Ice that is fading goes on fading.
     void showBoard(const Board& board);
     /// Takes in an event of the board. The caller owns the animation, which is null for other
@@ -43,6 +49,7 @@ public:
 
     GemId gemAt(Point cell) const { return gems_[indexOfCell(cell)]; }
     const IceOverlay& ice() const { return ice_; }
+    const CoverSheet& hazards() const { return hazards_; }
     QRectF cellRect(Point cell) const;
     QString tipAt(QPointF place) const override;
 
@@ -64,6 +71,7 @@ private:
     QAbstractAnimation* animateSwap(const event::GemsSwapped& swapped);
     QAbstractAnimation* animateFall(const event::GemsFell& fell);
     QAbstractAnimation* animateShuffle(const event::BoardShuffled& shuffled);
+    QAbstractAnimation* flash(Point cell, const QColor& colour, int milliseconds);
     void stopMotion();
 
     QRectF field() const;
@@ -73,19 +81,24 @@ private:
     void trySwap(Point first, Point second);
 
     void drawGem(QPainter& painter, QRectF tile, Point cell) const;
+    void drawHazards(QPainter& painter) const;
     void drawMarks(QPainter& painter) const;
 
     std::vector<GemFace> faces_;
     int size_ = 0;
     std::array<GemId, 64> gems_{};
     IceOverlay ice_;
+    std::vector<HazardFace> hazardFaces_;
+    CoverSheet hazards_;
     bool dimmed_ = false;
     bool pointing_ = false;
 
     /// Where each gem comes from, in cells from its own. It has arrived when `motion_` is 1.
     std::array<QPointF, 64> origins_{};
     CellMask clearing_ = 0;
-    CellMask freezing_ = 0;
+    /// The cells in which something lands or goes off, and the colour of that.
+    CellMask flashing_ = 0;
+    QColor flash_;
     double motion_ = 1;
     std::optional<std::pair<Point, Point>> leaning_;
     double lean_ = 1;

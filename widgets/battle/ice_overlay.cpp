@@ -42,11 +42,11 @@ void IceOverlay::setSettings(const IceSettings& settings) {
     emit changed();
 }
 
-void IceOverlay::showIce(const IceSheet& ice) {
+void IceOverlay::showIce(const CoverSheet& ice) {
     for (Cell& cell : cells_) {
         cell.layers = 0;
     }
-    for (const IceSheet::Patch patch : ice.patches()) {
+    for (const CoverSheet::Patch patch : ice.patches()) {
         land(patch.cell(), patch.layers);
     }
     emit changed();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/ice_sheet.h"
+#include "core/battle/cover_sheet.h"
 #include "core/content/project.h"
 
 #include <QAbstractAnimation>
@@ -21,7 +21,7 @@ public:
     /// Later fades and shakes run so many times faster than the settings say.
     void setPace(double pace) { pace_ = pace; }
     /// Fades go on, except where there is ice again.
-    void showIce(const IceSheet& ice);
+    void showIce(const CoverSheet& ice);
     void land(Point cell, int layers);
     /// `layers` are left; with none, the overlay starts to fade.
     void melt(Point cell, int layers);

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/base/words.h"
+#include "core/content/assignment.h"
 #include "editor/jobs/threaded_lab.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
@@ -45,8 +46,15 @@ Lab consoleLab(const Arguments& arguments, std::shared_ptr<RunCache> cache) {
     return threadedLab(arguments.bot(), arguments.threads(), progress, std::move(cache));
 }
 
+QString Assignment::name() const {
+    const std::string text = typed.toStdString();
+    return toQt(text.substr(0, findAssignmentSign(text))).trimmed();
+}
+
 QString Assignment::value() const {
-    return toQt(fullWidthToAscii(typed.section('=', 1).toStdString())).trimmed();
+    const std::string text = typed.toStdString();
+    const std::size_t sign = findAssignmentSign(text);
+    return sign == text.npos ? QString() : toQt(fullWidthToAscii(text.substr(sign + 1))).trimmed();
 }
 
 Figure Assignment::figure() const {

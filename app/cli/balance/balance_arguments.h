@@ -23,7 +23,7 @@ struct Assignment {
     QString flag;
     QString typed;
 
-    QString name() const { return typed.section('=', 0, 0).trimmed(); }
+    QString name() const;
     QString value() const;
     UsageError refusal(const QString& cause) const { return badValue(flag, typed, cause); }
 

@@ -1,6 +1,7 @@
 #include "core/lab/search/seed_condition.h"
 
 #include "core/base/words.h"
+#include "core/rules/effect_names.h"
 
 namespace frostline {
 namespace {
@@ -141,7 +142,17 @@ Result<SeedCondition> SeedCondition::parse(std::string_view text, const Ruleset&
         return expression.problem();
     }
     SeedCondition condition;
-    condition.expression_ = *expression;
+    condition.expression_ =
+        NameResolver(rules.project).resolved({Effect{.amount = *expression}}).front().amount;
+    for (const Expression::Term& term : condition.expression_.terms()) {
+        if (term.what == Expression::Operator::Name ||
+            (term.what == Expression::Operator::Counter && kind == SearchKind::Floors)) {
+            return Problem{.kind = term.what == Expression::Operator::Name ? unknownMember
+                                                                           : onlyForRuns,
+                           .arguments = {'$' + term.name},
+                           .place = term.place};
+        }
+    }
     condition.names_ = *names;
     return condition;
 }

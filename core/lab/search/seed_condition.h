@@ -27,7 +27,12 @@ public:
         for (const SearchName& name : names_) {
             values.push_back(name.valueIn(metrics));
         }
-        return expression_.evaluate(values) != 0 ? std::optional(std::move(values)) : std::nullopt;
+        std::span<const int> counters;
+        if constexpr (requires { metrics.end; }) {
+            counters = {metrics.end.hero.counters.data(), metrics.end.hero.counters.size()};
+        }
+        return expression_.evaluate(values, counters) != 0 ? std::optional(std::move(values))
+                                                           : std::nullopt;
     }
 
 private:

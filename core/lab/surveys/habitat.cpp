@@ -1,11 +1,14 @@
 #include "core/lab/surveys/habitat.h"
 
+#include "core/rules/table_weights.h"
+
 namespace frostline {
 namespace {
 
-void addDrawable(const SpawnTable& spawns, int depth, std::vector<std::string>& ids) {
-    for (const auto& [id, weight] : spawns.table) {
-        if (spawns.count.at(depth) > 0 && weight->at(depth) > 0) {
+void addDrawable(const Project& project, const SpawnTable& spawns, TableOf kind, int depth,
+                 std::vector<std::string>& ids) {
+    for (const auto& [id, weight] : weightsAt(project, spawns.table, kind, depth)) {
+        if (spawns.count.at(depth) > 0 && weight > 0) {
             ids.push_back(id);
         }
     }
@@ -16,13 +19,13 @@ std::vector<std::string> spawnsAt(const Ruleset& rules, const DepthRules& floor,
     const Zone& zone = *rules.zones[floor.zone].design;
     std::vector<std::string> spawns = {floor.boss ? zone.boss : ""};
     if (!floor.level || rules.levels[*floor.level].design->populate) {
-        addDrawable(zone.monsters, depth, spawns);
+        addDrawable(rules.project, zone.monsters, TableOf::Monsters, depth, spawns);
     }
     std::vector<std::string> levels;
     if (floor.level) {
         levels.push_back(rules.levels[*floor.level].id);
     } else {
-        addDrawable(zone.vaults, depth, levels);
+        addDrawable(rules.project, zone.vaults, TableOf::Vaults, depth, levels);
     }
     for (const std::string& id : levels) {
         if (const auto level = rules.project.levels.find(id)) {

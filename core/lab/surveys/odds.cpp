@@ -1,9 +1,11 @@
 #include "core/lab/surveys/odds.h"
 
 #include "core/battle/line.h"
+#include "core/battle/variables.h"
 
 #include <map>
 #include <numeric>
+#include <set>
 
 namespace frostline {
 namespace {
@@ -49,6 +51,25 @@ void addOutcomes(DamageDistribution& target, const DamageDistribution& source, i
     target = std::move(merged);
 }
 
+/// Each total that an Intent can have, with how many of the rolls for `power` give it. A hit's
+/// rounding turns only where the roll fills up the fraction of the running total.
+std::map<int, std::int64_t> rollsByDamage(const EnemyRules& enemy, IntentId intent,
+                                          const EnemyView& view) {
+    std::set<std::int64_t> turns = {Decimal::one};
+    std::int64_t total = 0;
+    for (const Effect& effect : enemy.intents[intent].effects) {
+        total += hitsFoes(effect) ? settledAmount(effect, enemyVariables(view)).value_or(0) : 0;
+        turns.insert(Decimal::one - total * enemy.design->power.millionths % Decimal::one);
+    }
+    std::map<int, std::int64_t> rolls;
+    std::int64_t first = 0;
+    for (const std::int64_t turn : turns) {
+        rolls[damageOf(enemy, {intent, static_cast<int>(first)}, view)] += turn - first;
+        first = turn;
+    }
+    return rolls;
+}
+
 } // namespace
 
 EnemyView openingView(const Ruleset& rules, const Enemy& enemy, int depth) {
@@ -64,16 +85,18 @@ EnemyView openingView(const Ruleset& rules, const Enemy& enemy, int depth) {
 RowOdds::RowOdds(const Ruleset& rules, const EnemyRules& enemy, int round, const EnemyView& view)
     : count_(rowLength(enemy.design->intents->count, rules.project.battle.escalation, round)),
       isSorted_(enemy.design->intents->order != IntentOrder::Drawn),
-      totalWeight_(enemy.pool.totalWeight()) {
+      totalWeight_(enemy.pool.totalWeight() * Decimal::one) {
     std::map<int, std::int64_t> weightByDamage;
     for (const IntentRules& intent : enemy.intents) {
-        const int damage = damageOf(intent, view);
-        const double chance = shareOf(intent.design->weight);
-        intents_.push_back(
-            {IntentId(intents_.size()), damage, chance, 1 - hitChances(count_, chance)[0]});
-        if (intent.design->weight > 0) {
-            weightByDamage[damage] += intent.design->weight;
+        const double chance = shareOf(intent.design->weight * Decimal::one);
+        IntentOdds odds{IntentId(intents_.size()), 0, chance, 1 - hitChances(count_, chance)[0]};
+        for (const auto& [damage, rolls] : rollsByDamage(enemy, odds.intent, view)) {
+            odds.damage += damage * Decimal{rolls}.toDouble();
+            if (intent.design->weight > 0) {
+                weightByDamage[damage] += intent.design->weight * rolls;
+            }
         }
+        intents_.push_back(odds);
     }
     for (const auto& [damage, weight] : weightByDamage) {
         amounts_.push_back({damage, weight});

@@ -10,7 +10,8 @@ EnemyView openingView(const Ruleset& rules, const Enemy& enemy, int depth);
 
 struct IntentOdds {
     IntentId intent;
-    int damage = 0;
+    /// The mean, which is whole unless the enemy's `power` rounds it by chance.
+    double damage = 0;
     double perDraw = 0;
     /// Of being in the row at least once.
     double inRow = 0;

@@ -1,5 +1,6 @@
 #include "core/lab/surveys/vault_survey.h"
 
+#include "core/rules/table_weights.h"
 #include "core/run/floor.h"
 
 namespace frostline {
@@ -25,8 +26,12 @@ std::vector<int> depthsWithVault(const Ruleset& rules, const std::string& vault)
             continue;
         }
         const SpawnTable& vaults = rules.zones[here->zone].design->vaults;
-        const auto weight = vaults.table.find(vault);
-        if (weight && weight->at(depth) > 0 && vaults.count.at(depth) > 0) {
+        const auto isIt = [&](const EntryWeight& entry) {
+            return entry.id == vault && entry.weight > 0;
+        };
+        if (vaults.count.at(depth) > 0 &&
+            std::ranges::any_of(weightsAt(rules.project, vaults.table, TableOf::Vaults, depth),
+                                isIt)) {
             depths.push_back(depth);
         }
     }

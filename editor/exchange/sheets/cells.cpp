@@ -83,11 +83,22 @@ Result<Leaf> parseNumber(const Field& field, const std::string& cell, const Leaf
                      current);
 }
 
+/// One number is read as in any other column of numbers.
+Result<Leaf> parseCurveCell(const Field& field, const std::string& cell, const Leaf& current) {
+    if (tidied(cell).find(':') != cell.npos) {
+        return parseLeaf(field, toQt(cell), current);
+    }
+    Field whole;
+    whole.kind = FieldKind::Integer;
+    const Result<Leaf> number = parseNumber(whole, cell, 0);
+    return number ? Leaf(Curve(std::get<int>(*number))) : number;
+}
+
 } // namespace
 
 std::string cellText(const Project& project, const Path& row, const SheetColumn& column) {
     if (column.isKey()) {
-        return column.holds == Holds::Enemy ? row[1] : row.back();
+        return column.holds == Holds::Owner ? ownerOf(row.parent()) : row.back();
     }
     const Node node = Node(project).at(row).at(column.keys);
     if (!node) {
@@ -110,7 +121,8 @@ std::string spreadsheetCell(const Project& project, const Path& row, const Sheet
     if (kind == FieldKind::Colour || kind == FieldKind::Flag) {
         return textCell(text);
     }
-    const bool isText = column.isKey() || !isNumber(*column.field);
+    const bool isText = kind == FieldKind::Curve ? text.find(':') != text.npos
+                                                 : column.isKey() || !isNumber(*column.field);
     return isText && needsApostrophe(text) ? '\'' + text : text;
 }
 
@@ -157,6 +169,7 @@ Result<Leaf> parseCell(const SheetColumn& column, const std::string& text, const
         return json ? json : parseLeaf(field, toQt(text), current);
     }
     case FieldKind::Curve:
+        return parseCurveCell(field, text, current);
     case FieldKind::Properties:
         return parseLeaf(field, toQt(text), current);
     default:

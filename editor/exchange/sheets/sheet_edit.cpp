@@ -42,6 +42,11 @@ SheetEdit::OpenTable& SheetEdit::tableOf(const Path& row) {
     const Path path = row.parent();
     auto found = tables_.find(path);
     if (found == tables_.end()) {
+        // Going down copies the entity, which ends what was open in it.
+        auto stale = tables_.lower_bound(path.prefix(2));
+        while (stale != tables_.end() && stale->first.startsWith(path.prefix(2))) {
+            stale = tables_.erase(stale);
+        }
         const OpenTable table{MutableNode(changes_.project).at(path),
                               Node(project()).at(path).keys().size()};
         found = tables_.emplace(path, table).first;

@@ -11,6 +11,9 @@ struct CellChange {
     std::string header;
     std::string before;
     std::string after;
+
+    /// As `--set` takes it.
+    Path path() const { return fieldAt(row)->isLeaf() ? row : row / header; }
 };
 
 /// A project as a sheet leaves it, and how it differs from the one before.

@@ -1,6 +1,7 @@
 #include "editor/exchange/sheets/sheet_file.h"
 
 #include "core/base/words.h"
+#include "core/content/references.h"
 #include "core/content/strict_json.h"
 #include "editor/exchange/sheets/cells.h"
 #include "editor/exchange/sheets/sheet_header.h"
@@ -45,9 +46,9 @@ constexpr ProblemKind lostLetters{
 constexpr ProblemKind noId{"missing_id", FROSTLINE_TR("The row has values, but no id.")};
 constexpr ProblemKind repeatedRow{"duplicate_id",
                                   FROSTLINE_TR("“%1” is in row %2 as well. Keep only one.")};
-constexpr ProblemKind noSuchEnemy{
+constexpr ProblemKind noSuchOwner{
     "unknown_id",
-    FROSTLINE_TR("The project has no enemy “%1”. Import the enemies before their Intents.")};
+    FROSTLINE_TR("The project has no “%1” for this row to go in. Make or import that first.")};
 constexpr ProblemKind beyondHeader{
     "no_header", FROSTLINE_TR("“%1” has no header above it. If a cell of this row holds "
                               "the separator, put it in quotation marks.")};
@@ -83,7 +84,7 @@ public:
     RowReader(const Project& project, const Sheet& sheet, const SheetHeader& header,
               bool keepsJapanese)
         : before_(project), sheet_(sheet), header_(header), keepsJapanese_(keepsJapanese),
-          edit_(project) {
+          tables_(sheet.tablesIn(project)), edit_(project) {
         for (const Problem& warning : header.warnings) {
             edit_.warn(warning);
         }
@@ -133,33 +134,48 @@ private:
     }
 
     /// Spreadsheets capitalise words as they are typed, so that does not make an id another.
-    Result<Path> entryOf(const Path& table, std::string_view key, const CsvRow& cells) const {
-        const std::size_t index = indexOf(key);
+    Result<std::string> keyIn(std::string_view column, const CsvRow& cells,
+                              const std::function<bool(const std::string&)>& isKnown) const {
+        const std::size_t index = indexOf(column);
         const Result<std::string> cell = fromSpreadsheet(index < cells.size() ? cells[index] : "");
         if (!cell) {
             return *at(index, cell.problem());
         }
-        for (const std::string& id : {*cell, lowerCase(tidied(*cell))}) {
-            if (Node(before_).at(table / id)) {
-                return table / id;
+        for (const std::string& key : {*cell, lowerCase(tidied(*cell))}) {
+            if (isKnown(key)) {
+                return key;
             }
         }
-        return isBlank(*cell) ? Result<Path>(*at(index, Problem{noId})) : table / tidied(*cell);
+        return isBlank(*cell) ? Result<std::string>(*at(index, Problem{noId})) : tidied(*cell);
+    }
+
+    Result<Path> tableOf(const CsvRow& cells) const {
+        if (sheet_.keyCount() == 1) {
+            return sheet_.root();
+        }
+        const std::string& column = sheet_.columns().front().header;
+        const Result<std::string> owner =
+            keyIn(column, cells, [&](const std::string& key) { return tables_.contains(key); });
+        if (!owner || tables_.contains(*owner)) {
+            return owner ? Result(tables_.at(*owner)) : owner.problem();
+        }
+        std::vector<std::string> owners;
+        for (const auto& [known, table] : tables_) {
+            owners.push_back(known);
+        }
+        return *at(indexOf(column), Problem{.kind = noSuchOwner,
+                                            .arguments = {*owner},
+                                            .suggestion = nearestWord(*owner, owners)});
     }
 
     Result<Path> rowOf(const CsvRow& cells) const {
-        if (sheet_.table() != SheetTable::Intents) {
-            return entryOf(sheet_.root(), "id", cells);
-        }
-        Result<Path> enemy = entryOf(sheet_.root(), "enemy", cells);
-        if (enemy && !Node(before_).at(*enemy)) {
-            const std::vector<std::string> enemies = Node(before_).at(sheet_.root()).keys();
-            return *at(indexOf("enemy"),
-                       Problem{.kind = noSuchEnemy,
-                               .arguments = {enemy->back()},
-                               .suggestion = nearestWord(enemy->back(), enemies)});
-        }
-        return enemy ? entryOf(sheet_.tableOf(enemy->back()), "id", cells) : enemy;
+        const Result<Path> table = tableOf(cells);
+        const Result<std::string> id =
+            !table ? table.problem() : keyIn("id", cells, [&](const std::string& key) {
+                return Node(before_).at(*table / key) ||
+                       Reference{.tables = fieldAt(*table)->refersTo, .id = key}.resolve(before_);
+            });
+        return id ? Result(*table / *id) : id.problem();
     }
 
     std::optional<Problem> claim(const Path& row) {
@@ -209,6 +225,7 @@ private:
     const Sheet& sheet_;
     const SheetHeader& header_;
     bool keepsJapanese_;
+    std::map<std::string, Path> tables_;
     SheetEdit edit_;
     std::map<Path, int> rowNumbers_;
     int number_ = 0;

@@ -105,7 +105,13 @@ Problem unknownColumnProblem(const Sheet& sheet, const SheetHeader& header,
                              const std::string& word) {
     const std::string table(keyOf(sheet.table()));
     for (const EnumName& name : namesOf(sheet.table())) {
-        if (Sheet(*enumFromKey<SheetTable>(name.key)).column(word) != nullptr) {
+        const Sheet other(*enumFromKey<SheetTable>(name.key));
+        const auto fits = [&](const std::string& cell) {
+            return other.column(headerWord(cell)) != nullptr;
+        };
+        // The later sheets' columns, such as `price`, may well be a designer's own.
+        if (other.column(word) != nullptr &&
+            (other.table() <= SheetTable::Items || std::ranges::all_of(header.cells, fits))) {
             return {.kind = foreignColumn, .arguments = {table, std::string(name.key)}};
         }
     }

@@ -142,6 +142,25 @@ public:
         return new QPauseAnimation(160);
     }
 
+    QAbstractAnimation* operator()(const event::Became& change) const {
+        sayOver(change.who, change.rose ? tr("It rises") : tr("It changes"), style::accent, 24);
+        return together(itemOf(change.who).react(Reaction::Lunge, 450), shakeScreen());
+    }
+
+    QAbstractAnimation* operator()(const event::Summoned& summons) const {
+        sayOver(summons.who, tr("Summoned"), style::accent, 18);
+        return itemOf(summons.who).react(Reaction::Lunge, 260);
+    }
+
+    QAbstractAnimation* operator()(const event::CounterChanged& changed) const {
+        if (const CounterRules& counter = rules_.counters[changed.counter];
+            counter.design->isShown) {
+            sayOver({}, QString::asprintf("%+d ", changed.amount) + displayName(counter),
+                    style::accent, 18);
+        }
+        return nullptr;
+    }
+
     QAbstractAnimation* operator()(const event::BattleWon&) const {
         say(*items_.line, {items_.line->rect().center().x(), -60}, tr("Battle won"), style::accent,
             40);
@@ -167,7 +186,7 @@ private:
     QAbstractAnimation* dropFrontIntent(const Who& who, IntentRowItem::Exit exit) const {
         const Foe& foe = before_.foes[who.number];
         const std::vector<IntentFace> row =
-            BattleFaces::row(rules_.enemies[foe.enemy], foe.row, foe.omen, &rules_);
+            BattleFaces::row(rules_.enemies[foe.drawnAs], foe.row, foe.omen, &rules_);
         return items_.enemies[who.number]->row().animateExit(
             row.empty() ? IntentFace() : row.front(), exit);
     }

@@ -1,6 +1,7 @@
 #include "editor/play/battle/battle_faces.h"
 
 #include "core/combat/scene.h"
+#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
 #include "editor/text/event_text.h"
 #include "editor/text/item_text.h"
@@ -13,12 +14,18 @@ namespace style = battle_style;
 IntentSymbol symbolOf(const SettledEffect& settled, const Ruleset* rules) {
     const Effect& effect = *settled.effect;
     const QString amount = hasAmount(effect.action) ? QString::number(settled.amount) : QString();
-    if (effect.action == Action::Status && effect.status && rules) {
-        const StatusRules& status = rules->statuses[*effect.status];
-        const Look look = statusLook(*status.design, status.id);
-        return {look.source, look.tint, amount};
+    if (effect.entry && rules != nullptr && effect.action != Action::Cure &&
+        effect.action != Action::Clear) {
+        const Look look = *entityLook(rules->project, Path() / infoOf(effect.action).names.table /
+                                                          effect.name.text);
+        return {look.source, look.tint,
+                effect.action == Action::Become   ? QString(u'→')
+                : effect.action == Action::Status ? amount
+                                                  : '+' + amount};
     }
-    const QColor hurt = targetOf(effect) == Target::Self ? style::dimText : style::harm;
+    const QColor hurt = targetOf(effect) == Target::Self || targetOf(effect) == Target::Allies
+                            ? style::dimText
+                            : style::harm;
     switch (effect.action) {
     case Action::Damage:
         return {"sword", hurt, amount};
@@ -56,10 +63,10 @@ bool bearsStatus(const Ruleset& rules, const Actor& actor, Test test) {
 
 /// Whether an enemy's effect gives a status that changes its attacks after it.
 bool adjustsLaterAttacks(const Ruleset& rules, const Effect& effect) {
-    if (effect.action != Action::Status || !effect.status) {
+    if (effect.action != Action::Status || !effect.entry) {
         return false;
     }
-    const Status& status = *rules.statuses[*effect.status].design;
+    const Status& status = *rules.statuses[effect.named<StatusId>()].design;
     return targetOf(effect) == Target::Self ? changesDamageDealt(status)
                                             : changesDamageTaken(status);
 }
@@ -76,7 +83,7 @@ std::vector<GemFace> BattleFaces::gems(const Ruleset& rules) {
         const QString effects =
             gem.effects.empty()
                 ? QString()
-                : effectsInWords(gem.effects, EffectContext::Gem, statusNamesOf(rules));
+                : effectsInWords(gem.effects, EffectContext::Gem, entityNamesOf(rules));
         faces.push_back(
             {gemLook(*gem.design, faces.size()),
              lines({displayName(gem),
@@ -86,13 +93,21 @@ std::vector<GemFace> BattleFaces::gems(const Ruleset& rules) {
     return faces;
 }
 
-CardFace BattleFaces::card(const PageRules& page, bool blanked, const StatusNames& statusNames,
+std::vector<HazardFace> BattleFaces::hazards(const Ruleset& rules) {
+    std::vector<HazardFace> faces;
+    for (const HazardRules& hazard : rules.hazards) {
+        faces.push_back({hazard.design, lines({displayName(hazard),
+                                               hazardDescription(rules, HazardId(faces.size()))})});
+    }
+    return faces;
+}
+
+CardFace BattleFaces::card(const PageRules& page, bool blanked, const EntityNames& names,
                            const KnownValues& known) {
     const Page& design = *page.design;
     const auto reading = [&](const KnownValues& values) {
         return blanked ? tr("Blanked: no effect until the battle ends.")
-                       : effectsInWords(page.effects, EffectContext::PlayerInBattle, statusNames,
-                                        values);
+                       : effectsInWords(page.effects, EffectContext::PlayerInBattle, names, values);
     };
     const QString moves = design.inscription > 0
                               ? tr("Costs %1 ink and moves the marker %2 to the right.")
@@ -111,16 +126,16 @@ CardFace BattleFaces::card(const PageRules& page, bool blanked, const StatusName
 
 std::vector<IntentFace> BattleFaces::row(const EnemyRules& enemy, const IntentRow& intents,
                                          const EnemyView& view, const Ruleset* rules) {
-    const StatusNames statusNames = rules ? statusNamesOf(*rules) : StatusNames();
+    const EntityNames names = rules ? entityNamesOf(*rules) : EntityNames();
     std::vector<IntentFace> faces;
-    for (const IntentId id : intents) {
-        const IntentRules& intent = enemy.intents[id];
-        const std::vector<SettledEffect> settled = settledEffects(intent, view);
+    for (const DrawnIntent drawn : intents) {
+        const IntentRules& intent = enemy.intents[drawn.id];
+        const std::vector<SettledEffect> settled = settledEffects(enemy, drawn, view);
         IntentFace face{.name = displayName(intent)};
         for (const SettledEffect& effect : settled) {
             face.symbols.push_back(symbolOf(effect, rules));
         }
-        face.tip = lines({face.name, effectsInWords(settled, EffectContext::Enemy, statusNames),
+        face.tip = lines({face.name, effectsInWords(settled, EffectContext::Enemy, names),
                           localised(intent.design->description),
                           faces.empty()
                               ? tr("The next crossing strikes it.")
@@ -152,10 +167,10 @@ EnemyFace BattleFaces::enemy(const Ruleset& rules, const Battle& battle, int slo
         .seat = tr("%1, at %2").arg(labelText(design.seat.type)).arg(foe.seat.position),
         .tip = lines({displayName(enemy), localised(design.description), seatInWords(design.seat),
                       tr("Attack %1, defence %2.").arg(foe.actor.attack).arg(foe.actor.defence)}),
-        .row = row(enemy, foe.row, foe.omen, &rules)};
+        .row = row(rules.enemies[foe.drawnAs], foe.row, foe.omen, &rules)};
     noteAdjustments(face.row, rules, foe, player);
     for (const TraitRules& trait : enemy.traits) {
-        face.badges.push_back(traitBadge(rules, trait, EffectContext::Enemy));
+        face.badges.push_back(traitBadge(rules, trait, EffectContext::Enemy, foe.actor));
     }
     if (foe.actor.isAlive()) {
         addStatusBadges(face.badges, rules, foe.actor);
@@ -168,13 +183,11 @@ void BattleFaces::noteAdjustments(std::vector<IntentFace>& faces, const Ruleset&
     bool isAdjusted = player.defence > 0 || bearsStatus(rules, player, changesDamageTaken) ||
                       bearsStatus(rules, foe.actor, changesDamageDealt);
     for (std::size_t index = 0; index < faces.size(); ++index) {
-        const IntentRules& intent = rules.enemies[foe.enemy].intents[foe.row[index]];
         bool needsNote = false;
-        for (const SettledEffect& settled : settledEffects(intent, foe.omen)) {
+        for (const SettledEffect& settled :
+             settledEffects(rules.enemies[foe.drawnAs], foe.row[index], foe.omen)) {
             const Effect& effect = *settled.effect;
-            const bool isAttack =
-                effect.action == Action::Damage && targetOf(effect) != Target::Self;
-            needsNote = needsNote || (isAttack && isAdjusted);
+            needsNote = needsNote || (hitsFoes(effect) && isAdjusted);
             isAdjusted = isAdjusted || adjustsLaterAttacks(rules, effect);
         }
         if (needsNote) {
@@ -189,7 +202,7 @@ std::vector<Badge> BattleFaces::playerBadges(const Ruleset& rules, const Actor& 
     std::vector<Badge> badges;
     const auto addTraits = [&](const Traits& traits) {
         for (const TraitRules& trait : traits) {
-            badges.push_back(traitBadge(rules, trait, EffectContext::Anywhere));
+            badges.push_back(traitBadge(rules, trait, EffectContext::Anywhere, player));
         }
     };
     addTraits(rules.playerTraits);
@@ -202,15 +215,17 @@ std::vector<Badge> BattleFaces::playerBadges(const Ruleset& rules, const Actor& 
     return badges;
 }
 
-Badge BattleFaces::traitBadge(const Ruleset& rules, const TraitRules& trait,
-                              EffectContext context) {
-    const QString deed =
-        tr("%1: %2").arg(labelText(trait.design->trigger),
-                         effectsInWords(trait.effects, context, statusNamesOf(rules)));
+Badge BattleFaces::traitBadge(const Ruleset& rules, const TraitRules& trait, EffectContext context,
+                              const Actor& owner) {
+    const QString deed = tr("%1: %2").arg(
+        triggerText(*trait.design), effectsInWords(trait.effects, context, entityNamesOf(rules)));
+    const QColor colour = owner.hasSpent(trait) ? style::edge : style::accent;
     return {.name = displayName(trait),
-            .look = {"spark", style::accent},
-            .outline = style::accent,
-            .tip = lines({displayName(trait), deed, localised(trait.design->description)})};
+            .look = {"spark", colour},
+            .outline = colour,
+            .tip =
+                lines({displayName(trait), owner.hasSpent(trait) ? tr("Spent. %1").arg(deed) : deed,
+                       localised(trait.design->description)})};
 }
 
 void BattleFaces::addStatusBadges(std::vector<Badge>& badges, const Ruleset& rules,

@@ -17,9 +17,10 @@ class BattleFaces {
 
 public:
     static std::vector<GemFace> gems(const Ruleset& rules);
+    static std::vector<HazardFace> hazards(const Ruleset& rules);
     /// The card's amounts are worked out from the `known` values; its tip keeps the formulas.
-    static CardFace card(const PageRules& page, bool blanked = false,
-                         const StatusNames& statusNames = {}, const KnownValues& known = {});
+    static CardFace card(const PageRules& page, bool blanked = false, const EntityNames& names = {},
+                         const KnownValues& known = {});
     /// Without `rules`, statuses go by their ids and have no looks.
     static std::vector<IntentFace> row(const EnemyRules& enemy, const IntentRow& intents,
                                        const EnemyView& view, const Ruleset* rules = nullptr);
@@ -33,7 +34,8 @@ public:
     static QString seatInWords(const Seat& seat);
 
 private:
-    static Badge traitBadge(const Ruleset& rules, const TraitRules& trait, EffectContext context);
+    static Badge traitBadge(const Ruleset& rules, const TraitRules& trait, EffectContext context,
+                            const Actor& owner);
     static void addStatusBadges(std::vector<Badge>& badges, const Ruleset& rules,
                                 const Actor& actor);
     /// Says so in the tip of each attack that will not deal just what it shows.

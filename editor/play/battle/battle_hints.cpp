@@ -52,7 +52,7 @@ void BattleHints::follow(const GameState* before, const GameState& now, const Ru
         noteProgress(*before, now);
     }
 
-    const IceSheet& ice = now.hero.board.ice();
+    const CoverSheet& ice = now.hero.board.ice();
     if (ice.cellCount() > 0 && !now.isOver() && !hasSeen(iceSetting)) {
         icedCell_ = ice.patches().back().cell();
         markSeen(iceSetting);

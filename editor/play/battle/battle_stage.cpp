@@ -79,6 +79,7 @@ QAbstractAnimation* BattleStage::animate(const LoggedEvent& event, const Game& s
         return nullptr;
     }
     if (std::holds_alternative<event::IntentFired>(event.event) ||
+        std::holds_alternative<event::HazardExpired>(event.event) ||
         std::holds_alternative<event::RoundStarted>(event.event) ||
         std::holds_alternative<event::BattleWon>(event.event)) {
         forecast_.reset();
@@ -89,6 +90,12 @@ QAbstractAnimation* BattleStage::animate(const LoggedEvent& event, const Game& s
         selected_.reset();
     }
     settled_ = false;
+    const auto* became = std::get_if<event::Became>(&event.event);
+    const auto* summoned = std::get_if<event::Summoned>(&event.event);
+    if (became != nullptr || summoned != nullptr) {
+        // Whoever stood in the slot may have fallen.
+        items_.enemies[(became != nullptr ? became->who : summoned->who).number]->settle();
+    }
     refresh();
     return animateBattle(event.event, items_, game_->rules(), before, pace_);
 }
@@ -104,7 +111,8 @@ void BattleStage::adopt(const Game& game) {
     // What is under a resting pointer may now be something else.
     QToolTip::hideText();
     game_ = game;
-    items_.board->setDesign(BattleFaces::gems(game.rules()), game.rules().project.ice);
+    items_.board->setDesign(BattleFaces::gems(game.rules()), game.rules().project.ice,
+                            BattleFaces::hazards(game.rules()));
     items_.board->showBoard(game.state().hero.board);
 }
 
@@ -124,7 +132,7 @@ void BattleStage::startAfresh() {
 }
 
 /// With animation off, no event has started the fades.
-void BattleStage::fadeMeltedIce(const IceSheet& ice) {
+void BattleStage::fadeMeltedIce(const CoverSheet& ice) {
     forEachCell(hero().board.ice().cells() & ~ice.cells(), [this](Point cell) {
         items_.board->animate(event::IceMelted{cell, 0});
     });
@@ -185,7 +193,7 @@ void BattleStage::showLine(const std::optional<PagePreview>& preview) {
 }
 
 void BattleStage::showHand() {
-    const StatusNames statusNames = statusNamesOf(game_->rules());
+    const EntityNames names = entityNamesOf(game_->rules());
     // These depend neither on which page is played nor on where it goes.
     using enum Variable;
     Variables values = playerVariables(hero().actor, battle(), 0, hero().board.ice().cellCount());
@@ -196,7 +204,7 @@ void BattleStage::showHand() {
     std::vector<CardFace> cards;
     for (const Card card : battle().piles.hand) {
         CardFace face =
-            BattleFaces::card(game_->rules().pages[card.page], card.blanked, statusNames, known);
+            BattleFaces::card(game_->rules().pages[card.page], card.blanked, names, known);
         face.affordable =
             refusalOf(PlayPage{card}, battle(), game_->rules()) != Refusal::NotEnoughInk;
         face.badge = cards.size() < 10 ? QString::number((cards.size() + 1) % 10) : QString();

@@ -38,7 +38,7 @@ protected:
 private:
     void adopt(const Game& game);
     void startAfresh();
-    void fadeMeltedIce(const IceSheet& ice);
+    void fadeMeltedIce(const CoverSheet& ice);
     void refresh();
     void showEnemies(const std::optional<PagePreview>& preview);
     void showLine(const std::optional<PagePreview>& preview);

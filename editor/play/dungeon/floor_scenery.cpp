@@ -107,6 +107,9 @@ QAbstractAnimation* FloorScenery::animate(const Event& event, const Game& shown)
         walkers_.erase(died->who.number);
     } else if (const auto* sighted = std::get_if<event::MonsterSighted>(&event)) {
         flourishes_.floatText(sighted->who.cell, "!", colourOf(Tone::Warning));
+    } else if (std::holds_alternative<event::Became>(event) ||
+               std::holds_alternative<event::Summoned>(event)) {
+        showState(shown);
     } else if (std::holds_alternative<event::FloorEntered>(event)) {
         flourishes_.clear();
         showState(shown);

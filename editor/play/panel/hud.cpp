@@ -36,6 +36,7 @@ Hud::Hud(QWidget* parent)
     : QWidget(parent), zone_(plainLabel("zone")), depth_(plainLabel("depth")),
       wave_(plainLabel("wave")), hp_(new QProgressBar), food_(new QProgressBar),
       stats_(plainLabel("quiet")), equipment_(new BadgeRow("equipment", tr("Nothing equipped"))),
+      counters_(new BadgeRow("counters", {})),
       statuses_(new BadgeRow("statuses", tr("No statuses"))), seed_(plainLabel("seed")),
       mark_(plainLabel("mark")), cheated_(plainLabel("cheated", tr("Cheats used"))),
       build_(plainLabel("build")) {
@@ -54,7 +55,7 @@ Hud::Hud(QWidget* parent)
                           "name this run in a bug report."));
 
     layOutColumn(this,
-                 {apart(zone_, mark_), apart(depth_, wave_), bars, stats_, equipment_,
+                 {apart(zone_, mark_), apart(depth_, wave_), bars, stats_, counters_, equipment_,
                   createStatusRow(), apart(seed_, cheated_), build_},
                  {noMargins, 3});
 }
@@ -102,6 +103,7 @@ void Hud::showState(const Game& game) {
                         .arg(state.hero.board.ice().cellCount()));
     showFood(game);
     showEquipment(game);
+    showCounters(game);
     showStatuses(game);
     cheated_->setVisible(state.cheated);
     showKeys(state.floor ? state.floor->keys : KeyRing());
@@ -134,6 +136,24 @@ void Hud::showEquipment(const Game& game) {
         }
     }
     equipment_->setBadges(std::move(badges));
+}
+
+void Hud::showCounters(const Game& game) {
+    std::vector<BadgeRow::Badge> badges;
+    for (std::size_t index = 0; index < game.rules().counters.size(); ++index) {
+        if (const CounterRules& counter = game.rules().counters[CounterId(index)];
+            counter.design->isShown) {
+            const QString value = QString::number(game.state().hero.counters[index]);
+            const QString caption = displayName(counter) + ' ' + value;
+            badges.push_back({.look = counterLook(*counter.design),
+                              .caption = caption,
+                              .briefCaption = value,
+                              .tip = caption + '\n' + localised(counter.design->description),
+                              .colour = colourOf(Tone::Warning)});
+        }
+    }
+    counters_->setVisible(!badges.empty());
+    counters_->setBadges(std::move(badges));
 }
 
 void Hud::showStatuses(const Game& game) {

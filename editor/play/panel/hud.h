@@ -25,6 +25,7 @@ private:
     QHBoxLayout* createStatusRow();
     void showFood(const Game& game);
     void showEquipment(const Game& game);
+    void showCounters(const Game& game);
     void showStatuses(const Game& game);
     void showKeys(KeyRing keys);
 
@@ -35,6 +36,7 @@ private:
     QProgressBar* food_;
     QLabel* stats_;
     BadgeRow* equipment_;
+    BadgeRow* counters_;
     BadgeRow* statuses_;
     std::array<QLabel*, keyLetterCount> keys_{};
     QLabel* seed_;

@@ -49,7 +49,13 @@ void MessageLog::follow(const LoggedEvent& logged, const Ruleset& rules) {
     if (isPlayerDead_ && concernsTheBoard(logged.event)) {
         return;
     }
-    if (const auto* started = std::get_if<event::BattleStarted>(&logged.event)) {
+    const auto* became = std::get_if<event::Became>(&logged.event);
+    const auto* summoned = std::get_if<event::Summoned>(&logged.event);
+    if ((became != nullptr || summoned != nullptr) && !foes_.empty() && logged.moment.wave > 0) {
+        const Who& who = became != nullptr ? became->who : summoned->who;
+        foes_.resize(std::max<std::size_t>(foes_.size(), who.number + 1));
+        foes_[who.number] = *who.enemy;
+    } else if (const auto* started = std::get_if<event::BattleStarted>(&logged.event)) {
         foes_ = started->enemies;
     } else if (logged.moment.wave == 0 || std::holds_alternative<event::BattleWon>(logged.event)) {
         foes_.clear();

@@ -100,6 +100,17 @@ public:
         return entries;
     }
 
+    Entries hazards() const {
+        Entries entries;
+        for (const HazardRules& hazard : rules_.hazards) {
+            entries.push_back(
+                {displayName(hazard),
+                 hazardDescription(rules_, HazardId(entries.size())).replace('\n', ' '),
+                 hazardLook(*hazard.design)});
+        }
+        return entries;
+    }
+
     Entries statuses() const {
         Entries entries;
         for (const StatusRules& status : rules_.statuses) {
@@ -116,6 +127,12 @@ private:
         const IceSettings& ice = project_.ice;
         QString rule = tr("An iced gem cannot be swapped or matched. A match beside it melts it. "
                           "The board keeps its ice between battles.");
+        if (std::ranges::any_of(
+                rules_.zones, [](const ZoneRules& zone) { return zone.design->ice.has_value(); })) {
+            return tr("From wave %1, attacks may freeze a cell, more often in some zones.")
+                       .arg(ice.minWave) +
+                   ' ' + rule;
+        }
         if (ice.spawnChance == Chance{}) {
             return rule;
         }
@@ -126,7 +143,7 @@ private:
     }
 
     QString inWords(const Effects& effects, EffectContext context) const {
-        return effectsInWords(effects, context, statusNamesOf(rules_));
+        return effectsInWords(effects, context, entityNamesOf(rules_));
     }
 
     const Ruleset& rules_;
@@ -190,6 +207,7 @@ void RulesReference::setRules(const Ruleset& rules) {
     addSection(*left, tr("In battle"), text.battle(), ratio);
     addSection(*right, tr("In the dungeon"), text.dungeon(), ratio);
     addSection(*right, tr("Gems, when matched"), text.gems(), ratio);
+    addSection(*left, tr("Hazards on the board"), text.hazards(), ratio);
     addSection(*right, tr("Statuses"), text.statuses(), ratio);
 
     auto* page = new QWidget;

@@ -94,8 +94,8 @@ void SidePanel::showState(const Game& game) {
     if (!state.battle) {
         minimap_->setPicture(pictureSeenIn(game));
     }
-    enableDungeonButtons(!state.battle && !state.isOver());
-    throw_->setEnabled(!state.isOver() && firstAmmunition(game));
+    enableDungeonButtons(!state.battle && !state.offer && !state.isOver());
+    throw_->setEnabled(!state.isOver() && !state.offer && firstAmmunition(game));
     pack_->setEnabled(!state.isOver());
     cheats_->setEnabled(!state.isOver());
 }

@@ -1,5 +1,6 @@
 #include "editor/screens/balance/balance_screen.h"
 
+#include "core/content/references.h"
 #include "editor/exchange/tiled/tile_art.h"
 #include "editor/files/overwrite_guard.h"
 #include "editor/forms/controls.h"
@@ -21,11 +22,27 @@
 #include <QTabBar>
 #include <QToolButton>
 
+#include <set>
+
 namespace frostline {
 namespace {
 
 QKeySequence tabKeys(Qt::Key letter) {
     return Qt::CTRL | Qt::ALT | letter;
+}
+
+/// The enemy that a fight must start with for this one to come about by `become`.
+std::string firstFormOf(const Project& project, std::string enemy) {
+    for (std::set<std::string> seen; seen.insert(enemy).second;) {
+        const std::vector<Reference> uses = usesOf(project, {"enemies", enemy});
+        const auto earlier = std::ranges::find(uses, Action::Become, &Reference::action);
+        if (earlier != uses.end() && std::ranges::all_of(uses, [](const Reference& use) {
+                return use.action.has_value();
+            })) {
+            enemy = earlier->path[1];
+        }
+    }
+    return enemy;
 }
 
 } // namespace
@@ -84,11 +101,11 @@ void BalanceScreen::addTab(BalanceTab* tab, const QString& title, Qt::Key key) {
 void BalanceScreen::createTabs() {
     Document& document = context().document;
     auto* compare = new CompareTab(document, *strip_);
-    auto* sweep = new SweepTab(document, *strip_);
+    sweep_ = new SweepTab(document, *strip_);
     tune_ = new TuneTab(document, *strip_);
     addTab(new ReportTab(document, *strip_), tr("Report"), Qt::Key_R);
     addTab(compare, tr("Compare"), Qt::Key_C);
-    addTab(sweep, tr("Sweep"), Qt::Key_S);
+    addTab(sweep_, tr("Sweep"), Qt::Key_S);
     addTab(tune_, tr("Tune"), Qt::Key_U);
     menuActions_ << separatorAction(this);
     offer("open", tr("Compare with Another File…"), {}, [this, compare] {
@@ -101,8 +118,8 @@ void BalanceScreen::createTabs() {
             field->browse();
         });
     };
-    offerField(tr("Choose a Field to Sweep…"), sweep, &sweep->field(0));
-    offerField(tr("Choose a Second Field to Sweep…"), sweep, &sweep->field(1));
+    offerField(tr("Choose a Field to Sweep…"), sweep_, &sweep_->field(0));
+    offerField(tr("Choose a Second Field to Sweep…"), sweep_, &sweep_->field(1));
     offerField(tr("Choose a Field to Tune…"), tune_, &tune_->field());
     menuActions_ << tune_->applyAction();
 }
@@ -153,10 +170,19 @@ void BalanceScreen::fillMenu(QMenu* menu) const {
     menu->addActions(menuActions_);
 }
 
-void BalanceScreen::tuneEnemy(const std::string& enemy) {
-    showTab(tune_);
-    strip_->chooseFight(enemy, context().viewpoint.depth());
-    tune_->askForTarget({"enemies", enemy, "hp"}, {Measure::MeanHpLost});
+void BalanceScreen::takeUp(const Path& number, LabTool tool) {
+    const Project& project = context().document.project();
+    const std::string enemy = number[0] == "enemies" ? firstFormOf(project, number[1]) : "";
+    const bool isFight =
+        Node(project).at({"enemies", enemy, "intents"}) && number[2] != "on_victory";
+    showTab(tool == LabTool::Tune ? static_cast<BalanceTab*>(tune_) : sweep_);
+    strip_->chooseFight(isFight ? enemy : "", isFight ? context().viewpoint.depth() : 1);
+    const Figure figure{isFight ? Measure::MeanHpLost : Measure::WinRate};
+    if (tool == LabTool::Tune) {
+        tune_->askForTarget(number, figure);
+    } else {
+        sweep_->prepare(number, figure);
+    }
 }
 
 void BalanceScreen::showTab(BalanceTab* tab) {

@@ -5,6 +5,7 @@
 namespace frostline {
 
 class BalanceTab;
+class SweepTab;
 class TuneTab;
 class ScenarioStrip;
 
@@ -25,8 +26,9 @@ public:
     /// The actions that show a tab work from any screen.
     void fillMenu(QMenu* menu) const override;
 
-    /// Shows Tune, set to find the enemy's HP for a cost in the player's, at the viewpoint's depth.
-    void tuneEnemy(const std::string& enemy);
+    /// Shows that tab with the number chosen. An enemy's is tried in fights at the viewpoint's
+    /// depth, and any other in whole runs.
+    void takeUp(const Path& number, LabTool tool);
 
 protected:
     void refreshPanes() override;
@@ -48,6 +50,7 @@ private:
     QTabBar* tabs_;
     QStackedWidget* panes_;
     QList<QAction*> menuActions_;
+    SweepTab* sweep_ = nullptr;
     TuneTab* tune_ = nullptr;
     QAction* run_ = nullptr;
     QAction* cancel_ = nullptr;

@@ -21,7 +21,7 @@ namespace {
 constexpr std::array overviewMeasures = {
     Measure::Survival,    Measure::DeathsByDepth, Measure::DeathCause, Measure::HpByDepth,
     Measure::FoodByDepth, Measure::EnemyCost,     Measure::IceByWave,  Measure::HpLostByWave,
-    Measure::PageUse,     Measure::ItemUse};
+    Measure::PageUse,     Measure::ItemUse,       Measure::PickRate,   Measure::HazardExpiry};
 constexpr int overviewColumns = 3;
 constexpr int overviewRows = 7;
 constexpr int overviewChartHeight = 150;
@@ -130,7 +130,9 @@ void ReportTab::offerViews() {
     views_->clear();
     views_->addItem(tr("Overview"));
     for (const Measure measure : measuresOf(playedScenario().isFight())) {
-        if (metricOf(measure).subject != Subject::None || isMishap(measure)) {
+        const Subject subject = metricOf(measure).subject;
+        if ((subject != Subject::None && !subjectsOf(subject, *playedRules()).empty()) ||
+            isMishap(measure)) {
             views_->addItem(labelText(measure), static_cast<int>(measure));
         }
     }

@@ -113,7 +113,7 @@ void ScenarioStrip::follow(const std::shared_ptr<const Ruleset>& rules) {
 }
 
 void ScenarioStrip::chooseFight(const std::string& opponent, int depth) {
-    opponent_->setCurrentIndex(opponent_->findData(toQt(opponent)));
+    opponent_->setCurrentIndex(std::max(opponent_->findData(toQt(opponent)), 0));
     depth_->setValue(depth);
 }
 

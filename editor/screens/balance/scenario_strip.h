@@ -18,6 +18,7 @@ public:
 
     /// Offers the design's opponents and depths.
     void follow(const std::shared_ptr<const Ruleset>& rules);
+    /// With no opponent, whole runs.
     void chooseFight(const std::string& opponent, int depth);
     /// Nothing unless the seeds are a range of at most `mostSimulatedSeeds`.
     std::optional<Scenario> scenario() const;

@@ -67,6 +67,12 @@ QWidget* SweepTab::createControls() {
     return grid->parentWidget();
 }
 
+void SweepTab::prepare(const Path& number, const Figure& figure) {
+    fields_[1]->setPath({});
+    fields_[0]->setPath(number);
+    figure_->setFigure(figure);
+}
+
 void SweepTab::refresh() {
     for (SweptFieldPicker* picker : fields_) {
         picker->refresh();

@@ -20,6 +20,8 @@ public:
     /// The first is 0, and the second, which may stay empty, is 1.
     SweptFieldPicker& field(int index) const { return *fields_.at(index); }
 
+    /// Sets it to sweep this field alone.
+    void prepare(const Path& number, const Figure& figure);
     void refresh() override;
     // Both have the figure on show.
     std::string csv() const override;

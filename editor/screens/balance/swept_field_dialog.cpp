@@ -1,8 +1,11 @@
 #include "editor/screens/balance/swept_field_dialog.h"
 
+#include "core/content/effect_numbers.h"
+#include "core/content/groups.h"
 #include "editor/forms/controls.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
+#include "editor/text/problem_text.h"
 #include "widgets/layouts.h"
 
 #include <QDialogButtonBox>
@@ -16,6 +19,13 @@ namespace frostline {
 
 QString sweptFieldName(const Project& project, const SweptField& sweptField) {
     const Path field = sweptField.fieldPath();
+    if (beforeGroups(sweptField.path) != sweptField.path || sweptField.path.back().ends_with('*')) {
+        return toQt(sweptField.path.toString());
+    }
+    if (const std::optional<EffectNumber> number = EffectNumber::at(sweptField.path)) {
+        return SweptFieldDialog::tr("%1 › Number %2")
+            .arg(placeName(project, field), QString::number(number->ordinal));
+    }
     const QString name = placeName(project, field);
     return field == sweptField.path
                ? name
@@ -27,8 +37,8 @@ QString sweptFieldSetting(const Project& project, const SweptField& sweptField, 
 }
 
 SweptFieldDialog::SweptFieldDialog(const Project& project, QWidget* parent)
-    : QDialog(parent), sweptFields_(sweptFieldsOf(project)), filter_(new QLineEdit),
-      model_(new QStringListModel(this)), list_(new QListView),
+    : QDialog(parent), project_(project), sweptFields_(sweptFieldsOf(project)),
+      filter_(new QLineEdit), model_(new QStringListModel(this)), list_(new QListView),
       count_(textLabel({}, TextRole::Muted)) {
     for (const SweptField& sweptField : sweptFields_) {
         const QString name = sweptFieldName(project, sweptField);
@@ -36,7 +46,9 @@ SweptFieldDialog::SweptFieldDialog(const Project& project, QWidget* parent)
         searched_ << (name + ' ' + toQt(sweptField.path.toString())).toCaseFolded();
     }
     setWindowTitle(tr("Choose a Field"));
-    filter_->setPlaceholderText(tr("Type words of its name, such as “player hp”"));
+    filter_->setPlaceholderText(
+        tr("Type words of its name, such as “player hp”, or a group: enemies[tag=undead].hp"));
+    count_->setWordWrap(true);
     list_->setModel(model_);
     list_->setUniformItemSizes(true);
     list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -57,10 +69,30 @@ const SweptField& SweptFieldDialog::sweptField() const {
     return sweptFields_[listed_[list_->currentIndex().row()]];
 }
 
+void SweptFieldDialog::offerGroup(const Path& path) {
+    const Result<SweptField> group = sweptFieldAt(project_, path);
+    model_->setStringList(group ? QStringList{sweptFieldSetting(project_, *group, group->current)}
+                                : QStringList());
+    list_->setCurrentIndex(model_->index(0));
+    count_->setText(group ? tr("With * at its end, a path is scaled and not set.")
+                          : problemMessage(group.problem()));
+    accept_->setEnabled(static_cast<bool>(group));
+    if (group) {
+        listed_.push_back(static_cast<int>(sweptFields_.size()));
+        sweptFields_.push_back(*group);
+    }
+}
+
 void SweptFieldDialog::narrow() {
     const QStringList words = filter_->text().toCaseFolded().simplified().split(' ');
     QStringList lines;
     listed_.clear();
+    sweptFields_.resize(lines_.size());
+    if (const QString typed = filter_->text().trimmed();
+        typed.contains('[') || typed.endsWith('*')) {
+        offerGroup(Path::parse(typed.toStdString()));
+        return;
+    }
     for (int index = 0; index < lines_.size(); ++index) {
         const auto isIn = [&](const QString& word) { return searched_[index].contains(word); };
         if (std::ranges::all_of(words, isIn)) {

@@ -27,7 +27,10 @@ protected:
 
 private:
     void narrow();
+    void offerGroup(const Path& path);
 
+    Project project_;
+    /// Those of `lines_`, and then any group that is typed.
     std::vector<SweptField> sweptFields_;
     /// By swept field: its line of the list, and the text that words are looked for in.
     QStringList lines_;

@@ -1,5 +1,6 @@
 #include "editor/screens/balance/tune_tab.h"
 
+#include "core/content/differences.h"
 #include "editor/document/document.h"
 #include "editor/exchange/reports/report_csv.h"
 #include "editor/exchange/reports/report_json.h"
@@ -244,8 +245,11 @@ void TuneTab::apply() {
 void TuneTab::showStale(bool isStale) {
     setFaded(verdict_, isStale);
     plot_->setStale(isStale);
-    apply_->setEnabled(isVisible() && hasResult() && !isStale && tuning_.best &&
-                       tuning_.best->value != goal_.sweptField.current);
+    apply_->setEnabled(
+        isVisible() && hasResult() && !isStale && tuning_.best &&
+        !differingPlaces(document().project(),
+                         goal_.sweptField.withValue(document().project(), tuning_.best->value))
+             .empty());
 }
 
 QList<QWidget*> TuneTab::pictured() const {

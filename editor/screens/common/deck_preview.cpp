@@ -79,7 +79,7 @@ void describe(QListWidgetItem& item, const Ruleset& rules, const std::string& id
     item.setData(idRole, toQt(id));
     item.setText(page ? displayName(rules.pages[*page]) : toQt(id));
     if (page && errors.empty()) {
-        CardFace card = BattleFaces::card(rules.pages[*page], false, statusNamesOf(rules));
+        CardFace card = BattleFaces::card(rules.pages[*page], false, entityNamesOf(rules));
         card.badge = u'×' + QString::number(copies);
         item.setToolTip(titledToolTip(card.tip));
         item.setData(cardRole, QVariant::fromValue(card));
@@ -135,7 +135,7 @@ void DeckPreview::showPage(const Ruleset& rules, const std::string& pageId) {
     if (!page) {
         pagePanel_->showNotice(tr("Choose a page to see its card."));
     } else if (!pagePanel_->showErrors(rules.errorsAffecting({Path{"pages", pageId}}))) {
-        largeCard_->setFace(BattleFaces::card(rules.pages[*page], false, statusNamesOf(rules)));
+        largeCard_->setFace(BattleFaces::card(rules.pages[*page], false, entityNamesOf(rules)));
         pagePanel_->showContent();
     }
 }

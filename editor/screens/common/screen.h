@@ -50,8 +50,6 @@ signals:
     /// The screen has something to show, and should be brought into view.
     void wanted();
     void playRequested(const frostline::StartOptions& options);
-    /// The user wants the HP of this enemy tuned.
-    void tuneRequested(const std::string& enemy);
     /// The user wants to see a place, on whichever screen it is.
     void placeChosen(const frostline::Path& place);
     /// The user wants to watch a bot play this seed, on whichever version of the design.

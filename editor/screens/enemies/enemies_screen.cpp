@@ -3,13 +3,16 @@
 #include "editor/document/entry_edits.h"
 #include "editor/forms/controls.h"
 #include "editor/screens/common/live/live_strip.h"
+#include "editor/screens/enemies/form_graph.h"
 #include "editor/screens/enemies/roster_grid.h"
 #include "editor/screens/enemies/seat_preview.h"
 #include "editor/text/core_text.h"
 #include "widgets/icons.h"
+#include "widgets/layouts.h"
 #include "widgets/menu_offer.h"
 
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTabWidget>
 
 namespace frostline {
@@ -30,29 +33,36 @@ EnemiesScreen::EnemiesScreen(const EditorContext& context)
         tr("Find the HP at which a fight at the tool bar's depth costs what you want"));
     offerInMenu(tune, tr("Tune This Enemy…"));
     addToHeader(tune);
-    connect(tune, &QPushButton::clicked, this, [this] {
-        commitPendingEdit(window());
-        emit tuneRequested(current());
+    connect(tune, &QPushButton::clicked, this, [this, context] {
+        emit context.viewpoint.labRequested({"enemies", current(), "hp"}, LabTool::Tune);
     });
-    offerTrial(Trial::fight(tr("&Fight This Enemy"), tr("Fight this enemy")));
-
     auto* seat = new SeatPreview;
+    Trial fight = Trial::fight(tr("&Fight This Enemy"), tr("Fight this enemy"));
+    fight.options = [seat](const Project&, const std::string& id) {
+        return StartOptions{.enemies = {id}, .enemyHp = seat->woundedHp()};
+    };
+    offerTrial(fight);
+
+    auto* forms = new FormGraph;
     auto* roster = new RosterGrid;
     auto* previews = new QTabWidget;
     previews->setDocumentMode(true);
     previews->addTab(seat, tr("Seat and rows"));
     previews->addTab(roster, tr("Roster"));
+    previews->addTab(scrolling(forms), tr("Forms"));
+    connect(forms, &FormGraph::placeChosen, this, &Screen::placeChosen);
     LiveStrip* figures = LiveStrip::ofFights(*this, context);
-    setPreview(previews, [this, tune, seat, roster, previews, figures, context] {
+    setPreview(previews, [this, tune, seat, forms, roster, previews, figures, context] {
         tune->setEnabled(
             static_cast<bool>(context.document.node({"enemies", current(), "intents"})));
         figures->setEnemy(current());
         if (previews->currentWidget() == roster) {
             roster->setDesign(context.document.project(), current());
-        } else {
-            seat->setDesign(context.document.rules(), current(), context.viewpoint.seed(),
-                            context.viewpoint.depth());
+        } else if (previews->currentWidget() != seat) {
+            forms->setDesign(context.document.project(), current());
         }
+        seat->setDesign(context.document.rules(), current(), context.viewpoint.seed(),
+                        context.viewpoint.depth());
     });
     connect(previews, &QTabWidget::currentChanged, this, &EnemiesScreen::refresh);
     connect(roster, &RosterGrid::enemyChosen, this, [this](const std::string& id) {

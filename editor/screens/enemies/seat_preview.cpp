@@ -47,7 +47,8 @@ QWidget* newTab(QLayout* controls, QWidget* picture) {
 SeatPreview::SeatPreview(QWidget* parent)
     : PreviewPanel(parent), line_(new LineItem), seatType_(sentenceLabel("seatType")),
       nextMove_(sentenceLabel("nextMove")), round_(new WholeNumberBox(1, maxRounds)),
-      oddsBasis_(textLabel({}, TextRole::Muted)), damage_(new DamageChart) {
+      hp_(new WholeNumberBox(1, 1)), oddsBasis_(textLabel({}, TextRole::Muted)),
+      damage_(new DamageChart) {
     QPushButton* next = newButton("next", tr("Next omen"), "nextOmen");
     QPushButton* again = newButton("undo", tr("Restart"), "restart");
     offerInMenu(next, tr("Next Omen"));
@@ -87,6 +88,10 @@ QWidget* SeatPreview::makeRowTabs() {
     round_->setAccessibleName(tr("Round"));
     round_->setToolTip(tr("The round, which sets the row's length."));
     connect(round_, &QSpinBox::valueChanged, this, &SeatPreview::refresh);
+    hp_->setObjectName("enemyHp");
+    hp_->setAccessibleName(tr("Its HP"));
+    hp_->setToolTip(tr("The enemy's HP, for these odds and for “Fight this enemy”."));
+    connect(hp_, &QSpinBox::valueChanged, this, &SeatPreview::refresh);
     oddsBasis_->setObjectName("oddsBasis");
     oddsBasis_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     oddsBasis_->setToolTip(plainToolTip(
@@ -99,7 +104,8 @@ QWidget* SeatPreview::makeRowTabs() {
         refresh();
     });
 
-    auto* oddsRow = newRow({new QLabel(tr("Round")), round_, {oddsBasis_, 1}});
+    auto* oddsRow =
+        newRow({new QLabel(tr("Round")), round_, new QLabel(tr("Its HP")), hp_, {oddsBasis_, 1}});
     auto* samplesRow = newRow({{textLabel(tr("Front first"), TextRole::Muted), 1}, others});
 
     auto* tabs = new QTabWidget;
@@ -158,11 +164,20 @@ void SeatPreview::setDesign(std::shared_ptr<const Ruleset> rules, const std::str
     if (origin.lineLength != origin_.lineLength) {
         marker_ = startingMarker(origin.lineLength);
     }
+    const QSignalBlocker blocker(hp_);
+    const bool isFull = hp_->value() == hp_->maximum() || enemyId != origin_.enemyId;
+    hp_->setMaximum(enemy.design->hp);
+    hp_->setValue(isFull ? hp_->maximum() : hp_->value());
     if (std::exchange(origin_, origin) != origin) {
         restart();
     }
     refresh();
     showContent();
+}
+
+std::optional<int> SeatPreview::woundedHp() const {
+    return enemy_ != nullptr && hp_->value() < hp_->maximum() ? std::optional(hp_->value())
+                                                              : std::nullopt;
 }
 
 void SeatPreview::restart() {
@@ -216,13 +231,14 @@ EnemyView SeatPreview::viewFrom(int seat) const {
     EnemyView view = openingView(*rules_, *enemy_->design, depth_);
     view.marker = marker_;
     view.seat = seat;
+    view.hp = hp_->value();
     return view;
 }
 
 void SeatPreview::showOdds() {
     damage_->setOdds(RowOdds(*rules_, *enemy_, round_->value(), viewFrom(seat_.position)));
     oddsBasis_->setText(
-        tr("Marker %1, seat %2, depth and wave %3").arg(marker_).arg(seat_.position).arg(depth_));
+        tr("Marker %1, seat %2, depth %3").arg(marker_).arg(seat_.position).arg(depth_));
 }
 
 /// Two early rounds, and then each round in which escalation takes its next step.
@@ -238,8 +254,9 @@ void SeatPreview::showSamples() {
         sample.round = round = round < 2 ? round + 1 : nextStep;
         length = rowLength(design.intents->count, escalation, round);
         sample.label->setMessage(tr("Round %1").arg(round), battle_style::dimText);
-        sample.row->setIntents(
-            BattleFaces::row(*enemy_, drawRow(*enemy_, length, view, stream), view, rules_.get()));
+        sample.row->setIntents(BattleFaces::row(
+            *enemy_, drawRow(*enemy_, length, view, stream, [&] { return stream.fork(); }), view,
+            rules_.get()));
     }
     for (const Sample& sample : samples_) {
         sample.row->setRoomFor(length);

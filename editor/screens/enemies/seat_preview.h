@@ -27,6 +27,9 @@ public:
     void setDesign(std::shared_ptr<const Ruleset> rules, const std::string& enemyId, Seed seed,
                    int depth);
 
+    /// The HP that the user has chosen for the odds and for a test fight, unless that is full.
+    std::optional<int> woundedHp() const;
+
     const LineItem& line() const { return *line_; }
 
     struct Sample {
@@ -74,6 +77,7 @@ private:
     QLabel* seatType_;
     QLabel* nextMove_;
     QSpinBox* round_;
+    QSpinBox* hp_;
     QLabel* oddsBasis_;
     DamageChart* damage_;
 };

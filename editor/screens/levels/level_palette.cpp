@@ -2,7 +2,7 @@
 
 #include "core/content/level_cells.h"
 #include "editor/forms/controls.h"
-#include "editor/forms/entry_look.h"
+#include "editor/play/entry_look.h"
 #include "editor/screens/levels/level_picture.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"

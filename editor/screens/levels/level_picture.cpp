@@ -2,7 +2,8 @@
 
 #include "core/content/level_cells.h"
 #include "core/rules/ruleset.h"
-#include "editor/forms/entry_look.h"
+#include "core/rules/table_weights.h"
+#include "editor/play/entry_look.h"
 #include "editor/text/place_name.h"
 #include "widgets/map/cell_tints.h"
 #include "widgets/map/map_item.h"
@@ -67,7 +68,8 @@ void paintPatrol(QPainter& painter, Point home, const MonsterPlacement& monster)
 
 TileSet tilesOfLevel(const Project& project, const std::string& id) {
     for (const auto& [zoneId, zone] : project.zones) {
-        if (zone->levels.find(id) || zone->vaults.table.find(id)) {
+        if (zone->levels.find(id) ||
+            idsListedIn(project, zone->vaults.table, TableOf::Vaults).contains(id)) {
             return TileSet::of(*zone);
         }
     }

@@ -2,7 +2,7 @@
 
 #include "core/combat/damage.h"
 #include "core/content/references.h"
-#include "editor/forms/entry_look.h"
+#include "editor/play/entry_look.h"
 #include "editor/screens/common/chances.h"
 #include "editor/text/core_text.h"
 #include "editor/text/item_text.h"
@@ -79,6 +79,24 @@ QStringList dropChance(const Ruleset& rules, const Reference& use, int depth) {
     return chance > 0 ? QStringList{percentText(chance)} : QStringList();
 }
 
+/// A use in a named table gives way to the uses of that table, under the entity's own id.
+std::vector<Reference> usesThroughTables(const Project& project, const Path& entity) {
+    std::vector<Reference> uses;
+    for (const Reference& use : usesOf(project, entity)) {
+        for (Reference outer :
+             use.path[0] == "tables" ? usesOf(project, use.path.prefix(2)) : std::vector{use}) {
+            const bool isListed = std::ranges::any_of(uses, [&](const Reference& known) {
+                return known.path.parent() == outer.path.parent();
+            });
+            if (outer.tables.front() == use.tables.front() && !isListed) {
+                outer.id = use.id;
+                uses.push_back(std::move(outer));
+            }
+        }
+    }
+    return uses;
+}
+
 /// Where play comes upon an item or an encounter.
 void addSources(Facts& facts, const Ruleset& rules, const Path& entity) {
     const QString depth = EntityFacts::tr("Depth");
@@ -87,9 +105,9 @@ void addSources(Facts& facts, const Ruleset& rules, const Path& entity) {
                                    EntityFacts::tr("Each floor")}};
     FactSection drops{.heading = EntityFacts::tr("Dropped"),
                       .columns = {EntityFacts::tr("Enemy"), depth, EntityFacts::tr("Each kill")}};
-    FactSection placed{EntityFacts::tr("Placed by hand")};
-    for (const Reference& use : usesOf(rules.project, entity)) {
-        if (use.path[0] == "enemies") {
+    FactSection placed{EntityFacts::tr("Placed, given or sold")};
+    for (const Reference& use : usesThroughTables(rules.project, entity)) {
+        if (use.path[0] == "enemies" && use.form == Reference::Form::TableKey) {
             addRowsByDepth(drops, rules, use, [&](int at) { return dropChance(rules, use, at); });
         } else if (use.path[0] == "zones" && use.form == Reference::Form::TableKey) {
             addRowsByDepth(floors, rules, use,
@@ -196,6 +214,44 @@ Facts unlockFacts(const Ruleset& rules, const std::string& id) {
         project, {"unlocks", id},
         EntityFacts::tr("%1: at least %2").arg(labelText(unlock->earnedBy)).arg(unlock->atLeast));
     facts.sections = {kit};
+    return facts;
+}
+
+Facts tableFacts(const Ruleset& rules, const std::string& id, int depth) {
+    const Project& project = rules.project;
+    if (!project.tables.find(id)) {
+        return {};
+    }
+    const Path entity{"tables", id};
+    Facts facts = headedBy(project, entity, EntityFacts::tr("Chances at depth %1").arg(depth));
+    for (const Field& part : fieldAt(entity)->members) {
+        if (part.kind != FieldKind::Table) {
+            continue;
+        }
+        const std::vector<EntryWeight> weights =
+            weightsAt(project, partFor(*project.tables.find(id), tableKindOf(part)),
+                      tableKindOf(part), depth);
+        FactSection section{translated(part.label)};
+        for (const EntryWeight& entry : weights) {
+            const Path row = entity / part.key / entry.id;
+            section.rows.push_back(
+                {{entryName(project, row), percentText(shareOf(weights, entry.id))},
+                 entityOf(project, row)});
+        }
+        if (!section.rows.empty()) {
+            facts.sections.push_back(section);
+        }
+    }
+    FactSection users{EntityFacts::tr("Drawn from by")};
+    for (const Reference& use : usesOf(project, entity)) {
+        users.rows.push_back({{placeName(project, use.path.parent())}, use.path});
+    }
+    if (users.rows.empty()) {
+        users.sentences << EntityFacts::tr(
+            "Nothing yet. Once it lists something, add it to a zone's table, an enemy's drops or a "
+            "choice, as you would a single entry.");
+    }
+    facts.sections.push_back(users);
     return facts;
 }
 

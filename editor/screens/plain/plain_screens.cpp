@@ -10,7 +10,7 @@ namespace frostline {
 namespace {
 
 void previewFacts(EntityScreen* screen, const Document& document,
-                  Facts (*factsOf)(const Ruleset&, const std::string&),
+                  const std::function<Facts(const Ruleset&, const std::string&)>& factsOf,
                   LiveStrip* figures = nullptr) {
     auto* sheet = new FactSheet;
     screen->setPreview(sheet, [screen, sheet, &document, factsOf, figures] {
@@ -80,6 +80,14 @@ Screen* makeUnlocksScreen(const EditorContext& context) {
          Screen::tr("Start at the tool bar's depth with it in the kit (F7)"),
          [](const Project&, const std::string& id) { return StartOptions{.unlocks = {id}}; }});
     previewFacts(screen, context.document, unlockFacts);
+    return screen;
+}
+
+Screen* makeTablesScreen(const EditorContext& context) {
+    auto* screen = new EntityScreen(context, {{"tables"}, 2});
+    previewFacts(screen, context.document, [context](const Ruleset& rules, const std::string& id) {
+        return tableFacts(rules, id, context.viewpoint.depth());
+    });
     return screen;
 }
 

@@ -9,6 +9,7 @@ namespace frostline {
 Screen* makeItemsScreen(const EditorContext& context);
 Screen* makeStatusesScreen(const EditorContext& context);
 Screen* makeUnlocksScreen(const EditorContext& context);
+Screen* makeTablesScreen(const EditorContext& context);
 Screen* makeEncountersScreen(const EditorContext& context);
 
 } // namespace frostline

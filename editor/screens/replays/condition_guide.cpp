@@ -1,5 +1,6 @@
 #include "editor/screens/replays/condition_guide.h"
 
+#include "core/rules/table_weights.h"
 #include "editor/forms/controls.h"
 #include "editor/text/core_text.h"
 #include "widgets/layouts.h"
@@ -22,10 +23,11 @@ std::optional<std::pair<int, LevelId>> firstVault(const Ruleset& rules) {
             continue;
         }
         const auto& vaults = rules.zones[here->zone].design->vaults;
-        for (const auto& [id, weight] : vaults.table) {
+        for (const auto& [id, weight] :
+             weightsAt(rules.project, vaults.table, TableOf::Vaults, depth)) {
             const std::optional<LevelId> vault = rules.levels.find(id);
             if (vault && rules.levels[*vault].design->kind == LevelKind::Vault &&
-                vaults.count.at(depth) > 0 && weight->at(depth) > 0) {
+                vaults.count.at(depth) > 0 && weight > 0) {
                 return std::pair(depth, *vault);
             }
         }
@@ -36,8 +38,9 @@ std::optional<std::pair<int, LevelId>> firstVault(const Ruleset& rules) {
 /// The first enemy of a zone's table that is vermin, or that is not; null if there is none.
 const EnemyRules* roamingEnemy(const Ruleset& rules, bool isVermin) {
     for (const ZoneRules& zone : rules.zones) {
-        for (const auto& entry : zone.design->monsters.table) {
-            const std::optional<EnemyId> enemy = rules.enemies.find(entry.first);
+        for (const std::string& id :
+             idsListedIn(rules.project, zone.design->monsters.table, TableOf::Monsters)) {
+            const std::optional<EnemyId> enemy = rules.enemies.find(id);
             if (enemy && rules.enemies[*enemy].isVermin() == isVermin) {
                 return &rules.enemies[*enemy];
             }
@@ -52,8 +55,9 @@ const ItemRules* firstLoot(const Ruleset& rules) {
     if (first == nullptr) {
         return nullptr;
     }
-    for (const auto& [id, weight] : rules.zones[first->zone].design->loot.table) {
-        if (const std::optional<ItemId> item = rules.items.find(id); item && weight->at(1) > 0) {
+    for (const auto& [id, weight] :
+         weightsAt(rules.project, rules.zones[first->zone].design->loot.table, TableOf::Items, 1)) {
+        if (const std::optional<ItemId> item = rules.items.find(id); item && weight > 0) {
             return &rules.items[*item];
         }
     }

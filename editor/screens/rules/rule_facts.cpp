@@ -2,10 +2,11 @@
 
 #include "core/combat/actor.h"
 #include "core/content/references.h"
-#include "editor/forms/entry_look.h"
+#include "editor/play/entry_look.h"
 #include "editor/screens/common/chances.h"
 #include "editor/text/core_text.h"
 #include "editor/text/item_text.h"
+#include "editor/text/place_name.h"
 #include "widgets/map/tile_set.h"
 
 #include <QCoreApplication>
@@ -151,6 +152,31 @@ Facts projectFacts(const Ruleset& rules) {
     return {.title = displayName(rules.project, rules.project.id),
             .subtitle = localised(rules.project.description),
             .sections = {contents}};
+}
+
+Facts numberFacts(const Ruleset& rules) {
+    const Project& project = rules.project;
+    Facts facts{
+        .title = RuleFacts::tr("Constants and counters"),
+        .sections = {
+            {.sentences = {
+                 RuleFacts::tr("A constant is one number that many effects share: “damage $pinch”. "
+                               "Right-click a number in effect text to turn it into one."),
+                 RuleFacts::tr("A counter changes during a run: “gain coins 3”, “spend coins 5”, "
+                               "“heal $coins”.")}}}};
+    std::map<Path, std::vector<Reference>> uses = usesByEntity(project);
+    for (const char* table : {"constants", "counters"}) {
+        for (const std::string& id : Node(project).child(table).keys()) {
+            FactSection& section = facts.sections.emplace_back(FactSection{'$' + toQt(id)});
+            for (const Reference& use : uses[{table, id}]) {
+                section.rows.push_back({{placeName(project, use.path)}, use.path});
+            }
+            if (section.rows.empty()) {
+                section.sentences << RuleFacts::tr("Nothing uses it yet.");
+            }
+        }
+    }
+    return facts;
 }
 
 } // namespace frostline

@@ -14,4 +14,7 @@ Facts rarityFacts(const Ruleset& rules);
 /// How much the project holds.
 Facts projectFacts(const Ruleset& rules);
 
+/// Where each constant and counter is used.
+Facts numberFacts(const Ruleset& rules);
+
 } // namespace frostline

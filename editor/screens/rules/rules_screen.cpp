@@ -50,9 +50,11 @@ std::vector<RulesScreen::Topic> RulesScreen::topicsFor(std::vector<std::string> 
         {tr("Hunger"), {}, {"hunger"}, hungerFacts},
         {tr("Battle"), {}, {"battle"}},
         {tr("Rarity"), {}, {"rarity"}, rarityFacts, 1},
+        {tr("Numbers"), {}, {"constants", "counters"}, numberFacts},
         {tr("Project"),
          {},
-         without(std::move(parts), {"player", "hunger", "battle", "rarity"}),
+         without(std::move(parts),
+                 {"player", "hunger", "battle", "rarity", "constants", "counters"}),
          projectFacts}};
 }
 

@@ -122,7 +122,7 @@ void applyChanges(Document& document, const Sheet& sheet, const SheetChanges& ch
     if (changes.empty()) {
         return;
     }
-    Step step{name, sheet.root()};
+    Step step{name, sheet.scope()};
     if (changes.cells.empty()) {
         step.placeAfter = changes.addedRows.front();
     } else {

@@ -22,10 +22,6 @@ namespace {
 constexpr int mostListed = 5'000;
 constexpr qsizetype longestShownText = 1'000;
 
-QString rowName(const Path& row) {
-    return toQt(row.size() > 2 ? row[1] + " › " + row.back() : row.back());
-}
-
 void addLine(QTreeWidget& list, const QStringList& texts) {
     auto* item = new QTreeWidgetItem(&list);
     item->setSizeHint(0, {0, list.fontMetrics().height() + 8});
@@ -117,13 +113,13 @@ void SheetImportDialog::showChanges() {
     preview_->clear();
     for (const Path& row : changes_.addedRows) {
         if (preview_->topLevelItemCount() < mostListed) {
-            addLine(*preview_, {rowName(row), {}, {}, tr("A new row")});
+            addLine(*preview_, {toQt(rowTitle(row)), {}, {}, tr("A new row")});
         }
     }
     for (const CellChange& change : changes_.cells) {
         if (preview_->topLevelItemCount() < mostListed) {
             const bool isNew = !Node(project_).at(change.row);
-            addLine(*preview_, {rowName(change.row), toQt(change.header),
+            addLine(*preview_, {toQt(rowTitle(change.row)), toQt(change.header),
                                 isNew ? QString() : toQt(change.before), toQt(change.after)});
         }
     }

@@ -3,8 +3,8 @@
 #include "core/content/look.h"
 #include "editor/exchange/sheets/cells.h"
 #include "editor/forms/controls.h"
-#include "editor/forms/entry_look.h"
 #include "editor/forms/leaf_text.h"
+#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/tool_tips.h"
@@ -82,7 +82,8 @@ void SheetModel::sortRows() {
     std::vector<Keyed> keyed;
     for (Path& row : rows_) {
         const QString text = shownText({row, &column});
-        const double number = isNumber(*column.field) ? text.toDouble() : 0;
+        const double number =
+            isNumber(*column.field) || column.field->kind == FieldKind::Curve ? text.toDouble() : 0;
         keyed.push_back({text.isEmpty(), {number, text.toCaseFolded()}, std::move(row)});
     }
     std::ranges::stable_sort(keyed, [this](const Keyed& first, const Keyed& second) {
@@ -169,7 +170,7 @@ const Problem* SheetModel::problemIn(const Path& place) const {
 
 QVariant SheetModel::rowHeader(const Path& row, int role) const {
     if (role == Qt::DisplayRole) {
-        return toQt(sheet_.keyCount() > 1 ? row[1] + " › " + row.back() : row.back());
+        return toQt(rowTitle(row));
     }
     if ((role != Qt::ToolTipRole && role != Qt::DecorationRole) || !document_.node(row)) {
         return {};
@@ -194,8 +195,7 @@ QVariant SheetModel::columnHeader(const SheetColumn& column, int role) const {
     if (column.holds == SheetColumn::Holds::Japanese) {
         lines << tr("Japanese");
     } else if (column.keys.size() > 1) {
-        lines.prepend(
-            translated(fieldAt(cellPath(sheet_.tableOf("any") / "any", column).parent())->label));
+        lines.prepend(translated(fieldAt(cellPath(sheet_.anyRow(), column).parent())->label));
     }
     return lines.join('\n');
 }

@@ -81,7 +81,7 @@ QLayout* SheetScreen::topRow() {
     filter_->setAccessibleName(tr("Filter"));
     filter_->setObjectName("sheetFilter");
     filter_->setClearButtonEnabled(true);
-    filter_->setFixedWidth(240);
+    filter_->setFixedWidth(130);
     auto* row = newRow({tabs_, filter_, {count_, 1}}, {QMargins(10, 6, 10, 4), 10});
     for (QAction* action : {import_, export_}) {
         row->addWidget(actionButton(action, Qt::ToolButtonTextBesideIcon));
@@ -102,8 +102,14 @@ bool SheetScreen::shows(const Path& place) const {
 
 void SheetScreen::reveal(const Path& place) {
     if (!place.empty() && !shows(place)) {
-        const bool isIntent = !Sheet(SheetTable::Intents).rowOf(place).empty();
-        const auto table = isIntent ? SheetTable::Intents : enumFromKey<SheetTable>(place[0]);
+        std::optional<SheetTable> table =
+            place[0] == "choices" ? SheetTable::Options : enumFromKey<SheetTable>(place[0]);
+        for (const EnumName& name : namesOf(SheetTable{})) {
+            if (const Sheet sheet(*enumFromKey<SheetTable>(name.key));
+                sheet.keyCount() > 1 && !sheet.rowOf(place).empty()) {
+                table = sheet.table();
+            }
+        }
         tabs_->setCurrentIndex(static_cast<int>(table.value_or(model_->sheet().table())));
     }
     model_->refresh();

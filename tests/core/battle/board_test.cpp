@@ -23,16 +23,16 @@ Board boardWith(const std::vector<std::string>& rows, const std::vector<Point>& 
     for (const int x : {4, 5, 7}) {
         gems.put({x, 7}, GemId(0));
     }
-    IceSheet ice;
+    CoverSheet ice;
     for (const Point cell : iced) {
-        ice.addLayer(cell);
+        ice.addIceLayer(cell);
     }
     return {minimalProject(edits), {1}, gems, ice};
 }
 
 /// The ice that is left after a swap's first match.
-IceSheet iceAfterFirstMatch(Board& board, Point first, Point second) {
-    IceSheet ice;
+CoverSheet iceAfterFirstMatch(Board& board, Point first, Point second) {
+    CoverSheet ice;
     EventLog log;
     board.swap(first, second, log,
                [&](const Clearing& step) { ice = step.cascade == 1 ? board.ice() : ice; });
@@ -112,7 +112,7 @@ private slots:
     void everyCellOfALongMatchMeltsOneLayer() {
         Board board = boardWith({"", "...0", ".00.00", "...0", "...0"},
                                 {{0, 2}, {6, 2}, {3, 5}, {2, 3}, {2, 3}, {2, 3}});
-        const IceSheet ice = iceAfterFirstMatch(board, {3, 1}, {3, 2});
+        const CoverSheet ice = iceAfterFirstMatch(board, {3, 1}, {3, 2});
         QCOMPARE(ice.cellCount(), 1);
         QCOMPARE(ice.layersAt({2, 3}), 2);
     }
@@ -176,7 +176,7 @@ private slots:
                 QVERIFY(std::set(swaps.begin(), swaps.end()) == swapsByScan(board));
 
                 const auto [first, second] = stream.pick(swaps);
-                IceSheet before = board.ice();
+                CoverSheet before = board.ice();
                 board.swap(first, second, log, [&](const Clearing& step) {
                     forEachCell(before.cells(), [&](Point cell) {
                         const int melted = (neighbours(maskOf(cell)) & step.cells) != 0 ? 1 : 0;

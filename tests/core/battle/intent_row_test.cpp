@@ -48,8 +48,8 @@ private slots:
         constexpr int rows = 36'000;
         int pairs[4][4] = {};
         for (int count = 0; count < rows; ++count) {
-            const IntentRow row = drawRow(wisp, 2, {}, stream);
-            ++pairs[row[0].index()][row[1].index()];
+            const IntentRow row = drawRow(wisp, 2, {}, stream, {});
+            ++pairs[row[0].id.index()][row[1].id.index()];
         }
         constexpr int weights[] = {3, 2, 0, 1};
         for (int first = 0; first < 4; ++first) {

@@ -17,22 +17,8 @@ Assignments statuses() {
             R"(statuses.fury={"harmful": false, "modifiers": {"attack": 4, "defence": 1}})"};
 }
 
-/// Against a wisp on 7 whose row is one Intent, with a deck of one free page that does not move.
 Session fight(const std::string& page, const std::string& intent, const Assignments& edits = {}) {
-    return wispFight(
-        statuses() +
-        Assignments{"enemies.wisp.seat.type=fixed", "enemies.wisp.intents.count=1",
-                    "battle.escalation.add=0", R"(enemies.wisp.intents.pool={"only": {}})",
-                    "enemies.wisp.intents.pool.only.effects=" + intent,
-                    R"(player.deck={"step": 9})", R"(pages.step={"cost": 0, "inscription": 0})",
-                    "pages.step.effects=" + page} +
-        edits);
-}
-
-std::string trait(const std::string& owner, const std::string& trigger,
-                  const std::string& effects) {
-    return owner + ".traits." + trigger + R"(={"trigger": ")" + trigger + R"(", "effects": ")" +
-           effects + "\"}";
+    return wispFight(statuses() + duel(page, intent) + edits);
 }
 
 void play(Session& run) {
@@ -151,7 +137,7 @@ private slots:
                 Session run =
                     fight("damage 1", "damage 1",
                           {"player.hp=100", "enemies.wisp.hp=100", "enemies.wisp.intents.count=2",
-                           "pages.step.inscription=3", trait(owner, trigger, "damage 10")});
+                           "pages.step.inscription=3", traitOn(owner, trigger, "damage 10")});
                 play(run);
                 run.apply(EndRound{});
                 QCOMPARE(foeHp(run), 99 - 10 * times);
@@ -160,21 +146,21 @@ private slots:
     }
 
     void traitSetsOffNoFurtherTraits() {
-        Session run = fight(
-            "damage 1", "",
-            {trait("player", "damaged", "damage 5"), trait("enemies.wisp", "damaged", "damage 7")});
+        Session run = fight("damage 1", "",
+                            {traitOn("player", "damaged", "damage 5"),
+                             traitOn("enemies.wisp", "damaged", "damage 7")});
         play(run);
         QCOMPARE(hps(run), std::pair(53, 39));
     }
 
     void battleEndsAfterDeathTraits() {
-        Session run = fight("damage 99", "", {trait("enemies.wisp", "death", "damage 99")});
+        Session run = fight("damage 99", "", {traitOn("enemies.wisp", "death", "damage 99")});
         play(run);
         QCOMPARE(run.state().outcome, Outcome::Death);
     }
 
     void blockFromBattleStartLastsTheFirstRound() {
-        Session run = fight("", "damage 3", {trait("player", "battle_start", "block 9")});
+        Session run = fight("", "damage 3", {traitOn("player", "battle_start", "block 9")});
         run.apply(EndRound{});
         run.apply(EndRound{});
         QCOMPARE(hps(run).first, 57);
@@ -189,7 +175,7 @@ private slots:
     }
 
     void traitsWorkOnBumpsToo() {
-        Drawn run("<r", {"enemies.rat.hp=3", trait("enemies.rat", "death", "damage 4")});
+        Drawn run("<r", {"enemies.rat.hp=3", traitOn("enemies.rat", "death", "damage 4")});
         run.turn(Direction::East);
         QCOMPARE(run.state.hero.actor.hp, 56);
     }
@@ -205,8 +191,8 @@ private slots:
     }
 
     void harmingOneselfSetsThornsOnNobody() {
-        const Assignments thorns = {trait("player", "damaged", "damage 2"),
-                                    trait("enemies.wisp", "damaged", "damage 2; block 1"),
+        const Assignments thorns = {traitOn("player", "damaged", "damage 2"),
+                                    traitOn("enemies.wisp", "damaged", "damage 2; block 1"),
                                     R"(statuses.burn={"effects": "damage 1 to self"})"};
         Session dungeon = withDraught("<.....r>", "status burn 2 to self", thorns);
         QCOMPARE(dungeon.state().hero.actor.hp, 59);
@@ -223,7 +209,7 @@ private slots:
 
     void aTraitOrAStatusThatDoesNothingIsNotReported() {
         Session run = fight("damage 1; status sleep 9 to foe", "",
-                            {trait("enemies.wisp", "damaged", "status fury 2 if hp < max_hp - 1"),
+                            {traitOn("enemies.wisp", "damaged", "status fury 2 if hp < max_hp - 1"),
                              R"(statuses.sleep={"effects": "heal 1 if hp < 0"})"});
         play(run);
         QVERIFY(run.take<event::TraitFired>().empty());

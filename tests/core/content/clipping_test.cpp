@@ -26,7 +26,7 @@ class ClippingTest : public QObject {
 
 private slots:
     void everyEntityArrivesWholeInAnEmptyProject() {
-        const Project sample = test::sampleProject();
+        const Project sample = test::withAssignments(test::sampleProject(), test::inventions());
         int tables = 0;
         for (const Field& table : projectField().members) {
             if (table.kind != FieldKind::Table) {
@@ -47,7 +47,7 @@ private slots:
                 }
             }
         }
-        QCOMPARE(tables, 9);
+        QCOMPARE(tables, 14);
     }
 
     void anIntentTravelsWithoutItsEnemy() {

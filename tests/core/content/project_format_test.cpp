@@ -1,4 +1,5 @@
 #include "core/base/words.h"
+#include "core/content/assignment.h"
 #include "core/content/node.h"
 #include "core/content/project_reader.h"
 #include "core/content/project_writer.h"

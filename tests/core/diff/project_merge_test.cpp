@@ -1,6 +1,6 @@
+#include "core/content/assignment.h"
 #include "core/content/differences.h"
 #include "core/content/level_edits.h"
-#include "core/content/project_reader.h"
 #include "core/content/project_writer.h"
 #include "core/content/references.h"
 #include "core/diff/conflict_markers.h"

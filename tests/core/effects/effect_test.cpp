@@ -1,4 +1,5 @@
 #include "core/base/random_stream.h"
+#include "core/base/words.h"
 #include "core/effects/effect_context.h"
 #include "tests/support/test_registry.h"
 
@@ -37,7 +38,7 @@ private slots:
         QCOMPARE(effects.size(), 3U);
         QCOMPARE(effects[1].action, Action::Block);
         QVERIFY(effects[1].condition);
-        QCOMPARE(effects[2].statusName.text, "poison");
+        QCOMPARE(effects[2].name.text, "poison");
         QCOMPARE(effects[2].target, Target::All);
         QVERIFY(parseEffects("  ")->empty());
     }
@@ -122,7 +123,11 @@ private slots:
     }
 
     void randomTextParsesOrNamesAPlaceInIt() {
-        std::vector<std::string> words = grammarWords();
+        std::vector<std::string> words = expressionWords();
+        for (const auto names : {namesOf(Action{}), namesOf(Target{}), namesOf(Variable{})}) {
+            std::ranges::move(keysOf(names), std::back_inserter(words));
+        }
+        words.insert(words.end(), {"to", "if", "$", "$coins"});
         words.insert(words.end(), {"(", ")", ",", ";", "-", "/", "*", "0", "7", ">=", "damage"});
         RandomStream stream({1}, Purpose::Preview);
         for (int round = 0; round < 20'000; ++round) {

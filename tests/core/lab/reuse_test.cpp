@@ -46,8 +46,15 @@ class ReuseTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void reusedRunsAreThoseThatAreFreshlyPlayed_data() {
+        QTest::addColumn<bool>("isInventive");
+        QTest::newRow("release 1") << false;
+        QTest::newRow("inventions") << true;
+    }
+
     void reusedRunsAreThoseThatAreFreshlyPlayed() {
-        const auto sample = compile(firstSample());
+        QFETCH(bool, isInventive);
+        const auto sample = compile(firstSample(isInventive ? inventions() : Assignments()));
         const std::vector<Path> leaves = playedLeavesOf(sample->project);
         const Start before = *Start::prepare(sample, {});
         RandomStream stream({1}, Purpose::Preview);

@@ -1,4 +1,5 @@
 #include "core/bots/bot.h"
+#include "core/content/assignment.h"
 #include "core/content/enemy_templates.h"
 #include "core/content/project_reader.h"
 #include "core/content/references.h"

@@ -139,7 +139,7 @@ private slots:
     void idsFollowRenames() {
         const Game game = inSecondRound();
         const Foe& wisp = game.state().battle->foes[0];
-        const std::string intent = game.rules().enemies[wisp.enemy].intents[wisp.row.at(0)].id;
+        const std::string intent = game.rules().enemies[wisp.enemy].intents[wisp.row.at(0).id].id;
         const Project renamed =
             withRenames(withRenames(minimalProject(), {{{"enemies", "wisp"}, "ghost"},
                                                        {{"pages", "lunge"}, "a_thrust"},

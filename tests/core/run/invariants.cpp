@@ -52,7 +52,13 @@ private:
         expectWithin(state_.food, 0, project_.hunger ? project_.hunger->food : 0,
                      "food is in range");
         expect(state_.deck.size() <= maxDeckSize, "the deck is within its limit");
-        expect(hero.board.legalSwaps().any(), "the board has a legal swap");
+        expect(hero.board.isSettled(), "the board has a legal swap and no match");
+        expect(!state_.offer || !state_.battle, "no offer is open in battle");
+        expect(state_.offer || state_.battle || state_.isOver() || state_.waitingOffers.empty(),
+               "offers wait only for a battle or another offer");
+        for (const int counter : hero.counters) {
+            expectWithin(counter, 0, maxAmount, "counters are in range");
+        }
         for (const auto& item : {hero.equipment.weapon, hero.equipment.armour}) {
             expect(!item || state_.pack.countOf(*item) > 0, "equipment is carried");
         }

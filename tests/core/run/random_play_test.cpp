@@ -33,7 +33,9 @@ Command randomCommand(const Ruleset& rules, RandomStream& stream) {
     const Direction direction = stream.pick(allDirections);
     const ItemId item(anyOf(rules.items));
     const auto cheat = static_cast<CheatKind>(stream.below(4));
-    switch (stream.below(14)) {
+    switch (stream.below(15)) {
+    case 14:
+        return cell.x < 2 ? Choose{} : Choose{OptionKey(PageId(anyOf(rules.pages)))};
     case 0:
         return stream.pick(std::array<Command, 3>{Wait{}, Descend{}, EndRound{}});
     case 1:
@@ -67,9 +69,11 @@ nlohmann::json visiblePartOf(const Game& game) {
     const std::function<void(nlohmann::json&)> dropHidden = [&](nlohmann::json& value) {
         if (value.is_object()) {
             for (const char* key :
-                 {"streams", "roaming_stream", "drop_stream", "intent_stream", "seat_stream",
-                  "energy", "starving", "post", "trail", "heading", "heading_left", "patrol",
-                  "waypoint", "guards", "commands", "crossings", "just_crossed"}) {
+                 {"streams",      "roaming_stream", "drop_stream",     "intent_stream",
+                  "seat_stream",  "energy",         "starving",        "post",
+                  "trail",        "heading",        "heading_left",    "patrol",
+                  "waypoint",     "guards",         "commands",        "crossings",
+                  "just_crossed", "waiting_offers", "offers_in_a_row", "offers_drawn"}) {
                 value.erase(key);
             }
             for (const char* key : {"draw", "discard", "played"}) {
@@ -180,19 +184,21 @@ class RandomPlayTest : public QObject {
 private slots:
     /// FROSTLINE_RANDOM_PROJECTS sets how many projects are tried, for a longer search.
     void randomCommandsOnRandomProjectsBreakNothing() {
-        const auto sample = compile(sampleProject());
+        const std::array samples = {compile(sampleProject()),
+                                    compile(withAssignments(sampleProject(), inventions()))};
         const int projects =
-            std::max(trials(60), qEnvironmentVariableIntValue("FROSTLINE_RANDOM_PROJECTS"));
+            std::max(trials(90), qEnvironmentVariableIntValue("FROSTLINE_RANDOM_PROJECTS"));
         Counts counts;
         for (std::uint64_t seed = 0; seed < static_cast<std::uint64_t>(projects); ++seed) {
             RandomStream stream({seed}, Purpose::Preview);
-            const auto rules = randomRules(sample, stream);
+            const bool isInventive = seed % 3 != 0;
+            const auto rules = randomRules(samples[isInventive ? 1 : 0], stream);
             const std::string saved = writeProject(rules->project);
             QCOMPARE(writeProject(*readProject(saved)), saved);
 
             EventLog log = EventLog::withDetails();
             const Result<Start> start =
-                Start::prepare(rules, {.depth = stream.between(1, 7), .hp = 300});
+                Start::prepare(rules, {.depth = stream.between(1, isInventive ? 2 : 7), .hp = 300});
             if (const Result<Game> game =
                     start ? Game::begin(*start, {seed}, log) : start.problem()) {
                 playAtRandom(*game, log.take(), stream, counts);
@@ -202,7 +208,7 @@ private slots:
         qInfo("%d accepted, %d refused, %zu kinds of event", counts.accepted, counts.refused,
               counts.kindsOfEvent.size());
         QVERIFY(counts.accepted > trials(5000) && counts.refused > trials(1500));
-        QVERIFY(projects < 60 || counts.kindsOfEvent.size() >= std::variant_size_v<Event> - 3);
+        QVERIFY(projects < 90 || counts.kindsOfEvent.size() >= std::variant_size_v<Event> - 3);
     }
 };
 

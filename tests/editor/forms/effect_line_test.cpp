@@ -42,7 +42,7 @@ private slots:
         QCOMPARE(wordsAfter("damage 1 + c", Gem), "crossings cascade");
         QCOMPARE(wordsAfter("damage 1 + c", Enemy), "");
         QCOMPARE(wordsAfter("heal 1; damage 2 to ", PlayerInBattle), "self foe all crossed");
-        QCOMPARE(wordsAfter("damage 2 to ", Enemy), "self foe all");
+        QCOMPARE(wordsAfter("damage 2 to ", Enemy), "self foe all allies");
         QCOMPARE(wordsAfter("ink 2 to ", PlayerInBattle), "self");
         QCOMPARE(wordsAfter("status p", Enemy), "poison");
         QCOMPARE(wordsAfter("damage 2 ", Enemy), "to if");
@@ -116,7 +116,7 @@ private slots:
         editor.press(Qt::Key_Return);
         const QPointer line = qobject_cast<EffectLine*>(QApplication::focusWidget());
         editor.type("damage 2 to ");
-        QCOMPARE(line->offeredWords().size(), 3);
+        QCOMPARE(line->offeredWords().size(), 4);
         QCOMPARE(std::ranges::count_if(QApplication::topLevelWidgets(), &QWidget::isVisible), 1);
         QVERIFY(QApplication::focusWidget() == line && QWidget::keyboardGrabber() == nullptr);
         editor.press(Qt::Key_Down);

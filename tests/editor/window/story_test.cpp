@@ -2,9 +2,9 @@
 #include "core/content/project_writer.h"
 #include "core/content/references.h"
 #include "core/run/state_description.h"
+#include "editor/screens/board/board_workbench.h"
 #include "editor/screens/dungeon/floor_preview.h"
 #include "editor/screens/enemies/seat_preview.h"
-#include "editor/screens/ice/ice_workbench.h"
 #include "tests/editor/play/hands.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/test_registry.h"
@@ -103,9 +103,9 @@ class StoryTest : public QObject {
         editor.press(Qt::CTRL | Qt::Key_5);
         editor.enter("ice.spawn_chance", "1");
         editor.enter("ice.min_wave", "1");
-        const QImage large = pictureOf<IceWorkbench>(editor);
+        const QImage large = pictureOf<BoardWorkbench>(editor);
         editor.enter("board.size", "7");
-        QVERIFY(pictureOf<IceWorkbench>(editor) != large);
+        QVERIFY(pictureOf<BoardWorkbench>(editor) != large);
     }
 
 private slots:

@@ -43,7 +43,7 @@ void markUp(const Node& node, const Path& path, Project& project) {
 }
 
 Project markedUpSample() {
-    const Project sample = test::sampleProject();
+    const Project sample = test::withAssignments(test::sampleProject(), test::inventions());
     Project project = sample;
     markUp(Node(sample), {}, project);
     return project;
@@ -168,7 +168,7 @@ class UsersTextTest : public QObject {
                 readEveryTab(editor, reader);
             }
         }
-        for (const QKeyCombination screen : {Qt::ALT | Qt::Key_2, Qt::CTRL | Qt::Key_0}) {
+        for (const QKeyCombination screen : {Qt::ALT | Qt::Key_5, Qt::CTRL | Qt::Key_0}) {
             editor.press(screen);
             readEveryTab(editor, reader);
         }

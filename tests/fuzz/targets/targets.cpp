@@ -1,10 +1,12 @@
 #include "tests/fuzz/targets/targets.h"
 
 #include "core/bots/bot.h"
+#include "core/content/assignment.h"
 #include "core/content/node.h"
 #include "core/content/project_reader.h"
 #include "core/content/project_writer.h"
 #include "core/grid/text_level.h"
+#include "core/lab/swept_field.h"
 #include "core/reachability/reachability.h"
 #include "core/replay/replay_reader.h"
 #include "core/replay/verification.h"
@@ -58,18 +60,30 @@ void checkAndPlay(const std::shared_ptr<const Ruleset>& rules, const StartOption
 }
 
 const std::shared_ptr<const Ruleset>& baseRules() {
-    static const auto rules = minimalRules({R"(statuses.poison={"harmful": true})"});
+    static const auto rules = minimalRules(
+        {R"(statuses.poison={"harmful": true})", "constants.pinch={}", "counters.coins={}",
+         R"(hazards.bomb={"countdown": 1, "moves_with_gem": true, "spawn_chance": 1})",
+         R"(choices.shop={"options": {"rest": {}}})", "enemies.wisp.traits.end={}",
+         "enemies.wisp.traits.end.trigger=death", "enemies.wisp.hp=4"});
     return rules;
 }
 
 void fuzzEffects(std::string_view bytes) {
-    if (!accepted(parseEffects(bytes))) {
+    accepted(withAssignment(baseRules()->project, std::string(bytes)));
+    accepted(sweptFieldAt(baseRules()->project, Path::parse(bytes)));
+    if (!accepted(parseEffects(bytes)) && !accepted(parseCondition(bytes))) {
         return;
     }
-    for (const char* field : {"player.each_round", "enemies.wisp.intents.pool.jab.effects"}) {
+    for (const char* field :
+         {"player.each_round", "enemies.wisp.intents.pool.jab.effects",
+          "enemies.wisp.traits.end.effects", "hazards.bomb.on_expire", "hazards.bomb.on_clear",
+          "choices.shop.options.rest.effects", "choices.shop.options.rest.if"}) {
         const Project project =
             withLeaf(baseRules()->project, Path::parse(field), std::string(bytes));
-        checkAndPlay(compile(project, baseRules().get()), {.enemies = {"wisp"}});
+        checkAndPlay(compile(project, baseRules().get()),
+                     std::string_view(field).starts_with("choices")
+                         ? StartOptions{.offer = "shop"}
+                         : StartOptions{.enemies = {"wisp"}});
     }
 }
 
@@ -108,8 +122,8 @@ void fuzzTextLevel(std::string_view bytes) {
 }
 
 void fuzzCsv(std::string_view bytes) {
-    for (const SheetTable table :
-         {SheetTable::Enemies, SheetTable::Intents, SheetTable::Pages, SheetTable::Items}) {
+    for (const EnumName& name : namesOf(SheetTable{})) {
+        const SheetTable table = *enumFromKey<SheetTable>(name.key);
         const Result<SheetChanges> changes = importSheet(baseRules()->project, table, bytes);
         if (accepted(changes)) {
             std::ranges::for_each(problemsOfEdit(baseRules()->project, changes->project), word);

@@ -47,7 +47,7 @@ Enumeration enumerate(const EnemyRules& enemy, int length, const EnemyView& view
         std::set<IntentId> drawn;
         for (std::int64_t rest = number; std::ssize(row) < length; rest /= rolls) {
             drawn.insert(enemy.pool.forRoll(rest % rolls));
-            row.push_back(damageOf(enemy.intents[enemy.pool.forRoll(rest % rolls)], view));
+            row.push_back(damageOf(enemy, {enemy.pool.forRoll(rest % rolls)}, view));
         }
         if (enemy.design->intents->order == IntentOrder::HeavyFirst) {
             std::ranges::sort(row, std::greater());
@@ -94,7 +94,7 @@ int damageFired(test::Session fight, bool crossing) {
     fight.apply(EndRound{});
     int damage = 0;
     for (const event::IntentFired& fired : fight.take<event::IntentFired>()) {
-        damage += damageOf(wispOf(rules).intents[fired.intent], foe.omen);
+        damage += damageOf(wispOf(rules), {fired.intent}, foe.omen);
     }
     return damage;
 }

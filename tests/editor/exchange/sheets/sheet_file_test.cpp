@@ -163,7 +163,7 @@ private slots:
             {SheetTable::Enemies, "", "None of the first 100 rows"},
             {SheetTable::Intents, "id,weight", "row 1: The table “intents” needs a column “enemy”"},
             {SheetTable::Intents, "id,enemy\njab,wasp",
-             "row 2, column B (enemy): The project has no enemy"}};
+             "row 2, column B (enemy): The project has no “"}};
         for (const auto& [table, csv, start] : cases) {
             QCOMPARE(outcome(csv, table).substr(0, std::strlen(start)), std::string(start));
         }

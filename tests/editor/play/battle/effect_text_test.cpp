@@ -97,7 +97,7 @@ private slots:
 
     void statusesAreNamedByTheLookUp() {
         const Effects effects = *parseEffects("status poison 3 to all; cure");
-        const auto name = [](const std::string&) { return QString("%2 venom"); };
+        const auto name = [](const Path&) { return QString("%2 venom"); };
         QCOMPARE(effectsInWords(effects, EffectContext::Anywhere, name),
                  "Give %2 venom to all enemies for 3 turns. Cure all harmful statuses.");
     }
@@ -105,7 +105,9 @@ private slots:
     void anIntentReadsAsItWasSettled() {
         IntentRules intent;
         intent.effects = *parseEffects("damage 2 * attack; block 1 if distance > 5; freeze");
-        QCOMPARE(effectsInWords(settledEffects(intent, {.attack = 4}), EffectContext::Enemy),
+        EnemyRules enemy{{"wisp", std::make_shared<Enemy>()}};
+        enemy.intents.add(intent);
+        QCOMPARE(effectsInWords(settledEffects(enemy, {}, {.attack = 4}), EffectContext::Enemy),
                  "Deal 8 damage. Freeze 1 cell.");
     }
 };

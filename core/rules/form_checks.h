@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/problem.h"
+#include "core/content/references.h"
+
+namespace frostline {
+
+/// One way in which an enemy or a hazard brings about another.
+struct FormLink {
+    /// The entities, such as `enemies.slime`.
+    Path from;
+    Path to;
+    /// `Become`, `Summon` or `Hazard`.
+    Action action = Action::Become;
+    /// The effect text, and the id in it.
+    Path effects;
+    TextPlace place;
+    /// Null unless the text is a trait's.
+    std::shared_ptr<const Trait> trait;
+};
+
+/// The links among these references.
+std::vector<FormLink> formLinks(const Project& project, const std::vector<Reference>& references);
+
+/// Forms and summons that can go on without end, or that can never happen.
+Problems formProblems(const Project& project, const std::vector<Reference>& references);
+
+} // namespace frostline
