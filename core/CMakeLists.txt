@@ -1,12 +1,24 @@
+# The folders in which a bot's run spends its time. More inlining makes it 3% cheaper, and would
+# double the time that the others take to compile.
+frostline_sources(hot_sources battle bots combat grid)
+add_library(frostline_hot_core OBJECT ${hot_sources})
+target_compile_options(frostline_hot_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-finline-limit=400>)
+
 frostline_sources(sources .)
-add_library(frostline_core STATIC ${sources})
-target_link_libraries(frostline_core
-    PUBLIC Boost::headers
-    PRIVATE nlohmann_json::nlohmann_json PkgConfig::xxhash)
-target_compile_definitions(frostline_core PUBLIC BOOST_ALLOW_DEPRECATED_HEADERS)
-# At -O2 GCC leaves most loops over grids unvectorised. All of -O3 gains nothing more.
-target_compile_options(frostline_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize>)
-frostline_precompile(frostline_core <core/content/project.h>)
+list(TRANSFORM sources REPLACE "/\\./" "/")
+list(REMOVE_ITEM sources ${hot_sources})
+add_library(frostline_core STATIC $<TARGET_OBJECTS:frostline_hot_core> ${sources})
+
+foreach(target frostline_hot_core frostline_core)
+    target_link_libraries(${target}
+        PUBLIC Boost::headers
+        PRIVATE nlohmann_json::nlohmann_json PkgConfig::xxhash)
+    target_compile_definitions(${target} PUBLIC BOOST_ALLOW_DEPRECATED_HEADERS)
+    # At -O2 GCC leaves most loops over grids unvectorised. All of -O3 gains nothing more.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize>)
+    frostline_precompile(${target} <core/content/project.h>)
+endforeach()
+
 # Of an inline function the linker keeps the first copy that it sees. So the core goes first, or it
 # would get the less optimised copies of its users.
 target_link_options(frostline_core INTERFACE

@@ -12,6 +12,8 @@ namespace {
 namespace style = battle_style;
 
 constexpr int lineHeight = 18;
+constexpr QSize slot(164, 250);
+constexpr int lowestSlot = 205;
 
 void paintPlainOption(QPainter& painter, const QRectF& box, const OptionFace& face,
                       bool highlighted) {
@@ -82,7 +84,7 @@ OptionList::OptionList() {
     setItemDelegate(new OptionDelegate(*this));
     setStyleSheet(
         QString("QListWidget { background: %1; border: none; }").arg(style::ground.name()));
-    setGridSize({164, 250});
+    setGridSize(slot);
 }
 
 void OptionList::setFaces(std::vector<OptionFace> faces) {
@@ -96,12 +98,14 @@ void OptionList::setFaces(std::vector<OptionFace> faces) {
     }
 }
 
-QSize OptionList::sizeFor(int columns) const {
+void OptionList::fitInto(QSize room) {
     // A view keeps room for its scroll bar, shown or not.
     constexpr int slack = 20;
-    const int across = std::clamp(count(), 1, columns);
-    return {across * gridSize().width() + slack,
-            (std::max(count(), 1) + across - 1) / across * gridSize().height() + 2};
+    const int across = std::clamp(count(), 1, std::max((room.width() - slack) / slot.width(), 1));
+    const int rows = (std::max(count(), 1) + across - 1) / across;
+    setGridSize({slot.width(), std::clamp((room.height() - 2) / rows, lowestSlot, slot.height())});
+    setFixedSize(across * slot.width() + slack,
+                 std::min(rows * gridSize().height() + 2, std::max(room.height(), 120)));
 }
 
 } // namespace frostline

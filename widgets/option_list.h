@@ -32,8 +32,12 @@ public:
     /// None is current afterwards.
     void setFaces(std::vector<OptionFace> faces);
     const std::vector<OptionFace>& faces() const { return faces_; }
-    /// Enough for its options, in rows of up to so many.
-    QSize sizeFor(int columns) const;
+    /// Takes the size that its options need, with lower cards if the room is short.
+    void fitInto(QSize room);
+
+protected:
+    /// The second click would land on whatever card has taken the first one's place.
+    void mouseDoubleClickEvent(QMouseEvent*) override {}
 
 private:
     std::vector<OptionFace> faces_;

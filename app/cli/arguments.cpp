@@ -151,7 +151,9 @@ std::map<std::string, int> Arguments::counts(const QString& flag) const {
         const std::optional<int> count =
             entry.contains('=') ? parseInteger(entry.section('=', 1)) : 1;
         if (!count || *count < 0 || *count > maxAmount) {
-            throw badValue(flag, entry, Cli::tr("This must be an id, or ID=COUNT."));
+            throw badValue(flag, entry,
+                           Cli::tr("This must be an id, or ID=COUNT with a count from 0 to %1.")
+                               .arg(maxAmount));
         }
         counted[entry.section('=', 0, 0).toStdString()] += *count;
     }

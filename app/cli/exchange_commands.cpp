@@ -1,5 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/exchange.h"
+#include "core/base/words.h"
+#include "editor/exchange/sheets/sheet.h"
+#include "editor/text/core_text.h"
 
 namespace frostline::cli {
 namespace {
@@ -28,7 +31,9 @@ ExitCode importEither(const Arguments& arguments) {
 } // namespace
 
 QList<Subcommand> exchangeCommands() {
-    const QCommandLineOption table("table", Cli::tr("enemies, intents, pages or items."), "TABLE");
+    const QCommandLineOption table(
+        "table", Cli::tr("One of: %1.").arg(toQt(join(keysOf(namesOf(SheetTable{})), ", "))),
+        "TABLE");
     return {
         {"export",
          "PROJECT FILE",

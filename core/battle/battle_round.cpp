@@ -187,6 +187,9 @@ void BattleScene::enemiesAct() {
     for (int slot = 0; slot < std::ssize(battle_.foes); ++slot) {
         Foe& foe = battle_.foes[slot];
         expireBlock({slot});
+        if (foe.row.empty()) {
+            continue;
+        }
         const Variables atTheDraw = enemyVariables(foe.omen);
         while (!foe.row.empty() && !isDecided()) {
             const DrawnIntent intent = foe.row.front();
@@ -236,9 +239,14 @@ inline void BattleScene::fire(int slot, DrawnIntent intent, const Variables& atT
     bool isAttack = false;
     for (const Effect& effect : form.intents[intent.id].effects) {
         const std::optional<int> amount = settledAmount(effect, atTheDraw);
-        if (amount && foe.actor.isAlive()) {
-            isAttack =
-                isAttack || (effect.action == Action::Damage && effect.target != Target::Allies);
+        if (!amount || !foe.actor.isAlive()) {
+            continue;
+        }
+        isAttack = isAttack || (effect.action == Action::Damage && effect.target != Target::Allies);
+        // A hit on the player is most of what bots rehearse, so it goes the short way.
+        if (hitsFoes(effect) && hero_.actor.isAlive()) {
+            damage({slot}, ActorRef::player(), scaled(effect, *amount));
+        } else {
             perform(effect, scaled(effect, *amount), source);
         }
     }

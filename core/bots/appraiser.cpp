@@ -38,11 +38,11 @@ int costOf(const Pile& cards, const Ruleset& rules) {
 }
 
 int blankedCards(const Piles& piles) {
-    std::ptrdiff_t count = 0;
-    for (const Pile* pile : {&piles.draw, &piles.hand, &piles.played, &piles.discard}) {
-        count += std::ranges::count(*pile, true, &Card::blanked);
-    }
-    return static_cast<int>(count);
+    const auto blanked = [](const Pile& pile) {
+        return static_cast<int>(std::ranges::count(pile, true, &Card::blanked));
+    };
+    return blanked(piles.draw) + blanked(piles.hand) + blanked(piles.played) +
+           blanked(piles.discard);
 }
 
 int usualCostOfFourPages(const PlayerView& view) {

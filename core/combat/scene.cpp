@@ -105,7 +105,8 @@ void Scene::damage(ActorRef source, ActorRef target, int amount, int least) {
     actor.block -= blocked;
     takeHp(source, target,
            {.amount = amount, .defended = amount - afterDefence, .blocked = blocked});
-    if (afterDefence > blocked && actor.isAlive() && mayTrigger(Trigger::Damaged, target)) {
+    if (afterDefence > blocked && actor.isAlive() &&
+        (traitOwner_ || mayTrigger(Trigger::Damaged, target))) {
         EffectSource provoked = provokedBy(source, target);
         provoked.isSelfInflicted = source == target;
         trigger(Trigger::Damaged, provoked);

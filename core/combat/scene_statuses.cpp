@@ -38,7 +38,22 @@ EffectSource Scene::provokedBy(ActorRef other, ActorRef owner) const {
     return other.isPlayer() != owner.isPlayer() ? EffectSource{owner, other} : sourceFor(owner);
 }
 
+static bool changesFormOrSummons(const TraitRules& trait) {
+    return std::ranges::any_of(trait.effects, [](const Effect& effect) {
+        return infoOf(effect.action).usableBy == UsableBy::Enemy;
+    });
+}
+
 void Scene::trigger(Trigger trigger, const EffectSource& source) {
+    if (traitOwner_ && traitOwner_->isPlayer() && !source.owner.isPlayer()) {
+        // The player's traits set off no others, but must not let a boss skip a form or a slime a
+        // split.
+        for (const TraitRules& trait : rules_.enemies[*who(source.owner).enemy].traits) {
+            if (trait.design->trigger == trigger && changesFormOrSummons(trait)) {
+                runTrait(trait, source);
+            }
+        }
+    }
     if (!mayTrigger(trigger, source.owner)) {
         return;
     }
@@ -82,26 +97,10 @@ void Scene::runTrait(const TraitRules& trait, const EffectSource& source) {
     traitOwner_ = outer;
 }
 
-// The player's traits set off no others, but they must not let a boss skip a form or a slime a
-// split.
 void Scene::runDeathTraits(ActorRef dead, ActorRef source) {
-    const auto changesSide = [](const Effect& effect) {
-        return infoOf(effect.action).usableBy == UsableBy::Enemy;
-    };
-    if (!traitOwner_) {
-        dying_ = dead;
-        trigger(Trigger::Death, provokedBy(source, dead));
-        dying_.reset();
-    } else if (traitOwner_->isPlayer() && !dead.isPlayer()) {
-        const std::optional<ActorRef> outer = std::exchange(dying_, dead);
-        for (const TraitRules& trait : rules_.enemies[*who(dead).enemy].traits) {
-            if (trait.design->trigger == Trigger::Death &&
-                std::ranges::any_of(trait.effects, changesSide)) {
-                runTrait(trait, provokedBy(source, dead));
-            }
-        }
-        dying_ = outer;
-    }
+    const std::optional<ActorRef> outer = std::exchange(dying_, dead);
+    trigger(Trigger::Death, provokedBy(source, dead));
+    dying_ = outer;
 }
 
 } // namespace frostline

@@ -193,7 +193,9 @@ Result<Project> withAssignment(Project project, const std::string& assignment) {
     const std::string text = assignment.substr(equals + 1);
     const Result<Decimal> factor = scales ? typedFactor(text, path) : Decimal();
     const Result<std::vector<Path>> members =
-        factor ? groupMembers(project, path) : factor.problem();
+        factor ? groupMembers(project, path,
+                              scales || text == "null" ? Lacking::IsLeftOut : Lacking::GetsTheRow)
+               : factor.problem();
     if (!members) {
         return members.problem();
     }

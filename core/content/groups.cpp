@@ -74,13 +74,17 @@ Result<std::vector<Path>> entriesOf(const Project& project, const std::vector<Pa
 }
 
 /// A path that no project can have counts as there, so that its fault is named when it is used.
-bool isThere(const Project& project, const Path& path) {
+bool isThere(const Project& project, const Path& path, Lacking lacking) {
     if (const std::optional<EffectNumber> number = EffectNumber::at(path)) {
         return static_cast<bool>(number->valueIn(project));
     }
     const Field* parent = fieldAt(path.parent());
-    return parent == nullptr ||
-           Node(project).at(parent->kind == FieldKind::Table ? path : path.parent());
+    if (parent == nullptr) {
+        return true;
+    }
+    const bool mayAdd = lacking == Lacking::GetsTheRow && !parent->refersTo.empty();
+    return static_cast<bool>(
+        Node(project).at(parent->kind == FieldKind::Table && !mayAdd ? path : path.parent()));
 }
 
 } // namespace
@@ -96,7 +100,7 @@ Path beforeGroups(const Path& path) {
     return plain;
 }
 
-Result<std::vector<Path>> groupMembers(const Project& project, const Path& path) {
+Result<std::vector<Path>> groupMembers(const Project& project, const Path& path, Lacking lacking) {
     if (beforeGroups(path) == path) {
         return std::vector{path};
     }
@@ -110,7 +114,7 @@ Result<std::vector<Path>> groupMembers(const Project& project, const Path& path)
             return entries;
         }
     }
-    std::erase_if(members, [&](const Path& member) { return !isThere(project, member); });
+    std::erase_if(members, [&](const Path& member) { return !isThere(project, member, lacking); });
     return members.empty() ? Result<std::vector<Path>>(Problem{emptyGroup, path}) : members;
 }
 

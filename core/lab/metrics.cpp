@@ -1,6 +1,7 @@
 #include "core/lab/metrics.h"
 
 #include "core/lab/run_observer.h"
+
 #include <algorithm>
 
 namespace frostline {

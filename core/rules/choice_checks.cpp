@@ -33,6 +33,9 @@ constexpr ProblemKind neverHoldsFor{neverTaken,
 constexpr ProblemKind neverEnough{
     neverTaken, FROSTLINE_TR("It can never be taken: “%1” starts at %2, and nothing gains any."),
     Severity::Warning};
+constexpr ProblemKind notOnOffer{
+    neverTaken, FROSTLINE_TR("“%1” has a price, but is not in the table, so it is never on offer."),
+    Severity::Warning};
 constexpr ProblemKind paidTwice{
     "paid_twice",
     FROSTLINE_TR("The price is paid before the effects run, so this spends “%1” a second time."),
@@ -148,8 +151,13 @@ private:
                 showsAny = showsAny || extremesOf(*weight).second > 0;
             }
             checkPrice(choice, stock->table.empty() ? Curve() : stock->price, path / key / "price");
+            const std::set<std::string> listed = idsListedIn(
+                project_, stock->table, stock == &choice.pages ? TableOf::Pages : TableOf::Items);
             for (const auto& [id, price] : stock->prices) {
                 checkPrice(choice, Curve(*price), path / key / "prices" / id);
+                if (!listed.contains(id)) {
+                    report(notOnOffer, path / key / "prices" / id, {id});
+                }
             }
         }
         if (!showsAny) {

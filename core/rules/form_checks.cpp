@@ -1,5 +1,7 @@
 #include "core/rules/form_checks.h"
 
+#include "core/effects/effect.h"
+
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/strong_components.hpp>
 
@@ -15,6 +17,11 @@ constexpr ProblemKind endlessSummons{
     "endless_summons",
     FROSTLINE_TR(
         "It summons “%1”, which leads to this summons again, so enemies may come without end."),
+    Severity::Warning};
+constexpr ProblemKind endlessOffers{
+    "endless_offers",
+    FROSTLINE_TR("It offers “%1”, which leads back here at no cost, so a player can go round and "
+                 "round. Give one option of the circle a price or a condition."),
     Severity::Warning};
 constexpr ProblemKind verminInBattle{
     "vermin_in_battle",
@@ -49,6 +56,39 @@ bool hasIntents(const Project& project, const Path& entity) {
     return entity[0] != "enemies" || project.enemies.find(entity[1])->intents;
 }
 
+/// Whether the option has no price and no condition, and spends nothing.
+bool isFree(const Option& option) {
+    const Result<Effects> effects = parseEffects(option.effects);
+    const auto limits = [](const Effect& effect) {
+        return effect.action == Action::Spend ||
+               (effect.action == Action::Offer && effect.condition);
+    };
+    return option.price == Curve(0) && option.condition.empty() && effects &&
+           std::ranges::none_of(*effects, limits);
+}
+
+Problems endlessOffersIn(const Project& project, const std::vector<Reference>& references) {
+    std::vector<FormLink> links;
+    for (const Reference& use : references) {
+        if (use.action == Action::Offer && use.path[0] == "choices" &&
+            isFree(*project.choices.find(use.path[1])->options.find(use.path[3]))) {
+            links.push_back(
+                {use.path.prefix(2), {"choices", use.id}, Action::Offer, use.path, use.place});
+        }
+    }
+    const std::vector<bool> onCircle = onCircles(links, [](const FormLink&) { return true; });
+    Problems problems;
+    for (std::size_t index = 0; index < links.size(); ++index) {
+        if (const FormLink& link = links[index]; onCircle[index]) {
+            problems.push_back({.kind = endlessOffers,
+                                .path = link.effects,
+                                .arguments = {link.to[1]},
+                                .place = link.place});
+        }
+    }
+    return problems;
+}
+
 } // namespace
 
 std::vector<FormLink> formLinks(const Project& project, const std::vector<Reference>& references) {
@@ -72,14 +112,11 @@ std::vector<FormLink> formLinks(const Project& project, const std::vector<Refere
 // Each summons starts with its traits unspent, so `once` breaks only a circle of forms.
 Problems formProblems(const Project& project, const std::vector<Reference>& references) {
     const std::vector<FormLink> links = formLinks(project, references);
-    if (links.empty()) {
-        return {};
-    }
     const std::vector<bool> amongAll = onCircles(links, [](const FormLink&) { return true; });
     const std::vector<bool> amongForms = onCircles(links, [](const FormLink& link) {
         return link.action == Action::Become && !(link.trait && link.trait->once);
     });
-    Problems problems;
+    Problems problems = endlessOffersIn(project, references);
     for (std::size_t index = 0; index < links.size(); ++index) {
         const FormLink& link = links[index];
         const auto report = [&](const ProblemKind& kind) {

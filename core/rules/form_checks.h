@@ -22,7 +22,7 @@ struct FormLink {
 /// The links among these references.
 std::vector<FormLink> formLinks(const Project& project, const std::vector<Reference>& references);
 
-/// Forms and summons that can go on without end, or that can never happen.
+/// Forms, summons and offers that can go on without end, or that can never happen.
 Problems formProblems(const Project& project, const std::vector<Reference>& references);
 
 } // namespace frostline

@@ -24,6 +24,8 @@ constexpr ProblemKind emptyPart{
     "empty_table",
     FROSTLINE_TR("The table “%1” lists nothing of this kind, so it never comes up here."),
     Severity::Warning};
+constexpr ProblemKind nestedTable{
+    "nested_table", FROSTLINE_TR("“%1” is a named table, and one cannot list another.")};
 constexpr ProblemKind idOfAnother{
     "id_taken", FROSTLINE_TR("“%1” is an id in %2 as well, and the two could not be told apart.")};
 
@@ -200,6 +202,9 @@ std::optional<Problem> referenceProblem(const Project& project, const Reference&
                                                 .arguments = {use.id},
                                                 .place = use.place})
                         : std::nullopt;
+    }
+    if (use.path.startsWith({"tables"}) && project.tables.find(use.id)) {
+        return Problem{nestedTable, use.path, {use.id}};
     }
     std::vector<std::string> tables(use.tables.begin(), use.tables.end());
     if (project.tables.empty()) {

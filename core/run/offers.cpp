@@ -66,7 +66,7 @@ bool openNextOffer(const Ruleset& rules, GameState& state, EventLog& log) {
             RandomStream stream(state.seed, Purpose::Choices, state.offersDrawn++);
             offer.options = drawOptions(rules, rules.choices[*offer.choice], state.depth, stream);
         }
-        if (offer.choice ? !offer.options.empty() : !state.deck.empty()) {
+        if (offer.choice ? !offer.options.empty() : state.deck.size() > 1) {
             log.add(event::ChoiceOffered{
                 offer, offer.choice ? std::vector<PageId>() : differentPages(state.deck),
                 isResumed});
@@ -112,7 +112,7 @@ std::optional<Refusal> refusalOfChoice(const Ruleset& rules, const GameState& st
     };
     const bool mayLeave = choice != nullptr ? choice->skip || choice->staysOpen ||
                                                   std::ranges::all_of(offer.options, isBarred)
-                                            : state.deck.empty();
+                                            : state.deck.size() <= 1;
     return mayLeave ? std::nullopt : std::optional(Refusal::MustChoose);
 }
 

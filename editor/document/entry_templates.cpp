@@ -120,10 +120,13 @@ Project withShrine(Project project, const std::string& id) {
     return project;
 }
 
-/// It takes the project's first counter for money, or else makes one.
+/// It takes the project's first counter for money, or else makes one that battles pay.
 Project withShop(Project project, const std::string& id) {
     if (project.counters.empty()) {
-        Counter& coins = project.counters.edit(unusedId(project, {"counters"}, "coins"));
+        const std::string money = unusedId(project, {"counters"}, "coins");
+        std::string& onVictory = project.battle.onVictory;
+        onVictory = "gain " + money + " 3" + (onVictory.empty() ? "" : "; ") + onVictory;
+        Counter& coins = project.counters.edit(money);
         coins.name = {"Coins", "コイン"};
         coins.colour = Colour::percent(100, 82, 35);
     }

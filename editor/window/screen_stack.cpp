@@ -38,12 +38,12 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent*) override {
-        const int least = iconSize + fontMetrics().height() + 4;
+        const int least = iconSize + fontMetrics().height() + 7;
         const bool hasRoom = buttons_.size() * least <= height() - 2 * margin;
         for (QToolButton* button : std::as_const(buttons_)) {
             button->setToolButtonStyle(hasRoom ? Qt::ToolButtonTextUnderIcon
                                                : Qt::ToolButtonTextOnly);
-            button->setMaximumHeight(least + 12);
+            button->setMaximumHeight(least + 9);
         }
     }
 

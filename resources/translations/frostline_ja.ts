@@ -493,10 +493,6 @@
         <translation>使用できるボット: %1。</translation>
     </message>
     <message>
-        <source>This must be an id, or ID=COUNT.</source>
-        <translation>ID、または ID=COUNT を指定してください。</translation>
-    </message>
-    <message>
         <source>A figure to show, such as win_rate, survival.3 or enemy_cost.ID. Repeatable.</source>
         <translation>表示する指標（例: win_rate、survival.3、enemy_cost.ID）。複数回指定できます。</translation>
     </message>
@@ -707,10 +703,6 @@
     <message>
         <source>--encoding is for tables, not for levels.</source>
         <translation>--encoding はテーブル用です。レベルには使えません。</translation>
-    </message>
-    <message>
-        <source>enemies, intents, pages or items.</source>
-        <translation>enemies、intents、pages、items のいずれか。</translation>
     </message>
     <message>
         <source>Write a table as CSV, or a level as a Tiled map (.tmx, .tmj) or text (.txt).</source>
@@ -1307,6 +1299,14 @@
     <message>
         <source>The enemy&apos;s HP. By default full.</source>
         <translation>敵の HP。既定は満タン。</translation>
+    </message>
+    <message>
+        <source>This must be an id, or ID=COUNT with a count from 0 to %1.</source>
+        <translation>ID、または ID=個数（0 から %1）で指定してください。</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>次のどれか: %1。</translation>
     </message>
 </context>
 <context>
@@ -5551,6 +5551,18 @@
         <source>The project has no “%1” for this row to go in. Make or import that first.</source>
         <translation>この行の入れ先「%1」がプロジェクトにありません。先に作るかインポートしてください。</translation>
     </message>
+    <message>
+        <source>“%1” has a price, but is not in the table, so it is never on offer.</source>
+        <translation>「%1」には価格がありますが表にないため、提示されません。</translation>
+    </message>
+    <message>
+        <source>It offers “%1”, which leads back here at no cost, so a player can go round and round. Give one option of the circle a price or a condition.</source>
+        <translation>「%1」を提示し、それが無償でここへ戻るため、何度でも繰り返せます。循環する選択肢のひとつに価格か条件を付けてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is a named table, and one cannot list another.</source>
+        <translation>「%1」は重み表です。重み表の中に別の重み表は挙げられません。</translation>
+    </message>
 </context>
 <context>
     <name>EffectText</name>
@@ -6862,10 +6874,6 @@
         <translation>凍結</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>場所</translation>
-    </message>
-    <message>
         <source>Freeze a cell by a click or Space. A right click always freezes.</source>
         <translation>クリックかSpaceでマスを凍らせます。右クリックならいつでも凍らせられます。</translation>
     </message>
@@ -7016,6 +7024,11 @@
     <message>
         <source>Hazards: %1</source>
         <translation>障害物: %1</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <comment>a verb</comment>
+        <translation>配置</translation>
     </message>
 </context>
 <context>
@@ -7261,11 +7274,11 @@
     </message>
     <message>
         <source>Any of %1</source>
-        <translation>%1 のどれか</translation>
+        <translation>%1 個から自由に</translation>
     </message>
     <message>
         <source>One of %1</source>
-        <translation>%1 のひとつ</translation>
+        <translation>%1 個からひとつ</translation>
     </message>
 </context>
 <context>
@@ -10610,7 +10623,7 @@ A longer move stops here. No enemy can sit here.</source>
         <translation>選択</translation>
     </message>
     <message>
-        <source>Click a card, or press its digit twice. I shows your pack.</source>
+        <source>Click a card, or press its digit twice. Press I for your pack.</source>
         <translation>カードをクリックするか、その数字を 2 回押します。I で持ち物を表示します。</translation>
     </message>
     <message>
@@ -12209,10 +12222,6 @@ To see a replay that somebody has sent you, choose Open file.</source>
         <translation>Wave %2 から %1</translation>
     </message>
     <message>
-        <source>Only where it is placed</source>
-        <translation>置かれた場所にだけ</translation>
-    </message>
-    <message>
         <source>Play with This &amp;Hazard</source>
         <translation>この障害物でプレイ(&amp;H)</translation>
     </message>
@@ -12235,6 +12244,10 @@ To see a replay that somebody has sent you, choose Open file.</source>
     <message>
         <source>Tables</source>
         <translation>重み表</translation>
+    </message>
+    <message>
+        <source>By zone or effect</source>
+        <translation>ゾーンか作用で</translation>
     </message>
 </context>
 <context>

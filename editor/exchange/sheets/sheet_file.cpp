@@ -159,6 +159,13 @@ private:
         if (!owner || tables_.contains(*owner)) {
             return owner ? Result(tables_.at(*owner)) : owner.problem();
         }
+        // No sheet lists the named tables themselves, so their first row makes them.
+        if (Path part = Path::parse(*owner); sheet_.root() == Path{"tables"} && part.size() == 3 &&
+                                             part[0] == "tables" && fieldAt(part) != nullptr &&
+                                             !fieldAt(part)->refersTo.empty() &&
+                                             !newIdProblem(before_, {"tables"}, part[1])) {
+            return part;
+        }
         std::vector<std::string> owners;
         for (const auto& [known, table] : tables_) {
             owners.push_back(known);

@@ -51,15 +51,16 @@ OfferScreen::OfferScreen()
     leave_->setObjectName("leave");
     leave_->setFocusPolicy(Qt::NoFocus);
     card().setSpacing(8);
-    addParts(&card(),
-             {newRow({{title_, 1}, purse_}),
-              description_,
-              {options_, 0, Qt::AlignHCenter},
-              newRow({{plainLabel("quiet",
-                                  tr("Click a card, or press its digit twice. I shows your pack.")),
-                       1},
-                      leave_},
-                     {.spacing = 16})});
+    addParts(
+        &card(),
+        {newRow({{title_, 1}, purse_}),
+         description_,
+         {options_, 0, Qt::AlignHCenter},
+         newRow({{plainLabel("quiet",
+                             tr("Click a card, or press its digit twice. Press I for your pack.")),
+                  1},
+                 leave_},
+                {.spacing = 16})});
     connect(options_, &QListWidget::clicked, this,
             [this](const QModelIndex& index) { take(index.row()); });
     connect(leave_, &QPushButton::clicked, this, [this] { answer({}); });
@@ -74,6 +75,7 @@ void OfferScreen::showOffer(const Game& game) {
     offerInMenu(leave_, leave_->text());
     show();
     fitOptions();
+    options_->scrollToTop();
 }
 
 void OfferScreen::showHeading(const Game& game) {
@@ -97,10 +99,7 @@ void OfferScreen::showHeading(const Game& game) {
 }
 
 void OfferScreen::fitOptions() {
-    const QSize room = size() - QSize(110, 190);
-    options_->setFixedSize(
-        options_->sizeFor(std::max(room.width() / options_->gridSize().width(), 1))
-            .boundedTo(room.expandedTo({200, 120})));
+    options_->fitInto(size() - QSize(90, 190));
 }
 
 void OfferScreen::resizeEvent(QResizeEvent*) {

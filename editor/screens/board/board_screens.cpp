@@ -13,7 +13,7 @@ QString hazardSummary(const Project& project, const std::string& id) {
     return hazard.spawnChance > Chance() ? Screen::tr("%1 from wave %2")
                                                .arg(percentText(hazard.spawnChance.toDouble()))
                                                .arg(hazard.minWave)
-                                         : Screen::tr("Only where it is placed");
+                                         : Screen::tr("By zone or effect");
 }
 
 } // namespace

@@ -51,7 +51,7 @@ QLayout* BoardWorkbench::makeTools() {
     auto* swapTool = new QRadioButton(tr("Swap"));
     swapTool->setToolTip(tr("Swap gems by a drag, two clicks, or Space and an arrow."));
     swapTool->setChecked(true);
-    auto* freezeTool = new QRadioButton(isIce ? tr("Freeze") : tr("Place"));
+    auto* freezeTool = new QRadioButton(isIce ? tr("Freeze") : tr("Place", "a verb"));
     freezeTool->setObjectName("freezeTool");
     freezeTool->setToolTip(
         isIce ? tr("Freeze a cell by a click or Space. A right click always freezes.")

@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::size_t mostVertices = 16;
 constexpr QSize vertexSize{124, 56};
-constexpr int rowPitch = 132;
+constexpr int rowPitch = 152;
 
 /// The enemy that leads to this one and has nothing before it, as far as circles allow.
 Path firstOf(const std::vector<FormLink>& links, Path entity) {
@@ -139,7 +139,7 @@ void FormGraph::resizeEvent(QResizeEvent*) {
     arrange();
 }
 
-/// A link to a lower row is straight. Any other goes round by the right.
+/// A link to a lower row goes down to it. Any other goes round by the right.
 void FormGraph::paintEdge(QPainter& painter, const Edge& edge) const {
     const QRectF from = vertices_[edge.from].button->geometry();
     const QRectF to = vertices_[edge.to].button->geometry();
@@ -147,6 +147,7 @@ void FormGraph::paintEdge(QPainter& painter, const Edge& edge) const {
     QPainterPath line(goesDown ? QPointF(from.center().x(), from.bottom())
                                : QPointF(from.right(), from.center().y() + 14));
     if (goesDown) {
+        line.lineTo(to.center().x(), to.top() - rowPitch + vertexSize.height() + 22);
         line.lineTo(to.center().x(), to.top());
     } else {
         const QPointF end(to.right(), to.center().y() - 14);
@@ -156,13 +157,19 @@ void FormGraph::paintEdge(QPainter& painter, const Edge& edge) const {
     painter.strokePath(line, QPen(colour, 1.5, edge.isBecoming ? Qt::SolidLine : Qt::DashLine));
     battle_style::paintArrow(painter, line.pointAtPercent(line.percentAtLength(line.length() - 8)),
                              line.currentPosition(), colour, 2);
+    // A label below its source has the width of its target's column, so that siblings' never meet.
+    const auto inRow = std::ranges::count(vertices_, vertices_[edge.to].row, &Vertex::row);
+    const int flags = Qt::AlignCenter | Qt::TextWordWrap;
     QRectF label =
-        fontMetrics().boundingRect(QRect(), Qt::AlignCenter, edge.label).adjusted(-3, 0, 3, 0);
-    label.moveCenter(line.pointAtPercent(goesDown ? 0.58 : 0.5));
+        fontMetrics()
+            .boundingRect(0, 0, width() / static_cast<int>(inRow) - 8, 0, flags, edge.label)
+            .adjusted(-3, 0, 3, 0);
+    label.moveCenter(goesDown ? QPointF(to.center().x(), to.top() - 20 - label.height() / 2)
+                              : line.pointAtPercent(0.5));
     label.moveLeft(std::clamp(label.left(), 0.0, std::max(width() - label.width(), 0.0)));
     painter.fillRect(label, palette().window());
     painter.setPen(colour);
-    painter.drawText(label, Qt::AlignCenter, edge.label);
+    painter.drawText(label, flags, edge.label);
 }
 
 void FormGraph::paintEvent(QPaintEvent*) {

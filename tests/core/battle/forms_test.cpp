@@ -76,6 +76,13 @@ private slots:
         QCOMPARE(run.state().outcome, Outcome::Victory);
     }
 
+    void aWeaponsTraitLetsNoBossSkipAPhase() {
+        const Session run = bossFight("", "",
+                                      {traitOn("player", "battle_start", "damage 15"),
+                                       traitOn("enemies.wisp", "damaged", "become giant")});
+        QCOMPARE(foesOf(run), "giant 25");
+    }
+
     void onceIsSpentOnlyWhenAnEffectRuns() {
         Session run = bossFight("damage 15", "",
                                 {traitOn("enemies.wisp", "damaged", "heal 20 if hp < 20", true)});

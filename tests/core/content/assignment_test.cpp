@@ -24,6 +24,12 @@ class AssignmentTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aGroupGetsARowThatItsTablesLack() {
+        const Project project = firstSample({"hazards.bomb={}", "zones[*].hazards.bomb=0"});
+        QVERIFY(std::ranges::all_of(
+            project.zones, [](const auto& zone) { return zone.second->hazards.size() == 1; }));
+    }
+
     void aNumberOfEffectTextIsAField() {
         const char* text = "pages.vault.effects";
         QCOMPARE(valueAfter({"pages.vault.effects#2=15"}, text), R"("damage 1 + 15 * crossings")");

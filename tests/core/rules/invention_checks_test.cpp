@@ -37,6 +37,17 @@ private slots:
         QVERIFY(compile(firstSample(inventions()))->problems().empty());
     }
 
+    void choicesAndTablesThatGoRoundAreNamed() {
+        const std::string again = R"(choices.a={"options": {"o": {"effects": "offer a"}}})";
+        QCOMPARE(problemsOf({again}), "endless_offers choices.a.options.o.effects:7");
+        QCOMPARE(problemsOf({again, "choices.a.options.o.if=hp > 5"}), "");
+        QCOMPARE(
+            problemsOf({R"(choices.a={"pages": {"table": {"step": 1}, "prices": {"lunge": 0}}})"}),
+            "option_never_taken choices.a.pages.prices.lunge");
+        QCOMPARE(problemsOf({R"(tables.t={"monsters": {"t": 1}})"}),
+                 "nested_table tables.t.monsters.t");
+    }
+
     void idsInEffectsAreCheckedWhereTheyStand() {
         const QString jab = " enemies.wisp.intents.pool.jab.effects:";
         QCOMPARE(problemsOf({jabbing("damage $pinch")}), "unknown_id" + jab + "9");

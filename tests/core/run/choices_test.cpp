@@ -48,6 +48,16 @@ class ChoicesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theLastPageIsNeverForgotten() {
+        Session run =
+            atTheShrine({R"(choices.shrine.options={"purge": {"effects": "forget 50"}})"});
+        QVERIFY(!choose(run, "purge"));
+        while (run.state().offer) {
+            QVERIFY(!run.apply(Choose{run.state().deck.front()}));
+        }
+        QCOMPARE(run.state().deck.size(), 1U);
+    }
+
     void theRunWaitsAndAFailingOptionIsShownButNotTaken() {
         Session run = atTheShrine();
         QVERIFY(eventJson(run.log.events().back(), run.game.rules(), {})

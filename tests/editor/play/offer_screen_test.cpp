@@ -57,6 +57,19 @@ private slots:
         QVERIFY(play.shown<OfferScreen>() == nullptr && play.state().deck.size() == 11);
     }
 
+    void aDoubleClickBuysOneThing() {
+        PlayDriver play(shop() + Assignments{"counters.coins.start=50", "choices.shop.options={}"});
+        play.start({.offer = "shop"});
+        const OptionList& list = *play.shown<OptionList>();
+        const QPoint place = list.visualItemRect(list.item(0)).center();
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, place);
+        play.settle();
+        QTest::mouseDClick(list.viewport(), Qt::LeftButton, {}, place);
+        QTest::mouseRelease(list.viewport(), Qt::LeftButton, {}, place);
+        play.settle();
+        QCOMPARE(play.state().commands, 1);
+    }
+
     void keysTakeTwoPressesAndThenGoBackToTheDungeon() {
         PlayDriver play(shop());
         play.start({.offer = "shop"});

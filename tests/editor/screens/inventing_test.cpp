@@ -52,9 +52,7 @@ private slots:
         for (const char* table : {"enemies", "hazards", "choices"}) {
             for (const EntryTemplate& each : templatesFor({table})) {
                 const Project project = each.addTo(each.addTo(sampleProject(), "first"), "second");
-                const auto rules = compile(withAssignments(
-                    project, {project.counters.empty() ? "battle.on_victory="
-                                                       : "battle.on_victory=gain coins"}));
+                const auto rules = compile(project);
                 QVERIFY2(rules->problems().empty(), qPrintable(each.name));
             }
         }

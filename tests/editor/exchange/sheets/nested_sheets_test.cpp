@@ -20,6 +20,14 @@ class NestedSheetsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNamedTableIsMadeByItsFirstRow() {
+        const Project project =
+            importSheet(firstSample(), SheetTable::Tables,
+                        "table,id,weight\ntables.pests.monsters,rat,2\ntables.pests.monsters,bat,1")
+                ->project;
+        QCOMPARE(project.tables.find("pests")->monsters.size(), 2U);
+    }
+
     void everySheetHasRowsAndComesBackUnchanged() {
         const Project project = firstSample(inventions());
         for (const EnumName& name : namesOf(SheetTable{})) {
