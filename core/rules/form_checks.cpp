@@ -42,7 +42,9 @@ std::vector<bool> onCircles(const std::vector<FormLink>& links, bool (*counts)(c
         }
     }
     std::vector<int> components(boost::num_vertices(graph));
-    boost::strong_components(graph, components.data());
+    boost::strong_components(
+        graph, boost::make_iterator_property_map(components.begin(),
+                                                 boost::get(boost::vertex_index, graph)));
     std::vector<bool> found(links.size());
     for (std::size_t index = 0; index < links.size(); ++index) {
         const FormLink& link = links[index];

@@ -1,9 +1,9 @@
 #include "editor/forms/choice_editors.h"
 
 #include "editor/document/candidates.h"
-#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
+#include "widgets/entry_look.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -7,10 +7,10 @@
 #include "editor/forms/dialogs.h"
 #include "editor/forms/entry_dialogs.h"
 #include "editor/forms/places_dialog.h"
-#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
+#include "widgets/entry_look.h"
 #include "widgets/icons.h"
 #include "widgets/layouts.h"
 

@@ -3,8 +3,8 @@
 #include "core/content/look.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/look_picker.h"
-#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
+#include "widgets/entry_look.h"
 
 #include <QColorDialog>
 #include <QPushButton>

@@ -3,9 +3,9 @@
 #include "core/content/look.h"
 #include "editor/files/files.h"
 #include "editor/forms/controls.h"
-#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+#include "widgets/entry_look.h"
 #include "widgets/layouts.h"
 
 #include <QDialogButtonBox>

@@ -5,10 +5,10 @@
 #include "core/rules/table_weights.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/leaf_text.h"
-#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
+#include "widgets/entry_look.h"
 #include "widgets/tool_tips.h"
 
 #include <numeric>

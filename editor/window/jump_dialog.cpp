@@ -1,8 +1,8 @@
 #include "editor/window/jump_dialog.h"
 
 #include "editor/forms/controls.h"
-#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
+#include "widgets/entry_look.h"
 #include "widgets/icons.h"
 #include "widgets/layouts.h"
 

@@ -4,6 +4,7 @@
 #include "editor/forms/controls.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
+#include "widgets/layouts.h"
 
 #include <QComboBox>
 #include <QFormLayout>

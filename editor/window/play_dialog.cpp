@@ -3,12 +3,12 @@
 #include "core/battle/battle.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/dialogs.h"
-#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 #include "editor/window/kit_box.h"
 #include "editor/window/tab_order.h"
+#include "widgets/entry_look.h"
 #include "widgets/icons.h"
 
 #include <QComboBox>

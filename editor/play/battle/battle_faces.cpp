@@ -1,10 +1,10 @@
 #include "editor/play/battle/battle_faces.h"
 
 #include "core/combat/scene.h"
-#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
 #include "editor/text/event_text.h"
 #include "editor/text/item_text.h"
+#include "widgets/entry_look.h"
 
 namespace frostline {
 namespace {

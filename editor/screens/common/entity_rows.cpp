@@ -1,10 +1,10 @@
 #include "editor/screens/common/entity_rows.h"
 
 #include "editor/forms/controls.h"
-#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
+#include "widgets/entry_look.h"
 #include "widgets/tool_tips.h"
 
 #include <QPainter>

@@ -1,10 +1,10 @@
 #include "editor/screens/enemies/form_graph.h"
 
 #include "editor/forms/controls.h"
-#include "editor/play/entry_look.h"
 #include "editor/text/item_text.h"
 #include "editor/text/place_name.h"
 #include "widgets/battle/battle_style.h"
+#include "widgets/entry_look.h"
 
 #include <QPainter>
 #include <QPainterPath>

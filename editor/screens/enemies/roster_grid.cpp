@@ -1,10 +1,10 @@
 #include "editor/screens/enemies/roster_grid.h"
 
 #include "editor/forms/controls.h"
-#include "editor/play/entry_look.h"
 #include "editor/screens/common/screen_controls.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
+#include "widgets/entry_look.h"
 #include "widgets/icons.h"
 #include "widgets/menu_offer.h"
 #include "widgets/tool_tips.h"

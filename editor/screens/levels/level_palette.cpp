@@ -2,10 +2,10 @@
 
 #include "core/content/level_cells.h"
 #include "editor/forms/controls.h"
-#include "editor/play/entry_look.h"
 #include "editor/screens/levels/level_picture.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
+#include "widgets/entry_look.h"
 #include "widgets/layouts.h"
 #include "widgets/painted_icon.h"
 #include "widgets/tool_tips.h"

@@ -3,8 +3,8 @@
 #include "core/content/level_cells.h"
 #include "core/rules/ruleset.h"
 #include "core/rules/table_weights.h"
-#include "editor/play/entry_look.h"
 #include "editor/text/place_name.h"
+#include "widgets/entry_look.h"
 #include "widgets/map/cell_tints.h"
 #include "widgets/map/map_item.h"
 

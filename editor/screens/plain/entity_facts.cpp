@@ -2,12 +2,12 @@
 
 #include "core/combat/damage.h"
 #include "core/content/references.h"
-#include "editor/play/entry_look.h"
 #include "editor/screens/common/chances.h"
 #include "editor/text/core_text.h"
 #include "editor/text/item_text.h"
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
+#include "widgets/entry_look.h"
 
 #include <QCoreApplication>
 

@@ -2,11 +2,11 @@
 
 #include "core/combat/actor.h"
 #include "core/content/references.h"
-#include "editor/play/entry_look.h"
 #include "editor/screens/common/chances.h"
 #include "editor/text/core_text.h"
 #include "editor/text/item_text.h"
 #include "editor/text/place_name.h"
+#include "widgets/entry_look.h"
 #include "widgets/map/tile_set.h"
 
 #include <QCoreApplication>

@@ -4,9 +4,9 @@
 #include "editor/exchange/sheets/cells.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/leaf_text.h"
-#include "editor/play/entry_look.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+#include "widgets/entry_look.h"
 #include "widgets/tool_tips.h"
 
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "editor/play/entry_look.h"
+#include "widgets/entry_look.h"
 
 #include "widgets/painted_icon.h"
 
