@@ -23,6 +23,10 @@ std::optional<Look> entityLook(const Project& project, const Path& entity) {
     if (table == "items") {
         return itemLook(*project.items.find(entity.back()));
     }
+    if (table == "objects" || table == "plans") {
+        return table == "objects" ? objectLook(*project.objects.find(entity.back()))
+                                  : Look{"bricks"};
+    }
     if (table == "statuses") {
         return statusLook(*project.statuses.find(entity.back()), entity.back());
     }

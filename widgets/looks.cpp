@@ -132,6 +132,12 @@ Look hazardLook(const DrawnEntity& hazard) {
     return lookOf(hazard, "bomb");
 }
 
+Look objectLook(const Object& object) {
+    return lookOf(object, object.opens != LockLetter::None        ? "lever"
+                          : object.trigger == ObjectTrigger::Step ? "spikes"
+                                                                  : "altar");
+}
+
 Look counterLook(const DrawnEntity& counter) {
     return lookOf(counter, "ring");
 }

@@ -11,6 +11,7 @@ namespace frostline {
 
 struct Ruleset;
 struct SeenItem;
+struct Object;
 
 QColor toQColor(const Colour& colour);
 
@@ -34,6 +35,8 @@ Look itemLook(const Ruleset& rules, const SeenItem& item);
 Look statusLook(const Status& status, const std::string& id);
 
 Look hazardLook(const DrawnEntity& hazard);
+/// Without one, it is a lever, spikes or an altar, by what it does.
+Look objectLook(const Object& object);
 Look counterLook(const DrawnEntity& counter);
 
 /// The look as a square of so many device pixels. Cached.

@@ -45,6 +45,9 @@ void printPlaced(const Json& list) {
 
 void writePicture(const Arguments& arguments, const Floor& floor) {
     std::vector<tiled::Stamp> stamps;
+    for (const FloorObject& object : floor.objects) {
+        stamps.push_back({tiled::objectLetter, object.cell});
+    }
     for (const FloorItem& lying : floor.items) {
         stamps.push_back({tiled::itemLetter, lying.cell});
     }
@@ -53,6 +56,15 @@ void writePicture(const Arguments& arguments, const Floor& floor) {
     }
     arguments.exportTo(arguments.text("png"),
                        tiled::pngOf(tiled::floorImage(floor.terrain.rows(), stamps)));
+}
+
+Json roomsJson(const Layout& layout) {
+    Json rooms = Json::array();
+    for (const auto& [id, area] : layout.rooms) {
+        rooms.push_back(placed(id, {area.left, area.top}));
+        rooms.back().update({{"width", area.width()}, {"height", area.height()}});
+    }
+    return rooms;
 }
 
 ExitCode generateFloor(const Arguments& arguments) {
@@ -72,17 +84,26 @@ ExitCode generateFloor(const Arguments& arguments) {
     for (const FloorItem& lying : floor.items) {
         items.push_back(placed(rules->items[lying.item].id, lying.cell));
     }
+    Json objects = Json::array();
+    for (const FloorObject& object : floor.objects) {
+        objects.push_back(placed(rules->objects[object.object].id, object.cell));
+    }
     if (arguments.has("json")) {
+        const Layout layout = *layoutAt(*rules, seed, depth);
         printJson({{"seed", seed.toString()},
                    {"depth", depth},
                    {"zone", rules->zones[floor.zone].id},
                    {"rows", floor.terrain.rows()},
                    {"monsters", monsters},
-                   {"items", items}});
+                   {"items", items},
+                   {"objects", objects},
+                   {"plan", layout.plan.empty() ? Json() : Json(layout.plan)},
+                   {"rooms", roomsJson(layout)}});
     } else {
         printRows(floor.terrain.rows());
         printPlaced(monsters);
         printPlaced(items);
+        printPlaced(objects);
     }
     return ExitCode::Fine;
 }

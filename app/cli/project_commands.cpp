@@ -4,6 +4,7 @@
 #include "core/content/project_schema.h"
 #include "core/content/project_writer.h"
 #include "core/lab/surveys/floor_survey.h"
+#include "core/rules/unmet_content.h"
 #include "editor/files/project_file.h"
 
 #include <QFileInfo>
@@ -56,6 +57,7 @@ ExitCode checkProject(const Arguments& arguments) {
     }
 
     Problems problems = rules->problems();
+    std::ranges::move(unmetContent(rules->project), std::back_inserter(problems));
     for (const FloorFailure& failure : survey.failures) {
         problems.push_back(failure.problem);
     }

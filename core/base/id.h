@@ -31,6 +31,8 @@ using PageId = Id<struct PageTag>;
 using StatusId = Id<struct StatusTag>;
 using ZoneId = Id<struct ZoneTag>;
 using HazardId = Id<struct HazardTag>;
+using ObjectId = Id<struct ObjectTag>;
+using PlanId = Id<struct PlanTag>;
 using CounterId = Id<struct CounterTag>;
 using ChoiceId = Id<struct ChoiceTag>;
 /// A place among the options of all choices.

@@ -31,7 +31,10 @@ enum class Purpose : std::uint32_t {
     Arrivals = 16,    ///< never the game's
     Power = 17,       ///< per wave, and round and enemy slot
     Hazards = 18,
-    Choices = 19, ///< per offer of the run
+    Choices = 19,    ///< per offer of the run
+    Placements = 20, ///< per depth: what comes of those that vary
+    Objects = 21,    ///< per depth
+    Rooms = 22,      ///< per depth: what a plan puts in its rooms
 };
 
 /// A stream of random numbers that is the same on every machine. Its state is fully described by

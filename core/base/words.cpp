@@ -104,11 +104,18 @@ std::vector<std::string> keysOf(std::span<const EnumName> names) {
 std::string nearestWord(std::string_view word, const std::vector<std::string>& candidates) {
     constexpr std::size_t longestCompared = 64;
     const std::string wanted = lowerCase(word.substr(0, longestCompared));
-    std::size_t best = std::max<std::size_t>(2, wanted.size() / 2) + 1;
+    // In quarters of an edit. An id that holds the whole word is nearer than two edits.
+    constexpr std::size_t edit = 4;
+    constexpr std::size_t shortestPart = 3;
+    std::size_t best = edit * std::max<std::size_t>(2, wanted.size() / 2) + 1;
     std::string nearest;
     for (const std::string& candidate : candidates) {
-        const std::size_t distance = editDistance(wanted, candidate.substr(0, longestCompared));
-        if (distance < best && distance < std::max(wanted.size(), candidate.size())) {
+        const std::size_t edits = editDistance(wanted, candidate.substr(0, longestCompared));
+        const bool holdsIt =
+            wanted.size() >= shortestPart && candidate.find(wanted) != std::string::npos;
+        const std::size_t distance =
+            std::min(edit * edits, holdsIt ? edit + 1 + edits / 8 : SIZE_MAX);
+        if (distance < best && edits < std::max(wanted.size(), candidate.size())) {
             best = distance;
             nearest = candidate;
         }

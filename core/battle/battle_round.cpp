@@ -213,8 +213,8 @@ void BattleScene::enemiesAct() {
 
 void BattleScene::setOff(HazardId hazard) {
     if (!isDecided()) {
-        runAsHazard(hazard, rules_.hazards[hazard].onExpire,
-                    sourceFor({*battle_.firstLivingSlot()}));
+        runAsThing(hazard, rules_.hazards[hazard].onExpire,
+                   sourceFor({*battle_.firstLivingSlot()}));
         admitSummonses();
     }
 }

@@ -64,6 +64,7 @@ void Bot::enterFloor(const PlayerView& view) {
     actionsOnFloor_ = 0;
     commandsLeft_ = commandsPerFloor + view.floorArea();
     isFloorExhausted_ = false;
+    objects_ = {};
 }
 
 Command Bot::inBattle(const PlayerView& view) {
@@ -113,6 +114,10 @@ Command Bot::inDungeon(const PlayerView& view) {
             return *use;
         }
     }
+    const bool hasObjects = view.rules().objects.size() > 0;
+    if (const std::optional<Command> command = hasObjects ? attendToObjects(view) : std::nullopt) {
+        return *command;
+    }
     const std::optional<Direction> toLoot = searchForLoot(view);
     if (!toLoot && view.allows(Descend{})) {
         return Descend{};
@@ -125,12 +130,44 @@ Command Bot::inDungeon(const PlayerView& view) {
     } else {
         step = step ? step : explorer_.headForStairs(view);
         step = step ? step : explorer_.explore(view);
+        if (!step && hasObjects) {
+            return whenStuck(view);
+        }
     }
     return step ? Command(Move{*step}) : Wait{};
 }
 
+std::optional<Command> Bot::attendToObjects(const PlayerView& view) {
+    if (objects_.look(view)) {
+        RandomStream chance(seed_, Purpose::Bot, -view.depth(), -view.wave());
+        Appraiser appraiser(view, settings_, experience_, chance);
+        objects_.judge(appraiser);
+    }
+    explorer_.setTraps(objects_.traps());
+    const std::optional<Command> command =
+        bumpAtWeakest(view) ? std::nullopt
+                            : objects_.next(view, canAffordToExplore(view, experience_));
+    // A lever opens more to explore.
+    isFloorExhausted_ = isFloorExhausted_ && !command;
+    return command;
+}
+
+/// It takes on traps, then levers that hurt, and last looks for a lever that is hidden.
+Command Bot::whenStuck(const PlayerView& view) {
+    if (const std::optional<Direction> step = explorer_.pressOn(view)) {
+        return Move{*step};
+    }
+    if (const std::optional<Command> command = objects_.pullAnyLever(view, explorer_)) {
+        return *command;
+    }
+    const std::optional<Direction> step = explorer_.search(view);
+    return step ? Command(Move{*step}) : Wait{};
+}
+
 std::optional<Direction> Bot::searchForLoot(const PlayerView& view) {
-    const bool mayHoldLoot = !isFloorExhausted_ && !view.rules().atDepth(depth_)->loot.empty();
+    const DepthRules& here = *view.rules().atDepth(depth_);
+    const bool mayHoldLoot =
+        !isFloorExhausted_ && !(here.loot.empty() && here.objects.empty() && here.plans.empty());
     if (settings_.ignores(GameSystem::Items) || !(mayHoldLoot || hasLootInMind(view)) ||
         !canAffordToExplore(view, experience_)) {
         return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "core/bots/explorer.h"
 #include "core/bots/item_user.h"
+#include "core/bots/object_user.h"
 
 #include <functional>
 
@@ -29,12 +30,15 @@ private:
     Command tactic(Appraiser& appraiser, const Position& now) const;
     Command choose(const PlayerView& view);
     Command inDungeon(const PlayerView& view);
+    std::optional<Command> attendToObjects(const PlayerView& view);
+    Command whenStuck(const PlayerView& view);
     std::optional<Direction> searchForLoot(const PlayerView& view);
 
     BotSettings settings_;
     Seed seed_;
     Experience experience_;
     ItemUser items_;
+    ObjectUser objects_;
     Explorer explorer_;
 
     int depth_ = 0;

@@ -42,10 +42,12 @@ void act(const Ruleset& rules, GameState& state, const Command& command) {
     }
 }
 
-Benefit benefitIn(Appraiser& appraiser, GameState without, ItemId item, int unseenPercent) {
+/// Of the command, against a wait.
+Benefit benefitIn(Appraiser& appraiser, GameState without, const Command& command,
+                  int unseenPercent) {
     const Ruleset& rules = appraiser.rules();
     GameState with = without;
-    act(rules, with, UseItem{item});
+    act(rules, with, command);
     act(rules, without, Wait{});
     for (int left = lingeringTurns;
          left > 0 && !(with.hero.actor.statuses.empty() && without.hero.actor.statuses.empty());
@@ -55,10 +57,14 @@ Benefit benefitIn(Appraiser& appraiser, GameState without, ItemId item, int unse
     }
     Benefit gain = gainBetween(without, with, unseenPercent);
     gain.food -= rules.project.hunger ? rules.project.hunger->perAction : 0;
-    if (with.pack.countOf(item) < without.pack.countOf(item)) {
-        without.pack.removeOne(item);
+    if (const auto* use = std::get_if<UseItem>(&command);
+        use != nullptr && with.pack.countOf(use->item) < without.pack.countOf(use->item)) {
+        without.pack.removeOne(use->item);
     }
     gain.belongings = worthOfBelongings(appraiser, without, with);
+    for (const Monster& summoned : with.floor->monsters) {
+        gain.belongings -= hpWorth * summoned.actor.hp / 4;
+    }
     return gain;
 }
 
@@ -132,18 +138,32 @@ Benefit gainBetween(const GameState& without, const GameState& with, int unseenP
 }
 
 Benefit benefitOf(Appraiser& appraiser, ItemId item) {
-    return benefitIn(appraiser, inHall(appraiser), item, appraiser.view().unseenPercent());
+    return benefitIn(appraiser, inHall(appraiser), UseItem{item}, appraiser.view().unseenPercent());
 }
 
 Benefit benefitAtBest(Appraiser& appraiser, ItemId item) {
-    return benefitIn(appraiser, inNeed(appraiser), item, 100);
+    return benefitIn(appraiser, inNeed(appraiser), UseItem{item}, 100);
 }
 
 Benefit benefitIfOwned(Appraiser& appraiser, ItemId item) {
     GameState state = inNeed(appraiser);
     state.pack.add(item, 1);
     state.pack.identify(item);
-    return benefitIn(appraiser, std::move(state), item, 100);
+    return benefitIn(appraiser, std::move(state), UseItem{item}, 100);
+}
+
+Benefit benefitOf(Appraiser& appraiser, ObjectId object) {
+    const bool isStep = appraiser.rules().objects[object].design->trigger == ObjectTrigger::Step;
+    GameState state = inHall(appraiser);
+    state.floor->objects.push_back({object, isStep ? hallStart + Direction::East : hallStart});
+    Benefit gain = benefitIn(appraiser, std::move(state),
+                             isStep ? Command(Move{Direction::East}) : UseObject{},
+                             appraiser.view().unseenPercent());
+    if (const std::optional<Hunger>& hunger = appraiser.rules().project.hunger; hunger && isStep) {
+        // The step would be taken in any case.
+        gain.food += hunger->perAction;
+    }
+    return gain;
 }
 
 Benefit benefitOf(Appraiser& appraiser, StatusId status) {

@@ -24,6 +24,8 @@ Benefit benefitOf(Appraiser& appraiser, ItemId item);
 Benefit benefitAtBest(Appraiser& appraiser, ItemId item);
 /// The same for an item that the player has yet to get.
 Benefit benefitIfOwned(Appraiser& appraiser, ItemId item);
+/// What setting off the object would do now, apart from the locks that it opens.
+Benefit benefitOf(Appraiser& appraiser, ObjectId object);
 /// What one turn of a status does for such a player.
 Benefit benefitOf(Appraiser& appraiser, StatusId status);
 /// What a move in battle has left for the run to do.

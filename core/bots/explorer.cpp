@@ -17,6 +17,15 @@ std::optional<Direction> stepIntoLock(const PlayerView& view, Point from) {
     return std::nullopt;
 }
 
+BitGrid passableWithout(const PlayerView& view, std::span<const Point> traps,
+                        std::optional<Point> spared = {}) {
+    BitGrid passable = view.passable();
+    for (const Point trap : traps) {
+        passable.set(trap, trap == spared);
+    }
+    return passable;
+}
+
 /// The places and the known items, without the player's own cell.
 BitGrid goalsWithItems(const PlayerView& view, BitGrid places) {
     view.forEachItem([&](Point cell) { places.set(cell); });
@@ -57,12 +66,14 @@ bool isOfInterest(const PlayerView& view, Point cell) {
 
 } // namespace
 
-std::optional<Direction> stepToward(const PlayerView& view, Point goal) {
-    BitGrid passable = view.passable();
+std::optional<Direction> stepToward(const PlayerView& view, Point goal,
+                                    std::span<const Point> traps) {
+    const BitGrid passable = view.passable();
     BitGrid openable(passable.width(), passable.height());
     view.forEachFixture(
         [&](Point cell, Tile tile) { openable.set(cell, view.keys().opens(tile)); });
-    const auto route = routeTo(passable | openable, view.position(), goal, longestRoute);
+    const auto route =
+        routeTo(passableWithout(view, traps, goal) | openable, view.position(), goal, longestRoute);
     if (!route || route->empty()) {
         return std::nullopt;
     }
@@ -71,8 +82,8 @@ std::optional<Direction> stepToward(const PlayerView& view, Point goal) {
     return isBarred ? stepIntoLock(view, view.position()) : route->front();
 }
 
-std::optional<Direction> stepToAnItem(const PlayerView& view) {
-    const BitGrid passable = view.passable();
+std::optional<Direction> stepToAnItem(const PlayerView& view, std::span<const Point> traps) {
+    const BitGrid passable = passableWithout(view, traps);
     const BitGrid items = goalsWithItems(view, BitGrid(passable.width(), passable.height()));
     const auto route = routeToNearest(passable, view.position(), items);
     return route && !route->empty() ? std::optional(route->front()) : std::nullopt;
@@ -93,11 +104,12 @@ bool Explorer::Route::continuesFrom(const PlayerView& view) const {
     return !steps.empty() && depth == view.depth() && from == view.position();
 }
 
-bool Explorer::Route::extend(const PlayerView& view) {
+bool Explorer::Route::extend(const PlayerView& view, std::span<const Point> traps) {
     for (const Direction step : straightDirections) {
         const Point next = goal + step;
         if (squaredDistance(from, next) > squaredDistance(from, goal) &&
-            isPassable(view.tileAt(next)) && isOfInterest(view, next)) {
+            isPassable(view.tileAt(next)) && isOfInterest(view, next) &&
+            std::ranges::count(traps, next) == 0) {
             steps.insert(steps.begin(), step);
             goal = next;
             return true;
@@ -121,9 +133,9 @@ std::optional<Direction> Explorer::explore(const PlayerView& view) {
         return step;
     }
     if (!exploring_.continuesFrom(view) ||
-        !(isOfInterest(view, exploring_.goal) || exploring_.extend(view))) {
-        exploring_ = Route::along(
-            view, routeToNearest(view.passable(), view.position(), placesOfInterest(view)));
+        !(isOfInterest(view, exploring_.goal) || exploring_.extend(view, traps_))) {
+        exploring_ = Route::along(view, routeToNearest(passableWithout(view, traps_),
+                                                       view.position(), placesOfInterest(view)));
     }
     return exploring_.takeStep();
 }
@@ -135,11 +147,64 @@ std::optional<Direction> Explorer::headForStairs(const PlayerView& view) {
     // Stairs that are seen across a chasm would otherwise cost a search of the floor at each step.
     constexpr int stepsBetweenSearches = 8;
     if (!toStairs_.continuesFrom(view) && --stepsUntilSearch_ <= 0) {
-        auto route = routeTo(view.passable(), view.position(), *view.stairs(), longestRoute);
+        auto route =
+            routeTo(passableWithout(view, traps_), view.position(), *view.stairs(), longestRoute);
         stepsUntilSearch_ = route ? 0 : stepsBetweenSearches;
         toStairs_ = Route::along(view, std::move(route));
     }
     return toStairs_.takeStep();
+}
+
+void Explorer::setTraps(std::vector<Point> traps) {
+    if (traps != traps_) {
+        traps_ = std::move(traps);
+        exploring_ = toStairs_ = pressing_ = searching_ = {};
+        stepsUntilSearch_ = 0;
+    }
+}
+
+Explorer::Route Explorer::routeOverTraps(const PlayerView& view, const BitGrid& goals) const {
+    Point cell = view.position();
+    if (auto safe = routeToNearest(passableWithout(view, traps_), cell, goals)) {
+        return Route::along(view, std::move(safe));
+    }
+    for (const Direction step :
+         routeToNearest(view.passable(), cell, goals).value_or(std::vector<Direction>())) {
+        if (cell = cell + step; std::ranges::count(traps_, cell) > 0) {
+            break;
+        }
+    }
+    auto around = routeTo(passableWithout(view, traps_, cell), view.position(), cell, longestRoute);
+    return Route::along(view, around
+                                  ? std::move(around)
+                                  : routeTo(view.passable(), view.position(), cell, longestRoute));
+}
+
+std::optional<Direction> Explorer::pressOn(const PlayerView& view, std::optional<Point> goal) {
+    if (!pressing_.continuesFrom(view) || goal != pressingGoal_) {
+        pressingGoal_ = goal;
+        BitGrid goals(view.seen().width(), view.seen().height());
+        if (const std::optional<Point> aim = goal ? goal : view.stairs();
+            aim && goals.contains(*aim)) {
+            goals.set(*aim);
+        }
+        pressing_ = routeOverTraps(view, goals);
+        if (pressing_.steps.empty() && !goal) {
+            pressing_ = routeOverTraps(view, placesOfInterest(view));
+        }
+    }
+    return pressing_.takeStep();
+}
+
+std::optional<Direction> Explorer::search(const PlayerView& view) {
+    if (std::exchange(searchedDepth_, view.depth()) != view.depth()) {
+        searched_ = BitGrid(view.seen().width(), view.seen().height());
+    }
+    searched_.fill(Rect::at(view.position(), 1, 1).grown(1));
+    if (!searching_.continuesFrom(view)) {
+        searching_ = routeOverTraps(view, view.passable().without(searched_));
+    }
+    return searching_.takeStep();
 }
 
 } // namespace frostline

@@ -100,6 +100,16 @@ public:
         }
     }
 
+    /// Calls `visit(ObjectId, Point)` for each object that the player knows of, unless it is spent.
+    template <class Visit>
+    void forEachObject(Visit visit) const {
+        for (const FloorObject& placed : floor().objects) {
+            if (placed.seen && !placed.isSpent) {
+                visit(placed.object, placed.cell);
+            }
+        }
+    }
+
     /// Calls `visit(EnemyId, const Actor&, Point)` for each monster in sight.
     template <class Visit>
     void forEachMonster(Visit visit) const {

@@ -38,9 +38,9 @@ struct Starvation {
     friend bool operator==(Starvation, Starvation) = default;
 };
 
-/// What killed the player: nothing or the player's own doing, an enemy, a status, hunger or a
-/// hazard. An enemy is the form that was met.
-using Killer = std::variant<std::monostate, EnemyId, StatusId, Starvation, HazardId>;
+/// What killed the player: nothing or the player's own doing, an enemy, a status, hunger, a
+/// hazard or an object. An enemy is the form that was met.
+using Killer = std::variant<std::monostate, EnemyId, StatusId, Starvation, HazardId, ObjectId>;
 
 /// An item as the player knows it. While it has an appearance, nothing else of it may be shown.
 struct SeenItem {
@@ -96,6 +96,19 @@ struct KeyTaken {
 struct LockOpened {
     int letter = 0;
     Point cell;
+    bool isByLever = false;
+};
+
+/// One that was hidden.
+struct ObjectFound {
+    ObjectId object;
+    Point cell;
+};
+
+/// In the cell of whoever set it off. What it opens and does follows.
+struct ObjectFired {
+    Who who;
+    ObjectId object;
 };
 /// A monster that was not in sight before this command is now.
 struct MonsterSighted {
@@ -245,7 +258,8 @@ struct Became {
 
 struct Summoned {
     Who who;
-    EnemyId by;
+    /// Absent for an object.
+    std::optional<EnemyId> by;
 };
 
 // The battle.
@@ -431,20 +445,22 @@ using Detail =
 
 } // namespace event
 
-using Event = std::variant<
-    event::FloorEntered, event::Moved, event::DoorOpened, event::KeyTaken, event::LockOpened,
-    event::MonsterSighted, event::FloorRevealed, event::Teleported, event::Cheated,
-    event::ItemDropped, event::ItemTaken, event::ItemUsed, event::ItemIdentified,
-    event::EquipmentChanged, event::PageLearned, event::Fed, event::HungerChanged, event::Starved,
-    event::Bumped, event::Damaged, event::Healed, event::BlockGained, event::Died,
-    event::StatusGained, event::StatusActed, event::StatusEnded, event::TraitFired,
-    event::BattleStarted, event::RoundStarted, event::Omen, event::InkGained, event::SwapsGained,
-    event::PagesDrawn, event::PagePlayed, event::PageBlanked, event::SeatCrossed,
-    event::IntentStruck, event::IntentFired, event::BattleWon, event::GemsSwapped,
-    event::GemsCleared, event::GemsFell, event::BoardShuffled, event::IceRolled, event::IceSpawned,
-    event::IceMelted, event::RunEnded, event::Became, event::Summoned, event::HazardSpawned,
-    event::HazardCleared, event::HazardExpired, event::CounterChanged, event::ChoiceOffered,
-    event::OptionChosen, event::PageForgotten, event::Detail>;
+using Event =
+    std::variant<event::FloorEntered, event::Moved, event::DoorOpened, event::KeyTaken,
+                 event::LockOpened, event::MonsterSighted, event::FloorRevealed, event::Teleported,
+                 event::Cheated, event::ItemDropped, event::ItemTaken, event::ItemUsed,
+                 event::ItemIdentified, event::EquipmentChanged, event::PageLearned, event::Fed,
+                 event::HungerChanged, event::Starved, event::Bumped, event::Damaged, event::Healed,
+                 event::BlockGained, event::Died, event::StatusGained, event::StatusActed,
+                 event::StatusEnded, event::TraitFired, event::BattleStarted, event::RoundStarted,
+                 event::Omen, event::InkGained, event::SwapsGained, event::PagesDrawn,
+                 event::PagePlayed, event::PageBlanked, event::SeatCrossed, event::IntentStruck,
+                 event::IntentFired, event::BattleWon, event::GemsSwapped, event::GemsCleared,
+                 event::GemsFell, event::BoardShuffled, event::IceRolled, event::IceSpawned,
+                 event::IceMelted, event::RunEnded, event::Became, event::Summoned,
+                 event::HazardSpawned, event::HazardCleared, event::HazardExpired,
+                 event::CounterChanged, event::ChoiceOffered, event::OptionChosen,
+                 event::PageForgotten, event::ObjectFound, event::ObjectFired, event::Detail>;
 
 /// When an event happened.
 struct Moment {

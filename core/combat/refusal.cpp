@@ -33,6 +33,7 @@ std::span<const EnumName> namesOf(Refusal) {
         {"must_choose", FROSTLINE_TR("You must take one of these.")},
         {"cannot_pay", FROSTLINE_TR("You cannot pay for that.")},
         {"condition_fails", FROSTLINE_TR("You do not meet its condition.")},
+        {"nothing_to_use", FROSTLINE_TR("There is nothing to use here.")},
     };
     return names;
 }

@@ -33,7 +33,8 @@ enum class Refusal {
     NotOnOffer,
     MustChoose,
     CannotPay,
-    ConditionFails
+    ConditionFails,
+    NothingToUse
 };
 std::span<const EnumName> namesOf(Refusal);
 

@@ -51,10 +51,10 @@ void Scene::run(const Effects& effects, const EffectSource& source) {
     }
 }
 
-void Scene::runAsHazard(HazardId hazard, const Effects& effects, const EffectSource& source) {
-    acting_ = hazard;
+void Scene::runAsThing(Killer thing, const Effects& effects, const EffectSource& source) {
+    const Killer outer = std::exchange(acting_, thing);
     run(effects, source);
-    acting_ = {};
+    acting_ = outer;
 }
 
 void Scene::perform(const Effect& effect, int amount, const EffectSource& source) {
@@ -96,7 +96,7 @@ ActorRefs Scene::targetsOf(const Effect& effect, const EffectSource& source) con
 
 void Scene::damage(ActorRef source, ActorRef target, int amount, int least) {
     Actor& actor = actorAt(target);
-    if (!isHazardActing()) {
+    if (!isThingActing()) {
         amount = scaledByStatuses(amount, actorAt(source), &Status::damageDealt, rules_);
     }
     amount = std::max(scaledByStatuses(amount, actor, &Status::damageTaken, rules_), least);
@@ -201,7 +201,7 @@ void Scene::rule<Action::Cure>(ActorRef target, const Effect& effect, int, Actor
 inline void Scene::affect(ActorRef target, const Effect& effect, int amount, ActorRef source) {
     if (actorAt(target).isAlive()) {
         ifInDomain<Domain::Actors>(effect.action, [&]<Action action> {
-            rule<action>(target, effect, amount, isHazardActing() ? target : source);
+            rule<action>(target, effect, amount, isThingActing() ? target : source);
         });
     }
 }

@@ -65,9 +65,9 @@ protected:
 
     ~Scene() = default;
 
-    /// Runs a hazard's effects. Their damage is nobody's: no status scales it, and none is hit
-    /// back.
-    void runAsHazard(HazardId hazard, const Effects& effects, const EffectSource& source);
+    /// Runs a hazard's or an object's effects. Their damage is nobody's: no status scales it, and
+    /// none is hit back.
+    void runAsThing(Killer thing, const Effects& effects, const EffectSource& source);
     /// Holds the counter within 0 and `maxAmount`.
     void addToCounter(CounterId counter, int amount);
 
@@ -132,8 +132,10 @@ private:
     template <Action>
     void sideRule(const Effect& effect, int amount, ActorRef owner) = delete;
     void performOnSide(const Effect& effect, int amount, ActorRef owner);
-    bool isHazardActing() const {
-        return std::holds_alternative<HazardId>(acting_) && !traitOwner_;
+    bool isThingActing() const {
+        return (std::holds_alternative<HazardId>(acting_) ||
+                std::holds_alternative<ObjectId>(acting_)) &&
+               !traitOwner_;
     }
     void runDeathTraits(ActorRef dead, ActorRef source);
     void runTrait(const TraitRules& trait, const EffectSource& source);
@@ -148,7 +150,7 @@ private:
     /// Whose trait is running, and whose death traits.
     std::optional<ActorRef> traitOwner_;
     std::optional<ActorRef> dying_;
-    /// The status or hazard whose effects are running, to blame for a death.
+    /// The status, hazard or object whose effects are running, to blame for a death.
     Killer acting_;
 };
 

@@ -30,6 +30,8 @@ Field board();
 Field ice();
 Field scoring();
 Field hazard();
+Field object();
+Field plan();
 Field constant();
 Field counter();
 Field choice();

@@ -68,6 +68,10 @@ struct FieldInfo {
     bool cosmetic = false;
     /// Not saved while it has its default, so that files from before it came keep their bytes.
     bool sparse = false;
+    /// Text that is a condition on floors.
+    bool isFloorCondition = false;
+    /// A table whose entries come and go by painting a level, and have no ids.
+    bool isPainted = false;
 };
 
 /// Reads and writes one C++ type without knowing it. Only Node and MutableNode use it.

@@ -62,12 +62,28 @@ bool suitsKind(char letter, LevelKind kind) {
         return isVault;
     }
     const std::optional<Tile> tile = tileFromLetter(letter);
-    return tile && !(isVault && (tile == Tile::Start || tile == Tile::Stairs));
+    return tile ? !(isVault && (tile == Tile::Start || tile == Tile::Stairs))
+                : isGroupLetter(letter);
 }
 
 bool holdsPlacement(const Level& level, Point cell) {
     const std::string key = cellText(cell);
-    return level.monsters.find(key) || level.items.find(key);
+    return level.monsters.find(key) || level.items.find(key) || level.objects.find(key);
+}
+
+bool takesPlacements(char letter) {
+    return letter == letterOf(Tile::Floor) || isGroupLetter(letter);
+}
+
+void listGroups(Level& level) {
+    for (const char digit : groupLetters) {
+        const auto hasIt = [digit](const std::string& row) { return row.find(digit) != row.npos; };
+        if (const std::string key{digit}; std::ranges::none_of(level.rows, hasIt)) {
+            level.groups.erase(key);
+        } else if (!level.groups.find(key)) {
+            level.groups.edit(key);
+        }
+    }
 }
 
 std::vector<Point> lineCells(Point from, Point to) {

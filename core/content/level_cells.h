@@ -23,6 +23,11 @@ char blankLetterOf(const Level& level);
 /// Whether a level of this kind may hold the letter.
 bool suitsKind(char letter, LevelKind kind);
 bool holdsPlacement(const Level& level, Point cell);
+/// Plain floor does, and a group's cell for when it is floor.
+bool takesPlacements(char letter);
+
+/// Gives `groups` an entry for each digit in the rows, and for no other.
+void listGroups(Level& level);
 
 /// From one cell to the other in straight steps, so that a line of floor can be walked.
 std::vector<Point> lineCells(Point from, Point to);

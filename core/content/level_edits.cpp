@@ -29,7 +29,8 @@ std::optional<std::string> mapped(const std::string& text, const Mapping& mappin
 }
 
 MonsterPlacement withPatrolMapped(const MonsterPlacement& monster, const Mapping& mapping) {
-    MonsterPlacement result{monster.enemy};
+    MonsterPlacement result = monster;
+    result.patrol.clear();
     for (const std::string& waypoint : monster.patrol) {
         if (const auto target = mapped(waypoint, mapping)) {
             result.patrol.push_back(*target);
@@ -44,11 +45,15 @@ void mapPlacements(Level& level, const Mapping& ofPlacement, const Mapping& ofWa
             level.monsters.edit(*target) = withPatrolMapped(*monster, ofWaypoint);
         }
     }
-    for (const auto& [key, item] : std::exchange(level.items, {})) {
-        if (const auto target = mapped(key, ofPlacement)) {
-            level.items.edit(*target) = *item;
+    const auto mapTable = [&](auto& table) {
+        for (const auto& [key, placement] : std::exchange(table, {})) {
+            if (const auto target = mapped(key, ofPlacement)) {
+                table.edit(*target) = *placement;
+            }
         }
-    }
+    };
+    mapTable(level.items);
+    mapTable(level.objects);
 }
 
 void removePlacementsIn(Level& level, Rect area) {
@@ -67,7 +72,8 @@ void removeOtherStarts(Level& level, Point start) {
 void copyPlacements(Level& level, Point cell, const Level& piece, Point source) {
     if (const auto monster = piece.monsters.find(cellText(source))) {
         const auto there = level.monsters.find(cellText(cell));
-        const bool addsNothing = there && there->enemy == monster->enemy && monster->patrol.empty();
+        const auto noWaypoint = [](Point) { return std::nullopt; };
+        const bool addsNothing = there && withPatrolMapped(*there, noWaypoint) == *monster;
         if (!addsNothing) {
             level.monsters.edit(cellText(cell)) = withPatrolMapped(
                 *monster, [&](Point waypoint) { return waypoint - source + cell; });
@@ -75,6 +81,13 @@ void copyPlacements(Level& level, Point cell, const Level& piece, Point source) 
     }
     if (const auto item = piece.items.find(cellText(source))) {
         level.items.edit(cellText(cell)) = *item;
+    }
+    if (const auto object = piece.objects.find(cellText(source))) {
+        level.objects.edit(cellText(cell)) = *object;
+    }
+    if (const std::string digit{letterAt(piece, source)};
+        piece.groups.find(digit) && !level.groups.find(digit)) {
+        level.groups.edit(digit) = *piece.groups.find(digit);
     }
 }
 
@@ -159,13 +172,17 @@ bool movePlacement(Table<Placement>& table, Point from, Point to) {
 Level pieceOf(const Level& level, Rect area) {
     const Level part = rebuilt(level, area.width(), area.height(), croppingTo(area),
                                [&](Point waypoint) { return waypoint - cornerOf(area); });
-    return {.rows = part.rows, .monsters = part.monsters, .items = part.items};
+    return {.rows = part.rows,
+            .monsters = part.monsters,
+            .items = part.items,
+            .objects = part.objects,
+            .groups = part.groups};
 }
 
 void paintCells(Level& level, const Level& piece, std::span<const Point> cells, Point origin) {
     const Rect bounds = boundsOf(level);
     const Rect pattern = boundsOf(piece);
-    const bool hasPlacements = !piece.monsters.empty() || !piece.items.empty();
+    const bool hasPlacements = placementCount(piece) > 0 || !piece.groups.empty();
     std::optional<Point> start;
     for (const Point cell : cells) {
         const Point source{wrapped(cell.x - origin.x, pattern.width()),
@@ -194,8 +211,7 @@ void pastePiece(Level& level, const Level& piece, Point corner) {
 
 void eraseCell(Level& level, Point cell) {
     if (holdsPlacement(level, cell)) {
-        level.monsters.erase(cellText(cell));
-        level.items.erase(cellText(cell));
+        forEachPlacementSort([&](auto, auto table) { (level.*table).erase(cellText(cell)); });
     } else if (holdsEntity(level, cell)) {
         removeEntity(level, cell);
     } else if (boundsOf(level).contains(cell)) {
@@ -257,6 +273,9 @@ bool moveEntity(Level& level, Point from, Point to) {
     if (level.items.find(cellText(from))) {
         return movePlacement(level.items, from, to);
     }
+    if (level.objects.find(cellText(from))) {
+        return movePlacement(level.objects, from, to);
+    }
     if (!holdsFixture(level, from) || holdsPlacement(level, to)) {
         return false;
     }
@@ -271,6 +290,8 @@ void removeEntity(Level& level, Point cell) {
         level.monsters.erase(key);
     } else if (level.items.find(key)) {
         level.items.erase(key);
+    } else if (level.objects.find(key)) {
+        level.objects.erase(key);
     } else if (holdsFixture(level, cell)) {
         setLetter(level, cell, floorLetter);
     }

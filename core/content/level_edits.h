@@ -34,8 +34,8 @@ Level resized(const Level& level, Rect area);
 
 /// Whether the cell has a placement, or else a door, start, stairs, key or lock.
 bool holdsEntity(const Level& level, Point cell);
-/// Moves the first there is of the cell's monster, its item and its tile, which leaves floor.
-/// False, and no change, if the other cell is outside the level or taken.
+/// Moves the first there is of the cell's monster, its item, its object and its tile, which leaves
+/// floor. False, and no change, if the other cell is outside the level or taken.
 bool moveEntity(Level& level, Point from, Point to);
 /// Removes what `moveEntity` would move.
 void removeEntity(Level& level, Point cell);

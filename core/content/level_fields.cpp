@@ -12,6 +12,31 @@ std::span<const EnumName> namesOf(LevelKind) {
 namespace fields {
 namespace {
 
+template <class Placement>
+Field placementTable(Record<Placement>& record, Label label, bool sparse = false) {
+    record.add("table", &Placement::table,
+               {.label = FROSTLINE_TR("Table"),
+                .help = FROSTLINE_TR("A named table to draw from instead."),
+                .refersTo = {"tables"},
+                .essential = true,
+                .sparse = true},
+               FieldKind::Reference);
+    record.add("from_zone", &Placement::fromZone,
+               {.label = FROSTLINE_TR("From the zone"),
+                .help = FROSTLINE_TR("Draws from the zone's own table instead."),
+                .sparse = true});
+    record.add("chance", &Placement::chance,
+               {.label = FROSTLINE_TR("Chance"),
+                .help = FROSTLINE_TR("The chance that it is there."),
+                .range = zeroToOne,
+                .sparse = true});
+    return table<Placement>({.label = label,
+                             .help = FROSTLINE_TR("Keyed by cell, written x,y."),
+                             .sparse = sparse,
+                             .isPainted = true},
+                            record.done());
+}
+
 Field monsterPlacements() {
     Record<MonsterPlacement> record(
         {.label = FROSTLINE_TR("Monster"), .help = FROSTLINE_TR("Who stands in a cell.")});
@@ -25,9 +50,7 @@ Field monsterPlacements() {
                {.label = FROSTLINE_TR("Patrol"),
                 .help = FROSTLINE_TR("Waypoints, each written x,y. It walks to each in "
                                      "turn, then back to where it started.")});
-    return table<MonsterPlacement>(
-        {.label = FROSTLINE_TR("Monsters"), .help = FROSTLINE_TR("Keyed by cell, written x,y.")},
-        record.done());
+    return placementTable(record, FROSTLINE_TR("Monsters"));
 }
 
 Field itemPlacements() {
@@ -39,9 +62,39 @@ Field itemPlacements() {
                 .refersTo = {"items"},
                 .essential = true},
                FieldKind::Reference);
-    return table<ItemPlacement>(
-        {.label = FROSTLINE_TR("Items"), .help = FROSTLINE_TR("Keyed by cell, written x,y.")},
-        record.done());
+    return placementTable(record, FROSTLINE_TR("Items"));
+}
+
+Field objectPlacements() {
+    Record<ObjectPlacement> record(
+        {.label = FROSTLINE_TR("Object"), .help = FROSTLINE_TR("What lies in a cell.")});
+    record.add("object", &ObjectPlacement::object,
+               {.label = FROSTLINE_TR("Object"),
+                .help = FROSTLINE_TR("A lever counts as a key only if it is always there."),
+                .refersTo = {"objects"},
+                .essential = true},
+               FieldKind::Reference);
+    return placementTable(record, FROSTLINE_TR("Objects"), true);
+}
+
+Field cellGroups() {
+    Record<CellGroup> record(
+        {.label = FROSTLINE_TR("Group"),
+         .help = FROSTLINE_TR("The cells that have this digit are floor or wall together.")});
+    record.add("chance", &CellGroup::chance,
+               {.label = FROSTLINE_TR("Chance of floor"),
+                .help = FROSTLINE_TR("Otherwise they are wall. In a set, this is its weight."),
+                .range = zeroToOne});
+    record.add(
+        "one_of", &CellGroup::oneOf,
+        {.label = FROSTLINE_TR("One of the set"),
+         .help = FROSTLINE_TR("Of the groups that have the same word here, exactly one is floor."),
+         .sparse = true});
+    return table<CellGroup>({.label = FROSTLINE_TR("Groups"),
+                             .help = FROSTLINE_TR("Keyed by digit, from 1 to 9."),
+                             .sparse = true,
+                             .isPainted = true},
+                            record.done());
 }
 
 } // namespace
@@ -72,10 +125,13 @@ Field level() {
         "rows", &Level::rows,
         {.label = FROSTLINE_TR("Tiles"),
          .help = FROSTLINE_TR("# wall, . floor, + door, ~ chasm, < start, > stairs, a to f keys, A "
-                              "to F locks. In a vault, ? keeps what the generator made.")},
+                              "to F locks. 1 to 9 are groups that vary. In a vault, ? keeps what "
+                              "the generator made.")},
         FieldKind::Rows);
     record.nest("monsters", &Level::monsters, monsterPlacements());
     record.nest("items", &Level::items, itemPlacements());
+    record.nest("objects", &Level::objects, objectPlacements());
+    record.nest("groups", &Level::groups, cellGroups());
     return withNotes(record);
 }
 

@@ -5,6 +5,8 @@
 #include "core/content/hazard.h"
 #include "core/content/item.h"
 #include "core/content/level.h"
+#include "core/content/object.h"
+#include "core/content/plan.h"
 #include "core/content/unlock.h"
 #include "core/content/zone.h"
 
@@ -123,6 +125,8 @@ struct Project : Entity {
     Table<Hazard> hazards;
     Table<Choice> choices;
     Table<NamedTable> tables;
+    Table<Object> objects;
+    Table<Plan> plans;
 };
 
 } // namespace frostline

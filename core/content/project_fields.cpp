@@ -86,6 +86,9 @@ Field namedTable() {
     record.nest("items", &NamedTable::items, namedTablePart(FROSTLINE_TR("Items"), {"items"}));
     record.nest("pages", &NamedTable::pages, namedTablePart(FROSTLINE_TR("Pages"), {"pages"}));
     record.nest("vaults", &NamedTable::vaults, namedTablePart(FROSTLINE_TR("Vaults"), {"levels"}));
+    record.nest("objects", &NamedTable::objects,
+                namedTablePart(FROSTLINE_TR("Objects"), {"objects"}));
+    record.nest("plans", &NamedTable::plans, namedTablePart(FROSTLINE_TR("Plans"), {"plans"}));
     return withNotes(record);
 }
 
@@ -117,6 +120,16 @@ void addSparseTables(Record<Project>& record) {
                                    .help = FROSTLINE_TR("Named weight tables."),
                                    .sparse = true},
                                   namedTable()));
+    record.nest("objects", &Project::objects,
+                table<Object>({.label = FROSTLINE_TR("Objects"),
+                               .help = FROSTLINE_TR("Traps, levers and altars."),
+                               .sparse = true},
+                              object()));
+    record.nest("plans", &Project::plans,
+                table<Plan>({.label = FROSTLINE_TR("Plans"),
+                             .help = FROSTLINE_TR("Floors drawn as graphs."),
+                             .sparse = true},
+                            plan()));
 }
 
 Field project() {

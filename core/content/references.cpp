@@ -1,6 +1,8 @@
 #include "core/content/references.h"
 
 #include "core/base/words.h"
+#include "core/content/floor_names.h"
+#include "core/effects/dotted_condition.h"
 #include "core/effects/effect_scan.h"
 
 #include <algorithm>
@@ -34,20 +36,73 @@ std::vector<std::string_view> tablesOf(const Mention& mention) {
                           : std::vector<std::string_view>{"constants", "counters"};
 }
 
+/// In `$pinch` and `enemy.rat`, the place is that of the id alone.
+std::vector<Reference> referencesInCondition(std::string text, const Path& path) {
+    std::vector<Reference> found;
+    for (const Token& token : conditionTokens(text)) {
+        if (const auto family = enumFromKey<FloorFamily>(familyOf(token.text));
+            family && isConditionName(token)) {
+            const int skipped = static_cast<int>(keyOf(*family).size()) + 1;
+            found.push_back(
+                {path,
+                 Reference::Form::EffectText,
+                 {tableOf(*family)},
+                 token.text.substr(skipped),
+                 false,
+                 {token.place.line, token.place.column + skipped, token.place.length - skipped}});
+        }
+    }
+    std::ranges::replace(text, '.', '_');
+    for (const Mention& mention : mentionsIn(text)) {
+        if (!mention.action) {
+            found.push_back({path,
+                             Reference::Form::EffectText,
+                             {"constants"},
+                             mention.id,
+                             false,
+                             mention.place});
+        }
+    }
+    return found;
+}
+
+std::vector<Reference> referencesInText(const Field& field, const std::string& text,
+                                        const Path& path) {
+    return field.isFloorCondition ? referencesInCondition(text, path)
+                                  : referencesInEffects(text, path);
+}
+
 std::string withMentionsRenamed(std::string text, const Reference& use, const std::string& newId) {
-    const std::vector<Mention> mentions = mentionsIn(text);
-    for (const Mention& mention : std::views::reverse(mentions)) {
-        if (mention.id == use.id && tablesOf(mention) == use.tables) {
+    const std::vector<Reference> mentions = referencesInText(*fieldAt(use.path), text, use.path);
+    for (const Reference& mention : std::views::reverse(mentions)) {
+        if (mention.id == use.id && mention.tables == use.tables) {
             text = withReplaced(std::move(text), mention.place, newId);
         }
     }
     return text;
 }
 
+/// A passage names its rooms, which are no top-level entities. With no `newId` it goes.
+void redirectPassages(Project& project, const Path& room, const std::string& newId) {
+    if (room.size() != 4 || room[0] != "plans" || room[2] != "rooms") {
+        return;
+    }
+    Table<Passage>& passages = project.plans.edit(room[1]).passages;
+    for (const auto& [id, passage] : Table<Passage>(passages)) {
+        for (std::string Passage::*end : {&Passage::from, &Passage::to}) {
+            if ((*passage).*end == room.back() && newId.empty()) {
+                passages.erase(id);
+            } else if ((*passage).*end == room.back()) {
+                passages.edit(id).*end = newId;
+            }
+        }
+    }
+}
+
 /// Whether a value of the field can name an entity of the table, or of any if `table` is empty.
 bool canName(const Field& field, std::string_view table) {
-    if (field.cosmetic) {
-        return false;
+    if (field.cosmetic || field.isFloorCondition) {
+        return field.isFloorCondition;
     }
     if (field.kind == FieldKind::Effects) {
         return table.empty() || table == "constants" ||
@@ -68,8 +123,8 @@ void collectReferences(const Node& node, const Path& path, bool dormant, std::st
     if (field.kind == FieldKind::Reference && !node.as<std::string>().empty()) {
         found.push_back({path, Value, field.refersTo, node.as<std::string>(), dormant});
     }
-    if (field.kind == FieldKind::Effects) {
-        for (Reference& use : referencesInEffects(node.as<std::string>(), path)) {
+    if (field.kind == FieldKind::Effects || field.isFloorCondition) {
+        for (Reference& use : referencesInText(field, node.as<std::string>(), path)) {
             use.dormant = dormant;
             found.push_back(std::move(use));
         }
@@ -90,7 +145,7 @@ void collectReferences(const Node& node, const Path& path, bool dormant, std::st
 constexpr std::pair<std::string_view, std::string_view> tablesSharingIds[] = {
     {"enemies", "encounters"}, {"constants", "counters"}, {"tables", "enemies"},
     {"tables", "encounters"},  {"tables", "items"},       {"tables", "pages"},
-    {"tables", "levels"}};
+    {"tables", "levels"},      {"tables", "objects"},     {"tables", "plans"}};
 
 void moveEntry(Project& project, const Path& entry, const std::string& newId) {
     const Value value = Node(project).at(entry).copy();
@@ -209,6 +264,7 @@ Project withRenamed(Project project, const Path& entry, const std::string& newId
     for (const Reference& use : usesOf(project, entry)) {
         project = withRedirected(std::move(project), use, newId);
     }
+    redirectPassages(project, entry, newId);
     moveEntry(project, entry, newId);
     return project;
 }
@@ -240,6 +296,7 @@ Project withDeleted(Project project, const Path& entry) {
             MutableNode(project).at(use.path).setLeaf(std::string());
         }
     }
+    redirectPassages(project, entry, {});
     return withValue(std::move(project), entry, {});
 }
 

@@ -26,6 +26,8 @@ struct RarityTiers {
 struct SpawnTable {
     Curve count{0};
     Table<Curve> table;
+
+    friend bool operator==(const SpawnTable&, const SpawnTable&) = default;
 };
 
 /// Weight tables under one id, which may be an entry of any other weight table. That one draws from
@@ -35,6 +37,8 @@ struct NamedTable : Entity {
     Table<Curve> items;
     Table<Curve> pages;
     Table<Curve> vaults;
+    Table<Curve> objects;
+    Table<Curve> plans;
 };
 
 /// What an enemy may leave where it dies.

@@ -13,4 +13,26 @@ std::optional<Tile> tileFromLetter(char letter) {
     return std::nullopt;
 }
 
+std::span<const EnumName> namesOf(KeyLetter) {
+    static constexpr EnumName names[] = {{"none", FROSTLINE_TR("None")},
+                                         {"a", "a"},
+                                         {"b", "b"},
+                                         {"c", "c"},
+                                         {"d", "d"},
+                                         {"e", "e"},
+                                         {"f", "f"}};
+    return names;
+}
+
+std::span<const EnumName> namesOf(LockLetter) {
+    static constexpr EnumName names[] = {{"none", FROSTLINE_TR("None")},
+                                         {"A", "A"},
+                                         {"B", "B"},
+                                         {"C", "C"},
+                                         {"D", "D"},
+                                         {"E", "E"},
+                                         {"F", "F"}};
+    return names;
+}
+
 } // namespace frostline

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/named_enum.h"
+
 #include <cstdint>
 #include <optional>
 
@@ -47,6 +49,17 @@ constexpr bool isLock(Tile tile) {
 /// The index of a key's or a lock's letter.
 constexpr int letterIndex(Tile tile) {
     return letterOf(tile) - (isKey(tile) ? 'a' : 'A');
+}
+
+/// A letter that a designer chooses. Files spell a key's small, and a lock's as a capital.
+enum class KeyLetter { None, A, B, C, D, E, F };
+enum class LockLetter { None, A, B, C, D, E, F };
+std::span<const EnumName> namesOf(KeyLetter);
+std::span<const EnumName> namesOf(LockLetter);
+
+template <class Letter>
+constexpr std::optional<int> chosenIndex(Letter letter) {
+    return letter == Letter::None ? std::nullopt : std::optional(static_cast<int>(letter) - 1);
 }
 
 /// Whether a player with every key could stand there.

@@ -10,7 +10,7 @@ namespace frostline {
 
 // The ranges of these fields are in zone_fields.cpp.
 
-enum class Generator { Rooms, Bsp, Caves, Walk };
+enum class Generator { Rooms, Bsp, Caves, Walk, Plan };
 std::span<const EnumName> namesOf(Generator);
 
 struct RoomsParameters {
@@ -61,6 +61,9 @@ struct Zone : DrawnEntity {
     BspParameters bsp;
     CavesParameters caves;
     WalkParameters walk;
+    Table<Curve> plans;
+    /// A condition on its generated floors; empty for none.
+    std::string require;
     /// Locked rooms, each with its key.
     Curve locks{0};
     Curve chasms{0};
@@ -70,6 +73,7 @@ struct Zone : DrawnEntity {
     Table<int> levels;
     SpawnTable monsters;
     SpawnTable loot;
+    SpawnTable objects;
     /// The enemy or encounter that bars the stairs of the last depth, if any.
     std::string boss;
     /// Both stand in for the project's spawn chances.

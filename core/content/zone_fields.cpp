@@ -7,7 +7,8 @@ std::span<const EnumName> namesOf(Generator) {
     static constexpr EnumName names[] = {{"rooms", FROSTLINE_TR("Rooms")},
                                          {"bsp", FROSTLINE_TR("BSP")},
                                          {"caves", FROSTLINE_TR("Caves")},
-                                         {"walk", FROSTLINE_TR("Walk")}};
+                                         {"walk", FROSTLINE_TR("Walk")},
+                                         {"plan", FROSTLINE_TR("Plan")}};
     return names;
 }
 
@@ -20,6 +21,11 @@ FieldInfo generatorInfo(Generator generator, Label help) {
     return {.label = labelOf(generator),
             .help = help,
             .onlyWhen = Relevance{"generator", {keyOf(generator)}}};
+}
+
+/// A plan draws all that shapes its floor, so nothing is dug into it at random.
+Relevance unlessPlanned() {
+    return {"generator", {"rooms", "bsp", "caves", "walk"}};
 }
 
 template <class Parameters>
@@ -141,10 +147,35 @@ Field loot() {
     return record.done();
 }
 
+Field scatteredObjects() {
+    Record<SpawnTable> record(
+        {.label = FROSTLINE_TR("Objects"),
+         .help = FROSTLINE_TR("Scattered over each floor, away from walls while there is room."),
+         .sparse = true});
+    record.add("count", &SpawnTable::count,
+               {.label = FROSTLINE_TR("Count"),
+                .help = FROSTLINE_TR("How many a floor starts with."),
+                .unit = FROSTLINE_TR("objects"),
+                .range = between(0, 1000)});
+    record.nest(
+        "table", &SpawnTable::table,
+        weightTable(FROSTLINE_TR("The weights by which each object is chosen."), {"objects"}));
+    return record.done();
+}
+
+Field zonePlans() {
+    Field plans = weightTable(FROSTLINE_TR("Each floor lays out one of these."), {"plans"});
+    plans.label = FROSTLINE_TR("Plans");
+    plans.onlyWhen = Relevance{"generator", {"plan"}};
+    plans.sparse = true;
+    return plans;
+}
+
 Field vaults() {
     Record<SpawnTable> record(
         {.label = FROSTLINE_TR("Vaults"),
-         .help = FROSTLINE_TR("Authored set pieces, stamped into generated floors.")});
+         .help = FROSTLINE_TR("Authored set pieces, stamped into generated floors."),
+         .onlyWhen = unlessPlanned()});
     record.add("count", &SpawnTable::count,
                {.label = FROSTLINE_TR("Count"),
                 .help = FROSTLINE_TR("Up to this many a floor: one that does not fit is left out."),
@@ -223,12 +254,14 @@ void addObstacles(Record<Zone>& record) {
                {.label = FROSTLINE_TR("Locked rooms"),
                 .help = FROSTLINE_TR("Each has a key that can be reached."),
                 .unit = FROSTLINE_TR("rooms"),
-                .range = between(0, 6)});
+                .range = between(0, 6),
+                .onlyWhen = unlessPlanned()});
     record.add("chasms", &Zone::chasms,
                {.label = FROSTLINE_TR("Chasms"),
                 .help = FROSTLINE_TR("Pits in open floor. They block walking but not sight."),
                 .unit = FROSTLINE_TR("chasms"),
-                .range = between(0, 100)});
+                .range = between(0, 100),
+                .onlyWhen = unlessPlanned()});
     record.add(
         "boss", &Zone::boss,
         {.label = FROSTLINE_TR("Boss"),
@@ -254,9 +287,17 @@ Field zone() {
     record.nest("bsp", &Zone::bsp, bsp());
     record.nest("caves", &Zone::caves, caves());
     record.nest("walk", &Zone::walk, walk());
+    record.nest("plans", &Zone::plans, zonePlans());
     addObstacles(record);
+    record.add("require", &Zone::require,
+               {.label = FROSTLINE_TR("Require"),
+                .help = FROSTLINE_TR("A condition as in Find, such as “route_length >= 60 and "
+                                     "loops >= 1”. A floor that fails it is made again."),
+                .sparse = true,
+                .isFloorCondition = true});
     record.nest("monsters", &Zone::monsters, monsters());
     record.nest("loot", &Zone::loot, loot());
+    record.nest("objects", &Zone::objects, scatteredObjects());
     record.nest("vaults", &Zone::vaults, vaults());
     record.nest("levels", &Zone::levels, levels());
     record.nestOptional("ice", &Zone::ice, zoneIce());

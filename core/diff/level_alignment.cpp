@@ -85,10 +85,14 @@ std::ptrdiff_t editCount(const Level& base, const Level& version) {
             return !old || std::ranges::count(old->patrol, waypoint) == 0;
         });
     }
-    for (const auto& [cell, item] : version.items) {
-        const auto old = base.items.find(cell);
-        count += !old || old->item != item->item;
-    }
+    const auto addChanged = [&count](const auto& before, const auto& after) {
+        for (const auto& [cell, placement] : after) {
+            const auto old = before.find(cell);
+            count += !old || *old != *placement;
+        }
+    };
+    addChanged(base.items, version.items);
+    addChanged(base.objects, version.objects);
     return count;
 }
 
@@ -104,9 +108,12 @@ std::optional<Level> reframed(const Level& base, const Level& version, Rect own,
 
 /// The cell's tile, with what is placed on it.
 std::string contentOf(const Level& level, Point cell) {
-    const auto monster = level.monsters.find(cellText(cell));
-    const auto item = level.items.find(cellText(cell));
-    return letterAt(level, cell) + (monster ? monster->enemy : "") + '/' + (item ? item->item : "");
+    std::string content{letterAt(level, cell)};
+    forEachPlacementSort([&](auto, auto table) {
+        const auto placement = (level.*table).find(cellText(cell));
+        content += '/' + (placement ? placedId(*placement) + placement->table : "");
+    });
+    return content;
 }
 
 /// Between two levels of one size.

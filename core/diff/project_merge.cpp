@@ -197,9 +197,10 @@ private:
     }
 
     bool hasSameLayout(const Project& first, const Project& second, const Path& level) const {
-        return std::ranges::all_of(std::array{"rows", "monsters", "items"}, [&](const char* key) {
-            return areEqual(Node(first).at(level / key), Node(second).at(level / key));
-        });
+        return std::ranges::all_of(
+            std::array{"rows", "monsters", "items", "objects"}, [&](const char* key) {
+                return areEqual(Node(first).at(level / key), Node(second).at(level / key));
+            });
     }
 
     void alignLevelLayouts() {

@@ -227,7 +227,8 @@ bool areAlike(const Project& first, const Project& second, const Path& entry) {
 std::vector<Rename> findMoves(const Project& before, const Project& after) {
     std::vector<Rename> moves;
     for (const auto& [id, level] : before.levels) {
-        for (const Path& table : {Path{"levels", id, "monsters"}, Path{"levels", id, "items"}}) {
+        for (const Path& table : {Path{"levels", id, "monsters"}, Path{"levels", id, "items"},
+                                  Path{"levels", id, "objects"}}) {
             const Node old = Node(before).at(table);
             const Node now = Node(after).at(table);
             if (!now) {

@@ -13,6 +13,9 @@ constexpr ProblemKind playerOnly{
     "effect_not_allowed", FROSTLINE_TR("An enemy cannot use “%1”: it works only for the player.")};
 constexpr ProblemKind enemyOnly{"effect_not_allowed",
                                 FROSTLINE_TR("“%1” works only in an enemy's Intents and traits.")};
+constexpr ProblemKind onlyInBattle{
+    "effect_not_allowed",
+    FROSTLINE_TR("“%1” works only in battle, and no object is set off there.")};
 constexpr ProblemKind neverInBattle{
     "effect_not_allowed",
     FROSTLINE_TR("“%1” does nothing in battle, and these effects run only there.")};
@@ -53,9 +56,10 @@ std::optional<Problem> contextProblem(const Effect& effect, EffectContext contex
     if (!canWork(effect.action, context)) {
         const bool isForEnemies = infoOf(effect.action).usableBy == UsableBy::Enemy;
         return problemAt(effect.place,
-                         isForEnemies           ? enemyOnly
-                         : isEnemySide(context) ? playerOnly
-                                                : neverInBattle,
+                         isForEnemies                       ? enemyOnly
+                         : isEnemySide(context)             ? playerOnly
+                         : context == EffectContext::Object ? onlyInBattle
+                                                            : neverInBattle,
                          keyOf(effect.action));
     }
     if (effect.target && !canAim(effect.action, *effect.target, context)) {
@@ -76,6 +80,9 @@ bool canWork(Action action, EffectContext context) {
     if (isEnemySide(context)) {
         return info.usableBy != UsableBy::Player &&
                (action != Action::Become || context == EffectContext::Enemy);
+    }
+    if (context == EffectContext::Object) {
+        return action != Action::Become && info.domain != Domain::Battle;
     }
     return info.usableBy != UsableBy::Enemy &&
            (info.domain != Domain::Floor || context == EffectContext::Anywhere);

@@ -16,6 +16,8 @@ enum class EffectContext {
     Expiry,
     /// No effects but a bare expression, which is read on the player's side.
     Condition,
+    /// An object on a floor, which acts on whoever sets it off, and may summon.
+    Object,
     /// The player's side, in battle or out of it; statuses too, whoever bears them.
     Anywhere
 };

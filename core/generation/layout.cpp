@@ -4,10 +4,12 @@
 #include "core/generation/doors.h"
 #include "core/generation/generators/generators.h"
 #include "core/generation/locked_rooms.h"
+#include "core/generation/plans/plan_layout.h"
 #include "core/generation/repair.h"
 #include "core/generation/vaults.h"
 #include "core/grid/counted_cells.h"
 #include "core/reachability/reachability.h"
+#include "core/reachability/variations.h"
 
 #include <algorithm>
 #include <tuple>
@@ -23,7 +25,7 @@ constexpr Label notConnected = FROSTLINE_TR(
 constexpr int attemptsWithFeatures = 20;
 
 Result<Draft> generateDraft(const FloorRequest& request) {
-    RandomStream stream(request.seed, Purpose::Layout, request.depth);
+    RandomStream stream(request.seed, Purpose::Layout, request.depth, request.remake);
     switch (request.zone.generator) {
     case Generator::Bsp:
         return generateBsp(request, stream);
@@ -31,6 +33,7 @@ Result<Draft> generateDraft(const FloorRequest& request) {
         return generateCaves(request, stream);
     case Generator::Walk:
         return generateWalk(request, stream);
+    case Generator::Plan:
     case Generator::Rooms:
         break;
     }
@@ -85,11 +88,12 @@ bool addStartAndStairs(Layout& layout, const std::vector<Rect>& rooms, RandomStr
 /// The draft with its chasms and vaults, connected.
 Layout connectedLayout(const FloorRequest& request, const Draft& draft, const VaultTable& vaults) {
     Layout layout{.terrain = Terrain(draft.floor),
-                  .vaultCells = BitGrid(request.width, request.height)};
+                  .vaultCells = BitGrid(request.width, request.height),
+                  .remake = request.remake};
     RandomStream stream = request.streamFor(Feature::Chasms);
     addChasms(layout.terrain, request.zone.chasms.at(request.depth), stream);
     stream = request.streamFor(Feature::Vaults);
-    addVaults(layout, vaults, request.zone.vaults.count.at(request.depth), stream);
+    addVaults(layout, vaults, request, stream);
     layout.carved = repairConnectivity(layout.terrain, layout.vaultCells);
     return layout;
 }
@@ -113,7 +117,7 @@ Result<Layout> finishDraft(const FloorRequest& request, const Draft& draft,
     if (!addLockedRooms(layout, rooms, request.zone.locks.at(request.depth), stream)) {
         return request.failure(noSpaceForLocks, "locks");
     }
-    if (!addMissingKeys(layout, stream) || !checkReachability(layout.terrain).ok()) {
+    if (!addMissingKeys(layout, stream) || !layout.canBeFinished()) {
         return request.failure(notConnected, culprit);
     }
     return layout;
@@ -126,7 +130,22 @@ Point firstCellOf(const Terrain& terrain, Tile tile) {
     return cells.empty() ? Point{-1, -1} : cells.front();
 }
 
-Layout layoutOf(const Blueprint& level) {
+bool Layout::canBeFinished() const {
+    return placements.objects.empty()
+               ? checkReachability(terrain).ok()
+               : checkReachability(withLeversAsKeys(terrain, placements)).ok();
+}
+
+Layout layoutOf(const Blueprint& level, Seed seed, int depth, std::optional<Point> floor) {
+    if (!level.groups.empty()) {
+        RandomStream stream(seed, Purpose::Features, depth, static_cast<int>(Feature::Variations));
+        Variation walls = drawVariation(level, stream);
+        for (std::size_t index = 0; index < level.groups.size(); ++index) {
+            walls &=
+                std::ranges::count(level.groups[index].cells, floor) > 0 ? ~(1U << index) : walls;
+        }
+        return layoutOf(varied(level, walls), seed, depth);
+    }
     const BitGrid nothing(level.terrain.width(), level.terrain.height());
     return {.terrain = level.terrain,
             .start = firstCellOf(level.terrain, Tile::Start),
@@ -137,8 +156,14 @@ Layout layoutOf(const Blueprint& level) {
 }
 
 Result<Layout> generateLayout(const Zone& zone, const std::string& zoneId, Seed seed, int depth,
-                              const VaultTable& vaults) {
-    FloorRequest request{zone, zoneId, seed, depth};
+                              const VaultTable& vaults, const PlanTable& plans, int remake) {
+    FloorRequest request{
+        .zone = zone, .zoneId = zoneId, .seed = seed, .depth = depth, .remake = remake};
+    if (zone.generator == Generator::Plan) {
+        RandomStream stream(seed, Purpose::Layout, depth, remake);
+        const PlanGraph& plan = *plans.draw(stream);
+        return layOutPlan(request, plan, stream);
+    }
     const Result<Draft> draft = generateDraft(request);
     if (!draft) {
         return draft.problem();

@@ -15,6 +15,17 @@ struct PlacedVault {
     Rect area;
 };
 
+/// A room of a plan, without its walls, and a passage from doorway to doorway.
+struct PlacedRoom {
+    std::string id;
+    Rect area;
+};
+
+struct PlacedPassage {
+    std::string id;
+    std::vector<Point> cells;
+};
+
 /// A floor that has passed the reachability check, before anything lives in it.
 struct Layout {
     Terrain terrain;
@@ -28,20 +39,34 @@ struct Layout {
     /// The insides of the generated locked rooms.
     std::vector<BitGrid> lockedRooms;
     Placements placements;
+    /// Empty unless it is laid out from a plan.
+    std::string plan;
+    std::vector<PlacedRoom> rooms;
+    std::vector<PlacedPassage> passages;
+    /// As in FloorRequest.
+    int remake = 0;
+
+    /// Whether every cell can be reached, by keys and levers.
+    bool canBeFinished() const;
 };
 
 /// Vaults that have no problems.
 using VaultTable = WeightedTable<const Blueprint*>;
 
+struct PlanGraph;
+/// Likewise.
+using PlanTable = WeightedTable<const PlanGraph*>;
+
 /// The first cell with the tile, in reading order, or else one outside the grid.
 Point firstCellOf(const Terrain& terrain, Tile tile);
 
-/// The floor that an authored level is.
-Layout layoutOf(const Blueprint& level);
+/// The floor that an authored level is. A cell that must be floor keeps its group from being wall.
+Layout layoutOf(const Blueprint& level, Seed seed, int depth, std::optional<Point> floor = {});
 
 /// The floor for this seed and depth. The zone's fields must be within their ranges. A problem has
 /// the code `generation_failed` and the path of the parameter to change.
 Result<Layout> generateLayout(const Zone& zone, const std::string& zoneId, Seed seed, int depth,
-                              const VaultTable& vaults = {});
+                              const VaultTable& vaults = {}, const PlanTable& plans = {},
+                              int remake = 0);
 
 } // namespace frostline

@@ -1,6 +1,7 @@
 #include "core/generation/vaults.h"
 
 #include "core/reachability/reachability.h"
+#include "core/reachability/variations.h"
 
 namespace frostline {
 namespace {
@@ -10,33 +11,10 @@ constexpr int triesAnywhere = 60;
 /// The border, and a way for corridors to go round.
 constexpr int margin = 2;
 
-/// Where a vault's cells go on the floor.
-struct Stamp {
-    int width = 0;
-    int height = 0;
-    int quarterTurns = 0;
-    bool mirrored = false;
-    Point corner;
-
-    Rect area() const {
-        return quarterTurns % 2 == 0 ? Rect::at(corner, width, height)
-                                     : Rect::at(corner, height, width);
-    }
-
-    Point operator()(Point cell) const {
-        cell.x = mirrored ? width - 1 - cell.x : cell.x;
-        for (int turn = 0; turn < quarterTurns; ++turn) {
-            cell = {(turn % 2 == 0 ? height : width) - 1 - cell.y, cell.x};
-        }
-        return cell + corner;
-    }
-};
-
-std::optional<Stamp> findPlace(const Layout& layout, const Blueprint& vault, RandomStream& stream) {
+std::optional<VaultStamp> findPlace(const Layout& layout, const Blueprint& vault,
+                                    RandomStream& stream) {
     for (int attempt = 0; attempt < triesInRock + triesAnywhere; ++attempt) {
-        Stamp stamp{vault.terrain.width(), vault.terrain.height()};
-        stamp.quarterTurns = vault.mayRotate ? stream.below(4) : 0;
-        stamp.mirrored = vault.mayMirror && stream.below(2) == 0;
+        VaultStamp stamp = VaultStamp::draw(vault, stream);
         const int rightmost = layout.terrain.width() - margin - stamp.area().width();
         const int lowest = layout.terrain.height() - margin - stamp.area().height();
         if (rightmost < margin || lowest < margin) {
@@ -53,29 +31,42 @@ std::optional<Stamp> findPlace(const Layout& layout, const Blueprint& vault, Ran
     return std::nullopt;
 }
 
-void stampVault(Layout& layout, const Blueprint& vault, const Stamp& stamp) {
+} // namespace
+
+void stampVault(Layout& layout, const Blueprint& vault, const VaultStamp& stamp) {
     layout.vaults.push_back({vault.id, stamp.area()});
     vault.drawn.forEachCell([&](Point cell) {
         layout.terrain.set(stamp(cell), vault.terrain.at(cell));
         layout.vaultCells.set(stamp(cell));
     });
-    for (Placements::Monster monster : vault.placements.monsters) {
-        monster.cell = stamp(monster.cell);
-        std::ranges::transform(monster.patrol, monster.patrol.begin(), stamp);
-        layout.placements.monsters.push_back(monster);
-    }
-    for (const Placements::Item& item : vault.placements.items) {
-        layout.placements.items.push_back({item.id, stamp(item.cell)});
+    for (std::size_t sort = 0; sort < vault.placements.lists().size(); ++sort) {
+        for (Placements::Placed placed : *vault.placements.lists()[sort]) {
+            placed.cell = stamp(placed.cell);
+            std::ranges::transform(placed.patrol, placed.patrol.begin(), stamp);
+            layout.placements.lists()[sort]->push_back(std::move(placed));
+        }
     }
 }
 
-} // namespace
+VaultStamp VaultStamp::draw(const Blueprint& vault, RandomStream& stream) {
+    VaultStamp stamp{vault.terrain.width(), vault.terrain.height()};
+    stamp.quarterTurns = vault.mayRotate ? stream.below(4) : 0;
+    stamp.mirrored = vault.mayMirror && stream.below(2) == 0;
+    return stamp;
+}
 
-void addVaults(Layout& layout, const VaultTable& vaults, int count, RandomStream& stream) {
-    for (int drawn = 0; drawn < count && !vaults.empty(); ++drawn) {
+void addVaults(Layout& layout, const VaultTable& vaults, const FloorRequest& request,
+               RandomStream& stream) {
+    const int count = vaults.empty() ? 0 : request.zone.vaults.count.at(request.depth);
+    std::optional<RandomStream> variations;
+    for (int drawn = 0; drawn < count; ++drawn) {
         const Blueprint& vault = *vaults.draw(stream);
-        if (const std::optional<Stamp> stamp = findPlace(layout, vault, stream)) {
+        const std::optional<VaultStamp> stamp = findPlace(layout, vault, stream);
+        if (stamp && vault.groups.empty()) {
             stampVault(layout, vault, *stamp);
+        } else if (stamp) {
+            variations = variations.value_or(request.streamFor(Feature::Variations));
+            stampVault(layout, varied(vault, drawVariation(vault, *variations)), *stamp);
         }
     }
 }
@@ -92,12 +83,19 @@ bool addMissingKeys(Layout& layout, RandomStream& stream) {
             (isLock(tile) ? needed : present).add(letterIndex(tile));
         }
     });
+    BitGrid taken = layout.vaultCells;
+    for (const Placements::Placed& object : layout.placements.objects) {
+        taken.set(object.cell);
+        if (object.opens) {
+            present.add(*object.opens);
+        }
+    }
     for (int letter = 0; letter < keyLetterCount; ++letter) {
         if (!needed.has(letter) || present.has(letter)) {
             continue;
         }
-        const BitGrid places = reachableWith(terrain, layout.start, {}) &
-                               terrain.plainFloor().without(layout.vaultCells);
+        const BitGrid places =
+            reachableWith(terrain, layout.start, {}) & terrain.plainFloor().without(taken);
         if (!places.any()) {
             return false;
         }

@@ -116,7 +116,7 @@ Result<Terrain> parseTextLevel(std::string_view text) {
 }
 
 Result<std::vector<std::string>> parseTextRows(std::string_view text) {
-    return readRows(text, " ?");
+    return readRows(text, " ?123456789");
 }
 
 std::vector<std::string> filledOut(std::vector<std::string> rows) {

@@ -36,7 +36,8 @@ std::optional<std::set<Path>> changedParts(const Node& before, const Node& after
 /// Of an enemy or an item, floors depend only on how rare it is.
 bool shapesFloors(const Path& part, const Node& before, const Node& after) {
     return part[0] == "zones" || part[0] == "levels" || part[0] == "encounters" ||
-           part[0] == "tables" || !playAlike(before.at(part / "rarity"), after.at(part / "rarity"));
+           part[0] == "tables" || part[0] == "plans" || part[0] == "objects" ||
+           !playAlike(before.at(part / "rarity"), after.at(part / "rarity"));
 }
 
 template <class Catalogue>
@@ -65,7 +66,7 @@ DesignChange::DesignChange(const Ruleset& before, const Ruleset& after) {
     touched_ = after.validation->withUsers(*changed);
     touchesEveryRun_ = std::ranges::any_of(touched_, [](const Path& part) {
         return part.size() == 1 || part[0] == "gems" || part[0] == "hazards" ||
-               part[0] == "counters";
+               part[0] == "counters" || part[0] == "objects";
     });
     enemies_ = flagsOf(after.enemies, "enemies", touched_);
     items_ = flagsOf(after.items, "items", touched_);
@@ -80,7 +81,10 @@ DesignChange::DesignChange(const Ruleset& before, const Ruleset& after) {
                 return here == nullptr || parts.contains({"zones", rules->zones[here->zone].id});
             });
         };
-        layouts_.push_back(isZoneAmong(shaping));
+        // A requirement can read more of the design, such as the HP of monsters.
+        const DepthRules* here = after.atDepth(depth);
+        const bool hasRequirement = here != nullptr && !after.zones[here->zone].requirement.empty();
+        layouts_.push_back(isZoneAmong(hasRequirement ? touched_ : shaping));
         touchesFights_ =
             touchesFights_ || before.spawnChancesAt(depth) != after.spawnChancesAt(depth);
         firstTouchedDepth_ =

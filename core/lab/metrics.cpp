@@ -60,6 +60,11 @@ int causeOf(Run run) {
     if (const auto* hazard = std::get_if<HazardId>(&killer)) {
         return hunger + 2 + static_cast<int>(run.rules->statuses.size() + hazard->index());
     }
+    if (const auto* object = std::get_if<ObjectId>(&killer)) {
+        return hunger + 2 +
+               static_cast<int>(run.rules->statuses.size() + run.rules->hazards.size() +
+                                object->index());
+    }
     return std::holds_alternative<Starvation>(killer) ? hunger : hunger + 1;
 }
 
@@ -293,6 +298,14 @@ constexpr Metric catalogue[] = {
              const RunLedger::HazardEntry& entry = run.ledger.hazards[hazard];
              return Count{entry.expired, std::max(entry.spawned, entry.expired)};
          }},
+    {.subject = Subject::Object,
+     .condition = {"set_off", FROSTLINE_TR("how often the player set off this object")},
+     .figure = mean(Measure::ObjectFirings, "object_use", FROSTLINE_TR("Objects set off"),
+                    FROSTLINE_TR("How often the player used it or stepped on it, for each run.")),
+     .count =
+         [](Run run, int object) {
+             return Count{run.ledger.objectFirings[object], 1};
+         }},
     {.subject = Subject::Option,
      .condition = {"chose", FROSTLINE_TR("how often this option was taken")},
      .figure = share(Measure::PickRate, "pick_rate", FROSTLINE_TR("Pick rate"),
@@ -365,6 +378,7 @@ std::vector<SubjectKey> subjectsOf(Subject subject, const Ruleset& rules) {
         }
         addIds(rules.statuses, "status.", keys);
         addIds(rules.hazards, "hazard.", keys);
+        addIds(rules.objects, "object.", keys);
         break;
     case Subject::Enemy:
         addIds(rules.enemies, "", keys);
@@ -377,6 +391,9 @@ std::vector<SubjectKey> subjectsOf(Subject subject, const Ruleset& rules) {
         break;
     case Subject::Hazard:
         addIds(rules.hazards, "", keys);
+        break;
+    case Subject::Object:
+        addIds(rules.objects, "", keys);
         break;
     case Subject::Option:
         for (const OptionRules& option : rules.options) {

@@ -36,13 +36,14 @@ enum class Measure {
     HpLostByWave,
     HazardSpawns,
     HazardExpiry,
+    ObjectFirings,
     PickRate
 };
 /// The labels are short titles.
 std::span<const EnumName> namesOf(Measure);
 
 /// What a metric has a value for each of.
-enum class Subject { None, Depth, Wave, Cause, Enemy, Page, Item, Status, Hazard, Option };
+enum class Subject { None, Depth, Wave, Cause, Enemy, Page, Item, Status, Hazard, Option, Object };
 
 /// Later waves have no figures.
 inline constexpr int lastReportedWave = 100;

@@ -10,6 +10,7 @@ LedgerKeeper::LedgerKeeper(const Start& start, const Game& game)
     ledger_.enemies.resize(rules.enemies.size());
     ledger_.pages.resize(rules.pages.size());
     ledger_.items.resize(rules.items.size());
+    ledger_.objectFirings.resize(rules.objects.size());
     ledger_.hazards.resize(rules.hazards.size());
     ledger_.options.resize(rules.options.size());
     for (const auto [item, count] : game.state().pack.stacks()) {

@@ -60,6 +60,7 @@ struct RunLedger {
     std::vector<PageEntry> pages;
     std::vector<ItemEntry> items;
     std::vector<HazardEntry> hazards;
+    std::vector<int> objectFirings;
     std::vector<OptionEntry> options;
     // These three are the extremes of the states between commands.
     int lowestHp = 0;
@@ -102,6 +103,9 @@ private:
     }
     void count(const event::Summoned& summons) {
         ledger_.enemies[summons.who.enemy->index()].battled += isInBattle_ ? 1 : 0;
+    }
+    void count(const event::ObjectFired& fired) {
+        ledger_.objectFirings[fired.object.index()] += fired.who.isPlayer() ? 1 : 0;
     }
     void count(const event::HazardSpawned& spawn) {
         ++ledger_.hazards[spawn.hazard.index()].spawned;

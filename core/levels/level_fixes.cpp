@@ -16,9 +16,10 @@ constexpr ProblemKind noFreeFloor{
 
 class Fixer {
 public:
-    Fixer(Level level, const Problem& problem)
-        : level_(std::move(level)), problem_(problem), blueprint_(readBlueprint(level_, "")),
-          setting_(blueprint_, level_.kind), start_(firstCellOf(setting_.terrain, Tile::Start)) {}
+    Fixer(Level level, const Problem& problem, const Levers& levers)
+        : level_(std::move(level)), problem_(problem),
+          blueprint_(readBlueprint(level_, "", levers)), setting_(blueprint_, level_.kind),
+          start_(firstCellOf(setting_.terrain, Tile::Start)) {}
 
     Result<Level> apply(LevelFix fix) {
         return carryOut(fix) ? Result<Level>(level_) : Problem{noFreeFloor, problem_.path};
@@ -49,6 +50,10 @@ private:
             return put(nearest(freeWithinReach(), *problem_.cell),
                        keyTile(letterIndex(tileAtFault())));
         case LevelFix::MoveKey:
+            if (!isKey(tileAtFault())) {
+                return movePlacement("objects", cellText(*problem_.cell),
+                                     nearest(freeWithinReach(), *problem_.cell));
+            }
             return put(nearest(freeWithinReach(), *problem_.cell), tileAtFault()) &&
                    put(problem_.cell, Tile::Floor);
         case LevelFix::MoveToFloor:
@@ -82,7 +87,7 @@ private:
         return known;
     }
 
-    /// Plain floor with no monster, item or waypoint.
+    /// Plain floor with no placement or waypoint.
     BitGrid freeFloor() const {
         BitGrid free = blueprint_.terrain.plainFloor();
         const auto take = [&](Point cell) {
@@ -90,12 +95,14 @@ private:
                 free.set(cell, false);
             }
         };
-        for (const Placements::Monster& monster : blueprint_.placements.monsters) {
-            take(monster.cell);
-            std::ranges::for_each(monster.patrol, take);
+        for (const std::vector<Placements::Placed>* list : blueprint_.placements.lists()) {
+            for (const Placements::Placed& placed : *list) {
+                take(placed.cell);
+                std::ranges::for_each(placed.patrol, take);
+            }
         }
-        for (const Placements::Item& item : blueprint_.placements.items) {
-            take(item.cell);
+        for (const VaryingCells& group : blueprint_.groups) {
+            std::ranges::for_each(group.cells, take);
         }
         return free;
     }
@@ -141,36 +148,40 @@ private:
 
     // A placement's path is `levels.ID.TABLE.CELL`, and a waypoint's goes on to `patrol`.
     const std::string& placementKey() const { return problem_.path[3]; }
-    bool isMonster() const { return problem_.path[2] == "monsters"; }
     bool isWaypoint() const { return problem_.path.size() > 4; }
+
+    /// With nowhere to go it stays, and this gives false.
+    bool movePlacement(const std::string& sort, const std::string& from, std::optional<Point> to) {
+        forEachPlacementSort([&](const char* key, auto table) {
+            if (to && key == sort) {
+                const auto placement = (level_.*table).find(from);
+                (level_.*table).erase(from);
+                (level_.*table).edit(cellText(*to)) = *placement;
+            }
+        });
+        return to.has_value();
+    }
 
     bool moveToFloor() {
         const std::optional<Point> cell = nearest(freeFloor(), *problem_.cell);
-        if (!cell) {
-            return false;
-        }
-        if (isWaypoint()) {
+        if (cell && isWaypoint()) {
             std::ranges::replace(level_.monsters.edit(placementKey()).patrol,
                                  cellText(*problem_.cell), cellText(*cell));
             return true;
         }
-        if (isMonster()) {
-            level_.monsters.edit(cellText(*cell)) = *level_.monsters.find(placementKey());
-        } else {
-            level_.items.edit(cellText(*cell)) = *level_.items.find(placementKey());
-        }
-        removePlacement();
-        return true;
+        return movePlacement(problem_.path[2], placementKey(), cell);
     }
 
     void removePlacement() {
         if (isWaypoint()) {
             std::erase(level_.monsters.edit(placementKey()).patrol, problem_.arguments.front());
-        } else if (isMonster()) {
-            level_.monsters.erase(placementKey());
-        } else {
-            level_.items.erase(placementKey());
+            return;
         }
+        forEachPlacementSort([&](const char* key, auto table) {
+            if (key == problem_.path[2]) {
+                (level_.*table).erase(placementKey());
+            }
+        });
     }
 
     Level level_;
@@ -226,8 +237,8 @@ std::optional<LevelFix> fixFor(const Problem& problem) {
     return found != std::end(fixes) ? std::optional(found->second) : std::nullopt;
 }
 
-Result<Level> withFix(Level level, const Problem& problem) {
-    return Fixer(std::move(level), problem).apply(*fixFor(problem));
+Result<Level> withFix(Level level, const Problem& problem, const Levers& levers) {
+    return Fixer(std::move(level), problem, levers).apply(*fixFor(problem));
 }
 
 } // namespace frostline

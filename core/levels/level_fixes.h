@@ -2,6 +2,7 @@
 
 #include "core/base/problem.h"
 #include "core/content/level.h"
+#include "core/content/object.h"
 
 namespace frostline {
 
@@ -24,6 +25,6 @@ std::span<const EnumName> namesOf(LevelFix);
 std::optional<LevelFix> fixFor(const Problem& problem);
 
 /// The problem must be of this very level, and have a fix. Fails if there is no room for that.
-Result<Level> withFix(Level level, const Problem& problem);
+Result<Level> withFix(Level level, const Problem& problem, const Levers& levers = {});
 
 } // namespace frostline

@@ -4,6 +4,7 @@
 #include "core/reachability/exploration.h"
 #include "core/reachability/level_setting.h"
 #include "core/reachability/reachability.h"
+#include "core/reachability/variations.h"
 
 namespace frostline {
 namespace {
@@ -32,6 +33,9 @@ std::vector<Opening> openingsFrom(const Terrain& terrain, Point start) {
 }
 
 LevelStudy studyLevel(const Blueprint& level, LevelKind kind) {
+    if (level.failing) {
+        return studyLevel(varied(level, *level.failing), kind);
+    }
     const LevelSetting setting(level, kind);
     const Terrain& terrain = setting.terrain;
     LevelStudy study{.cutOff = BitGrid(level.terrain.width(), level.terrain.height()),
@@ -53,6 +57,10 @@ LevelStudy studyLevel(const Blueprint& level, LevelKind kind) {
     return study;
 }
 
+bool canBeFinished(const Blueprint& level, LevelKind kind, Variation variation) {
+    return checkReachability(LevelSetting(varied(level, variation), kind).terrain).ok();
+}
+
 std::optional<Problem> problemAt(const Blueprint& level, const LevelStudy& study, Point cell) {
     const auto own = std::ranges::find(level.problems, std::optional(cell), &Problem::cell);
     if (own != level.problems.end() || !study.cutOff.test(cell)) {
@@ -61,7 +69,8 @@ std::optional<Problem> problemAt(const Blueprint& level, const LevelStudy& study
     const Regions regions(study.cutOff);
     const std::optional<int> region = regions.at(cell);
     for (const Problem& problem : level.problems) {
-        if (problem.kind.code == "unreachable_cells" && regions.at(*problem.cell) == region) {
+        if (level.failing ||
+            (problem.kind.code == "unreachable_cells" && regions.at(*problem.cell) == region)) {
             return problem;
         }
     }

@@ -30,7 +30,11 @@ struct LevelStudy {
     BitGrid chokepoints;
 };
 
+/// Of the variation that fails, if one does.
 LevelStudy studyLevel(const Blueprint& level, LevelKind kind);
+
+/// Whether every cell can be reached in that variation.
+bool canBeFinished(const Blueprint& level, LevelKind kind, Variation variation);
 
 /// The one of the level's problems that says why this cell is cut off or at fault, if any does.
 std::optional<Problem> problemAt(const Blueprint& level, const LevelStudy& study, Point cell);

@@ -6,7 +6,7 @@ namespace {
 constexpr Point vaultCorner{1, 1};
 
 Terrain inTheOpen(const Blueprint& vault) {
-    const Terrain& own = vault.terrain;
+    const Terrain own = withLeversAsKeys(vault.terrain, vault.placements);
     Terrain open(BitGrid(own.width() + keyLetterCount + 2, own.height() + 2).inverted());
     vault.drawn.forEachCell([&](Point cell) { open.set(cell + vaultCorner, own.at(cell)); });
     for (int letter = 0; letter < keyLetterCount; ++letter) {
@@ -22,7 +22,8 @@ Terrain inTheOpen(const Blueprint& vault) {
 } // namespace
 
 LevelSetting::LevelSetting(const Blueprint& level, LevelKind kind)
-    : terrain(kind == LevelKind::Vault ? inTheOpen(level) : level.terrain),
+    : terrain(kind == LevelKind::Vault ? inTheOpen(level)
+                                       : withLeversAsKeys(level.terrain, level.placements)),
       area(Rect::at(kind == LevelKind::Vault ? vaultCorner : Point(), level.terrain.width(),
                     level.terrain.height())) {}
 

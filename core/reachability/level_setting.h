@@ -4,8 +4,9 @@
 
 namespace frostline {
 
-/// The floor in which a level's reachability is judged. A level is its own. A vault stands as it
-/// would at best: in open floor that has a start, stairs and every key which the vault lacks.
+/// The floor in which a level's reachability is judged. Levers are keys in it. A level is its own.
+/// A vault stands as it would at best: in open floor that has a start, stairs and every key which
+/// the vault lacks.
 struct LevelSetting {
     Terrain terrain;
     /// Where the level lies in the terrain.

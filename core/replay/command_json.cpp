@@ -8,11 +8,12 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 /// Every command but a cheat.
-enum class Verb { Move, Wait, Descend, Swap, PlayPage, EndRound, UseItem, Choose };
+enum class Verb { Move, Wait, Descend, Swap, PlayPage, EndRound, UseItem, Choose, Use };
 
 std::span<const EnumName> namesOf(Verb) {
-    static constexpr EnumName names[] = {{"move"},      {"wait"},      {"descend"},  {"swap"},
-                                         {"play_page"}, {"end_round"}, {"use_item"}, {"choose"}};
+    static constexpr EnumName names[] = {{"move"},     {"wait"},      {"descend"},
+                                         {"swap"},     {"play_page"}, {"end_round"},
+                                         {"use_item"}, {"choose"},    {"use"}};
     return names;
 }
 
@@ -37,6 +38,7 @@ struct CommandWriter {
     }
     Json operator()(Wait) const { return verbJson(Verb::Wait); }
     Json operator()(Descend) const { return verbJson(Verb::Descend); }
+    Json operator()(UseObject) const { return verbJson(Verb::Use); }
     Json operator()(EndRound) const { return verbJson(Verb::EndRound); }
     Json operator()(const Swap& swap) const {
         return verbJson(Verb::Swap, {{"from", cellJson(swap.first)}, {"to", cellJson(swap.second)}},
@@ -163,6 +165,9 @@ Command readCommand(const JsonField& line, const Ruleset& rules) {
     case Verb::UseItem:
         allowBesidesRecord(line, {"item", "target"});
         return UseItem{line["item"].idIn(rules.items), target};
+    case Verb::Use:
+        allowBesidesRecord(line, {});
+        return UseObject{};
     case Verb::Choose:
         allowBesidesRecord(line, {"option"});
         return Choose{line["option"] ? std::optional(readOption(line["option"], rules))

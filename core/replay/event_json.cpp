@@ -157,6 +157,12 @@ public:
     Json operator()(const IceMelted& e) const {
         return at("ice_melted", e.cell, {{"layers", e.layers}});
     }
+    Json operator()(const ObjectFound& e) const {
+        return at("object_found", e.cell, {{"object", rules_.objects[e.object].id}});
+    }
+    Json operator()(const ObjectFired& e) const {
+        return about("object_fired", e.who, {{"object", rules_.objects[e.object].id}});
+    }
     Json operator()(const HazardSpawned& e) const {
         return at("hazard_spawned", e.cell, {{"hazard", of(e.hazard)}});
     }
@@ -170,7 +176,7 @@ public:
         return about("became", e.who, {{"from", of(e.from)}, {"hp", e.hp}, {"rose", e.rose}});
     }
     Json operator()(const Summoned& e) const {
-        return about("summoned", e.who, {{"by", of(e.by)}});
+        return about("summoned", e.who, {{"by", e.by ? of(*e.by) : Json()}});
     }
     Json operator()(const PageForgotten& e) const {
         return named("page_forgotten", {{"page", of(e.page)}});

@@ -15,6 +15,9 @@ nlohmann::ordered_json killerJson(const Killer& killer, const Ruleset& rules) {
     if (const auto* hazard = std::get_if<HazardId>(&killer)) {
         return {{"cause", "hazard"}, {"killer", rules.hazards[*hazard].id}};
     }
+    if (const auto* object = std::get_if<ObjectId>(&killer)) {
+        return {{"cause", "object"}, {"killer", rules.objects[*object].id}};
+    }
     return {{"cause", std::holds_alternative<Starvation>(killer) ? Json("hunger") : Json()},
             {"killer", nullptr}};
 }

@@ -74,6 +74,12 @@ public:
         for (const auto& [id, level] : project_.levels) {
             rules_.levels.add({{id, level}, rules_.validation->blueprintOf(id)});
         }
+        for (const auto& [id, object] : project_.objects) {
+            addObject(id, object);
+        }
+        for (const auto& [id, plan] : project_.plans) {
+            rules_.plans.add({{id, plan}, rules_.validation->graphOf(id)});
+        }
         for (const auto& [id, zone] : project_.zones) {
             addZone(id, zone);
         }
@@ -159,6 +165,16 @@ private:
         rules_.encounters.add(std::move(encounter));
     }
 
+    void addObject(const std::string& id, const Shared<Object>& design) {
+        ObjectRules object{withEffects(id, design)};
+        std::ranges::copy_if(
+            object.effects, std::back_inserter(object.onMonsters), [](const Effect& effect) {
+                return affectsActors(effect.action) &&
+                       (targetOf(effect) == Target::Self || targetOf(effect) == Target::Foe);
+            });
+        rules_.objects.add(std::move(object));
+    }
+
     void addChoices() {
         std::set<std::string> names;
         for (const auto& [id, choice] : project_.choices) {
@@ -219,7 +235,11 @@ private:
     }
 
     void addZone(const std::string& id, const Shared<Zone>& design) {
-        const ZoneId zone = rules_.zones.add({{id, design}, spawnChancesIn(*design)});
+        const auto requirement = parseRequirement(design->require, &names_);
+        const ZoneId zone =
+            rules_.zones.add({{id, design},
+                              spawnChancesIn(*design),
+                              requirement ? *requirement : std::vector<RequirementPart>()});
         const int last = std::min(design->lastDepth, maxDepth);
         for (int depth = std::max(design->firstDepth, 1); depth <= last; ++depth) {
             rules_.depths.resize(std::max(rules_.lastDepth(), depth));
@@ -232,9 +252,11 @@ private:
     DepthRules depthOf(ZoneId zoneId, int depth) const {
         const Zone& zone = *rules_.zones[zoneId].design;
         DepthRules here{.zone = zoneId,
+                        .monsters = rules_.monsterTable(zone.monsters.table, depth),
                         .loot = rules_.itemTable(zone.loot.table, depth),
                         .boss =
-                            depth == zone.lastDepth ? rules_.findSpawn(zone.boss) : std::nullopt};
+                            depth == zone.lastDepth ? rules_.findSpawn(zone.boss) : std::nullopt,
+                        .objects = rules_.objectTable(zone.objects.table, depth)};
         for (const auto& [id, levelDepth] : zone.levels) {
             here.level = *levelDepth == depth ? rules_.levels.find(id) : here.level;
         }
@@ -244,10 +266,9 @@ private:
                 here.vaults.add(rules_.levels[*vault].blueprint.get(), weight);
             }
         }
-        for (const auto& [id, weight] :
-             weightsAt(project_, zone.monsters.table, TableOf::Monsters, depth)) {
-            if (const auto spawn = rules_.findSpawn(id)) {
-                here.monsters.add(*spawn, weight);
+        for (const auto& [id, weight] : weightsAt(project_, zone.plans, TableOf::Plans, depth)) {
+            if (const auto plan = rules_.plans.find(id)) {
+                here.plans.add(rules_.plans[*plan].graph.get(), weight);
             }
         }
         return here;

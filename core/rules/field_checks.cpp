@@ -3,6 +3,7 @@
 #include "core/base/words.h"
 #include "core/content/look.h"
 #include "core/content/references.h"
+#include "core/rules/requirement.h"
 
 namespace frostline {
 namespace {
@@ -83,6 +84,10 @@ std::optional<Problem> leafProblem(const Node& node) {
         const Result<Effects> effects = checkedEffects(node.as<std::string>(), field.context);
         return effects ? std::nullopt : std::optional(effects.problem());
     }
+    if (field.isFloorCondition) {
+        const auto parts = parseRequirement(node.as<std::string>());
+        return parts ? std::nullopt : std::optional(parts.problem());
+    }
     if (field.kind == FieldKind::Look) {
         return lookProblem(node.as<std::string>());
     }
@@ -92,7 +97,8 @@ std::optional<Problem> leafProblem(const Node& node) {
 /// A fault in a field that is not in use, such as another generator's, is only a warning.
 void collect(const Node& node, const Path& path, bool inUse, Problems& problems) {
     const Field& field = node.field();
-    const bool isEntity = field.key.empty() && field.child("name") != nullptr;
+    const bool isEntity = field.key.empty() && (field.child("name") != nullptr ||
+                                                (path.startsWith({"plans"}) && path.size() == 4));
     std::optional<Problem> problem = field.isLeaf() ? leafProblem(node)
                                      : isEntity     ? idFormProblem(path.parent(), path.back())
                                                     : std::nullopt;

@@ -54,14 +54,30 @@ std::vector<EnemyId> Ruleset::membersOf(Spawn spawn) const {
                             : encounters[std::get<EncounterId>(spawn)].members;
 }
 
-WeightedTable<ItemId> Ruleset::itemTable(const Table<Curve>& table, int depth) const {
-    WeightedTable<ItemId> compiled;
-    for (const auto& [id, weight] : weightsAt(project, table, TableOf::Items, depth)) {
-        if (const auto item = items.find(id)) {
-            compiled.add(*item, weight);
+template <class Find>
+static auto drawable(const std::vector<EntryWeight>& weights, Find find) {
+    WeightedTable<typename decltype(find(std::string()))::value_type> table;
+    for (const auto& [id, weight] : weights) {
+        if (const auto found = find(id)) {
+            table.add(*found, weight);
         }
     }
-    return compiled;
+    return table;
+}
+
+WeightedTable<ItemId> Ruleset::itemTable(const Table<Curve>& table, int depth) const {
+    return drawable(weightsAt(project, table, TableOf::Items, depth),
+                    [this](const std::string& id) { return items.find(id); });
+}
+
+WeightedTable<Spawn> Ruleset::monsterTable(const Table<Curve>& table, int depth) const {
+    return drawable(weightsAt(project, table, TableOf::Monsters, depth),
+                    [this](const std::string& id) { return findSpawn(id); });
+}
+
+WeightedTable<ObjectId> Ruleset::objectTable(const Table<Curve>& table, int depth) const {
+    return drawable(weightsAt(project, table, TableOf::Objects, depth),
+                    [this](const std::string& id) { return objects.find(id); });
 }
 
 } // namespace frostline

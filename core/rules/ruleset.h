@@ -6,6 +6,7 @@
 #include "core/effects/effect.h"
 #include "core/generation/layout.h"
 #include "core/rules/catalogue.h"
+#include "core/rules/requirement.h"
 
 #include <memory>
 
@@ -96,6 +97,15 @@ struct LevelRules : Compiled<Level> {
     std::shared_ptr<const Blueprint> blueprint;
 };
 
+struct ObjectRules : CompiledWithEffects<Object> {
+    /// Those of its effects that a monster which steps on it suffers.
+    Effects onMonsters;
+};
+
+struct PlanRules : Compiled<Plan> {
+    std::shared_ptr<const PlanGraph> graph;
+};
+
 struct EncounterRules : Compiled<Encounter> {
     /// In id order, each as often as it counts.
     std::vector<EnemyId> members;
@@ -106,6 +116,7 @@ using Spawn = std::variant<EnemyId, EncounterId>;
 
 struct ZoneRules : Compiled<Zone> {
     SpawnChances spawnChances;
+    std::vector<RequirementPart> requirement;
 };
 
 struct EnemyRules : Compiled<Enemy> {
@@ -125,6 +136,8 @@ struct DepthRules {
     WeightedTable<Spawn> monsters;
     WeightedTable<ItemId> loot;
     std::optional<Spawn> boss;
+    WeightedTable<ObjectId> objects;
+    PlanTable plans;
 };
 
 /// A project made ready for play: ids resolved, effects compiled, tables built. It is immutable,
@@ -143,6 +156,8 @@ struct Ruleset {
     Catalogue<CounterId, CounterRules> counters;
     Catalogue<HazardId, HazardRules> hazards;
     Catalogue<ChoiceId, ChoiceRules> choices;
+    Catalogue<ObjectId, ObjectRules> objects;
+    Catalogue<PlanId, PlanRules> plans;
     /// By OptionId.
     std::vector<OptionRules> options;
     Catalogue<OptionNameId, Named> optionNames;
@@ -173,8 +188,10 @@ struct Ruleset {
     /// The enemy or encounter with this id.
     std::optional<Spawn> findSpawn(std::string_view id) const;
     std::vector<EnemyId> membersOf(Spawn spawn) const;
-    /// A loot or drop table, ready to draw from at a depth.
+    // A table, ready to draw from at a depth.
     WeightedTable<ItemId> itemTable(const Table<Curve>& table, int depth) const;
+    WeightedTable<Spawn> monsterTable(const Table<Curve>& table, int depth) const;
+    WeightedTable<ObjectId> objectTable(const Table<Curve>& table, int depth) const;
 
     /// Every design problem, errors first.
     const Problems& problems() const;

@@ -13,7 +13,7 @@ std::optional<Rarity> rarityIn(const Table<Entry>& table, const std::string& id)
 }
 
 int tierWeight(const Project& project, TableOf kind, const std::string& id, int depth) {
-    if (kind == TableOf::Vaults || kind == TableOf::Pages) {
+    if (kind != TableOf::Monsters && kind != TableOf::Items) {
         return 1;
     }
     std::optional<Rarity> rarity =
@@ -63,15 +63,28 @@ std::vector<EntryWeight> withoutCommonTier(std::vector<EntryWeight> weights, con
 
 TableOf tableKindOf(const Field& table) {
     const std::string_view first = table.refersTo.front();
-    return first == "levels"  ? TableOf::Vaults
-           : first == "items" ? TableOf::Items
-           : first == "pages" ? TableOf::Pages
-                              : TableOf::Monsters;
+    return first == "levels"    ? TableOf::Vaults
+           : first == "items"   ? TableOf::Items
+           : first == "pages"   ? TableOf::Pages
+           : first == "objects" ? TableOf::Objects
+           : first == "plans"   ? TableOf::Plans
+                                : TableOf::Monsters;
+}
+
+TableOf tableKindAt(const Path& place) {
+    const Field& field = *fieldAt(place);
+    if (field.kind == FieldKind::Table) {
+        return tableKindOf(field);
+    }
+    // A placement's first field names its entity.
+    const Field& parent = *fieldAt(place.parent());
+    return tableKindOf(parent.kind == FieldKind::Table ? parent : parent.members.front());
 }
 
 const Table<Curve>& partFor(const NamedTable& named, TableOf kind) {
-    return *std::array{&named.monsters, &named.items, &named.vaults,
-                       &named.pages}[static_cast<std::size_t>(kind)];
+    return *std::array{&named.monsters, &named.items,   &named.vaults,
+                       &named.pages,    &named.objects, &named.plans}[static_cast<std::size_t>(
+        kind)];
 }
 
 std::vector<EntryWeight> entryWeightsAt(const Project& project, const Table<Curve>& table,

@@ -8,7 +8,7 @@
 namespace frostline {
 
 /// What a table's ids name, which decides where their rarity is looked up.
-enum class TableOf { Monsters, Items, Vaults, Pages };
+enum class TableOf { Monsters, Items, Vaults, Pages, Objects, Plans };
 
 struct EntryWeight {
     std::string id;
@@ -17,6 +17,8 @@ struct EntryWeight {
 
 /// Of the description of a weight table.
 TableOf tableKindOf(const Field& table);
+/// Of what a named table gives here: in a weight table, in one of its rows, or in a placement.
+TableOf tableKindAt(const Path& place);
 
 /// The part of a named table that a table of this kind draws from.
 const Table<Curve>& partFor(const NamedTable& named, TableOf kind);

@@ -2,11 +2,13 @@
 
 #include "core/base/words.h"
 #include "core/content/differences.h"
+#include "core/levels/idle_locks.h"
 #include "core/rules/choice_checks.h"
 #include "core/rules/design_checks.h"
 #include "core/rules/field_checks.h"
 #include "core/rules/form_checks.h"
 #include "core/rules/table_weights.h"
+#include "core/rules/zone_checks.h"
 
 #include <algorithm>
 #include <set>
@@ -58,7 +60,8 @@ Problems problemsUnknownTo(const Project& project, std::initializer_list<const P
 
 } // namespace
 
-Validation::Validation(Project project, const Validation* previous) : project_(std::move(project)) {
+Validation::Validation(Project project, const Validation* previous)
+    : project_(std::move(project)), levers_(leversAmong(project_.objects)) {
     for (const Field& field : projectField().members) {
         if (field.kind != FieldKind::Table) {
             checkPart({field.key}, nullptr);
@@ -69,6 +72,7 @@ Validation::Validation(Project project, const Validation* previous) : project_(s
         }
     }
 
+    checkPlans();
     // A value that is out of range needs no second complaint about what follows from that.
     std::set<Path> faulty;
     for (const Problem& problem : problems_) {
@@ -82,6 +86,19 @@ Validation::Validation(Project project, const Validation* previous) : project_(s
         }
     }
     std::ranges::stable_partition(problems_, &Problem::isError);
+}
+
+void Validation::checkPlans() {
+    const auto findVault = [this](const std::string& id) {
+        const auto level = project_.levels.find(id);
+        return level && level->kind == LevelKind::Vault ? blueprintOf(id) : nullptr;
+    };
+    for (const auto& [id, plan] : project_.plans) {
+        const auto graph = std::make_shared<PlanGraph>(readPlan(*plan, id, findVault, levers_));
+        graphs_[id] = graph;
+        std::ranges::copy(graph->problems, std::back_inserter(problems_));
+        std::ranges::move(planSizeProblems(project_, *graph), std::back_inserter(problems_));
+    }
 }
 
 Problems Validation::crossProblems() const {
@@ -101,9 +118,11 @@ Problems Validation::crossProblems() const {
 Validation::PartReport Validation::reportOn(const Node& node, const Path& part) const {
     PartReport report{node.identity(), fieldProblems(node, part), referencesIn(node, part)};
     if (part[0] == "levels") {
-        report.blueprint =
-            std::make_shared<Blueprint>(readBlueprint(*project_.levels.find(part[1]), part[1]));
-        std::ranges::copy(report.blueprint->problems, std::back_inserter(report.problems));
+        const Level& level = *project_.levels.find(part[1]);
+        report.blueprint = std::make_shared<Blueprint>(readBlueprint(level, part[1], levers_));
+        const Problems& faults = report.blueprint->problems;
+        std::ranges::copy(faults.empty() ? idleLocks(*report.blueprint, level) : faults,
+                          std::back_inserter(report.problems));
     }
     return report;
 }
@@ -118,7 +137,7 @@ void Validation::checkPart(const Path& part, const Validation* previous) {
         return;
     }
     std::shared_ptr<const PartReport>& report = reports_[part];
-    if (previous != nullptr) {
+    if (previous != nullptr && (part[0] != "levels" || previous->levers_ == levers_)) {
         const auto earlier = previous->reports_.find(part);
         report = earlier != previous->reports_.end() ? earlier->second : nullptr;
     }
@@ -191,8 +210,7 @@ std::optional<Problem> referenceProblem(const Project& project, const Reference&
                                         EffectContext context, bool suggest) {
     if (const std::optional<Path> entity = use.resolve(project)) {
         if ((*entity)[0] == "tables" &&
-            partFor(*project.tables.find(use.id), tableKindOf(*fieldAt(use.path.parent())))
-                .empty()) {
+            partFor(*project.tables.find(use.id), tableKindAt(use.path)).empty()) {
             return Problem{emptyPart, use.path, {use.id}};
         }
         const bool isHidden = use.form == Reference::Form::EffectText && !use.action &&

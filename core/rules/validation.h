@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/content/references.h"
+#include "core/generation/plans/plan_graph.h"
 #include "core/reachability/blueprint.h"
 
 #include <map>
@@ -28,6 +29,10 @@ public:
     /// A level as it was read to be checked, which is too slow to do again at each edit.
     std::shared_ptr<const Blueprint> blueprintOf(const std::string& levelId) const;
 
+    std::shared_ptr<const PlanGraph> graphOf(const std::string& planId) const {
+        return graphs_.at(planId);
+    }
+
 private:
     struct PartReport {
         const void* identity = nullptr;
@@ -39,10 +44,13 @@ private:
     /// Those that no part has by itself.
     Problems crossProblems() const;
     PartReport reportOn(const Node& node, const Path& part) const;
+    void checkPlans();
     void checkPart(const Path& part, const Validation* previous);
 
     /// Keeps the entities alive, so that no other can take the address that identifies one.
     Project project_;
+    Levers levers_;
+    std::map<std::string, std::shared_ptr<const PlanGraph>> graphs_;
     std::map<Path, std::shared_ptr<const PartReport>> reports_;
     Problems problems_;
 };

@@ -30,6 +30,24 @@ constexpr ProblemKind levelOutsideZone{"level_depth",
 constexpr ProblemKind levelsShareDepth{"level_depth",
                                        FROSTLINE_TR("Another level is at depth %1 already.")};
 
+constexpr ProblemKind noPlan{"empty_table",
+                             FROSTLINE_TR("At depth %1 no plan has a weight above 0.")};
+constexpr ProblemKind floorTooSmall{
+    "floor_too_small",
+    FROSTLINE_TR(
+        "At depth %1 the floor has %2 cells, and the rooms of this plan need at least %3.")};
+
+template <class Predicate>
+std::optional<int> firstDepthWhere(const Zone& zone, Predicate holds) {
+    for (int depth = std::max(zone.firstDepth, 1); depth <= std::min(zone.lastDepth, maxDepth);
+         ++depth) {
+        if (holds(depth)) {
+            return depth;
+        }
+    }
+    return std::nullopt;
+}
+
 class ZoneChecks {
 public:
     explicit ZoneChecks(const Project& project) : project_(project) {}
@@ -41,11 +59,23 @@ public:
             checkRoomSizes(*zone, path / "rooms");
             checkSpawnTable(*zone, zone->monsters, TableOf::Monsters, path / "monsters");
             checkSpawnTable(*zone, zone->loot, TableOf::Items, path / "loot");
-            checkSpawnTable(*zone, zone->vaults, TableOf::Vaults, path / "vaults");
+            checkSpawnTable(*zone, zone->objects, TableOf::Objects, path / "objects");
+            if (zone->generator == Generator::Plan) {
+                checkPlans(*zone, path / "plans");
+            } else {
+                checkSpawnTable(*zone, zone->vaults, TableOf::Vaults, path / "vaults");
+            }
             checkLevels(*zone, path);
         }
         for (const auto& [id, named] : project_.tables) {
             checkAreVaults(named->vaults, {"tables", id, "vaults"});
+        }
+        for (const auto& [id, plan] : project_.plans) {
+            for (const auto& [roomId, room] : plan->rooms) {
+                if (isOfKind(room->vault, LevelKind::Level)) {
+                    report(notAVault, {"plans", id, "rooms", roomId, "vault"}, {room->vault});
+                }
+            }
         }
         return problems_;
     }
@@ -82,15 +112,14 @@ private:
         }
     }
 
-    template <class Predicate>
-    static std::optional<int> firstDepthWhere(const Zone& zone, Predicate holds) {
-        for (int depth = std::max(zone.firstDepth, 1); depth <= std::min(zone.lastDepth, maxDepth);
-             ++depth) {
-            if (holds(depth)) {
-                return depth;
-            }
+    void checkPlans(const Zone& zone, const Path& path) {
+        const auto empty = firstDepthWhere(zone, [&](int depth) {
+            return std::ranges::none_of(weightsAt(project_, zone.plans, TableOf::Plans, depth),
+                                        &EntryWeight::weight);
+        });
+        if (empty) {
+            report(noPlan, path, {to_string(*empty)});
         }
-        return std::nullopt;
     }
 
     void checkRoomSizes(const Zone& zone, const Path& path) {
@@ -148,6 +177,30 @@ private:
 };
 
 } // namespace
+
+Problems planSizeProblems(const Project& project, const PlanGraph& plan) {
+    Problems problems;
+    for (const auto& [id, design] : project.zones) {
+        const Zone& zone = *design;
+        const auto weight = zone.plans.find(plan.id);
+        const auto areaAt = [&](int depth) {
+            return std::int64_t{zone.width.at(depth)} * zone.height.at(depth);
+        };
+        // Rooms at the edge need no corridor beyond them.
+        const auto small = firstDepthWhere(zone, [&](int depth) {
+            return zone.generator == Generator::Plan && weight && weight->at(depth) > 0 &&
+                   areaAt(depth) + zone.width.at(depth) + zone.height.at(depth) + 1 <
+                       plan.leastArea();
+        });
+        if (small) {
+            problems.push_back(
+                {floorTooSmall,
+                 {"zones", id, "plans", plan.id},
+                 {to_string(*small), to_string(areaAt(*small)), to_string(plan.leastArea())}});
+        }
+    }
+    return problems;
+}
 
 Problems zoneProblems(const Project& project) {
     return ZoneChecks(project).run();

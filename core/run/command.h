@@ -22,6 +22,11 @@ struct Descend {
     friend bool operator==(Descend, Descend) = default;
 };
 
+/// Sets off the object in the player's cell. It takes an action.
+struct UseObject {
+    friend bool operator==(UseObject, UseObject) = default;
+};
+
 /// Uses up one of an item, or equips it, or takes it off. In the dungeon it takes an action.
 struct UseItem {
     ItemId item;
@@ -50,6 +55,7 @@ struct Choose {
 };
 
 /// All that a player, a bot or a replay can do.
-using Command = std::variant<Move, Wait, Descend, Swap, PlayPage, EndRound, UseItem, Cheat, Choose>;
+using Command =
+    std::variant<Move, Wait, Descend, Swap, PlayPage, EndRound, UseItem, Cheat, Choose, UseObject>;
 
 } // namespace frostline

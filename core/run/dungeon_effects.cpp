@@ -69,6 +69,9 @@ void DungeonScene::rule<Action::Teleport>(int) {
     for (const Monster& monster : floor_.monsters) {
         places.set(monster.cell, false);
     }
+    for (const FloorObject& object : floor_.objects) {
+        places.set(object.cell, false);
+    }
     if (places.any() && state_.hero.actor.isAlive()) {
         const Point cell = places.nthCell(state_.hero.effectStream.below(places.count()));
         log_.add(event::Teleported{std::exchange(floor_.player, cell), cell});
@@ -121,7 +124,7 @@ void DungeonScene::placeSummons(const Summons& summons) {
         floor_.monsters.back().isSummoned = true;
         const int index = static_cast<int>(floor_.monsters.size()) - 1;
         reportPlacing(index);
-        log_.add(event::Summoned{who({index}), *summons.by.enemy});
+        log_.add(event::Summoned{who({index}), summons.by.enemy});
     }
 }
 

@@ -21,6 +21,8 @@ void DungeonScene::act(const Command& command) {
         movePlayer(move->direction);
     } else if (const auto* use = std::get_if<UseItem>(&command)) {
         useItem(*use);
+    } else if (std::holds_alternative<UseObject>(command)) {
+        setOffObject(ActorRef::player(), ObjectTrigger::Use);
     }
     if (state_.hero.actor.isAlive()) {
         starve(digest(rules_, state_, log_));
@@ -87,7 +89,13 @@ void DungeonScene::arriveAt(Point cell) {
         log_.add(event::KeyTaken{letterIndex(tile)});
     }
     takeItems();
+    if (floor_.objects.empty()) {
+        floor_.look();
+        return;
+    }
+    reportHiddenObjects();
     floor_.look();
+    setOffObject(ActorRef::player(), ObjectTrigger::Step);
 }
 
 void DungeonScene::takeItems() {
@@ -140,6 +148,8 @@ void DungeonScene::moveMonster(int index) {
         floor_.terrain.set(monster.cell, Tile::OpenDoor);
         floor_.look();
         log_.add(event::DoorOpened{who({index})});
+    } else if (!floor_.objects.empty()) {
+        setOffObject({index}, ObjectTrigger::Step);
     }
 }
 

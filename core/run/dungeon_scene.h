@@ -21,8 +21,8 @@ public:
         : Scene(rules, state.hero.actor, state.hero.equipment, state.hero.counters, log),
           state_(state), floor_(*state.floor) {}
 
-    /// One action of the player, with the statuses and hunger that follow it: a Move, a UseItem, or
-    /// anything else as a wait.
+    /// One action of the player, with the statuses and hunger that follow it: a Move, a UseItem, a
+    /// UseObject, or anything else as a wait.
     void act(const Command& command);
     /// Lets monsters act until it is the player's turn, the player is dead, a battle is due or an
     /// offer opens.
@@ -45,6 +45,10 @@ private:
     void useItem(const UseItem& use);
     void arriveAt(Point cell);
     void takeItems();
+    /// Sets off the object in the actor's cell, if one is ready for that trigger.
+    void setOffObject(ActorRef actor, ObjectTrigger trigger);
+    void openLocks(int letter);
+    void reportHiddenObjects();
     /// What an action of `Domain::Floor` does.
     template <Action>
     void rule(int amount) = delete;

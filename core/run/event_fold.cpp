@@ -38,6 +38,13 @@ public:
         setTile(floor().player, Tile::Floor);
         floor().keys.add(taken.letter);
     }
+    void operator()(const event::ObjectFired& fired) {
+        FloorObject& placed =
+            *std::ranges::find(floor().objects, fired.who.cell, &FloorObject::cell);
+        placed.isSpent = rules_.objects[fired.object].design->once;
+        placed.seen = placed.seen || floor().visible.test(placed.cell);
+    }
+
     void operator()(const event::FloorRevealed&) { floor().reveal(); }
     void operator()(const event::MonsterSpawned& spawned) {
         const Who& who = spawned.who;

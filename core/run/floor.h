@@ -39,6 +39,17 @@ struct FloorItem {
     bool seen = false;
 };
 
+struct FloorObject {
+    ObjectId object;
+    Point cell;
+    /// As its design says.
+    bool isHidden = false;
+    bool seen = false;
+    bool isSpent = false;
+
+    bool isBeside(Point other) const { return squaredDistance(cell, other) <= 2; }
+};
+
 /// One depth of a run, with all that lives on it.
 struct Floor {
     ZoneId zone;
@@ -57,16 +68,20 @@ struct Floor {
     BitGrid seen;
     RandomStream roamingStream;
     RandomStream dropStream;
+    /// No two share a cell.
+    std::vector<FloorObject> objects;
 
     /// The place in `monsters` of the living monster in the cell.
     std::optional<int> monsterAt(Point cell) const;
     /// The place in `monsters` of the living monster in sight that has this number; with none, of
     /// the nearest in sight.
     std::optional<int> monsterInSight(std::optional<int> number = {}) const;
+    /// The place in `objects` of the one in the cell, unless it is spent or has another trigger.
+    std::optional<int> readyObjectAt(Point cell, ObjectTrigger trigger, const Ruleset& rules) const;
     bool areStairsBarred() const;
     /// Brings `visible` and `seen` up to date.
     void look();
-    /// Marks every cell and item as seen.
+    /// Marks every cell and item as seen, and the objects that are not hidden.
     void reveal();
 };
 
@@ -76,8 +91,14 @@ Problems floorErrors(const Ruleset& rules, int depth);
 // The following need a depth that has no `floorErrors`. They depend on nothing but their
 // arguments, so a floor is the same whatever the player did before.
 
+/// A zone's `require` rejects no more floors than this, and then the floor fails.
+inline constexpr int mostRemakes = 200;
+
+/// One that the zone's `require` has not yet been asked about.
+Result<Layout> candidateLayout(const Ruleset& rules, Seed seed, int depth, int remake);
+/// The first candidate that meets it.
 Result<Layout> layoutAt(const Ruleset& rules, Seed seed, int depth);
-/// Adds the monsters and items, and the player at the start.
+/// Adds the monsters, items and objects, and the player at the start.
 Result<Floor> populate(const Ruleset& rules, Seed seed, int depth, Layout layout);
 /// Both steps.
 Result<Floor> buildFloor(const Ruleset& rules, Seed seed, int depth);

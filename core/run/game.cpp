@@ -133,6 +133,10 @@ std::optional<Refusal> Game::refusalOf(const Command& command) const {
     if (const auto* play = std::get_if<PlayPage>(&command)) {
         return frostline::refusalOf(*play, *state_.battle, *rules_);
     }
+    if (std::holds_alternative<UseObject>(command) &&
+        !state_.floor->readyObjectAt(state_.floor->player, ObjectTrigger::Use, *rules_)) {
+        return Refusal::NothingToUse;
+    }
     return std::holds_alternative<Descend>(command) ? refusalOfDescent() : std::nullopt;
 }
 

@@ -127,6 +127,10 @@ static void describe(StateField& field, HazardId& hazard) {
     describeId(field, hazard, field.rules().hazards, {"hazards"});
 }
 
+static void describe(StateField& field, ObjectId& object) {
+    describeId(field, object, field.rules().objects, {"objects"});
+}
+
 static void describe(StateField& field, ChoiceId& choice) {
     describeId(field, choice, field.rules().choices, {"choices"});
 }
@@ -187,6 +191,7 @@ static void describe(StateField& field, Killer& killer) {
         killer = field.source().isText()           ? Killer(EnemyId())
                  : field.source()["status"]        ? Killer(StatusId())
                  : field.source()["hazard"]        ? Killer(HazardId())
+                 : field.source()["object"]        ? Killer(ObjectId())
                  : field.source()["hunger"].flag() ? Killer(Starvation())
                                                    : Killer();
     }
@@ -197,6 +202,8 @@ static void describe(StateField& field, Killer& killer) {
             field.member("status", *status);
         } else if (auto* hazard = std::get_if<HazardId>(&killer)) {
             field.member("hazard", *hazard);
+        } else if (auto* object = std::get_if<ObjectId>(&killer)) {
+            field.member("object", *object);
         } else {
             field.derived("hunger", std::holds_alternative<Starvation>(killer));
         }
@@ -378,6 +385,17 @@ static void describe(StateField& field, FloorItem& lying, Rect bounds) {
     field.member("seen", seen);
 }
 
+static void describe(StateField& field, FloorObject& placed, Rect bounds) {
+    auto& [object, cell, isHidden, seen, isSpent] = placed;
+    field.member("object", object);
+    field.member("cell", cell, bounds);
+    field.member("seen", seen);
+    field.member("spent", isSpent);
+    if (field.isRead()) {
+        isHidden = field.rules().objects[object].design->hidden;
+    }
+}
+
 /// A row a string, with a letter for each tile.
 static void describe(StateField& field, Terrain& terrain) {
     if (!field.isRead()) {
@@ -432,7 +450,7 @@ static void describe(StateField& field, KeyRing& keys) {
 
 static void describe(StateField& field, Floor& floor, const GameState& run) {
     auto& [zone, sight, terrain, player, stairs, keys, monsters, items, visible, seen,
-           roamingStream, dropStream] = floor;
+           roamingStream, dropStream, objects] = floor;
     field.member("rows", terrain);
     const Rect bounds = Rect::at({}, terrain.width(), terrain.height());
     field.member("player", player, terrain);
@@ -450,6 +468,7 @@ static void describe(StateField& field, Floor& floor, const GameState& run) {
     }
     field.derived("zone", field.rules().zones[zone].id);
     field.list("items", items, anyLength, bounds);
+    field.list("objects", objects, anyLength, bounds);
     field.member("roaming_stream", roamingStream, StreamKey{run.seed, Purpose::Roaming, run.depth});
     field.member("drop_stream", dropStream, StreamKey{run.seed, Purpose::Drops, run.depth});
 }

@@ -15,7 +15,8 @@ std::string_view kindTakenBy(const Field* field) {
         return keyOf(ItemKind::Armour);
     }
     if (field == fieldAt({"zones", "", "vaults", "table"}) ||
-        field == fieldAt({"tables", "", "vaults"})) {
+        field == fieldAt({"tables", "", "vaults"}) ||
+        field == fieldAt({"plans", "", "rooms", "", "vault"})) {
         return keyOf(LevelKind::Vault);
     }
     return field == fieldAt({"zones", "", "levels"}) ? keyOf(LevelKind::Level) : std::string_view();
@@ -31,7 +32,7 @@ std::vector<Path> candidatesFor(const Project& project, const Path& place) {
         const Node table = Node(project).at(Path() / name);
         for (const std::string& id : table.keys()) {
             if (name == "tables"
-                    ? !partFor(*project.tables.find(id), tableKindOf(*field)).empty()
+                    ? !partFor(*project.tables.find(id), tableKindAt(place)).empty()
                     : kind.empty() || table.at({id, "kind"}).as<std::string>() == kind) {
                 const Path entity = Path() / name / id;
                 byName.emplace(entryName(project, entity).toLower(), entity);

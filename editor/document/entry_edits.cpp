@@ -1,6 +1,7 @@
 #include "editor/document/entry_edits.h"
 
 #include "core/content/enemy_templates.h"
+#include "core/content/plan_edits.h"
 #include "core/content/references.h"
 #include "editor/text/place_name.h"
 
@@ -117,6 +118,12 @@ Value starterEntity(const Project& project, const std::string& table) {
     if (table == "encounters") {
         return starterEncounter(project);
     }
+    if (table == "objects") {
+        return Object{.once = true, .effects = "heal 10"};
+    }
+    if (table == "plans") {
+        return planOf({{"entry", 60, 150}, {"exit", 300, 150}}, {{"entry", "exit"}});
+    }
     if (table == "levels") {
         return Level{.rows = {"#############", "#.....#.....#", "#.<...+...>.#", "#.....#.....#",
                               "#############"}};
@@ -162,6 +169,18 @@ void applyAddition(Document& document, const Path& entry, const Project& edited)
 
 void addEntry(Document& document, const Path& entry) {
     applyAddition(document, entry, withStarter(document.project(), entry));
+}
+
+void addRows(Document& document, const Path& table, const std::vector<std::string>& ids) {
+    Project project = document.project();
+    for (const std::string& id : ids) {
+        project = withStarter(project, table / id);
+    }
+    const Path last = table / ids.back();
+    document.apply(
+        {EntryEdits::tr("Add %1").arg(placeName(project, ids.size() == 1 ? last : table)), table,
+         last, last},
+        project);
 }
 
 void addEntryFrom(Document& document, const Path& entry, const EntryTemplate& source) {

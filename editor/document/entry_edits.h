@@ -10,6 +10,8 @@ namespace frostline {
 
 /// Creates a table entry or an optional record, with values that work as they are.
 void addEntry(Document& document, const Path& entry);
+/// One or more, to a table that is keyed by other entities.
+void addRows(Document& document, const Path& table, const std::vector<std::string>& ids);
 void addEntryFrom(Document& document, const Path& entry, const EntryTemplate& source);
 /// Creates an enemy from the template for a cell of the roster, and returns its id.
 std::string addEnemy(Document& document, SeatType seat, IntentStyle style);

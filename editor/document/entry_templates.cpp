@@ -1,6 +1,7 @@
 #include "editor/document/entry_templates.h"
 
 #include "core/content/enemy_templates.h"
+#include "core/content/plan_edits.h"
 #include "core/content/references.h"
 
 #include <QCoreApplication>
@@ -144,9 +145,59 @@ Project withShop(Project project, const std::string& id) {
     return project;
 }
 
+Project withTrap(Project project, const std::string& id) {
+    project.objects.edit(id) = {
+        .trigger = ObjectTrigger::Step, .hidden = true, .effects = "damage 5"};
+    return project;
+}
+
+Project withLever(Project project, const std::string& id) {
+    project.objects.edit(id) = {.once = true, .opens = LockLetter::A};
+    return project;
+}
+
+/// It offers the project's first choice, or else a new shrine.
+Project withAltar(Project project, const std::string& id) {
+    project = project.choices.empty() ? withShrine(project, "shrine") : project;
+    project.objects.edit(id) = {.once = true, .effects = "offer " + project.choices.begin()->first};
+    return project;
+}
+
+Project withSideLoop(Project project, const std::string& id) {
+    Plan& plan = project.plans.edit(id) = planOf(
+        {{"entry", 60, 210}, {"side", 190, 70}, {"hall", 320, 210}, {"exit", 540, 210}},
+        {{"entry", "side"}, {"side", "hall"}, {"hall", "entry"}, {"hall", "exit", LockLetter::A}});
+    plan.rooms.edit("side").key = KeyLetter::A;
+    return project;
+}
+
+Project withHub(Project project, const std::string& id) {
+    Plan& plan = project.plans.edit(id) = planOf({{"entry", 60, 160},
+                                                  {"hub", 290, 160},
+                                                  {"north", 290, 40},
+                                                  {"south", 290, 280},
+                                                  {"exit", 520, 160}},
+                                                 {{"entry", "hub"},
+                                                  {"hub", "north"},
+                                                  {"hub", "south", LockLetter::A},
+                                                  {"hub", "exit", LockLetter::B}});
+    plan.rooms.edit("north").key = KeyLetter::A;
+    plan.rooms.edit("south").key = KeyLetter::B;
+    return project;
+}
+
 } // namespace
 
 std::vector<EntryTemplate> templatesFor(const Path& table) {
+    if (table == Path{"objects"}) {
+        return {{EntryTemplates::tr("Trap: hidden spikes"), withTrap},
+                {EntryTemplates::tr("Lever: opens lock A"), withLever},
+                {EntryTemplates::tr("Altar: offers a choice"), withAltar}};
+    }
+    if (table == Path{"plans"}) {
+        return {{EntryTemplates::tr("A key on a side loop"), withSideLoop},
+                {EntryTemplates::tr("A hub with two locks"), withHub}};
+    }
     if (table == Path{"enemies"}) {
         return {{EntryTemplates::tr("Boss with two phases and aides"), withBoss},
                 {EntryTemplates::tr("Summoner"), withSummoner},

@@ -42,7 +42,8 @@ std::optional<Problem> applyQuickFix(Document& document, const Problem& problem)
         return std::nullopt;
     }
     const std::string& id = problem.path[1];
-    const Result<Level> fixed = withFix(*document.project().levels.find(id), problem);
+    const Result<Level> fixed = withFix(*document.project().levels.find(id), problem,
+                                        leversAmong(document.project().objects));
     if (!fixed) {
         return fixed.problem();
     }

@@ -35,8 +35,9 @@ constexpr ProblemKind keptInLevel{
 
 constexpr ProblemKind tilesOnly{
     "tiles_only",
-    FROSTLINE_TR("Text holds only the tiles, so the monsters (%1) and items (%2) are not "
-                 "in the file. A Tiled map holds everything."),
+    FROSTLINE_TR(
+        "Text holds only the tiles, so the monsters (%1), items (%2) and objects (%3) are not "
+        "in the file. A Tiled map holds everything."),
     Severity::Warning};
 constexpr ProblemKind keptMonsters{
     "placements_kept",
@@ -45,6 +46,11 @@ constexpr ProblemKind keptMonsters{
 constexpr ProblemKind keptItems{
     "placements_kept",
     FROSTLINE_TR("The file has no items, so the level keeps its own (%1) in their cells."),
+    Severity::Warning};
+constexpr ProblemKind keptObjects{
+    "placements_kept",
+    FROSTLINE_TR(
+        "The file has no traps or other objects, so the level keeps its own (%1) in their cells."),
     Severity::Warning};
 constexpr ProblemKind madeVault{
     "made_vault", FROSTLINE_TR("Only a vault can hold “?”, so the new level is a vault."),
@@ -101,14 +107,15 @@ std::optional<Problem> tileProblem(const Rows& rows, const Path& path) {
 std::optional<Problem> cellProblem(const Level& level, const Path& path) {
     std::vector<std::pair<std::string, Path>> cells;
     for (const auto& [cell, monster] : level.monsters) {
-        cells.emplace_back(cell, path / "monsters" / cell);
         for (const std::string& waypoint : monster->patrol) {
             cells.emplace_back(waypoint, path / "monsters" / cell / "patrol");
         }
     }
-    for (const auto& [cell, item] : level.items) {
-        cells.emplace_back(cell, path / "items" / cell);
-    }
+    forEachPlacementSort([&](const char* key, auto table) {
+        for (const auto& [cell, placement] : level.*table) {
+            cells.emplace_back(cell, path / key / cell);
+        }
+    });
     for (const auto& [cell, place] : cells) {
         if (!parseCell(cell)) {
             return Problem{.kind = notACell, .path = place, .arguments = {cell}};
@@ -124,10 +131,11 @@ Result<ExportedLevel> writeText(const Level& level, const QString& path,
         return *problem;
     }
     ExportedLevel exported{{path}};
-    if (!level.monsters.empty() || !level.items.empty()) {
+    if (placementCount(level) > 0) {
         exported.warnings.push_back({.kind = tilesOnly,
                                      .arguments = {std::to_string(level.monsters.size()),
-                                                   std::to_string(level.items.size())}});
+                                                   std::to_string(level.items.size()),
+                                                   std::to_string(level.objects.size())}});
     }
     return exported;
 }
@@ -192,6 +200,10 @@ importedLevel(const LevelSource& source, const tiled::TileMapping& mapping, cons
     if (!imported->hasItems && !level.items.empty()) {
         imported->warnings.push_back(
             {.kind = keptItems, .arguments = {std::to_string(level.items.size())}});
+    }
+    if (!imported->hasObjects && !level.objects.empty()) {
+        imported->warnings.push_back(
+            {.kind = keptObjects, .arguments = {std::to_string(level.objects.size())}});
     }
     return imported;
 }

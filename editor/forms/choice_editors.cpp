@@ -47,7 +47,7 @@ void listChoices(QComboBox& box, const Project& project, const Path& place) {
     for (const EnumName& choice : node.field().choices) {
         box.addItem(translated(choice.label), toQt(choice.key));
     }
-    if (node.field().kind == FieldKind::Reference && !node.field().essential) {
+    if (node.field().kind == FieldKind::Reference) {
         box.addItem(ChoiceEditor::tr("None"), QString(""));
     }
     for (const Path& entity : candidatesFor(project, place)) {

@@ -1,16 +1,16 @@
 #include "editor/forms/entry_bar.h"
 
 #include "core/content/references.h"
-#include "editor/document/candidates.h"
 #include "editor/document/entry_edits.h"
+#include "editor/forms/add_rows_dialog.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/dialogs.h"
 #include "editor/forms/entry_dialogs.h"
 #include "editor/forms/places_dialog.h"
+#include "editor/forms/row_clipboard.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
-#include "widgets/entry_look.h"
 #include "widgets/icons.h"
 #include "widgets/layouts.h"
 
@@ -28,12 +28,18 @@ EntryBar::EntryBar(Document& document, const Field& table, QAbstractItemView* vi
       menu_(new QMenu(withoutMnemonics(translated(table.label)), this)) {
     layOutRow(this, {}, {noMargins, 0});
     view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    if (table.isPainted) {
+        return;
+    }
     if (table.refersTo.empty()) {
         offerEntityActions();
     } else {
         withButton(offer("add", tr("&Add…"), Qt::Key_Insert, &EntryBar::addExisting));
         needingEntry_ = {
-            withButton(offer("remove", tr("&Remove"), Qt::Key_Delete, &EntryBar::remove))};
+            withButton(offer("remove", tr("&Remove"), Qt::Key_Delete, &EntryBar::remove)),
+            withButton(
+                offer("copy", tr("&Copy All Rows"), QKeySequence::Copy, &EntryBar::copyRows))};
+        withButton(offer("paste", tr("&Paste Rows"), QKeySequence::Paste, &EntryBar::pasteRows));
     }
 }
 
@@ -116,30 +122,43 @@ void EntryBar::addNew() {
 }
 
 void EntryBar::addExisting() {
-    const Project project = document_.project();
-    QMenu choices(this);
-    for (const Path& entity : candidatesFor(project, table_)) {
-        if (document_.node(table_ / entity.back())) {
-            continue;
-        }
-        choices
-            .addAction(entityIcon(project, entity), withoutMnemonics(entryName(project, entity)))
-            ->setData(toQt(entity.back()));
-    }
-    if (choices.isEmpty()) {
-        choices.addAction(tr("Nothing is left to add"))->setEnabled(false);
-    }
-    if (const QAction* chosen = choices.exec(mapToGlobal(rect().bottomLeft()))) {
-        const std::string id = chosen->data().toString().toStdString();
-        addEntry(document_, table_ / id);
-        emit entryMade(id);
+    AddRowsDialog dialog(document_.project(), table_, this);
+    if (dialog.exec() == QDialog::Accepted && !dialog.chosen().empty()) {
+        addRows(document_, table_, dialog.chosen());
+        emit entryMade(dialog.chosen().back());
     }
 }
 
+void EntryBar::copyRows() {
+    QGuiApplication::clipboard()->setText(rowsText(document_.project(), table_));
+}
+
+void EntryBar::pasteRows() {
+    const Result<Project> pasted =
+        withRowsPasted(document_.project(), table_, QGuiApplication::clipboard()->text());
+    if (pasted) {
+        document_.apply(
+            {tr("Paste into %1").arg(placeName(*pasted, table_)), table_, table_, table_}, *pasted);
+    } else {
+        refusePaste(pasted.problem());
+    }
+}
+
+void EntryBar::refusePaste(const Problem& problem) {
+    tell(this, QMessageBox::Warning, tr("Cannot Paste"),
+         tr("Nothing was pasted from the clipboard.\n\n%1").arg(problemLine(problem)));
+}
+
 void EntryBar::duplicate() {
-    const std::string id = unusedId(document_.project(), table_, current_);
-    duplicateEntry(document_, table_ / current_, id);
-    emit entryMade(id);
+    const auto id =
+        askForId(unusedId(document_.project(), table_, current_),
+                 tr("Duplicate %1").arg(translated(field_.entry().label)),
+                 tr("The copy needs an id of its own. It has no name until you give it one."));
+    if (id) {
+        duplicateEntry(document_, table_ / current_, *id);
+        emit entryMade(*id);
+        emit placeChosen(table_ / *id / "name");
+    }
 }
 
 void EntryBar::rename() {
@@ -169,8 +188,7 @@ void EntryBar::paste() {
     const Result<Pasted> pasted =
         pasteEntry(document_, table_, QGuiApplication::clipboard()->text().toStdString());
     if (!pasted) {
-        tell(this, QMessageBox::Warning, tr("Cannot Paste"),
-             tr("Nothing was pasted from the clipboard.\n\n%1").arg(problemLine(pasted.problem())));
+        refusePaste(pasted.problem());
         return;
     }
     emit placeChosen(pasted->entity);

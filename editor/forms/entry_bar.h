@@ -11,7 +11,8 @@ class PlacesDialog;
 
 /// New, duplicate, rename and delete for the entries of one table, as buttons, as keys and a
 /// context menu of the view, and as a menu; copy, paste and find uses likewise, but without
-/// buttons. A table that is keyed by other entities only adds and removes them.
+/// buttons. A table that is keyed by other entities adds and removes them, and copies and
+/// pastes all its rows.
 class EntryBar : public QWidget {
     Q_OBJECT
 
@@ -37,6 +38,9 @@ private:
                                         const QString& advice);
     void addNew();
     void addExisting();
+    void copyRows();
+    void pasteRows();
+    void refusePaste(const Problem& problem);
     void duplicate();
     void rename();
     void remove();

@@ -12,7 +12,8 @@
 namespace frostline {
 namespace {
 
-constexpr int tallestChart = 600;
+/// Enough for a label on each of 200 rows.
+constexpr int tallestChart = 4000;
 /// With more columns than this, a cell has room for a whole number only.
 constexpr int mostWideColumns = 4;
 
@@ -63,6 +64,8 @@ void WeightsByDepth::showChances() {
             }
         }
     }
+    // The style gives it its font, which the height depends on.
+    chances_->ensurePolished();
     chances_->setChart(std::move(chart));
     chances_->setFixedHeight(std::min(chances_->heightForAllLabels(), tallestChart));
 }

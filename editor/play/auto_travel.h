@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <set>
+
 namespace frostline {
 
 /// The end of an auto-travel.
@@ -13,7 +15,8 @@ struct Halt {
 };
 
 /// Walks the player to a cell, to the stairs or on through unexplored floor, a command at a time.
-/// It goes by what the player has seen, and stops at danger, at a loss of HP and when hunger grows.
+/// It goes by what the player has seen, and stops at danger, at a loss of HP, when hunger grows,
+/// and before a trap that it cannot walk round.
 /// The first step is always taken, or a monster that keeps its distance would bar it for ever.
 class AutoTravel {
     Q_DECLARE_TR_FUNCTIONS(frostline::AutoTravel)
@@ -36,12 +39,16 @@ private:
 
     /// Why to stop after the step just taken; nothing if it is safe to go on.
     std::optional<Halt> reasonToStop(const PlayerView& view) const;
-    static std::variant<Command, Halt> travel(const PlayerView& view, Point goal);
+    /// Notes the traps, and gives the name of an object to use that is new.
+    std::optional<QString> noteObjects(const PlayerView& view);
+    std::variant<Command, Halt> stepUnlessTrapped(const PlayerView& view, Direction step) const;
+    std::variant<Command, Halt> travel(const PlayerView& view, Point goal);
     std::variant<Command, Halt> explore(const PlayerView& view);
 
     Kind kind_;
     Point goal_;
     Explorer explorer_;
+    std::set<Point> objects_;
     int steps_ = 0;
     /// Both as they were before the last step.
     int hp_ = 0;

@@ -60,6 +60,9 @@ QString causeName(const std::string& cause, const Project& project) {
     if (cause.starts_with("hazard.")) {
         return nameIn(project.hazards, id);
     }
+    if (cause.starts_with("object.")) {
+        return nameIn(project.objects, id);
+    }
     if (cause == "hunger") {
         return BalanceText::tr("Hunger");
     }
@@ -137,6 +140,8 @@ QString subjectName(const Figure& figure, const Project& project) {
         return nameIn(project.items, figure.id);
     case Subject::Status:
         return nameIn(project.statuses, figure.id);
+    case Subject::Object:
+        return nameIn(project.objects, figure.id);
     case Subject::Hazard:
         return nameIn(project.hazards, figure.id);
     case Subject::Option:

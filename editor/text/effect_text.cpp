@@ -150,6 +150,9 @@ private:
         if (target == Target::Self && context_ == EffectContext::Expiry) {
             return tr("the first enemy");
         }
+        if (context_ == EffectContext::Object && target != Target::All) {
+            return tr("whoever sets it off");
+        }
         if (isEnemySide(context_)) {
             return tr("the player");
         }

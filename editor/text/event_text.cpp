@@ -58,7 +58,20 @@ public:
     }
 
     Words operator()(const event::LockOpened& opened) const {
-        return say(Tone::Good, tr("You open lock %1."), letter(lockTile(opened.letter)));
+        return say(Tone::Good,
+                   opened.isByLever ? tr("A lock %1 springs open.") : tr("You open lock %1."),
+                   letter(lockTile(opened.letter)));
+    }
+
+    Words operator()(const event::ObjectFound& found) const {
+        return say(Tone::Warning, tr("You notice %1."), displayName(rules_.objects[found.object]));
+    }
+
+    Words operator()(const event::ObjectFired& fired) const {
+        const ObjectRules& object = rules_.objects[fired.object];
+        const bool isUsed = object.design->trigger == ObjectTrigger::Use;
+        return about(fired.who, Tone::Plain, isUsed ? tr("You use %1.") : tr("You set off %1."),
+                     tr("%2 sets off %1."), displayName(object));
     }
 
     Words operator()(const event::MonsterSighted& sighted) const {
@@ -328,8 +341,10 @@ public:
 
     Words operator()(const event::Summoned& summons) const {
         return ifSeen(summons.who,
-                      say(Tone::Warning, tr("%1 appears, called by %2."), nameOf(summons.who),
-                          displayName(rules_.enemies[summons.by])));
+                      summons.by
+                          ? say(Tone::Warning, tr("%1 appears, called by %2."), nameOf(summons.who),
+                                displayName(rules_.enemies[*summons.by]))
+                          : say(Tone::Warning, tr("%1 appears."), nameOf(summons.who)));
     }
 
     Words operator()(const event::HazardSpawned& spawned) const {

@@ -113,6 +113,21 @@ QString triggerText(const Trait& trait) {
                       : labelText(trait.trigger);
 }
 
+QString objectDescription(const Ruleset& rules, ObjectId id) {
+    const ObjectRules& object = rules.objects[id];
+    const Object& design = *object.design;
+    const QString when = design.once ? ItemText::tr("%1, once").arg(labelText(design.trigger))
+                                     : labelText(design.trigger);
+    const QString opens = design.opens != LockLetter::None
+                              ? ItemText::tr("Open every lock %1.").arg(labelText(design.opens))
+                              : QString();
+    const QString deeds =
+        (opens + ' ' + inWords(rules, object.effects, EffectContext::Object)).trimmed();
+    return joined({ItemText::tr("%1: %2").arg(
+                       when, deeds.isEmpty() ? ItemText::tr("Nothing happens.") : deeds),
+                   localised(design.description)});
+}
+
 QString hazardDescription(const Ruleset& rules, HazardId id) {
     const HazardRules& hazard = rules.hazards[id];
     const Hazard& design = *hazard.design;
@@ -152,6 +167,9 @@ QString killerName(const Ruleset& rules, const Killer& killer) {
     }
     if (const auto* hazard = std::get_if<HazardId>(&killer)) {
         return displayName(rules.hazards[*hazard]);
+    }
+    if (const auto* object = std::get_if<ObjectId>(&killer)) {
+        return displayName(rules.objects[*object]);
     }
     return std::holds_alternative<Starvation>(killer) ? ItemText::tr("Hunger") : QString();
 }

@@ -30,6 +30,7 @@ QString triggerText(const Trait& trait);
 
 /// What a hazard does and how it is cleared, as lines of plain text.
 QString hazardDescription(const Ruleset& rules, HazardId id);
+QString objectDescription(const Ruleset& rules, ObjectId id);
 
 /// An option that is written out has its own name only if its `option` is known.
 QString optionName(const Ruleset& rules, OptionKey key, std::optional<OptionId> option = {});

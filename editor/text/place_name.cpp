@@ -42,6 +42,9 @@ QString placeName(const Project& project, const Path& path) {
 }
 
 QString letterName(char letter) {
+    if (isGroupLetter(letter)) {
+        return PlaceName::tr("Group %1: floor or wall").arg(letter);
+    }
     switch (letter) {
     case '#':
         return PlaceName::tr("Wall");

@@ -33,6 +33,7 @@ public:
     }
     QString operator()(Wait) const { return tr("Wait."); }
     QString operator()(Descend) const { return tr("Take the stairs."); }
+    QString operator()(UseObject) const { return tr("Use the object here."); }
     QString operator()(EndRound) const { return tr("End the round."); }
 
     QString operator()(const Swap& swap) const {

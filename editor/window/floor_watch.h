@@ -13,7 +13,8 @@ class FloorWatch : public QObject {
 public:
     explicit FloorWatch(const EditorContext& context);
 
-    /// Empty until the design as it now stands has been tried.
+    /// Those of floors are absent until the design as it now stands has been tried. The warnings of
+    /// content that no run can meet follow them.
     const Problems& failures() const { return failures_; }
 
 signals:

@@ -8,6 +8,7 @@
 #include "editor/screens/levels/levels_screen.h"
 #include "editor/screens/pages/pages_screen.h"
 #include "editor/screens/plain/plain_screens.h"
+#include "editor/screens/plans/plans_screen.h"
 #include "editor/screens/replays/replays_screen.h"
 #include "editor/screens/rules/rules_screen.h"
 #include "editor/screens/sheets/sheet_screen.h"
@@ -58,6 +59,8 @@ std::vector<ScreenEntry> registeredScreens() {
             {"hazards", Screen::tr("Hazards"), "hazards", makeScreen<makeHazardsScreen>},
             {"choices", Screen::tr("Choices"), "choices", makeScreen<ChoicesScreen>},
             {"tables", Screen::tr("Tables"), "dice", makeScreen<makeTablesScreen>},
+            {"objects", Screen::tr("Objects"), "objects", makeScreen<makeObjectsScreen>},
+            {"plans", Screen::tr("Plans"), "plans", makeScreen<PlansScreen>},
             {tableScreenId,
              {},
              {},

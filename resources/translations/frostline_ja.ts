@@ -2684,10 +2684,6 @@
         <translation>タイル</translation>
     </message>
     <message>
-        <source># wall, . floor, + door, ~ chasm, &lt; start, &gt; stairs, a to f keys, A to F locks. In a vault, ? keeps what the generator made.</source>
-        <translation># 壁、. 床、+ 扉、~ 裂け目、&lt; 開始地点、&gt; 階段、a～f 鍵、A～F 錠。特別室では、? は生成された地形をそのまま残します。</translation>
-    </message>
-    <message>
         <source>Gem</source>
         <translation>ジェム</translation>
     </message>
@@ -3576,10 +3572,6 @@
         <translation>タイルがありません。</translation>
     </message>
     <message>
-        <source>This is not a tile. The tiles are # . + ~ &lt; &gt;, a to f, A to F and, in a vault, ?.</source>
-        <translation>これはタイルではありません。使えるのは # . + ~ &lt; &gt;、a～f、A～F と、特別室での ? です。</translation>
-    </message>
-    <message>
         <source>A vault cannot hold the start or the stairs.</source>
         <translation>特別室には開始地点や階段を置けません。</translation>
     </message>
@@ -3590,10 +3582,6 @@
     <message>
         <source>“%1” is not a cell, which is written like 3,4.</source>
         <translation>「%1」はマスではありません。マスは 3,4 のように書きます。</translation>
-    </message>
-    <message>
-        <source>Monsters, items and waypoints must be on plain floor.</source>
-        <translation>モンスター、アイテム、経由点は通常の床に置いてください。</translation>
     </message>
     <message>
         <source>This cell is outside the level.</source>
@@ -4444,10 +4432,6 @@
         <translation>「?」を置けるのは特別室だけですが、置き換え先はレベルです。</translation>
     </message>
     <message>
-        <source>Text holds only the tiles, so the monsters (%1) and items (%2) are not in the file. A Tiled map holds everything.</source>
-        <translation>テキストに保存できるのはタイルだけのため、モンスター（%1）とアイテム（%2）はファイルに含まれません。Tiled マップならすべて保存できます。</translation>
-    </message>
-    <message>
         <source>The file has no monsters, so the level keeps its own (%1) in their cells.</source>
         <translation>ファイルにモンスターがないため、レベルのモンスター（%1）は元のマスに残ります。</translation>
     </message>
@@ -4732,20 +4716,12 @@
         <translation>既知のクラスもマッピングもないタイルは床になります。該当するタイル（%2）: %1。</translation>
     </message>
     <message>
-        <source>Objects without a known class or a mapping are left out (%2): %1. To map one, give it a class in Tiled.</source>
-        <translation>既知のクラスもマッピングもないオブジェクトは除外します（%2）: %1。マッピングするには、Tiled でクラスを設定してください。</translation>
-    </message>
-    <message>
         <source>Tiles outside the map are left out (%2), at %1.</source>
         <translation>マップの外のタイルは除外します（%2）。位置: %1。</translation>
     </message>
     <message>
         <source>An object counts for one cell, however large it is: %1.</source>
         <translation>オブジェクトは大きさに関係なく1マスとして扱います: %1。</translation>
-    </message>
-    <message>
-        <source>A cell holds one monster, one item and the start of one patrol. These are left out (%2): %1.</source>
-        <translation>1マスに置けるモンスター、アイテム、巡回の始点はそれぞれ1つです。次のものは除外します（%2）: %1。</translation>
     </message>
     <message>
         <source>A patrol is a line that begins in its monster&apos;s cell. These are left out (%2): %1.</source>
@@ -5563,6 +5539,458 @@
         <source>“%1” is a named table, and one cannot list another.</source>
         <translation>「%1」は重み表です。重み表の中に別の重み表は挙げられません。</translation>
     </message>
+    <message>
+        <source>There is nothing to use here.</source>
+        <translation>ここには使えるものがありません。</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>仕掛け</translation>
+    </message>
+    <message>
+        <source>objects of every kind</source>
+        <translation>すべての種類の仕掛け</translation>
+    </message>
+    <message>
+        <source>how many of this object</source>
+        <translation>この仕掛けの数</translation>
+    </message>
+    <message>
+        <source>the floor is laid out from this plan</source>
+        <translation>フロアがこの間取りから作られている</translation>
+    </message>
+    <message>
+        <source>A named table to draw from instead.</source>
+        <translation>代わりに引く重み表。</translation>
+    </message>
+    <message>
+        <source>From the zone</source>
+        <translation>ゾーンから</translation>
+    </message>
+    <message>
+        <source>Draws from the zone&apos;s own table instead.</source>
+        <translation>代わりにゾーン自身の表から引きます。</translation>
+    </message>
+    <message>
+        <source>The chance that it is there.</source>
+        <translation>それが置かれる確率。</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>仕掛け</translation>
+    </message>
+    <message>
+        <source>A lever counts as a key only if it is always there.</source>
+        <translation>レバーは、必ず置かれる場合にだけ鍵とみなされます。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>The cells that have this digit are floor or wall together.</source>
+        <translation>この数字のマスは、そろって床か壁になります。</translation>
+    </message>
+    <message>
+        <source>Chance of floor</source>
+        <translation>床になる確率</translation>
+    </message>
+    <message>
+        <source>Otherwise they are wall. In a set, this is its weight.</source>
+        <translation>そうでなければ壁になります。セット内では重みになります。</translation>
+    </message>
+    <message>
+        <source>One of the set</source>
+        <translation>択一のセット</translation>
+    </message>
+    <message>
+        <source>Of the groups that have the same word here, exactly one is floor.</source>
+        <translation>ここに同じ語を持つグループのうち、ちょうどひとつが床になります。</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Keyed by digit, from 1 to 9.</source>
+        <translation>1 から 9 の数字をキーとします。</translation>
+    </message>
+    <message>
+        <source># wall, . floor, + door, ~ chasm, &lt; start, &gt; stairs, a to f keys, A to F locks. 1 to 9 are groups that vary. In a vault, ? keeps what the generator made.</source>
+        <translation># 壁、. 床、+ 扉、~ 裂け目、&lt; 開始位置、&gt; 階段、a〜f 鍵、A〜F 錠。1〜9 は変化するグループです。特別室では ? が生成された地形を残します。</translation>
+    </message>
+    <message>
+        <source>When used</source>
+        <translation>使ったとき</translation>
+    </message>
+    <message>
+        <source>When stepped on</source>
+        <translation>踏んだとき</translation>
+    </message>
+    <message>
+        <source>A trap, a lever or an altar. It lies on floor, and blocks nothing.</source>
+        <translation>罠、レバー、祭壇など。床の上にあり、何も妨げません。</translation>
+    </message>
+    <message>
+        <source>The player uses it from its cell, or whoever enters the cell sets it off.</source>
+        <translation>プレイヤーがそのマスで使うか、マスに入った者が作動させます。</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>開ける錠</translation>
+    </message>
+    <message>
+        <source>It opens all locks of this letter on the floor, and so counts as their key.</source>
+        <translation>フロアのこの文字の錠をすべて開けるため、その鍵とみなされます。</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隠す</translation>
+    </message>
+    <message>
+        <source>It shows only when the player is beside it.</source>
+        <translation>プレイヤーが隣に来たときに初めて見えます。</translation>
+    </message>
+    <message>
+        <source>It is spent when it has been set off.</source>
+        <translation>一度作動すると使用済みになります。</translation>
+    </message>
+    <message>
+        <source>Both “self” and “foe” are whoever set it off.</source>
+        <translation>「self」も「foe」も、作動させた者を指します。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>階段</translation>
+    </message>
+    <message>
+        <source>What this room gets besides its share of the zone&apos;s.</source>
+        <translation>ゾーンからの分に加えて、この部屋に置かれるもの。</translation>
+    </message>
+    <message>
+        <source>How many the room starts with.</source>
+        <translation>部屋に最初からある数。</translation>
+    </message>
+    <message>
+        <source>The weights by which each is chosen. If it is empty, the zone&apos;s are used.</source>
+        <translation>それぞれを選ぶ重み。空ならゾーンの表を使います。</translation>
+    </message>
+    <message>
+        <source>Shortest side</source>
+        <translation>最短の辺</translation>
+    </message>
+    <message>
+        <source>Without its walls.</source>
+        <translation>壁を除きます。</translation>
+    </message>
+    <message>
+        <source>Longest side</source>
+        <translation>最長の辺</translation>
+    </message>
+    <message>
+        <source>With 0 it is 8, or as much more as its passages need.</source>
+        <translation>0 なら 8、または通路に必要なだけの長さになります。</translation>
+    </message>
+    <message>
+        <source>The room is this vault. If its entrances are too few or are not joined inside, it stands in a ring of floor.</source>
+        <translation>部屋をこの特別室にします。入口が足りないか中でつながっていない場合は、周りを床で囲みます。</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>部屋</translation>
+    </message>
+    <message>
+        <source>One room of the plan.</source>
+        <translation>間取りの部屋のひとつ。</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>One room has the start, and one the stairs.</source>
+        <translation>開始位置の部屋と階段の部屋がひとつずつ必要です。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>The key that lies here.</source>
+        <translation>ここに置かれる鍵。</translation>
+    </message>
+    <message>
+        <source>One that is always here. A lever counts as the key of its locks.</source>
+        <translation>必ずここに置かれるもの。レバーはその錠の鍵とみなされます。</translation>
+    </message>
+    <message>
+        <source>Where the editor draws it. It does not shape the floor.</source>
+        <translation>エディターでの表示位置。フロアの形には影響しません。</translation>
+    </message>
+    <message>
+        <source>Passage</source>
+        <translation>通路</translation>
+    </message>
+    <message>
+        <source>A corridor between two rooms, which touches no other.</source>
+        <translation>二つの部屋を結ぶ通路。ほかの通路には接しません。</translation>
+    </message>
+    <message>
+        <source>From room</source>
+        <translation>始点の部屋</translation>
+    </message>
+    <message>
+        <source>The id of a room of this plan.</source>
+        <translation>この間取りの部屋の ID。</translation>
+    </message>
+    <message>
+        <source>To room</source>
+        <translation>終点の部屋</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>錠</translation>
+    </message>
+    <message>
+        <source>It stands in the doorway of the second room.</source>
+        <translation>終点の部屋の入口に置かれます。</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>間取り</translation>
+    </message>
+    <message>
+        <source>A floor as rooms and passages, laid out anew for each seed.</source>
+        <translation>部屋と通路で描いたフロア。シードごとに配置し直されます。</translation>
+    </message>
+    <message>
+        <source>Up to 32.</source>
+        <translation>最大 32。</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>通路</translation>
+    </message>
+    <message>
+        <source>Up to 96. It must be possible to draw them without a crossing.</source>
+        <translation>最大 96。交差せずに描ける必要があります。</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>間取り</translation>
+    </message>
+    <message>
+        <source>Traps, levers and altars.</source>
+        <translation>罠、レバー、祭壇。</translation>
+    </message>
+    <message>
+        <source>Floors drawn as graphs.</source>
+        <translation>グラフとして描いたフロア。</translation>
+    </message>
+    <message>
+        <source>Scattered over each floor, away from walls while there is room.</source>
+        <translation>各フロアに散らばります。空きがある間は壁から離して置かれます。</translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation>個</translation>
+    </message>
+    <message>
+        <source>The weights by which each object is chosen.</source>
+        <translation>それぞれの仕掛けを選ぶ重み。</translation>
+    </message>
+    <message>
+        <source>Each floor lays out one of these.</source>
+        <translation>各フロアはこのうちのひとつから作られます。</translation>
+    </message>
+    <message>
+        <source>Require</source>
+        <translation>必須条件</translation>
+    </message>
+    <message>
+        <source>A condition as in Find, such as “route_length &gt;= 60 and loops &gt;= 1”. A floor that fails it is made again.</source>
+        <translation>検索と同じ形の条件。例: 「route_length &gt;= 60 and loops &gt;= 1」。満たさないフロアは作り直されます。</translation>
+    </message>
+    <message>
+        <source>“%1” works only in battle, and no object is set off there.</source>
+        <translation>「%1」は戦闘中にしか働きませんが、戦闘中に仕掛けは作動しません。</translation>
+    </message>
+    <message>
+        <source>A plan may have %1 rooms and %2 passages.</source>
+        <translation>間取りに置ける部屋は %1、通路は %2 までです。</translation>
+    </message>
+    <message>
+        <source>No room has the start.</source>
+        <translation>開始位置のある部屋がありません。</translation>
+    </message>
+    <message>
+        <source>No room has the stairs.</source>
+        <translation>階段のある部屋がありません。</translation>
+    </message>
+    <message>
+        <source>The room “%1” has this role already.</source>
+        <translation>この役割はすでに部屋「%1」にあります。</translation>
+    </message>
+    <message>
+        <source>The plan has no room “%1”.</source>
+        <translation>間取りに部屋「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>A passage must join two different rooms.</source>
+        <translation>通路は別々の二つの部屋を結ぶ必要があります。</translation>
+    </message>
+    <message>
+        <source>The shortest side, %1, is longer than the longest, %2.</source>
+        <translation>最短の辺 %1 が最長の辺 %2 より長くなっています。</translation>
+    </message>
+    <message>
+        <source>It has %1 passages, and at its largest has space for %2.</source>
+        <translation>通路が %1 本ありますが、最大の大きさでも %2 本分しか場所がありません。</translation>
+    </message>
+    <message>
+        <source>No passages lead from the start to this room.</source>
+        <translation>開始位置からこの部屋へ通じる通路がありません。</translation>
+    </message>
+    <message>
+        <source>However the rooms are placed, two of these passages must cross: %1. Remove one of them.</source>
+        <translation>部屋をどう置いても、次の通路のうち二本が交差します: %1。どれかを削除してください。</translation>
+    </message>
+    <message>
+        <source>No room has a key or a lever for lock %1.</source>
+        <translation>錠 %1 の鍵もレバーも、どの部屋にもありません。</translation>
+    </message>
+    <message>
+        <source>What opens lock %1 is behind that very lock.</source>
+        <translation>錠 %1 を開けるものが、その錠の向こうにあります。</translation>
+    </message>
+    <message>
+        <source>What opens lock %1 is behind lock %2, which cannot be opened first.</source>
+        <translation>錠 %1 を開けるものが、先に開けられない錠 %2 の向こうにあります。</translation>
+    </message>
+    <message>
+        <source>Lock %1 guards nothing: it can be walked round.</source>
+        <translation>錠 %1 は何も守っていません。迂回できます。</translation>
+    </message>
+    <message>
+        <source>Zone %1, seed %2, depth %3: the floor is too small for the rooms and corridors of the plan “%5”. Raise %4 (“%F”), or simplify the plan.</source>
+        <translation>ゾーン %1、シード %2、深度 %3: 間取り「%5」の部屋と通路に対してフロアが小さすぎます。%4（「%F」）を大きくするか、間取りを簡単にしてください。</translation>
+    </message>
+    <message>
+        <source>Zone %1, seed %2, depth %3: a vault of the plan “%5” has no free floor for what its room holds, or locks up a key that is needed first. Change %4 (“%F”).</source>
+        <translation>ゾーン %1、シード %2、深度 %3: 間取り「%5」の特別室に、部屋の中身を置く床がないか、先に必要な鍵が閉じ込められています。%4（「%F」）を変更してください。</translation>
+    </message>
+    <message>
+        <source>how often the player set off this object</source>
+        <translation>プレイヤーがこの仕掛けを作動させた回数</translation>
+    </message>
+    <message>
+        <source>Objects set off</source>
+        <translation>作動した仕掛け</translation>
+    </message>
+    <message>
+        <source>How often the player used it or stepped on it, for each run.</source>
+        <translation>プレイヤーが使うか踏んだ回数（ラン 1 回あたり）。</translation>
+    </message>
+    <message>
+        <source>Lock %1 guards nothing: there is nothing behind it.</source>
+        <translation>錠 %1 は何も守っていません。向こうに何もありません。</translation>
+    </message>
+    <message>
+        <source>This is not a tile. The tiles are # . + ~ &lt; &gt;, a to f, A to F, 1 to 9 and, in a vault, ?.</source>
+        <translation>これはタイルではありません。タイルは # . + ~ &lt; &gt;、a〜f、A〜F、1〜9 と、特別室では ? です。</translation>
+    </message>
+    <message>
+        <source>What is placed must be on plain floor or in a group, and a waypoint on plain floor.</source>
+        <translation>配置するものは普通の床かグループのマスに、経由点は普通の床に置く必要があります。</translation>
+    </message>
+    <message>
+        <source>Choose only one of an entity, a table and “From the zone”.</source>
+        <translation>エンティティ、重み表、「ゾーンから」のうち、ひとつだけを選んでください。</translation>
+    </message>
+    <message>
+        <source>“%1” is no group: groups are the digits 1 to 9.</source>
+        <translation>「%1」はグループではありません。グループは 1 から 9 の数字です。</translation>
+    </message>
+    <message>
+        <source>No way leads to this lever, which stands for key %1.</source>
+        <translation>鍵 %1 の代わりとなるこのレバーへ通じる道がありません。</translation>
+    </message>
+    <message>
+        <source>This lever stands for key %1, and is behind lock %2, which cannot be opened.</source>
+        <translation>このレバーは鍵 %1 の代わりですが、開けられない錠 %2 の向こうにあります。</translation>
+    </message>
+    <message>
+        <source>When these groups are wall, this cell cannot be reached: %1.</source>
+        <translation>次のグループが壁になると、このマスに到達できません: %1。</translation>
+    </message>
+    <message>
+        <source>When these groups are wall, this lock has no key: %1.</source>
+        <translation>次のグループが壁になると、この錠の鍵がなくなります: %1。</translation>
+    </message>
+    <message>
+        <source>It has %1 variations, and a level of this size may have %2, since each is checked.</source>
+        <translation>バリエーションが %1 通りあります。すべて検査するため、この大きさでは %2 通りまでです。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the names for floors.</source>
+        <translation>「%1」はフロアについての名前ではありません。</translation>
+    </message>
+    <message>
+        <source>No run can meet it yet: nothing places, gives or names it.</source>
+        <translation>まだどのランにも登場しません。配置も付与も指定もされていません。</translation>
+    </message>
+    <message>
+        <source>No run can meet it: wherever it is named, the weight, count or chance is 0, or no run gets there.</source>
+        <translation>どのランにも登場しません。指定されている場所では重み、個数、確率が 0 か、そこへランが到達しません。</translation>
+    </message>
+    <message>
+        <source>At depth %1 no plan has a weight above 0.</source>
+        <translation>深度 %1 では、重みが 0 より大きい間取りがありません。</translation>
+    </message>
+    <message>
+        <source>At depth %1 the floor has %2 cells, and the rooms of this plan need at least %3.</source>
+        <translation>深度 %1 のフロアは %2 マスですが、この間取りの部屋には少なくとも %3 マス必要です。</translation>
+    </message>
+    <message>
+        <source>Zone %1, seed %2, depth %3: none of %6 floors met the requirement, and “%5” rejected the most. Loosen %4 (“%F”).</source>
+        <translation>ゾーン %1、シード %2、深度 %3: %6 個のフロアのどれも必須条件を満たさず、「%5」が最も多く除外しました。%4（「%F」）を緩めてください。</translation>
+    </message>
+    <message>
+        <source>Seed %1, depth %2: the room has no space for so many. Lower the count, or make the room larger.</source>
+        <translation>シード %1、深度 %2: 部屋にそれだけの数を置く場所がありません。個数を減らすか、部屋を大きくしてください。</translation>
+    </message>
+    <message>
+        <source>Text holds only the tiles, so the monsters (%1), items (%2) and objects (%3) are not in the file. A Tiled map holds everything.</source>
+        <translation>テキストにはタイルしか入らないため、モンスター（%1）、アイテム（%2）、仕掛け（%3）はファイルに含まれません。Tiled のマップならすべて入ります。</translation>
+    </message>
+    <message>
+        <source>The file has no traps or other objects, so the level keeps its own (%1) in their cells.</source>
+        <translation>ファイルに罠などの仕掛けがないため、レベルは自分の仕掛け（%1）をそのマスに残します。</translation>
+    </message>
+    <message>
+        <source>Objects without a class or a tile are left out (%2): %1. To map one, give it a class in Tiled.</source>
+        <translation>クラスもタイルもないオブジェクトは除外されます（%2）: %1。対応付けるには Tiled でクラスを付けてください。</translation>
+    </message>
+    <message>
+        <source>Objects whose class or tile has no mapping are left out (%2): %1. Map it to a tile, or make the class monster, item or object.</source>
+        <translation>クラスやタイルに対応付けのないオブジェクトは除外されます（%2）: %1。タイルに対応付けるか、クラスを monster、item、object のどれかにしてください。</translation>
+    </message>
+    <message>
+        <source>A cell holds one monster, one item, one object and the start of one patrol. These are left out (%2): %1.</source>
+        <translation>ひとつのマスに置けるのは、モンスター、アイテム、仕掛け、巡回の始点がひとつずつです。次は除外されます（%2）: %1。</translation>
+    </message>
+    <message>
+        <source>It holds no rows. Each line must be an id, a tab and a value.</source>
+        <translation>行がありません。各行は ID、タブ、値の順にしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is nothing that this table can list.</source>
+        <translation>「%1」はこの表に挙げられるものではありません。</translation>
+    </message>
 </context>
 <context>
     <name>EffectText</name>
@@ -5840,6 +6268,10 @@
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
     </message>
+    <message>
+        <source>whoever sets it off</source>
+        <translation>作動させた者</translation>
+    </message>
 </context>
 <context>
     <name>EntityFacts</name>
@@ -5987,6 +6419,14 @@
         <source>Nothing yet. Once it lists something, add it to a zone&apos;s table, an enemy&apos;s drops or a choice, as you would a single entry.</source>
         <translation>まだありません。何かを挙げてから、ゾーンの表、敵のドロップ、選択に、普通の項目と同じように加えてください。</translation>
     </message>
+    <message>
+        <source>Monsters set it off too.</source>
+        <translation>モンスターも作動させます。</translation>
+    </message>
+    <message>
+        <source>Monsters leave it alone, since it can do nothing to them.</source>
+        <translation>モンスターには効果がないため、モンスターは作動させません。</translation>
+    </message>
 </context>
 <context>
     <name>EntryEdits</name>
@@ -6049,6 +6489,26 @@
         <source>Shrine: rest, thaw or forget</source>
         <translation>祠: 休息、解氷、忘却</translation>
     </message>
+    <message>
+        <source>Trap: hidden spikes</source>
+        <translation>罠: 隠れたトゲ</translation>
+    </message>
+    <message>
+        <source>Lever: opens lock A</source>
+        <translation>レバー: 錠 A を開ける</translation>
+    </message>
+    <message>
+        <source>Altar: offers a choice</source>
+        <translation>祭壇: 選択を提示する</translation>
+    </message>
+    <message>
+        <source>A key on a side loop</source>
+        <translation>脇道のループに鍵</translation>
+    </message>
+    <message>
+        <source>A hub with two locks</source>
+        <translation>二つの錠がある広間</translation>
+    </message>
 </context>
 <context>
     <name>ExpressionText</name>
@@ -6082,6 +6542,17 @@
     <message>
         <source>One number, or points by depth such as “1: 8, 5: 12”. Points are joined by straight lines.</source>
         <translation>数値を1つ、または「1: 8, 5: 12」のように深度ごとの点を指定します。点は直線で結ばれます。</translation>
+    </message>
+</context>
+<context>
+    <name>LevelPicture</name>
+    <message>
+        <source>%1 from the zone</source>
+        <translation>ゾーンの%1</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%2 の%1</translation>
     </message>
 </context>
 <context>
@@ -6125,6 +6596,10 @@
     <message>
         <source>Not a tile</source>
         <translation>タイル以外</translation>
+    </message>
+    <message>
+        <source>Group %1: floor or wall</source>
+        <translation>グループ %1: 床か壁</translation>
     </message>
 </context>
 <context>
@@ -6527,10 +7002,6 @@
 <context>
     <name>StrokeText</name>
     <message>
-        <source>Monsters and items go only on plain floor.</source>
-        <translation>モンスターとアイテムは通常の床にのみ配置できます。</translation>
-    </message>
-    <message>
         <source>Paint in %1</source>
         <translation>%1でペイント</translation>
     </message>
@@ -6570,6 +7041,37 @@
         <source>Change a patrol in %1</source>
         <translation>%1で巡回経路を変更</translation>
     </message>
+    <message>
+        <source>Monsters, items and objects go only on plain floor.</source>
+        <translation>モンスター、アイテム、仕掛けは普通の床にしか置けません。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::AddRowsDialog</name>
+    <message>
+        <source>Add to the Table</source>
+        <translation>表に追加</translation>
+    </message>
+    <message>
+        <source>What can be added</source>
+        <translation>追加できるもの</translation>
+    </message>
+    <message>
+        <source>Search by name, id or tag</source>
+        <translation>名前、ID、タグで検索</translation>
+    </message>
+    <message>
+        <source>Tick &amp;All Shown</source>
+        <translation>表示中をすべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Tick several, or press Enter to add the highlighted one.</source>
+        <translation>複数にチェックを付けるか、Enter で強調中のものを追加します。</translation>
+    </message>
+    <message>
+        <source>Nothing is left to add.</source>
+        <translation>追加できるものは残っていません。</translation>
+    </message>
 </context>
 <context>
     <name>frostline::AutoTravel</name>
@@ -6604,6 +7106,18 @@
     <message>
         <source>There is nothing left to explore. Head for the stairs.</source>
         <translation>探索する場所はもうない。階段へ向かおう。</translation>
+    </message>
+    <message>
+        <source>You stop: %1 is in the way.</source>
+        <translation>止まった: %1 が道をふさいでいる。</translation>
+    </message>
+    <message>
+        <source>You stop: you have found %1.</source>
+        <translation>止まった: %1 を見つけた。</translation>
+    </message>
+    <message>
+        <source>There is nothing left to explore from here. Try %1.</source>
+        <translation>ここから探索できる場所はもうない。%1 を試そう。</translation>
     </message>
 </context>
 <context>
@@ -7366,6 +7880,10 @@
         <source>Choose nothing.</source>
         <translation>何も選ばない。</translation>
     </message>
+    <message>
+        <source>Use the object here.</source>
+        <translation>ここの仕掛けを使う。</translation>
+    </message>
 </context>
 <context>
     <name>frostline::CompareTab</name>
@@ -7796,6 +8314,26 @@ That or more: %4</source>
         <source>Depths %1–%2</source>
         <translation>深度%1～%2</translation>
     </message>
+    <message>
+        <source>Layout</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>モンスター</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>戦利品</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>仕掛け</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
 </context>
 <context>
     <name>frostline::DungeonStage</name>
@@ -7896,16 +8434,28 @@ That or more: %4</source>
         <translation>自分をクリック</translation>
     </message>
     <message>
-        <source>Wait, or take the stairs</source>
-        <translation>待機、または階段を降りる</translation>
-    </message>
-    <message>
         <source>You are on the stairs. To go down, click Stairs or press Enter.</source>
         <translation>階段の上にいます。「階段」をクリックするか、Enterを押すと降ります。</translation>
     </message>
     <message>
         <source>Find the stairs. Move with the arrows or a click, or let Explore (O) walk for you. Help (?) has the rest.</source>
         <translation>階段を探しましょう。矢印かクリックで移動するか、「探索」(O) に任せます。詳しくは「ヘルプ」(?) をご覧ください。</translation>
+    </message>
+    <message>
+        <source>%1 is here. To use it, click Use or press Enter.</source>
+        <translation>ここに %1 がある。使うには「使う」をクリックするか Enter を押す。</translation>
+    </message>
+    <message>
+        <source>G or Enter</source>
+        <translation>G または Enter</translation>
+    </message>
+    <message>
+        <source>Use the object that you stand on</source>
+        <translation>足元の仕掛けを使う</translation>
+    </message>
+    <message>
+        <source>Wait, use an object, or take the stairs</source>
+        <translation>待機、仕掛けを使う、または階段を下りる</translation>
     </message>
 </context>
 <context>
@@ -8192,10 +8742,6 @@ That or more: %4</source>
         <translation>ファイルやスクリプトからはIDで参照されます。IDは英小文字で始め、英小文字、数字、アンダースコアを続けます。</translation>
     </message>
     <message>
-        <source>Nothing is left to add</source>
-        <translation>追加できるものはもうありません</translation>
-    </message>
-    <message>
         <source>Rename %1</source>
         <translation>%1のIDを変更</translation>
     </message>
@@ -8222,6 +8768,26 @@ That or more: %4</source>
     <message>
         <source>&amp;Start from</source>
         <translation>ひな形(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy All Rows</source>
+        <translation>すべての行をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Rows</source>
+        <translation>行を貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste into %1</source>
+        <translation>%1 に貼り付け</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1を複製</translation>
+    </message>
+    <message>
+        <source>The copy needs an id of its own. It has no name until you give it one.</source>
+        <translation>コピーには別の ID が必要です。名前は付けるまで空のままです。</translation>
     </message>
 </context>
 <context>
@@ -8681,6 +9247,26 @@ That or more: %4</source>
     <message>
         <source>You forget %1.</source>
         <translation>%1 を忘れた。</translation>
+    </message>
+    <message>
+        <source>A lock %1 springs open.</source>
+        <translation>錠 %1 が開いた。</translation>
+    </message>
+    <message>
+        <source>You notice %1.</source>
+        <translation>%1 に気づいた。</translation>
+    </message>
+    <message>
+        <source>You set off %1.</source>
+        <translation>%1 を作動させた。</translation>
+    </message>
+    <message>
+        <source>%2 sets off %1.</source>
+        <translation>%2 が %1 を作動させた。</translation>
+    </message>
+    <message>
+        <source>%1 appears.</source>
+        <translation>%1 が現れた。</translation>
     </message>
 </context>
 <context>
@@ -9428,6 +10014,10 @@ That or more: %4</source>
         <comment>a status and what it does</comment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>It is spent.</source>
+        <translation>使用済みです。</translation>
+    </message>
 </context>
 <context>
     <name>frostline::ItemText</name>
@@ -9527,6 +10117,18 @@ That or more: %4</source>
     <message>
         <source>It moves with its gem.</source>
         <translation>ジェムと一緒に動きます。</translation>
+    </message>
+    <message>
+        <source>Open every lock %1.</source>
+        <translation>錠 %1 をすべて開ける。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing happens.</source>
+        <translation>何も起きない。</translation>
     </message>
 </context>
 <context>
@@ -9873,16 +10475,12 @@ That or more: %4</source>
 <context>
     <name>frostline::LevelPalette</name>
     <message>
-        <source>Tiles</source>
-        <translation>タイル</translation>
+        <source>Cells that vary</source>
+        <translation>変化するマス</translation>
     </message>
     <message>
-        <source>Filter enemies and items</source>
-        <translation>敵とアイテムを絞り込み</translation>
-    </message>
-    <message>
-        <source>Enemies, encounters and items</source>
-        <translation>敵、エンカウント、アイテム</translation>
+        <source>Drawn from a table</source>
+        <translation>表から引く</translation>
     </message>
 </context>
 <context>
@@ -9997,6 +10595,10 @@ That or more: %4</source>
     <message>
         <source>Properties</source>
         <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>バリエーション</translation>
     </message>
 </context>
 <context>
@@ -10838,6 +11440,21 @@ A longer move stops here. No enemy can sit here.</source>
     </message>
 </context>
 <context>
+    <name>frostline::Palette</name>
+    <message>
+        <source>Tiles</source>
+        <translation>タイル</translation>
+    </message>
+    <message>
+        <source>Filter the list</source>
+        <translation>リストを絞り込む</translation>
+    </message>
+    <message>
+        <source>What can be placed</source>
+        <translation>配置できるもの</translation>
+    </message>
+</context>
+<context>
     <name>frostline::PastedDialog</name>
     <message>
         <source>Pasted</source>
@@ -10865,6 +11482,163 @@ A longer move stops here. No enemy can sit here.</source>
     <message>
         <source>&amp;Go There</source>
         <translation>移動(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::PlanCanvas</name>
+    <message>
+        <source>Plan</source>
+        <translation>間取り</translation>
+    </message>
+    <message>
+        <source>A plan may have %1 rooms.</source>
+        <translation>間取りに置ける部屋は %1 までです。</translation>
+    </message>
+    <message>
+        <source>Add a room to %1</source>
+        <translation>%1 に部屋を追加</translation>
+    </message>
+    <message>
+        <source>Add a passage to %1</source>
+        <translation>%1 に通路を追加</translation>
+    </message>
+    <message>
+        <source>Furnish %1</source>
+        <translation>%1 に配置</translation>
+    </message>
+    <message>
+        <source>A lock goes on a passage, and all else on a room. Drag it there, or select that first.</source>
+        <translation>錠は通路に、それ以外は部屋に置きます。そこへドラッグするか、先にそれを選択してください。</translation>
+    </message>
+    <message>
+        <source>Tidy %1</source>
+        <translation>%1 を整列</translation>
+    </message>
+    <message>
+        <source>Move a room of %1</source>
+        <translation>%1 の部屋を移動</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::PlanFloors</name>
+    <message>
+        <source>Floors from this plan</source>
+        <translation>この間取りのフロア</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>シード %1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::PlansScreen</name>
+    <message>
+        <source>Rooms: %1</source>
+        <translation>部屋: %1</translation>
+    </message>
+    <message>
+        <source>A plan is a floor drawn as rooms and passages. Add one with the + button above the list.</source>
+        <translation>間取りは部屋と通路で描いたフロアです。リストの上の + ボタンで追加してください。</translation>
+    </message>
+    <message>
+        <source>Play This P&amp;lan</source>
+        <translation>この間取りをプレイ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Add room</source>
+        <translation>部屋を追加</translation>
+    </message>
+    <message>
+        <source>Add a room, joined to the selected one</source>
+        <translation>選択中の部屋につながる部屋を追加</translation>
+    </message>
+    <message>
+        <source>Join to…</source>
+        <translation>つなぐ…</translation>
+    </message>
+    <message>
+        <source>Add a passage from the selected room</source>
+        <translation>選択中の部屋から通路を追加</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前変更…</translation>
+    </message>
+    <message>
+        <source>Give what is selected another id</source>
+        <translation>選択中のものの ID を変更</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Delete what is selected</source>
+        <translation>選択中のものを削除</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>整列</translation>
+    </message>
+    <message>
+        <source>Draw the rooms where they lie on the first floor below</source>
+        <translation>下の最初のフロアでの位置に部屋を並べる</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>パレット</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Start at a depth that has this plan (F7)</source>
+        <translation>この間取りのある深度から始めます (F7)</translation>
+    </message>
+    <message>
+        <source>Add it to a zone first</source>
+        <translation>先にゾーンに追加してください</translation>
+    </message>
+    <message>
+        <source>Vaults</source>
+        <translation>特別室</translation>
+    </message>
+    <message>
+        <source>Floors show here once the plan can be built.</source>
+        <translation>間取りを作れるようになると、ここにフロアが表示されます。</translation>
+    </message>
+    <message>
+        <source>No zone has it yet. This is how it would look in %1 at depth %2, on %3 × %4 cells.</source>
+        <translation>まだどのゾーンにもありません。%1 の深度 %2、%3 × %4 マスでの見え方です。</translation>
+    </message>
+    <message>
+        <source>In %1 at depth %2, on %3 × %4 cells. Ctrl+R takes other seeds.</source>
+        <translation>%1 の深度 %2、%3 × %4 マス。Ctrl+R で別のシードになります。</translation>
+    </message>
+    <message>
+        <source>Double-click to add a room. Drag from a room&apos;s dot to join it to another, or to a new one. Drag keys, locks and the rest from the palette.</source>
+        <translation>ダブルクリックで部屋を追加します。部屋の丸からドラッグすると、ほかの部屋や新しい部屋につながります。鍵や錠などはパレットからドラッグします。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1のIDを変更</translation>
+    </message>
+    <message>
+        <source>Rooms are laid out in the order of their ids, so renaming may change a seed&apos;s floor.</source>
+        <translation>部屋は ID 順に配置されるため、名前を変えると同じシードのフロアが変わることがあります。</translation>
     </message>
 </context>
 <context>
@@ -11789,6 +12563,17 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     </message>
 </context>
 <context>
+    <name>frostline::RequirementNote</name>
+    <message>
+        <source>Of %L1 floors as first made, %2 meet the requirement.</source>
+        <translation>最初に作られたフロア %L1 個のうち、%2 が必須条件を満たします。</translation>
+    </message>
+    <message>
+        <source>“%1” rejects %2</source>
+        <translation>「%1」は %2 を除外</translation>
+    </message>
+</context>
+<context>
     <name>frostline::ResizeDialog</name>
     <message>
         <source>Resize Level</source>
@@ -12248,6 +13033,14 @@ To see a replay that somebody has sent you, choose Open file.</source>
     <message>
         <source>By zone or effect</source>
         <translation>ゾーンか作用で</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>仕掛け</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>間取り</translation>
     </message>
 </context>
 <context>
@@ -12815,6 +13608,14 @@ To see a replay that somebody has sent you, choose Open file.</source>
         <source>Report</source>
         <comment>a bug</comment>
         <translation>バグ報告</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使う</translation>
+    </message>
+    <message>
+        <source>Use the object that you stand on (G)</source>
+        <translation>足元の仕掛けを使う (G)</translation>
     </message>
 </context>
 <context>
@@ -13465,6 +14266,29 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
     </message>
 </context>
 <context>
+    <name>frostline::VariationSheet</name>
+    <message>
+        <source>Variations</source>
+        <translation>バリエーション</translation>
+    </message>
+    <message>
+        <source>Its tiles do not vary. Paint with a group from the end of the palette, and its cells are floor or wall together. Below, any placement can have a chance.</source>
+        <translation>タイルは変化しません。パレットの最後にあるグループで塗ると、そのマスはそろって床か壁になります。下では、どの配置にも確率を付けられます。</translation>
+    </message>
+    <message>
+        <source>Variations: %1. Those that cannot be finished: %2. Each has its chance, and the groups that are wall.</source>
+        <translation>バリエーション: %1。クリアできないもの: %2。それぞれに確率と、壁になるグループを示します。</translation>
+    </message>
+    <message>
+        <source>No wall</source>
+        <translation>壁なし</translation>
+    </message>
+    <message>
+        <source>Wall: %1</source>
+        <translation>壁: %1</translation>
+    </message>
+</context>
+<context>
     <name>frostline::VaultPreview</name>
     <message>
         <source>Previous Floor with the Vault</source>
@@ -13499,10 +14323,6 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
         <translation>配置率</translation>
     </message>
     <message>
-        <source>No zone places this vault yet: use “Add to zone”. This is how it would fare as the one vault of the tool bar&apos;s depth, on seeds 1 to %L1.</source>
-        <translation>この特別室を配置するゾーンはまだありません。「ゾーンに追加」を使ってください。これは、ツールバーの深度で唯一の特別室とした場合の、シード1～%L1での結果です。</translation>
-    </message>
-    <message>
         <source>Drawn is the chance that the zone&apos;s table picks it for a floor. Placed is the share of seeds 1 to %L1 whose floor really has it: one that fits nowhere is left out. Being a sample, it can be 3 points off either way.</source>
         <translation>抽選率は、ゾーンのテーブルがフロアにこの特別室を選ぶ確率です。配置率は、シード1～%L1のうち実際にフロアに置かれた割合で、どこにも収まらない場合は置かれません。標本のため、±3ポイントの誤差がありえます。</translation>
     </message>
@@ -13521,6 +14341,10 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
     <message>
         <source>Floors that could not be generated: %L1. The Dungeon screen&apos;s seed check says why.</source>
         <translation>生成できなかったフロア: %L1。原因は「ダンジョン」画面のシード検査で確認できます。</translation>
+    </message>
+    <message>
+        <source>No zone scatters this vault: use “Add to zone”, or a plan. This is how it would fare as the one vault of the tool bar&apos;s depth, on seeds 1 to %L1.</source>
+        <translation>この特別室を置くゾーンはありません。「ゾーンに追加」か間取りを使ってください。ツールバーの深度の唯一の特別室とした場合の、シード 1〜%L1 での結果です。</translation>
     </message>
 </context>
 <context>
@@ -13653,16 +14477,8 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
 <context>
     <name>frostline::ZoneMenu</name>
     <message>
-        <source>Add Va&amp;ult to Zone</source>
-        <translation>特別室をゾーンに追加(&amp;U)</translation>
-    </message>
-    <message>
         <source>Add to zone</source>
         <translation>ゾーンに追加</translation>
-    </message>
-    <message>
-        <source>Put this vault into a zone&apos;s table, so that its floors can have it</source>
-        <translation>この特別室をゾーンのテーブルに加え、そのフロアに出現するようにします</translation>
     </message>
     <message>
         <source>%1 (has it)</source>
@@ -13675,6 +14491,26 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
     <message>
         <source>Add %1 to %2</source>
         <translation>%1を%2に追加</translation>
+    </message>
+    <message>
+        <source>Add to &amp;Zone</source>
+        <translation>ゾーンに追加(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Have a zone use this, so that its floors can have it</source>
+        <translation>ゾーンでこれを使い、そのフロアに現れるようにします</translation>
+    </message>
+    <message>
+        <source>%1 (drop it on a room of its plan)</source>
+        <translation>%1（その間取りの部屋に置いてください）</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度%1</translation>
+    </message>
+    <message>
+        <source>Depth %1 (is %2)</source>
+        <translation>深度 %1（%2）</translation>
     </message>
 </context>
 </TS>

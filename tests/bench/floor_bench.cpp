@@ -40,6 +40,35 @@ Assignments features() {
             zoneField("chasms", 2), zoneField("locks", 1)};
 }
 
+/// Two loops, three side rooms and two locks.
+Assignments twelveRooms() {
+    Assignments plan = {"plans.p={}", "zones.cellars.plans.p=1"};
+    const std::array<std::pair<int, int>, 13> passages = {{{0, 1},
+                                                           {1, 2},
+                                                           {2, 3},
+                                                           {3, 0},
+                                                           {2, 4},
+                                                           {3, 5},
+                                                           {5, 6},
+                                                           {6, 7},
+                                                           {7, 5},
+                                                           {6, 8},
+                                                           {7, 9},
+                                                           {9, 10},
+                                                           {9, 11}}};
+    for (int room = 0; room < 12; ++room) {
+        plan.push_back("plans.p.rooms.r" + std::to_string(room) + "={}");
+    }
+    for (const auto& [from, to] : passages) {
+        plan.push_back("plans.p.passages.p" + std::to_string(from) + '_' + std::to_string(to) +
+                       R"(={"from": "r)" + std::to_string(from) + R"(", "to": "r)" +
+                       std::to_string(to) + R"("})");
+    }
+    return plan + Assignments{"plans.p.rooms.r0.role=start",  "plans.p.rooms.r11.role=stairs",
+                              "plans.p.rooms.r4.key=a",       "plans.p.rooms.r8.key=b",
+                              "plans.p.passages.p3_5.lock=A", "plans.p.passages.p9_11.lock=B"};
+}
+
 /// A job that builds the floor of a new seed at each call.
 std::function<void()> floorBuilder(const Assignments& assignments) {
     const std::shared_ptr<const Ruleset> rules = test::minimalRules(assignments);
@@ -67,6 +96,9 @@ std::vector<Ratio> ratios() {
                        floorBuilder(zoneOf(generator, 250, 160)), floorBuilder(usual),
                        atMostTimesAsLong(12)});
     }
+    all.push_back({"a floor from a plan of 12 rooms / one of `rooms`",
+                   floorBuilder(zoneOf("plan", 80, 50) + twelveRooms()),
+                   floorBuilder(zoneOf("rooms", 80, 50)), atMostTimesAsLong(20)});
     return all;
 }
 

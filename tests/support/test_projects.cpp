@@ -79,6 +79,28 @@ Assignments inventions() {
     // NOLINTEND(bugprone-suspicious-missing-comma)
 }
 
+Assignments floorInventions() {
+    // NOLINTBEGIN(bugprone-suspicious-missing-comma)
+    return {
+        R"(objects={"spikes": {"trigger": "step", "hidden": true, "effects": "damage 2"}, )"
+        R"("lever": {"once": true, "opens": "B"}, "plate": {"trigger": "step", "opens": "E"}, )"
+        R"("spring": {"effects": "heal 3"}, "alarm": {"trigger": "step", "once": true, "effects": "summon rat; teleport"}})",
+        R"(tables.traps={"objects": {"spikes": 3, "alarm": 1}, "items": {"healing": 1}})",
+        R"(levels.gauntlet={"kind": "vault", "rows": ["#########", "#..1....#", "+..#..3.+", "#..2....#", "####E####", "###...###", "#########"], )"
+        R"("groups": {"1": {"one_of": "way"}, "2": {"one_of": "way"}, "3": {"chance": 0.3}}, )"
+        R"("objects": {"1,1": {"object": "plate"}, "4,1": {"table": "traps", "chance": 0.7}, "6,2": {"from_zone": true}}, )"
+        R"("items": {"4,5": {"table": "traps"}}, "monsters": {"5,3": {"from_zone": true, "chance": 0.5}}})",
+        R"(plans.loop={"rooms": {"entry": {"role": "start"}, "side": {"key": "a", "vault": "gauntlet"}, )"
+        R"("hall": {"monsters": {"count": 1}}, "nook": {"object": "lever", "loot": {"count": 1}}, "exit": {"role": "stairs"}}, )"
+        R"("passages": {"p1": {"from": "entry", "to": "side"}, "p2": {"from": "side", "to": "hall"}, "p3": {"from": "hall", "to": "entry"}, )"
+        R"("p4": {"from": "hall", "to": "nook", "lock": "A"}, "p5": {"from": "hall", "to": "exit", "lock": "B"}}})",
+        "zones.cellars.generator=plan",
+        "zones.cellars.plans.loop=1",
+        "zones.cellars.require=loops >= 1 and route_length > 20",
+        R"(zones.cellars.objects={"count": 12, "table": {"traps": 3, "spring": 1}})"};
+    // NOLINTEND(bugprone-suspicious-missing-comma)
+}
+
 std::string traitOn(const std::string& owner, const std::string& trigger,
                     const std::string& effects, bool once) {
     return owner + ".traits." + trigger + R"(={"trigger": ")" + trigger + R"(", "effects": ")" +

@@ -53,6 +53,8 @@ Project firstSample(const Assignments& assignments = {});
 /// For release 1's sample or today's: constants, counters, forms, summons, hazards, choices and
 /// named tables, all of which a run meets from its first floor on.
 Assignments inventions();
+/// Likewise: objects, a vault that varies, a plan and a requirement.
+Assignments floorInventions();
 /// An assignment that gives the owner, such as `enemies.wisp`, a trait with this id and trigger.
 std::string traitOn(const std::string& owner, const std::string& trigger,
                     const std::string& effects, bool once = false);

@@ -132,7 +132,7 @@ void HeatMap::paintCells(QPainter& painter) const {
 void HeatMap::paintAxisAcross(QPainter& painter) const {
     const int line = fontMetrics().height();
     const QRectF whole = plot();
-    const int stride = qCeil((widestAcross_ + 2 * labelGap) * columns() / whole.width());
+    const int stride = qCeil((widestAcross_ + labelGap / 2) * columns() / whole.width());
     for (int column = 0; column < columns(); column += stride) {
         const QRectF area = areaOf({column, 0});
         const double x = chart_.across.labelsEdges ? area.left() : area.center().x();
@@ -148,7 +148,7 @@ void HeatMap::paintAxisUp(QPainter& painter) const {
     const int line = fontMetrics().height();
     const QRectF whole = plot();
     const int room = std::min(widestUp_, width() * 2 / 5);
-    const int stride = qCeil((line + 2) * rows() / whole.height());
+    const int stride = qCeil(line * rows() / whole.height());
     for (int row = 0; row < rows(); row += stride) {
         const QRectF area = areaOf({0, row});
         const double y = chart_.up.labelsEdges ? area.bottom() : area.center().y();

@@ -14,6 +14,7 @@ struct Fog {
 };
 
 inline constexpr QColor itemMarker(0xff, 0xd0, 0x5c);
+inline constexpr QColor objectMarker(0xd0, 0x9c, 0xff);
 
 /// Something that stands or lies on a cell. Fog does not hide it: leave out what is not seen.
 struct MapFigure {

@@ -21,32 +21,12 @@ void addFamily(std::vector<SearchName>& names, FloorFamily family, const Entries
     addFamily(names, family, entries, [](const Entity&) { return true; });
 }
 
-template <class Key>
-int countIn(const std::multiset<Key>& counted, int index) {
-    return static_cast<int>(counted.count(Key(index)));
-}
-
 } // namespace
 
 std::span<const EnumName> namesOf(SearchKind) {
     static constexpr EnumName names[] = {{"floors", FROSTLINE_TR("Floors")},
                                          {"runs", FROSTLINE_TR("Bot runs")}};
     return names;
-}
-
-std::span<const EnumName> namesOf(FloorFamily) {
-    static constexpr EnumName names[] = {
-        {"zone", FROSTLINE_TR("the floor is in this zone")},
-        {"level", FROSTLINE_TR("the floor is this authored level")},
-        {"vault", FROSTLINE_TR("how many of this vault")},
-        {"enemy", FROSTLINE_TR("how many of this enemy")},
-        {"item", FROSTLINE_TR("how many piles of this item")}};
-    return names;
-}
-
-std::string familyOf(const std::string& name) {
-    const std::size_t dot = name.find('.');
-    return dot == name.npos ? "" : name.substr(0, dot);
 }
 
 std::optional<SearchKind> searchKindOf(const std::string& name) {
@@ -65,18 +45,7 @@ int SearchName::valueIn(const FloorMetrics& floor) const {
     if (const auto* metric = std::get_if<FloorMetric>(&source)) {
         return floor[*metric];
     }
-    switch (std::get<FloorFamily>(source)) {
-    case FloorFamily::Zone:
-        return floor.zone == ZoneId(index);
-    case FloorFamily::Level:
-        return floor.level == LevelId(index);
-    case FloorFamily::Vault:
-        return countIn(floor.vaults, index);
-    case FloorFamily::Enemy:
-        return countIn(floor.monsters, index);
-    default:
-        return countIn(floor.items, index);
-    }
+    return floor.countOf(std::get<FloorFamily>(source), index);
 }
 
 int SearchName::valueIn(const ObservedRun& run) const {
@@ -96,6 +65,8 @@ std::vector<SearchName> searchNames(const Ruleset& rules, SearchKind kind) {
         addFamily(names, FloorFamily::Vault, rules.levels, isVault);
         addFamily(names, FloorFamily::Enemy, rules.enemies);
         addFamily(names, FloorFamily::Item, rules.items);
+        addFamily(names, FloorFamily::Object, rules.objects);
+        addFamily(names, FloorFamily::Plan, rules.plans);
         return names;
     }
     for (const Metric& metric : metrics()) {

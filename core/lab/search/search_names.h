@@ -1,18 +1,13 @@
 #pragma once
 
 #include "core/lab/run_observer.h"
-#include "core/lab/surveys/floor_metrics.h"
+#include "core/run/floor_metrics.h"
 
 namespace frostline {
 
 /// What a condition is tried on.
 enum class SearchKind { Floors, Runs };
 std::span<const EnumName> namesOf(SearchKind);
-
-/// What a floor can be asked about for each entity of a table.
-enum class FloorFamily { Zone, Level, Vault, Enemy, Item };
-/// The labels say what exactly each counts.
-std::span<const EnumName> namesOf(FloorFamily);
 
 /// A name that a condition can use. One about an entity has its family as a prefix, as in
 /// `enemy.rat`, which keeps designers' ids apart from our names. No other name starts with a family
@@ -29,8 +24,6 @@ struct SearchName {
     int valueIn(const ObservedRun& run) const;
 };
 
-/// What stands before the dot; empty if there is none.
-std::string familyOf(const std::string& name);
 /// The kind of search that has this name or, for a name with a dot, its family.
 std::optional<SearchKind> searchKindOf(const std::string& name);
 

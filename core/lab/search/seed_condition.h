@@ -1,14 +1,10 @@
 #pragma once
 
+#include "core/effects/dotted_condition.h"
 #include "core/effects/expression.h"
 #include "core/lab/search/search_names.h"
 
 namespace frostline {
-
-inline constexpr int maxConditionLength = 1000;
-
-/// As `tokenise`, but a dot is part of a word.
-std::vector<Token> conditionTokens(std::string_view text);
 
 /// An expression of the effect grammar over `searchNames`. It holds unless it comes to 0.
 class SeedCondition {

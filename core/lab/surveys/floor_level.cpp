@@ -82,12 +82,21 @@ Table<ItemPlacement> itemsOf(const Ruleset& rules, const Floor& floor) {
     return placements;
 }
 
+Table<ObjectPlacement> objectsOf(const Ruleset& rules, const Floor& floor) {
+    Table<ObjectPlacement> placements;
+    for (const FloorObject& placed : floor.objects) {
+        placements.edit(cellText(placed.cell)) = {rules.objects[placed.object].id};
+    }
+    return placements;
+}
+
 } // namespace
 
 Level levelFrom(const Ruleset& rules, const Floor& floor) {
     return {.rows = floor.terrain.rows(),
             .monsters = monstersOf(rules, floor),
-            .items = itemsOf(rules, floor)};
+            .items = itemsOf(rules, floor),
+            .objects = objectsOf(rules, floor)};
 }
 
 } // namespace frostline

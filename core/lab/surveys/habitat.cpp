@@ -21,16 +21,36 @@ std::vector<std::string> spawnsAt(const Ruleset& rules, const DepthRules& floor,
     if (!floor.level || rules.levels[*floor.level].design->populate) {
         addDrawable(rules.project, zone.monsters, TableOf::Monsters, depth, spawns);
     }
+    // What draws from the zone's table does so whatever the zone's count.
+    const auto addTable = [&](const Table<Curve>& table) {
+        addDrawable(rules.project, {Curve(1), table.empty() ? zone.monsters.table : table},
+                    TableOf::Monsters, depth, spawns);
+    };
     std::vector<std::string> levels;
+    std::vector<std::string> plans;
     if (floor.level) {
         levels.push_back(rules.levels[*floor.level].id);
+    } else if (zone.generator == Generator::Plan) {
+        addDrawable(rules.project, {Curve(1), zone.plans}, TableOf::Plans, depth, plans);
     } else {
         addDrawable(rules.project, zone.vaults, TableOf::Vaults, depth, levels);
     }
+    for (const std::string& id : plans) {
+        const auto plan = rules.project.plans.find(id);
+        for (const auto& [roomId, room] : plan ? plan->rooms : Table<PlanRoom>()) {
+            levels.push_back(room->vault);
+            if (room->monsters.count.at(depth) > 0) {
+                addTable(room->monsters.table);
+            }
+        }
+    }
     for (const std::string& id : levels) {
-        if (const auto level = rules.project.levels.find(id)) {
-            for (const auto& [cell, placement] : level->monsters) {
-                spawns.push_back(placement->enemy);
+        const auto level = rules.project.levels.find(id);
+        for (const auto& [cell, placement] : level ? level->monsters : Table<MonsterPlacement>()) {
+            spawns.push_back(placement->enemy);
+            if (const auto named = rules.project.tables.find(placement->table);
+                named || placement->fromZone) {
+                addTable(named ? named->monsters : Table<Curve>());
             }
         }
     }

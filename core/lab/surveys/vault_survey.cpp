@@ -25,12 +25,12 @@ std::vector<int> depthsWithVault(const Ruleset& rules, const std::string& vault)
         if (here == nullptr || here->level) {
             continue;
         }
-        const SpawnTable& vaults = rules.zones[here->zone].design->vaults;
+        const Zone& zone = *rules.zones[here->zone].design;
         const auto isIt = [&](const EntryWeight& entry) {
             return entry.id == vault && entry.weight > 0;
         };
-        if (vaults.count.at(depth) > 0 &&
-            std::ranges::any_of(weightsAt(rules.project, vaults.table, TableOf::Vaults, depth),
+        if (zone.generator != Generator::Plan && zone.vaults.count.at(depth) > 0 &&
+            std::ranges::any_of(weightsAt(rules.project, zone.vaults.table, TableOf::Vaults, depth),
                                 isIt)) {
             depths.push_back(depth);
         }
@@ -43,6 +43,8 @@ Project withOnlyVault(const Ruleset& rules, const std::string& vault, int depth)
     if (const DepthRules* here = rules.atDepth(depth)) {
         Zone& zone = project.zones.edit(rules.zones[here->zone].id);
         zone.levels = {};
+        zone.require.clear();
+        zone.generator = zone.generator == Generator::Plan ? Generator::Rooms : zone.generator;
         zone.vaults = {.count = Curve(1)};
         zone.vaults.table.edit(vault) = Curve(1);
     }

@@ -35,6 +35,7 @@ SheetLayout layoutOf(SheetTable table) {
     case SheetTable::Tables:
         return {"table",
                 {"tables.*.monsters", "tables.*.items", "tables.*.pages", "tables.*.vaults",
+                 "tables.*.objects", "tables.*.plans", "zones.*.objects.table", "zones.*.plans",
                  "zones.*.monsters.table", "zones.*.loot.table", "zones.*.vaults.table",
                  "choices.*.pages.table", "choices.*.items.table"}};
     case SheetTable::Options:

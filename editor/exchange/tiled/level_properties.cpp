@@ -98,7 +98,23 @@ std::vector<LevelProperty> propertiesOf(const Level& level) {
                                   field.kind == FieldKind::Flag});
         }
     }
+    for (const auto& [digit, group] : level.groups) {
+        const QString name = "groups." + QString::fromStdString(digit);
+        properties.push_back(
+            {{name + ".chance", QString::fromStdString(group->chance.toString())}});
+        properties.push_back({{name + ".one_of", spelled(group->oneOf)}});
+    }
     return properties;
+}
+
+Level withPlacementProperties(const Level& level, const Path& placement,
+                              const std::vector<MapProperty>& properties, Problems& warnings) {
+    std::vector<MapProperty> below = properties;
+    for (MapProperty& property : below) {
+        property.name =
+            QString::fromStdString(placement.toString()) + '.' + property.name.trimmed().toLower();
+    }
+    return withProperties(level, below, warnings);
 }
 
 Level withProperties(const Level& level, const std::vector<MapProperty>& properties,
@@ -107,13 +123,18 @@ Level withProperties(const Level& level, const std::vector<MapProperty>& propert
     NameList unknown;
     for (const auto& [name, value] : properties) {
         const bool isJapanese = name.endsWith(japaneseSuffix);
-        const Path path{"levels", holderId,
-                        (isJapanese ? name.section('.', 0, -2) : name).toStdString()};
+        const Path path = Path::parse(
+            (QString("levels.") + holderId + '.' + (isJapanese ? name.section('.', 0, -2) : name))
+                .toStdString());
         const Field* field = fieldAt(path);
         if (!field || !isProperty(*field) || (isJapanese && field->kind != FieldKind::LocalText)) {
             unknown.add(name);
-        } else if (const Result<Leaf> leaf =
-                       leafOf(Node(project).at(path), isJapanese, unspelled(value))) {
+            continue;
+        }
+        // A group's first property makes its entry.
+        MutableNode(project).at(path);
+        if (const Result<Leaf> leaf =
+                leafOf(Node(project).at(path), isJapanese, unspelled(value))) {
             project = withLeaf(std::move(project), path, *leaf);
         } else {
             warnings.push_back(

@@ -13,10 +13,15 @@ struct LevelProperty : MapProperty {
     bool isFlag = false;
 };
 
-/// All of a level's fields but its tiles, monsters and items, as a map's custom properties.
+/// All of a level's fields but its tiles and placements, as a map's custom properties. Those of a
+/// group have names such as `groups.1.chance`.
 std::vector<LevelProperty> propertiesOf(const Level& level);
 
-/// The reverse. Fields that have no property stay as they are.
+/// Gives a placement, such as `monsters.3,4` of the level, an object's custom properties.
+Level withPlacementProperties(const Level& level, const Path& placement,
+                              const std::vector<MapProperty>& properties, Problems& warnings);
+
+/// The reverse of `propertiesOf`. Fields that have no property stay as they are.
 Level withProperties(const Level& level, const std::vector<MapProperty>& properties,
                      Problems& warnings);
 

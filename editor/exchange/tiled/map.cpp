@@ -5,6 +5,7 @@
 #include "editor/exchange/tiled/element_parsers.h"
 #include "editor/exchange/tiled/layer_data.h"
 #include "editor/exchange/tiled/name_list.h"
+#include "editor/exchange/tiled/tile_classes.h"
 #include "editor/exchange/tiled/tilesets.h"
 
 #include <QJsonArray>
@@ -103,6 +104,10 @@ QPointF middleOf(const QPolygonF& polygon) {
     return widest.center();
 }
 
+bool isOfPlacements(const MapProperty& property) {
+    return std::ranges::count(placementProperties, property.name.trimmed().toLower()) > 0;
+}
+
 std::vector<MapProperty> propertiesIn(const Element& owner) {
     std::vector<MapProperty> found;
     if (const Element* properties = owner.child("properties")) {
@@ -170,7 +175,9 @@ private:
 
     void noteProperties(const Element& owner) {
         for (const MapProperty& property : propertiesIn(owner)) {
-            otherProperties_.add(property.name);
+            if (owner.name != "object" || !isOfPlacements(property)) {
+                otherProperties_.add(property.name);
+            }
         }
     }
 
@@ -330,6 +337,10 @@ private:
         }
         read.spansCells =
             shape.width() >= 2 * cellSize_.width() || shape.height() >= 2 * cellSize_.height();
+        for (const Element* owner : {&base.object, &own}) {
+            std::ranges::copy_if(propertiesIn(*owner), std::back_inserter(read.properties),
+                                 isOfPlacements);
+        }
         read.patchesBelow = static_cast<int>(map_.patches.size());
         map_.objects.push_back(std::move(read));
     }

@@ -34,6 +34,11 @@ struct Patch {
     Point cellOf(int index) const { return corner + Point{index % width, index / width}; }
 };
 
+struct MapProperty {
+    QString name;
+    QString value;
+};
+
 struct MapObject {
     QString name;
     /// Its own, its template's or its tile's.
@@ -46,11 +51,8 @@ struct MapObject {
     std::vector<Point> points;
     /// How many of the map's patches are drawn before it.
     int patchesBelow = 0;
-};
-
-struct MapProperty {
-    QString name;
-    QString value;
+    /// Only the `placementProperties`: its template's, and then its own.
+    std::vector<MapProperty> properties;
 };
 
 /// What Tiled shows of an orthogonal map, in cells from its top left. Hidden layers are not here.

@@ -31,13 +31,13 @@ QJsonObject tileset() {
             {"name", "frostline"},
             {"tilewidth", tilePixels},
             {"tileheight", tilePixels},
-            {"tilecount", tiles.size()},
+            {"tilecount", tilesetColumns * tilesetRows},
             {"columns", tilesetColumns},
             {"margin", 0},
             {"spacing", 0},
             {"image", tilesetImageName},
             {"imagewidth", tilesetColumns * tilePixels},
-            {"imageheight", tiles.size() / tilesetColumns * tilePixels},
+            {"imageheight", tilesetRows * tilePixels},
             {"tiles", tiles}};
 }
 
@@ -57,8 +57,10 @@ public:
     explicit MapDescription(const Level& level) : level_(level), rows_(filledOut(level.rows)) {}
 
     QJsonObject describe() {
-        const QJsonArray layers = {tileLayer(), objectLayer(itemLayer, items()),
-                                   objectLayer(monsterLayer, monsters())};
+        const QJsonArray layers = {
+            tileLayer(), layerOfObjects(objectLayer, placedAs(objectLetter, level_.objects)),
+            layerOfObjects(itemLayer, placedAs(itemLetter, level_.items)),
+            layerOfObjects(monsterLayer, monsters())};
         return {{"type", "map"},
                 {"version", "1.8"},
                 {"orientation", "orthogonal"},
@@ -98,7 +100,7 @@ private:
         return tiles;
     }
 
-    QJsonObject objectLayer(const char* name, const QJsonArray& objects) {
+    QJsonObject layerOfObjects(const char* name, const QJsonArray& objects) {
         QJsonObject group = layer("objectgroup", name);
         group["draworder"] = "topdown";
         group["objects"] = objects;
@@ -118,10 +120,25 @@ private:
                 {"visible", true}};
     }
 
-    QJsonObject tileObject(char letter, const std::string& id, Point cell) {
-        QJsonObject placed = object(tileClasses[tileIdOf(letter)].name, spelled(id),
-                                    QPointF(cell.x, cell.y + 1.0), tilePixels);
+    template <class Placement>
+    QJsonObject tileObject(char letter, const Placement& placement, Point cell) {
+        QJsonObject placed =
+            object(tileClasses[tileIdOf(letter)].name, spelled(placedId(placement)),
+                   QPointF(cell.x, cell.y + 1.0), tilePixels);
         placed["gid"] = gidOf(letter);
+        QJsonArray varied;
+        const auto addUnless = [&](bool isUsual, const char* name, const std::string& value) {
+            if (!isUsual) {
+                varied << QJsonObject{
+                    {"name", name}, {"type", "string"}, {"value", spelled(value)}};
+            }
+        };
+        addUnless(placement.table.empty(), "table", placement.table);
+        addUnless(!placement.fromZone, "from_zone", "true");
+        addUnless(placement.chance == Placement().chance, "chance", placement.chance.toString());
+        if (!varied.isEmpty()) {
+            placed["properties"] = varied;
+        }
         return placed;
     }
 
@@ -137,10 +154,11 @@ private:
         return line;
     }
 
-    QJsonArray items() {
+    template <class Placement>
+    QJsonArray placedAs(char letter, const Table<Placement>& placements) {
         QJsonArray objects;
-        for (const auto& [cell, item] : level_.items) {
-            objects << tileObject(itemLetter, item->item, cellOf(cell));
+        for (const auto& [cell, placement] : placements) {
+            objects << tileObject(letter, *placement, cellOf(cell));
         }
         return objects;
     }
@@ -148,7 +166,7 @@ private:
     QJsonArray monsters() {
         QJsonArray objects;
         for (const auto& [cell, monster] : level_.monsters) {
-            objects << tileObject(monsterLetter, monster->enemy, cellOf(cell));
+            objects << tileObject(monsterLetter, *monster, cellOf(cell));
             if (!monster->patrol.empty()) {
                 objects << patrol(cellOf(cell), monster->patrol);
             }
@@ -175,9 +193,7 @@ public:
         open("map", map,
              {"version", "orientation", "renderorder", "width", "height", "tilewidth", "tileheight",
               "nextlayerid", "nextobjectid"});
-        xml_.writeStartElement("properties");
-        writeEach("property", map["properties"], {"name", "type", "value"});
-        xml_.writeEndElement();
+        writeProperties(map);
         writeTileset(map["tilesets"][0]);
         for (const QJsonValue layer : map["layers"].toArray()) {
             layer["type"] == "tilelayer" ? writeTiles(layer) : writeObjects(layer);
@@ -200,6 +216,14 @@ private:
     void writeEach(const QString& name, const QJsonValue& list, const QStringList& keys) {
         for (const QJsonValue entry : list.toArray()) {
             open(name, entry, keys);
+            xml_.writeEndElement();
+        }
+    }
+
+    void writeProperties(const QJsonValue& owner) {
+        if (!owner["properties"].isUndefined()) {
+            xml_.writeStartElement("properties");
+            writeEach("property", owner["properties"], {"name", "type", "value"});
             xml_.writeEndElement();
         }
     }
@@ -235,6 +259,7 @@ private:
         open("objectgroup", layer, {"id", "name"});
         for (const QJsonValue object : layer["objects"].toArray()) {
             open("object", object, {"id", "name", "type", "gid", "x", "y", "width", "height"});
+            writeProperties(object);
             QStringList points;
             for (const QJsonValue point : object["polyline"].toArray()) {
                 points << attributeText(point["x"]) + ',' + attributeText(point["y"]);

@@ -21,9 +21,12 @@ constexpr ProblemKind otherIsFloor = warning(
     "unmapped_tiles",
     FROSTLINE_TR("Without a known class or a mapping, a tile is floor. Such tiles (%2): %1."));
 constexpr ProblemKind objectsLeftOut =
+    warning("objects_left_out", FROSTLINE_TR("Objects without a class or a tile are left out (%2): "
+                                             "%1. To map one, give it a class in Tiled."));
+constexpr ProblemKind objectsUnmapped =
     warning("objects_left_out",
-            FROSTLINE_TR("Objects without a known class or a mapping are left out (%2): "
-                         "%1. To map one, give it a class in Tiled."));
+            FROSTLINE_TR("Objects whose class or tile has no mapping are left out (%2): %1. Map it "
+                         "to a tile, or make the class monster, item or object."));
 constexpr ProblemKind outside =
     warning("outside_map", FROSTLINE_TR("Tiles outside the map are left out (%2), at %1."));
 constexpr ProblemKind oneCellOnly = warning(
@@ -31,9 +34,9 @@ constexpr ProblemKind oneCellOnly = warning(
 constexpr ProblemKind coveredObject = warning(
     "object_covered", FROSTLINE_TR("These objects count, though Tiled draws another tile over them "
                                    "(%2): %1."));
-constexpr ProblemKind sharedCell =
-    warning("shared_cell", FROSTLINE_TR("A cell holds one monster, one item and the start "
-                                        "of one patrol. These are left out (%2): %1."));
+constexpr ProblemKind sharedCell = warning(
+    "shared_cell", FROSTLINE_TR("A cell holds one monster, one item, one object and the start "
+                                "of one patrol. These are left out (%2): %1."));
 constexpr ProblemKind strayPatrol = warning(
     "stray_patrol",
     FROSTLINE_TR(
@@ -148,13 +151,17 @@ private:
         Level& level = result_.level;
         result_.hasMonsters = mentions(monsterLayer, monsterClass);
         result_.hasItems = mentions(itemLayer, itemClass);
+        result_.hasObjects = mentions(objectLayer, objectClass);
+        level.objects = result_.hasObjects ? Table<ObjectPlacement>() : level.objects;
         level.monsters = result_.hasMonsters ? Table<MonsterPlacement>() : level.monsters;
         level.items = result_.hasItems ? Table<ItemPlacement>() : level.items;
         for (const MapObject& object : map_.objects) {
             if (isOfClass(object, monsterClass)) {
-                place(level.monsters, object, {unspelled(object.name)});
+                place("monsters", &Level::monsters, object);
             } else if (isOfClass(object, itemClass)) {
-                place(level.items, object, {unspelled(object.name)});
+                place("items", &Level::items, object);
+            } else if (isOfClass(object, objectClass)) {
+                place("objects", &Level::objects, object);
             } else if (!isOfClass(object, patrolClass)) {
                 readTileObject(object);
             }
@@ -167,12 +174,19 @@ private:
     }
 
     template <class Placement>
-    void place(Table<Placement>& table, const MapObject& object, Placement placement) {
-        if (table.find(cellText(object.cell))) {
+    void place(const char* key, Table<Placement> Level::*table, const MapObject& object) {
+        const std::string cell = cellText(object.cell);
+        if ((result_.level.*table).find(cell)) {
             sharing_.add(describe(object));
-        } else {
-            table.edit(cellText(object.cell)) = std::move(placement);
+            return;
         }
+        Level alone;
+        placedId((alone.*table).edit(cell)) = unspelled(object.name);
+        if (!object.properties.empty()) {
+            alone =
+                withPlacementProperties(alone, {key, cell}, object.properties, result_.warnings);
+        }
+        (result_.level.*table).edit(cell) = *(alone.*table).find(cell);
     }
 
     void readPatrol(const MapObject& line) {
@@ -209,7 +223,8 @@ private:
     }
 
     void leaveOut(const MapObject& object) {
-        leftOut_.add(describe(object));
+        (object.tile == noTile && object.className.isEmpty() ? leftOut_ : unmappedObjects_)
+            .add(describe(object));
         if (object.tile != noTile) {
             ++unmappedTile(object.tile).objects;
         } else if (!object.className.isEmpty()) {
@@ -219,7 +234,8 @@ private:
 
     bool isPastLimits() const {
         const Level& level = result_.level;
-        return level.monsters.size() > maxTableSize || level.items.size() > maxTableSize ||
+        return std::max({level.monsters.size(), level.items.size(), level.objects.size()}) >
+                   maxTableSize ||
                std::ranges::any_of(level.monsters, [](const auto& monster) {
                    return monster.second->patrol.size() > maxTableSize;
                });
@@ -259,6 +275,7 @@ private:
         floors.report(otherIsFloor, warnings);
         unused.report(unusedRule, warnings);
         leftOut_.report(objectsLeftOut, warnings);
+        unmappedObjects_.report(objectsUnmapped, warnings);
         outside_.report(outside, warnings);
         large_.report(oneCellOnly, warnings);
         covered_.report(coveredObject, warnings);
@@ -274,6 +291,7 @@ private:
     ImportedLevel result_;
     std::map<QString, std::size_t> unmappedPlaces_;
     NameList leftOut_;
+    NameList unmappedObjects_;
     NameList outside_;
     NameList large_;
     NameList covered_;

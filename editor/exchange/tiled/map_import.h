@@ -29,6 +29,7 @@ struct ImportedLevel {
     /// Whether the file said what they are; if not, the level has those that it had.
     bool hasMonsters = false;
     bool hasItems = false;
+    bool hasObjects = false;
 };
 
 /// The map as a level. Whatever the map lacks is as in `base`. Fails only past a project's limits.

@@ -32,6 +32,15 @@ constexpr std::array<Glyph, keyLetterCount> lockGlyphs = {{{14, 17, 17, 31, 17, 
                                                            {30, 17, 17, 17, 17, 17, 30},
                                                            {31, 16, 16, 30, 16, 16, 31},
                                                            {31, 16, 16, 30, 16, 16, 16}}};
+constexpr std::array<Glyph, groupLetters.size()> digitGlyphs = {{{4, 12, 4, 4, 4, 4, 14},
+                                                                 {14, 17, 1, 2, 4, 8, 31},
+                                                                 {30, 1, 1, 14, 1, 1, 30},
+                                                                 {2, 6, 10, 18, 31, 2, 2},
+                                                                 {31, 16, 30, 1, 1, 17, 14},
+                                                                 {14, 16, 16, 30, 17, 17, 14},
+                                                                 {31, 1, 2, 4, 8, 8, 8},
+                                                                 {14, 17, 17, 14, 17, 17, 14},
+                                                                 {14, 17, 17, 15, 1, 1, 14}}};
 constexpr Glyph questionMark = {14, 17, 1, 2, 4, 0, 4};
 
 void drawGlyph(QPainter& painter, const Glyph& glyph, QPoint corner, const QColor& colour) {
@@ -100,7 +109,17 @@ void drawOnFloor(QPainter& painter, Tile tile) {
 }
 
 void drawTile(QPainter& painter, char letter) {
+    if (isGroupLetter(letter)) {
+        painter.fillRect(0, 0, side, side, QColor(0x24, 0x58, 0x58));
+        drawGlyph(painter, digitGlyphs[groupLetters.find(letter)], {5, 4}, Qt::white);
+        return;
+    }
     switch (letter) {
+    case objectLetter:
+        painter.setBrush(QColor(0xd0, 0x9c, 0xff));
+        painter.drawPolygon(
+            QPolygonF({{1, 14}, {4, 5}, {6, 11}, {8, 2}, {10, 11}, {12, 5}, {15, 14}}));
+        break;
     case monsterLetter:
         drawMonster(painter);
         break;
@@ -140,8 +159,7 @@ QImage tileImage(char letter, int pixels) {
 
 QImage tilesetImage() {
     constexpr int count = tileClasses.size();
-    static_assert(count % tilesetColumns == 0, "Tiled counts the tiles from the image's size.");
-    QImage image(QSize(tilesetColumns, count / tilesetColumns) * tilePixels,
+    QImage image(QSize(tilesetColumns, tilesetRows) * tilePixels,
                  QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);

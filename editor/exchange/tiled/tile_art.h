@@ -11,6 +11,8 @@ namespace frostline::tiled {
 
 inline constexpr int tilePixels = 32;
 inline constexpr int tilesetColumns = 7;
+/// Tiled counts the tiles from the picture's size, so the last row's empty ones count too.
+inline constexpr int tilesetRows = (tileClasses.size() + tilesetColumns - 1) / tilesetColumns;
 
 /// The picture for a letter of `tileClasses`. A monster and an item have a clear ground.
 QImage tileImage(char letter, int pixels = tilePixels);

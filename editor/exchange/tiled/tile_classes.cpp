@@ -5,7 +5,7 @@
 namespace frostline::tiled {
 
 bool isRowLetter(char letter) {
-    return letter == keepLetter || tileFromLetter(letter).has_value();
+    return letter == keepLetter || isGroupLetter(letter) || tileFromLetter(letter).has_value();
 }
 
 std::optional<char> rowLetterOf(const QString& className) {

@@ -30,6 +30,7 @@ constexpr Binding<DungeonKey> others[] = {
     {DungeonKey::Look, {Qt::Key_X}},
     {DungeonKey::NextMonster, {Qt::Key_Tab}},
     {DungeonKey::Throw, {Qt::Key_T, Qt::Key_F}},
+    {DungeonKey::Use, {Qt::Key_G}},
     {DungeonKey::Cancel, {Qt::Key_Escape}},
 };
 

@@ -85,6 +85,13 @@ QString DungeonStage::advice() const {
     if (!game_->refusalOf(Descend{})) {
         return tr("You are on the stairs. To go down, click Stairs or press Enter.");
     }
+    if (const auto here =
+            floor().readyObjectAt(floor().player, ObjectTrigger::Use, game_->rules())) {
+        const ObjectId object = floor().objects[*here].object;
+        return tr("%1 is here. To use it, click Use or press Enter.")
+                   .arg(displayName(game_->rules().objects[object])) +
+               '\n' + objectDescription(game_->rules(), object).section('\n', 0, 0);
+    }
     if (game_->state().commands == 0) {
         return tr("Find the stairs. Move with the arrows or a click, or let Explore (O) walk for "
                   "you. Help (?) has the rest.");

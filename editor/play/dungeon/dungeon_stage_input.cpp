@@ -14,12 +14,13 @@ KeyList DungeonStage::keys() {
             {tr(". or keypad 5"), tr("Wait a turn")},
             {"O", tr("Explore until something turns up")},
             {tr("> or Enter"), tr("Travel to the stairs, or take them")},
+            {tr("G or Enter"), tr("Use the object that you stand on")},
             {tr("T or F"), tr("Aim ammunition; Enter throws")},
             {"X", tr("Look around; Enter travels there")},
             {tr("Tab"), tr("Look or aim at the next monster")},
             {tr("Esc"), tr("Stop travelling, looking or aiming")},
             {tr("Click"), tr("Travel there")},
-            {tr("Click yourself"), tr("Wait, or take the stairs")}};
+            {tr("Click yourself"), tr("Wait, use an object, or take the stairs")}};
 }
 
 bool DungeonStage::event(QEvent* event) {
@@ -72,7 +73,13 @@ void DungeonStage::press(DungeonKey key) {
         pressWhileAiming(key);
         return;
     }
+    if (key == DungeonKey::Confirm && !looking_ && !game_->refusalOf(UseObject{})) {
+        key = DungeonKey::Use;
+    }
     switch (key) {
+    case DungeonKey::Use:
+        emit commandChosen(UseObject{});
+        break;
     case DungeonKey::Throw:
         aimAmmunition();
         break;
@@ -157,6 +164,8 @@ void DungeonStage::choose(Point cell) {
     lookAt(std::nullopt);
     if (cell != floor().player) {
         emit travelChosen(AutoTravel::to(cell));
+    } else if (!game_->refusalOf(UseObject{})) {
+        emit commandChosen(UseObject{});
     } else {
         emit commandChosen(game_->refusalOf(Descend{}) ? Command(Wait{}) : Descend{});
     }

@@ -7,6 +7,7 @@ namespace {
 
 constexpr QColor bossColour(0xff, 0x85, 0x85);
 constexpr double rememberedOpacity = 0.45;
+constexpr double spentOpacity = 0.35;
 
 std::vector<Look> statusLooks(const Actor& actor, const Ruleset& rules) {
     std::vector<Look> looks;
@@ -54,6 +55,12 @@ std::vector<MapFigure> thingsSeenIn(const Game& game) {
     if (floor.seen.test(floor.stairs) && floor.areStairsBarred()) {
         add({"skull", bossColour}, floor.stairs, bossColour);
     }
+    for (const FloorObject& placed : floor.objects) {
+        if (placed.seen) {
+            add(objectLook(*game.rules().objects[placed.object].design), placed.cell, objectMarker);
+            things.back().opacity *= placed.isSpent ? spentOpacity : 1;
+        }
+    }
     for (const FloorItem& lying : floor.items) {
         if (lying.seen) {
             add(itemLook(game.rules(), seenAs(game.rules(), game.state(), lying.item)), lying.cell,
@@ -66,6 +73,10 @@ std::vector<MapFigure> thingsSeenIn(const Game& game) {
 MapPicture wholePictureOf(const Floor& floor, const Ruleset& rules) {
 
     MapPicture picture{floor.terrain, TileSet::of(*rules.zones[floor.zone].design)};
+    for (const FloorObject& placed : floor.objects) {
+        picture.figures.push_back(
+            {objectLook(*rules.objects[placed.object].design), placed.cell, objectMarker});
+    }
     for (const FloorItem& item : floor.items) {
         picture.figures.push_back(
             {itemLook(*rules.items[item.item].design), item.cell, itemMarker});
@@ -95,6 +106,9 @@ Game withFloorRevealed(const Game& game) {
     Floor& floor = *state.floor;
     floor.reveal();
     floor.visible = floor.seen;
+    for (FloorObject& placed : floor.objects) {
+        placed.seen = true;
+    }
     for (const FloorItem& lying : floor.items) {
         state.pack.identify(lying.item);
     }

@@ -74,6 +74,13 @@ public:
                       << itemDescription(game.rules(), item);
             }
         }
+        for (const FloorObject& placed : floor.objects) {
+            if (placed.seen && placed.cell == cell) {
+                lines << displayName(game.rules().objects[placed.object])
+                      << (placed.isSpent ? tr("It is spent.")
+                                         : objectDescription(game.rules(), placed.object));
+            }
+        }
         if (cell == floor.stairs && floor.areStairsBarred()) {
             lines << tr("Barred stairs") << labelText(Refusal::Barred);
         } else if (lines.isEmpty() || floor.terrain.at(cell) != Tile::Floor) {

@@ -62,8 +62,11 @@ QLayout* SidePanel::createButtons() {
         add("wait", tr("Wait"), tr("Let a turn pass (.)"), [this] { emit commandChosen(Wait{}); }),
         add("explore", tr("Explore"), tr("Explore until something turns up (O)"),
             [this] { emit travelChosen(AutoTravel::exploring()); }),
-        add("stairs", tr("Stairs"), tr("Travel to the stairs, or take them (>)"),
-            [this] { emit travelChosen(AutoTravel::toStairs()); })};
+        stairs_ = add("stairs", tr("Stairs"), tr("Travel to the stairs, or take them (>)"),
+                      [this] { emit travelChosen(AutoTravel::toStairs()); }),
+        use_ = add("objects", tr("Use"), tr("Use the object that you stand on (G)"),
+                   [this] { emit commandChosen(UseObject{}); })};
+    use_->hide();
     rows->addLayout(row = new QHBoxLayout);
     pack_ =
         add("bag", tr("Pack"), tr("Your items, deck and statuses (I)"), &SidePanel::packRequested);
@@ -95,6 +98,10 @@ void SidePanel::showState(const Game& game) {
         minimap_->setPicture(pictureSeenIn(game));
     }
     enableDungeonButtons(!state.battle && !state.offer && !state.isOver());
+    // No object lies on the stairs, so the two can share a place.
+    const bool mayUse = !game.refusalOf(UseObject{});
+    stairs_->setVisible(!mayUse);
+    use_->setVisible(mayUse);
     throw_->setEnabled(!state.isOver() && !state.offer && firstAmmunition(game));
     pack_->setEnabled(!state.isOver());
     cheats_->setEnabled(!state.isOver());

@@ -49,6 +49,8 @@ private:
     QList<QToolButton*> dungeonButtons_;
     QToolButton* pack_ = nullptr;
     QToolButton* throw_ = nullptr;
+    QToolButton* stairs_ = nullptr;
+    QToolButton* use_ = nullptr;
     QToolButton* cheats_ = nullptr;
     QToolButton* report_ = nullptr;
     QToolButton* speed_ = nullptr;

@@ -3,6 +3,7 @@
 #include "editor/forms/controls.h"
 #include "editor/forms/form.h"
 #include "editor/screens/common/screen_controls.h"
+#include "editor/screens/common/zone_menu.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
@@ -11,12 +12,19 @@
 #include "widgets/tool_tips.h"
 
 #include <QAction>
+#include <QTabWidget>
 #include <QToolButton>
 
 namespace frostline {
 namespace {
 
 constexpr int listWidth = 200;
+
+int tabWith(const ScreenInfo& info, const std::string& key) {
+    const auto found = std::ranges::find_if(
+        info.tabs, [&](const auto& tab) { return std::ranges::count(tab.second, key) > 0; });
+    return found != info.tabs.end() ? static_cast<int>(found - info.tabs.begin()) : 0;
+}
 
 } // namespace
 
@@ -30,13 +38,13 @@ Trial Trial::fight(const QString& menuText, const QString& buttonText) {
 EntityScreen::EntityScreen(const EditorContext& context, const ScreenInfo& info, Listing listing)
     : Screen(context, info),
       list_(new EntityList(context.document, info.parts.front(), std::move(listing))),
-      name_(textLabel({}, TextRole::Title)), id_(textLabel({}, TextRole::Muted)),
+      tabs_(new QTabWidget), name_(textLabel({}, TextRole::Title)),
+      id_(textLabel({}, TextRole::Muted)),
       nothingChosen_(textLabel(tr("There is nothing to edit yet. Add an entry with the + button "
                                   "above the list."),
                                TextRole::Muted)),
       header_(new QHBoxLayout) {
-    const Field& entity = fieldAt({info.parts.front()})->entry();
-    form_ = new Form(context, entity, entity.memberKeys(), info.columns);
+    makeForms(fieldAt({info.parts.front()})->entry());
     nothingChosen_->setAlignment(Qt::AlignCenter);
     nothingChosen_->setWordWrap(true);
     nothingChosen_->setMargin(24);
@@ -47,11 +55,26 @@ EntityScreen::EntityScreen(const EditorContext& context, const ScreenInfo& info,
     addParts(header_, {name_, {id_, 1}});
 
     auto* middle = new QWidget;
-    layOutColumn(middle, {header_, {form_, 1}, {nothingChosen_, 1}}, {noMargins, 0});
+    layOutColumn(middle, {header_, {tabs_, 1}, {nothingChosen_, 1}}, {noMargins, 0});
     addPane(list_, listWidth, 0);
-    addPane(middle, form_->comfortableWidth(), 1);
+    addPane(middle, form().comfortableWidth(), 1);
     setFocusProxy(list_);
     connect(list_, &EntityList::chosen, this, &EntityScreen::refresh);
+}
+
+void EntityScreen::makeForms(const Field& entity) {
+    auto tabs = info().tabs;
+    tabs.resize(std::max<std::size_t>(tabs.size(), 1));
+    tabs.front().second = entity.memberKeys();
+    std::erase_if(tabs.front().second,
+                  [this](const std::string& key) { return tabWith(info(), key) > 0; });
+    for (const auto& [title, keys] : tabs) {
+        tabs_->addTab(forms_.emplace_back(new Form(context(), entity, keys, info().columns)),
+                      title);
+    }
+    tabs_->setDocumentMode(true);
+    tabs_->setTabBarAutoHide(true);
+    connect(tabs_, &QTabWidget::currentChanged, this, &EntityScreen::refresh);
 }
 
 void EntityScreen::offerTrial(Trial trial) {
@@ -66,6 +89,16 @@ void EntityScreen::offerTrial(Trial trial) {
     });
     QToolButton* button = captionedButton(trialAction_);
     header_->addWidget(button);
+}
+
+void EntityScreen::offerZones() {
+    auto* menu = new ZoneMenu(
+        context().document,
+        [this] {
+            return Path{info().parts.front(), current()};
+        },
+        this);
+    header_->addWidget(zoneButton_ = menu->makeButton());
 }
 
 void EntityScreen::addToHeader(QWidget* widget) {
@@ -102,7 +135,8 @@ void EntityScreen::choose(const std::string& id) {
 void EntityScreen::reveal(const Path& place) {
     choose(place.size() > 1 ? place[1] : current());
     if (place.size() > 2 && place[1] == current()) {
-        form_->reveal(place);
+        tabs_->setCurrentIndex(tabWith(info(), place[2]));
+        forms_[tabs_->currentIndex()]->reveal(place);
     } else {
         list_->setFocus();
     }
@@ -112,13 +146,16 @@ void EntityScreen::refreshPanes() {
     list_->refresh();
     const Path entity{info().parts.front(), current()};
     const bool exists = static_cast<bool>(context().document.node(entity));
-    form_->setVisible(exists);
+    tabs_->setVisible(exists);
     nothingChosen_->setVisible(!exists);
     name_->setText(exists ? entryName(context().document.project(), entity) : QString());
     id_->setText(toQt(current()));
     refreshTrial(exists);
+    if (zoneButton_ != nullptr) {
+        zoneButton_->setEnabled(exists);
+    }
     if (exists) {
-        form_->record().showPath(entity);
+        forms_[tabs_->currentIndex()]->record().showPath(entity);
     }
 }
 

@@ -32,6 +32,8 @@ public:
 
     /// Puts a button for it beside the entity's name.
     void offerTrial(Trial trial);
+    /// Puts a button beside the name that adds the entity to a zone.
+    void offerZones();
     /// Null without a trial. It is enabled while the screen shows an entity that can be tried.
     QAction* trialAction() const override { return trialAction_; }
 
@@ -41,20 +43,24 @@ protected:
 
     void addToHeader(QWidget* widget);
     EntityList& list() const { return *list_; }
-    Form& form() const { return *form_; }
+    Form& form() const { return *forms_.front(); }
 
 private:
+    void makeForms(const Field& entity);
     StartOptions trialOptions() const;
     void refreshTrial(bool hasEntity);
 
     EntityList* list_;
-    Form* form_;
+    /// One for each tab, or else just one.
+    std::vector<Form*> forms_;
+    QTabWidget* tabs_;
     QLabel* name_;
     QLabel* id_;
     QLabel* nothingChosen_;
     QHBoxLayout* header_;
     Trial trial_;
     QAction* trialAction_ = nullptr;
+    QWidget* zoneButton_ = nullptr;
 };
 
 } // namespace frostline

@@ -17,6 +17,9 @@ struct ScreenInfo {
     std::vector<std::string> parts;
     /// How many short fields its form has side by side.
     int columns = 1;
+    /// For an entity with a long form: titles, each with its members. The first gets all the
+    /// others.
+    std::vector<std::pair<QString, std::vector<std::string>>> tabs;
 };
 
 /// One screen of the editor: panes side by side, the last of which may be a preview. It follows the

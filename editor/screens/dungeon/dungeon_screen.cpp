@@ -19,6 +19,14 @@ QString summaryOf(const Project& project, const std::string& id) {
     return depths + " · " + labelText(zone.generator);
 }
 
+decltype(ScreenInfo::tabs) zoneTabs() {
+    return {{DungeonScreen::tr("Layout"), {}},
+            {DungeonScreen::tr("Monsters"), {"boss", "monsters", "ice", "hazards"}},
+            {DungeonScreen::tr("Loot"), {"loot"}},
+            {DungeonScreen::tr("Objects"), {"objects"}},
+            {DungeonScreen::tr("Levels"), {"vaults", "levels"}}};
+}
+
 int firstDepthOf(const Project& project, const std::string& id) {
     return project.zones.find(id)->firstDepth;
 }
@@ -26,7 +34,8 @@ int firstDepthOf(const Project& project, const std::string& id) {
 } // namespace
 
 DungeonScreen::DungeonScreen(const EditorContext& context)
-    : EntityScreen(context, {{"zones"}}, {summaryOf, firstDepthOf}), preview_(new FloorPreview) {
+    : EntityScreen(context, {{"zones"}, 1, zoneTabs()}, {summaryOf, firstDepthOf}),
+      preview_(new FloorPreview) {
     setPreview(preview_, [this, context] {
         preview_->setDesign(context.document.rules(), context.viewpoint.seed(),
                             context.viewpoint.depth());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/lab/surveys/floor_metrics.h"
 #include "core/lab/surveys/floor_survey.h"
+#include "core/run/floor_metrics.h"
 #include "widgets/qt_fwd.h"
 
 #include <QWidget>

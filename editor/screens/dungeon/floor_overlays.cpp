@@ -35,7 +35,7 @@ class OverlayPainter {
 
 public:
     explicit OverlayPainter(const StudiedFloor& studied)
-        : studied_(studied), terrain_(studied.floor.terrain), tints_(terrain_) {}
+        : studied_(studied), terrain_(studied.withLevers), tints_(terrain_) {}
 
     FloorOverlay reachability() {
         const std::vector<Opening> openings = openingsFrom(terrain_, studied_.floor.player);
@@ -152,9 +152,12 @@ Result<StudiedFloor> StudiedFloor::of(const Ruleset& rules, Seed seed, int depth
     if (!floor) {
         return floor.problem();
     }
-    return StudiedFloor{measureFloor(rules, depth, *layout, *floor), *std::move(floor),
-                        layout->carved, distancesFrom(layout->terrain.walkable(), layout->start),
-                        layout->vaults};
+    return StudiedFloor{measureFloor(rules, depth, *layout, *floor),
+                        *std::move(floor),
+                        layout->carved,
+                        distancesFrom(layout->terrain.walkable(), layout->start),
+                        layout->vaults,
+                        withLeversAsKeys(layout->terrain, layout->placements)};
 }
 
 FloorOverlay overlayOf(OverlayKind kind, const StudiedFloor& studied, std::optional<Point> cursor) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/surveys/floor_metrics.h"
+#include "core/run/floor_metrics.h"
 
 #include <QColor>
 #include <QImage>
@@ -15,6 +15,9 @@ struct StudiedFloor {
     /// From the start, as if every lock were open.
     Grid<int> distances;
     std::vector<PlacedVault> vaults;
+
+    /// As routes take it.
+    Terrain withLevers;
 
     static Result<StudiedFloor> of(const Ruleset& rules, Seed seed, int depth);
 };

@@ -5,6 +5,7 @@
 #include "editor/screens/dungeon/contact_sheet.h"
 #include "editor/screens/dungeon/floor_histogram.h"
 #include "editor/screens/dungeon/floor_view.h"
+#include "editor/screens/dungeon/requirement_note.h"
 #include "editor/screens/dungeon/seed_check.h"
 #include "editor/text/core_text.h"
 #include "widgets/icons.h"
@@ -18,18 +19,24 @@ namespace frostline {
 
 FloorPreview::FloorPreview(QWidget* parent)
     : QWidget(parent), tabs_(new QTabBar), authored_(new NoteLabel), floor_(new FloorView),
-      sheet_(new ContactSheet), histogram_(new FloorHistogram), check_(new SeedCheck),
-      actions_(new QActionGroup(this)), edit_(new QAction(appIcon("rename"), {}, this)) {
+      sheet_(new ContactSheet), histogram_(new FloorHistogram), requirement_(new RequirementNote),
+      check_(new SeedCheck), actions_(new QActionGroup(this)),
+      edit_(new QAction(appIcon("rename"), {}, this)) {
     createActions();
     tabs_->setExpanding(false);
     QToolButton* edit = captionedButton(edit_);
     edit->setObjectName("makeEditable");
 
     authored_->setObjectName("authoredNote");
-    layOutColumn(
-        this,
-        {newRow({{tabs_, 1}, edit}), authored_, {sheet_, 1}, {histogram_, 3}, {floor_, 2}, check_},
-        {noMargins, 4});
+    layOutColumn(this,
+                 {newRow({{tabs_, 1}, edit}),
+                  authored_,
+                  {sheet_, 1},
+                  {histogram_, 3},
+                  {floor_, 2},
+                  requirement_,
+                  check_},
+                 {noMargins, 4});
     sheet_->hide();
     histogram_->hide();
 
@@ -100,6 +107,7 @@ void FloorPreview::setDesign(std::shared_ptr<const Ruleset> rules, Seed seed, in
     seed_ = seed;
     depth_ = depth;
     check_->setRules(rules_);
+    requirement_->setDesign(rules_, depth);
     floor_->setDesign(rules_, seed, depth);
     const DepthRules* here = rules_->atDepth(depth);
     const bool isAuthored = here != nullptr && here->level;

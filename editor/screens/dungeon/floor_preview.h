@@ -11,6 +11,7 @@ class ContactSheet;
 class FloorHistogram;
 class FloorView;
 class NoteLabel;
+class RequirementNote;
 class SeedCheck;
 
 /// What a design gives at a depth: one seed's floor, a contact sheet, or a histogram above the
@@ -56,6 +57,7 @@ private:
     FloorView* floor_;
     ContactSheet* sheet_;
     FloorHistogram* histogram_;
+    RequirementNote* requirement_;
     SeedCheck* check_;
     QActionGroup* actions_;
     QAction* edit_;

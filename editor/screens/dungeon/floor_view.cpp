@@ -236,6 +236,10 @@ QString FloorView::nameAt(Point cell) const {
         const QString name = displayName(rules_->enemies[monster.enemy]);
         return monster.isBoss ? tr("%1, the boss").arg(name) : name;
     }
+    if (const auto object = std::ranges::find(floor.objects, cell, &FloorObject::cell);
+        object != floor.objects.end()) {
+        return displayName(rules_->objects[object->object]);
+    }
     const auto item = std::ranges::find(floor.items, cell, &FloorItem::cell);
     return item != floor.items.end() ? displayName(rules_->items[item->item])
                                      : tileName(floor.terrain.at(cell));

@@ -37,23 +37,22 @@ std::string idFromFileName(const QString& fileName) {
 
 /// The cells where a monster or an item of the old level stood on floor, and now would not.
 std::vector<Point> strandedCells(const Level& old, const tiled::ImportedLevel& imported) {
-    const char floor = letterOf(Tile::Floor);
     const auto keepsOne = [&](Point cell) {
         return (!imported.hasMonsters && old.monsters.find(cellText(cell))) ||
-               (!imported.hasItems && old.items.find(cellText(cell)));
+               (!imported.hasItems && old.items.find(cellText(cell))) ||
+               (!imported.hasObjects && old.objects.find(cellText(cell)));
     };
     std::vector<Point> cells = cellsIn(boundsOf(old));
     std::erase_if(cells, [&](Point cell) {
-        return letterAt(old, cell) != floor || letterAt(imported.level, cell) == floor ||
-               !keepsOne(cell);
+        return !takesPlacements(letterAt(old, cell)) ||
+               takesPlacements(letterAt(imported.level, cell)) || !keepsOne(cell);
     });
     return cells;
 }
 
 Level withoutPlacements(Level level, const std::vector<Point>& cells) {
     for (const Point cell : cells) {
-        level.monsters.erase(cellText(cell));
-        level.items.erase(cellText(cell));
+        forEachPlacementSort([&](auto, auto table) { (level.*table).erase(cellText(cell)); });
     }
     return level;
 }

@@ -8,8 +8,8 @@ namespace frostline {
 
 namespace {
 
-std::size_t placementCount(const Level& level) {
-    std::size_t count = level.monsters.size() + level.items.size();
+std::size_t placedAndWaypoints(const Level& level) {
+    std::size_t count = placementCount(level);
     for (const auto& [cell, monster] : level.monsters) {
         count += monster->patrol.size();
     }
@@ -119,10 +119,10 @@ void LevelCommands::cropToSelection() {
 void LevelCommands::resizeTo(Rect area) {
     if (area != boundsOf(draft_.stored())) {
         draft_.select({});
-        const std::size_t before = placementCount(draft_.stored());
+        const std::size_t before = placedAndWaypoints(draft_.stored());
         draft_.apply(tr("Resize %1"), resized(draft_.stored(), area));
         canvas_.fit();
-        if (const std::size_t lost = before - placementCount(draft_.stored()); lost > 0) {
+        if (const std::size_t lost = before - placedAndWaypoints(draft_.stored()); lost > 0) {
             emit draft_.refused(
                 tr("Monsters, items and waypoints that were cut off: %1").arg(lost));
         }

@@ -1,6 +1,7 @@
 #include "editor/screens/levels/level_draft.h"
 
 #include "core/content/level_cells.h"
+#include "core/content/references.h"
 #include "core/content/strict_json.h"
 #include "editor/text/place_name.h"
 
@@ -9,13 +10,11 @@ namespace frostline {
 namespace {
 
 bool hasAllOf(const Ruleset& rules, const Level& stamp) {
-    return std::ranges::all_of(stamp.monsters,
-                               [&](const auto& placed) {
-                                   return rules.findSpawn(placed.second->enemy).has_value();
-                               }) &&
-           std::ranges::all_of(stamp.items, [&](const auto& placed) {
-               return rules.items.find(placed.second->item).has_value();
-           });
+    Project project;
+    project.levels.edit("stamp") = stamp;
+    return std::ranges::all_of(
+        referencesIn(Node(project).child("levels"), {"levels"}),
+        [&](const Reference& use) { return use.resolve(rules.project).has_value(); });
 }
 
 } // namespace
@@ -30,7 +29,11 @@ void LevelDraft::follow(const std::string& id) {
     }
     const std::shared_ptr<const Level> level = document_.project().levels.find(id);
     if (id == id_ && level == stored_) {
-        // The looks of what it holds, or its zone's tiles, may have changed.
+        // The looks of what it holds, or its zone's tiles, may have changed, and what is a lever.
+        if (std::exchange(objects_, document_.project().objects) != document_.project().objects) {
+            blueprint_.reset();
+            study_.reset();
+        }
         emit levelChanged();
         return;
     }
@@ -54,11 +57,13 @@ void LevelDraft::show(std::shared_ptr<const Level> level) {
 }
 
 void LevelDraft::preview(Level level) {
-    if (std::max(level.monsters.size(), level.items.size()) > maxTableSize) {
+    if (std::max({level.monsters.size(), level.items.size(), level.objects.size()}) >
+        maxTableSize) {
         emit refused(
             tr("A level can hold at most %L1 monsters, and as many items.").arg(maxTableSize));
         return;
     }
+    listGroups(level);
     show(std::make_shared<Level>(std::move(level)));
 }
 
@@ -94,7 +99,8 @@ const Blueprint& LevelDraft::blueprint() const {
         const std::optional<LevelId> compiled = rules.levels.find(id_);
         blueprint_ = compiled && rules.project.levels.find(id_) == shown_
                          ? rules.levels[*compiled].blueprint
-                         : std::make_shared<Blueprint>(readBlueprint(*shown_, id_));
+                         : std::make_shared<Blueprint>(
+                               readBlueprint(*shown_, id_, leversAmong(rules.project.objects)));
     }
     return *blueprint_;
 }

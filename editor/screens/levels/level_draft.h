@@ -66,6 +66,7 @@ private:
     std::shared_ptr<const Level> shown_;
     mutable std::shared_ptr<const Blueprint> blueprint_;
     mutable std::optional<LevelStudy> study_;
+    Table<Object> objects_;
     Level stamp_{.rows = {"."}};
     /// Whether the project had all that the stamp places when it was taken.
     bool stampWasWhole_ = true;

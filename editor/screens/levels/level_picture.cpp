@@ -3,15 +3,22 @@
 #include "core/content/level_cells.h"
 #include "core/rules/ruleset.h"
 #include "core/rules/table_weights.h"
+#include "editor/screens/common/chances.h"
+#include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
 #include "widgets/entry_look.h"
 #include "widgets/map/cell_tints.h"
 #include "widgets/map/map_item.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace frostline {
 namespace {
+
+struct LevelPicture {
+    Q_DECLARE_TR_FUNCTIONS(LevelPicture)
+};
 
 constexpr QColor cutOffColour(0xff, 0x30, 0x30, 130);
 constexpr QColor faultyLetterColour(0xc0, 0x20, 0x20);
@@ -34,6 +41,17 @@ QPen steadyPen(const QColor& colour, double width, Qt::PenStyle style = Qt::Soli
 
 QPointF middleOf(Point cell) {
     return MapItem::squareOf(cell).center();
+}
+
+/// Its digit keeps to a corner, so that what is placed there shows too.
+void paintGroupCell(QPainter& painter, const QRectF& square, char digit, bool isDetailed) {
+    QColor tint = groupColour(digit);
+    tint.setAlpha(80);
+    painter.fillRect(square, tint);
+    if (isDetailed) {
+        paintLook(painter, {square.topLeft(), square.size() * 0.55},
+                  {QChar(digit), groupColour(digit)});
+    }
 }
 
 void paintWaypoint(QPainter& painter, Point cell, const QString& number) {
@@ -89,20 +107,46 @@ std::optional<Path> bossOfLevel(const Ruleset& rules, const std::string& id) {
     return std::nullopt;
 }
 
+Path placedPath(const Project& project, std::string_view sort, const std::string& id) {
+    return sort == "monsters" ? monsterPath(project, id) : Path() / sort / id;
+}
+
+Look drawnLook(std::string_view sort) {
+    return {"?", sort == "monsters" ? MapFigure().marker
+                 : sort == "items"  ? itemMarker
+                                    : objectMarker};
+}
+
+QString drawnName(const Project& project, std::string_view sort, const std::string& table) {
+    const QString what = translated(fieldAt(Path{"levels", ""} / sort)->entry().label);
+    return table.empty()
+               ? LevelPicture::tr("%1 from the zone").arg(what)
+               : LevelPicture::tr("%1 from %2").arg(what, entryName(project, {"tables", table}));
+}
+
+QColor groupColour(char digit) {
+    return QColor::fromHsv((170 + 83 * (digit - groupLetters.front())) % 360, 130, 240);
+}
+
 QStringList placementNames(const Project& project, const Level& level, Point cell) {
     QStringList names;
-    if (const auto monster = level.monsters.find(cellText(cell))) {
-        names << entryName(project, monsterPath(project, monster->enemy));
-    }
-    if (const auto item = level.items.find(cellText(cell))) {
-        names << entryName(project, {"items", item->item});
-    }
+    forEachPlacementSort([&](const char* sort, auto table) {
+        if (const auto placement = (level.*table).find(cellText(cell))) {
+            const std::string& id = placedId(*placement);
+            names << (id.empty() ? drawnName(project, sort, placement->table)
+                                 : entryName(project, placedPath(project, sort, id)));
+            names.back() += placement->chance < Chance::percent(100)
+                                ? " (" + percentText(placement->chance.toDouble()) + ')'
+                                : QString();
+        }
+    });
     return names;
 }
 
 MapFigure monsterFigure(const Project& project, const Path& monster, Point cell) {
     MapFigure figure{entityLook(project, monster).value_or(Look{"?"}), cell};
-    if (const auto encounter = project.encounters.find(monster.back())) {
+    if (const auto encounter = project.encounters.find(monster.back());
+        encounter && monster[0] == "encounters") {
         qint64 members = 0;
         for (const auto& [enemy, count] : encounter->enemies) {
             members += *count;
@@ -115,21 +159,20 @@ MapFigure monsterFigure(const Project& project, const Path& monster, Point cell)
 MapPicture levelPicture(const Project& project, const Level& level, const Terrain& terrain,
                         const TileSet& tiles) {
     MapPicture picture{.terrain = terrain, .tiles = tiles, .rock = Lighting::Dim};
-    for (const auto& [key, item] : level.items) {
-        if (const std::optional<Point> cell = parseCell(key)) {
-            picture.figures.push_back(
-                {.look = entityLook(project, {"items", item->item}).value_or(Look{"?"}),
-                 .cell = *cell,
-                 .marker = itemMarker,
-                 .isLying = true});
+    forEachPlacementSort([&](std::string_view sort, auto table) {
+        for (const auto& [key, placement] : level.*table) {
+            if (const std::optional<Point> cell = parseCell(key)) {
+                const std::string& id = placedId(*placement);
+                MapFigure figure = monsterFigure(project, placedPath(project, sort, id), *cell);
+                figure.look = id.empty() ? drawnLook(sort) : figure.look;
+                figure.marker = drawnLook(sort).tint;
+                figure.isLying = sort != "monsters";
+                figure.opacity = placement->chance < Chance::percent(100) ? 0.55 : 1;
+                picture.figures.push_back(std::move(figure));
+            }
         }
-    }
-    for (const auto& [key, monster] : level.monsters) {
-        if (const std::optional<Point> cell = parseCell(key)) {
-            picture.figures.push_back(
-                monsterFigure(project, monsterPath(project, monster->enemy), *cell));
-        }
-    }
+    });
+    std::ranges::reverse(picture.figures);
     return picture;
 }
 
@@ -153,7 +196,8 @@ void paintOddLetters(QPainter& painter, const Level& level, Rect area) {
     const bool isDetailed = showsDetail(painter);
     std::array<bool, 128> isTile{};
     for (char letter = ' '; letter <= '~'; ++letter) {
-        isTile[letter] = letter != keepLetter && suitsKind(letter, level.kind);
+        isTile[letter] =
+            letter != keepLetter && !isGroupLetter(letter) && suitsKind(letter, level.kind);
     }
     for (int y = area.top; y <= area.bottom; ++y) {
         for (int x = area.left; x <= area.right; ++x) {
@@ -162,6 +206,10 @@ void paintOddLetters(QPainter& painter, const Level& level, Rect area) {
                 continue;
             }
             const QRectF square = MapItem::squareOf({x, y});
+            if (isGroupLetter(letter)) {
+                paintGroupCell(painter, square, letter, isDetailed);
+                continue;
+            }
             const bool isFaulty = !suitsKind(letter, level.kind);
             if (isFaulty) {
                 painter.fillRect(square, faultyLetterColour);

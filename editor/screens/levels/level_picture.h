@@ -16,10 +16,18 @@ TileSet tilesOfLevel(const Project& project, const std::string& id);
 /// The enemy or encounter that has this id.
 Path monsterPath(const Project& project, const std::string& id);
 
+// A sort is the key of one of a level's tables of placements.
+Path placedPath(const Project& project, std::string_view sort, const std::string& id);
+/// Of a placement that draws from a named table, or with an empty id from the zone's.
+Look drawnLook(std::string_view sort);
+QString drawnName(const Project& project, std::string_view sort, const std::string& table);
+
+QColor groupColour(char digit);
+
 /// The enemy or encounter that a zone puts on the level's stairs, if any.
 std::optional<Path> bossOfLevel(const Ruleset& rules, const std::string& id);
 
-/// Of the monster and the item in the cell.
+/// Of all that is placed in the cell.
 QStringList placementNames(const Project& project, const Level& level, Point cell);
 
 /// An encounter wears the number of its members.
@@ -36,7 +44,7 @@ QImage levelTints(const Blueprint& level, const LevelStudy& study, bool showsKey
 
 // These paint in a MapItem's coordinates.
 
-/// Shows the letters in the area that are no tile: a vault's `?`, and faulty ones on red.
+/// Shows the letters in the area that are no tile: a vault's `?`, groups, and faulty ones on red.
 void paintOddLetters(QPainter& painter, const Level& level, Rect area);
 void paintGridLines(QPainter& painter, Rect area);
 void paintRoute(QPainter& painter, const Route& route);

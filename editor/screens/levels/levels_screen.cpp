@@ -7,12 +7,13 @@
 #include "editor/forms/form.h"
 #include "editor/screens/common/entity_list.h"
 #include "editor/screens/common/screen_controls.h"
+#include "editor/screens/common/zone_menu.h"
 #include "editor/screens/levels/level_actions.h"
 #include "editor/screens/levels/level_files.h"
 #include "editor/screens/levels/level_palette.h"
 #include "editor/screens/levels/level_status.h"
+#include "editor/screens/levels/variation_sheet.h"
 #include "editor/screens/levels/vault_preview.h"
-#include "editor/screens/levels/zone_menu.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
@@ -41,7 +42,8 @@ int levelRank(const Project& project, const std::string& id) {
 }
 
 bool isPainted(const std::string& key) {
-    return key == "rows" || key == "monsters" || key == "items";
+    const Field* field = fieldAt({"levels", "", key});
+    return key == "rows" || (field != nullptr && field->isPainted);
 }
 
 Form* makeForm(const EditorContext& context) {
@@ -70,7 +72,13 @@ LevelsScreen::LevelsScreen(const EditorContext& context)
       canvas_(new LevelCanvas(*draft_)), palette_(new LevelPalette(*draft_)),
       status_(new LevelStatus(*draft_, *canvas_)),
       actions_(new LevelActions(*draft_, *canvas_, this, palette_)), form_(makeForm(context)),
-      vaultPreview_(new VaultPreview(context)), zones_(new ZoneMenu(*draft_, this)),
+      variations_(new VariationSheet(context, *draft_)), vaultPreview_(new VaultPreview(context)),
+      zones_(new ZoneMenu(
+          context.document,
+          [this] {
+              return Path{"levels", draft_->id()};
+          },
+          this)),
       views_(new QTabWidget), sides_(new QTabWidget),
       nothingChosen_(
           textLabel(tr("There is no level yet. Add one with the + button above the list."),
@@ -155,11 +163,13 @@ QWidget* LevelsScreen::makeWorkArea() {
     views_->setDocumentMode(true);
     views_->addTab(canvas_, tr("Paint"));
     views_->addTab(vaultPreview_, tr("In floors"));
-    QToolButton* addToZone = captionedButton(zones_->menuAction());
-    addToZone->setObjectName("addToZone");
-    addToZone->setPopupMode(QToolButton::InstantPopup);
-    views_->setCornerWidget(addToZone);
-    connect(zones_, &ZoneMenu::added, this, [this] { views_->setCurrentWidget(vaultPreview_); });
+    views_->addTab(variations_, tr("Variations"));
+    views_->setCornerWidget(zones_->makeButton());
+    connect(zones_, &ZoneMenu::added, this, [this] {
+        if (draft_->level().kind == LevelKind::Vault) {
+            views_->setCurrentWidget(vaultPreview_);
+        }
+    });
     connect(views_, &QTabWidget::currentChanged, this, &LevelsScreen::refresh);
     sides_->setDocumentMode(true);
     sides_->addTab(palette_, tr("Palette"));
@@ -200,7 +210,7 @@ void LevelsScreen::enableActions(bool isInView) {
     import_->setEnabled(isInView);
     newVault_->setEnabled(isInView);
     export_->setEnabled(hasLevel);
-    zones_->menuAction()->setEnabled(hasLevel && draft_->level().kind == LevelKind::Vault);
+    zones_->menuAction()->setEnabled(hasLevel);
     if (!hasLevel) {
         status_->fixAction()->setEnabled(false);
     }
@@ -237,8 +247,9 @@ void LevelsScreen::refreshViews() {
     if (const int tab = views_->indexOf(vaultPreview_); views_->isTabVisible(tab) != isVault) {
         views_->setTabVisible(tab, isVault);
     }
-    views_->cornerWidget()->setVisible(isVault);
-    if (!isVault) {
+    if (views_->currentWidget() == variations_ && draft_->exists()) {
+        variations_->showLevel();
+    } else if (!isVault) {
         views_->setCurrentWidget(canvas_);
     } else if (views_->currentWidget() == vaultPreview_) {
         vaultPreview_->showVault(draft_->id());
@@ -257,6 +268,10 @@ void LevelsScreen::reveal(const Path& place) {
     } else if (place.size() > 2 && !isPainted(place[2])) {
         sides_->setCurrentWidget(form_);
         form_->reveal(place);
+    } else if (place.size() > 2 &&
+               (place[2] == "groups" || (place.size() > 4 && place[4] == "chance"))) {
+        views_->setCurrentWidget(variations_);
+        variations_->form().reveal(place);
     } else {
         views_->setCurrentWidget(canvas_);
         canvas_->setFocus();

@@ -12,6 +12,7 @@ class LevelDraft;
 class LevelFiles;
 class LevelPalette;
 class LevelStatus;
+class VariationSheet;
 class VaultPreview;
 class ZoneMenu;
 
@@ -53,6 +54,7 @@ private:
     LevelStatus* status_;
     LevelActions* actions_;
     Form* form_;
+    VariationSheet* variations_;
     VaultPreview* vaultPreview_;
     ZoneMenu* zones_;
     QTabWidget* views_;

@@ -32,14 +32,21 @@ protected:
     bool paint(Level& level, std::vector<Point> cells) const {
         const std::size_t leftOut =
             std::erase_if(cells, [&](Point cell) { return !takesStamp(draft, cell); });
+        const bool isLone = !draft.hasLargeStamp() && placementCount(draft.stamp()) > 0;
+        const std::vector<std::string> rows = isLone ? level.rows : std::vector<std::string>();
         paintCells(level, draft.stamp(), cells, first);
+        // A lone placement goes into a group's cell, and leaves it in the group.
+        if (isLone) {
+            level.rows = rows;
+        }
         return leftOut > 0;
     }
 
     void commit(const QString& stepName, bool hasLeftOut) const {
         draft.commit(stepName);
         if (hasLeftOut) {
-            emit draft.refused(StrokeText::tr("Monsters and items go only on plain floor."));
+            emit draft.refused(
+                StrokeText::tr("Monsters, items and objects go only on plain floor."));
         }
     }
 };
@@ -231,9 +238,8 @@ bool usesStamp(LevelTool tool) {
 
 bool takesStamp(const LevelDraft& draft, Point cell) {
     const Level& stamp = draft.stamp();
-    const bool needsFloor =
-        !draft.hasLargeStamp() && (!stamp.monsters.empty() || !stamp.items.empty());
-    return !needsFloor || letterAt(draft.stored(), cell) == letterOf(Tile::Floor);
+    const bool needsFloor = !draft.hasLargeStamp() && placementCount(stamp) > 0;
+    return !needsFloor || takesPlacements(letterAt(draft.stored(), cell));
 }
 
 Point stampCorner(const Level& stamp, Point cell) {

@@ -99,16 +99,16 @@ void VaultPreview::showVault(const std::string& id) {
     }
     std::tie(id_, documentRules_, trialDepth_) = std::tie(id, rules, trialDepth);
     rules_ = depths.empty() ? compile(withOnlyVault(*rules, id, trialDepth), rules.get()) : rules;
-    method_->setText(
-        depths.empty()
-            ? tr("No zone places this vault yet: use “Add to zone”. This is how it would fare as "
-                 "the one vault of the tool bar's depth, on seeds 1 to %L1.")
-                  .arg(seedCount)
-            : tr("Drawn is the chance that the zone's table picks it for a floor. "
-                 "Placed is the share of seeds 1 to %L1 whose floor really has it: "
-                 "one that fits nowhere is left out. Being a sample, it can be 3 "
-                 "points off either way.")
-                  .arg(seedCount));
+    method_->setText(depths.empty()
+                         ? tr("No zone scatters this vault: use “Add to zone”, or a plan. This is "
+                              "how it would fare as "
+                              "the one vault of the tool bar's depth, on seeds 1 to %L1.")
+                               .arg(seedCount)
+                         : tr("Drawn is the chance that the zone's table picks it for a floor. "
+                              "Placed is the share of seeds 1 to %L1 whose floor really has it: "
+                              "one that fits nowhere is left out. Being a sample, it can be 3 "
+                              "points off either way.")
+                               .arg(seedCount));
     startSurvey(depths.empty() ? std::vector{trialDepth} : depths);
 }
 

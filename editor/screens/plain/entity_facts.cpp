@@ -59,11 +59,11 @@ QStringList spawnChances(const Ruleset& rules, const Reference& use, int depth) 
     if (zone != rules.project.zones.find(use.path[1]).get()) {
         return {};
     }
-    const bool isLoot = use.path[2] == "loot";
-    const SpawnTable& spawns = isLoot ? zone->loot : zone->monsters;
-    const double share = shareOf(
-        weightsAt(rules.project, spawns.table, isLoot ? TableOf::Items : TableOf::Monsters, depth),
-        use.id);
+    const SpawnTable& spawns = use.path[2] == "loot"      ? zone->loot
+                               : use.path[2] == "objects" ? zone->objects
+                                                          : zone->monsters;
+    const double share =
+        shareOf(weightsAt(rules.project, spawns.table, tableKindAt(use.path), depth), use.id);
     const int draws = std::max(spawns.count.at(depth), 0);
     if (share == 0 || draws == 0) {
         return {};
@@ -153,6 +153,27 @@ Facts itemFacts(const Ruleset& rules, const std::string& id) {
     if (isDisguised(item.kind)) {
         facts.sections.back().sentences << EntityFacts::tr(
             "Until it is identified, players see only an appearance that changes with each run.");
+    }
+    addSources(facts, rules, entity);
+    return facts;
+}
+
+Facts objectFacts(const Ruleset& rules, const std::string& id) {
+    const std::optional<ObjectId> found = rules.objects.find(id);
+    if (!found) {
+        return {};
+    }
+    const ObjectRules& object = rules.objects[*found];
+    const Path entity{"objects", id};
+    Facts facts = headedBy(rules.project, entity, labelText(object.design->trigger));
+    facts.sections = {whatItDoes(rules, entity, objectDescription(rules, *found))};
+    if (object.design->trigger == ObjectTrigger::Step) {
+        const bool isSetOff =
+            !object.onMonsters.empty() || object.design->opens != LockLetter::None;
+        facts.sections.back().sentences
+            << (isSetOff
+                    ? EntityFacts::tr("Monsters set it off too.")
+                    : EntityFacts::tr("Monsters leave it alone, since it can do nothing to them."));
     }
     addSources(facts, rules, entity);
     return facts;

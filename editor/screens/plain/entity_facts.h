@@ -11,6 +11,7 @@ namespace frostline {
 Facts itemFacts(const Ruleset& rules, const std::string& id);
 /// What a status does, what it makes of a hit, and which effects name it.
 Facts statusFacts(const Ruleset& rules, const std::string& id);
+Facts objectFacts(const Ruleset& rules, const std::string& id);
 /// A named table's real chances at the depth, and who draws from it.
 Facts tableFacts(const Ruleset& rules, const std::string& id, int depth);
 /// An encounter's members, and where it is met.

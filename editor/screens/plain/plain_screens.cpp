@@ -42,6 +42,10 @@ QString statusSummary(const Project& project, const std::string& id) {
     return project.statuses.find(id)->harmful ? Screen::tr("Harmful") : Screen::tr("Helpful");
 }
 
+QString objectSummary(const Project& project, const std::string& id) {
+    return labelText(project.objects.find(id)->trigger);
+}
+
 QString unlockSummary(const Project& project, const std::string& id) {
     const Unlock& unlock = *project.unlocks.find(id);
     return labelText(unlock.earnedBy) + " ≥ " + QString::number(unlock.atLeast);
@@ -88,6 +92,13 @@ Screen* makeTablesScreen(const EditorContext& context) {
     previewFacts(screen, context.document, [context](const Ruleset& rules, const std::string& id) {
         return tableFacts(rules, id, context.viewpoint.depth());
     });
+    return screen;
+}
+
+Screen* makeObjectsScreen(const EditorContext& context) {
+    auto* screen = new EntityScreen(context, {{"objects"}, 2}, {objectSummary});
+    screen->offerZones();
+    previewFacts(screen, context.document, objectFacts);
     return screen;
 }
 

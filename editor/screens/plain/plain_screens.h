@@ -10,6 +10,7 @@ Screen* makeItemsScreen(const EditorContext& context);
 Screen* makeStatusesScreen(const EditorContext& context);
 Screen* makeUnlocksScreen(const EditorContext& context);
 Screen* makeTablesScreen(const EditorContext& context);
+Screen* makeObjectsScreen(const EditorContext& context);
 Screen* makeEncountersScreen(const EditorContext& context);
 
 } // namespace frostline

@@ -73,9 +73,12 @@ struct RandomCase {
 Project reworded(Project project) {
     for (const Path& leaf : playedLeavesOf(project)) {
         if (const Node node = Node(project).at(leaf); node.field().kind == FieldKind::Effects) {
+            // Whatever runs, however idle, spends a trait that is `once`.
+            const Node once = Node(project).at(leaf.parent() / "once");
+            const std::string idle = once && once.as<bool>() ? "" : "heal 0; ";
             project =
                 withLeaf(project, leaf,
-                         "heal 0; block 9 if wave < distance - 999; " + node.as<std::string>());
+                         idle + "block 9 if wave < distance - 999; " + node.as<std::string>());
         }
     }
     return withAssignments(

@@ -26,7 +26,8 @@ class ClippingTest : public QObject {
 
 private slots:
     void everyEntityArrivesWholeInAnEmptyProject() {
-        const Project sample = test::withAssignments(test::sampleProject(), test::inventions());
+        const Project sample =
+            test::withAssignments(test::firstSample(test::inventions()), test::floorInventions());
         int tables = 0;
         for (const Field& table : projectField().members) {
             if (table.kind != FieldKind::Table) {
@@ -47,7 +48,7 @@ private slots:
                 }
             }
         }
-        QCOMPARE(tables, 14);
+        QCOMPARE(tables, 16);
     }
 
     void anIntentTravelsWithoutItsEnemy() {

@@ -181,7 +181,7 @@ private slots:
     }
 
     void everyFiguresKeyReadsBack() {
-        const auto rules = compile(firstSample(inventions()));
+        const auto rules = compile(withAssignments(firstSample(inventions()), floorInventions()));
         for (std::size_t index = 0; index < namesOf(Measure{}).size(); ++index) {
             const std::vector<Figure> figures = figuresOf(static_cast<Measure>(index), *rules);
             QVERIFY(!figures.empty() && std::ranges::is_sorted(figures, std::less<>()));

@@ -54,7 +54,9 @@ private slots:
 
     void reusedRunsAreThoseThatAreFreshlyPlayed() {
         QFETCH(bool, isInventive);
-        const auto sample = compile(firstSample(isInventive ? inventions() : Assignments()));
+        const auto sample =
+            compile(isInventive ? withAssignments(firstSample(inventions()), floorInventions())
+                                : firstSample());
         const std::vector<Path> leaves = playedLeavesOf(sample->project);
         const Start before = *Start::prepare(sample, {});
         RandomStream stream({1}, Purpose::Preview);

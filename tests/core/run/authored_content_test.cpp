@@ -65,7 +65,7 @@ private slots:
                 QCOMPARE(layout->vaults.size(), 3U);
                 QCOMPARE((layout->vaultCells & layout->terrain.walkable()).count(), 3 * 4);
                 const BitGrid withoutKeys = reachableWith(layout->terrain, layout->start, {});
-                for (const Placements::Item& prize : layout->placements.items) {
+                for (const Placements::Placed& prize : layout->placements.items) {
                     QVERIFY(layout->terrain.at(prize.cell) == Tile::Floor &&
                             !withoutKeys.test(prize.cell));
                 }

@@ -37,7 +37,7 @@ Command randomCommand(const Ruleset& rules, RandomStream& stream) {
     case 14:
         return cell.x < 2 ? Choose{} : Choose{OptionKey(PageId(anyOf(rules.pages)))};
     case 0:
-        return stream.pick(std::array<Command, 3>{Wait{}, Descend{}, EndRound{}});
+        return stream.pick(std::array<Command, 4>{Wait{}, Descend{}, EndRound{}, UseObject{}});
     case 1:
         return Cheat{cheat, cell.x, Spawn(EnemyId(anyOf(rules.enemies)))};
     case 2:
@@ -184,15 +184,17 @@ class RandomPlayTest : public QObject {
 private slots:
     /// FROSTLINE_RANDOM_PROJECTS sets how many projects are tried, for a longer search.
     void randomCommandsOnRandomProjectsBreakNothing() {
-        const std::array samples = {compile(sampleProject()),
-                                    compile(withAssignments(sampleProject(), inventions()))};
+        const std::array samples = {
+            compile(sampleProject()), compile(withAssignments(sampleProject(), inventions())),
+            compile(withAssignments(withAssignments(sampleProject(), inventions()),
+                                    floorInventions()))};
         const int projects =
             std::max(trials(90), qEnvironmentVariableIntValue("FROSTLINE_RANDOM_PROJECTS"));
         Counts counts;
         for (std::uint64_t seed = 0; seed < static_cast<std::uint64_t>(projects); ++seed) {
             RandomStream stream({seed}, Purpose::Preview);
             const bool isInventive = seed % 3 != 0;
-            const auto rules = randomRules(samples[isInventive ? 1 : 0], stream);
+            const auto rules = randomRules(samples[seed % 3], stream);
             const std::string saved = writeProject(rules->project);
             QCOMPARE(writeProject(*readProject(saved)), saved);
 

@@ -58,7 +58,7 @@ private slots:
 
     void anExportComesBackUnchanged() {
         std::vector levels = {awkwardLevel()};
-        for (const auto& [id, level] : sampleProject().levels) {
+        for (const auto& [id, level] : firstSample(floorInventions()).levels) {
             levels.push_back(*level);
         }
         for (const Level& level : levels) {
@@ -140,13 +140,13 @@ private slots:
     void everyTileOfTheTilesetLooksDifferent() {
         QVERIFY(write(awkwardLevel(), "l.tmx"));
         const QImage picture(folder_.path("frostline-tiles.png"));
-        const auto source = readLevelFile(folder_.path("l.tmx"));
         QList<QImage> seen;
-        for (const tiled::MapTile& tile : std::get<tiled::Map>(*source).tiles) {
-            QVERIFY(picture.rect().contains(tile.area) && !seen.contains(picture.copy(tile.area)));
-            seen << picture.copy(tile.area);
+        for (int id = 0; id < std::ssize(tiled::tileClasses); ++id) {
+            const QPoint place(id % tiled::tilesetColumns, id / tiled::tilesetColumns);
+            const QRect area(place * tiled::tilePixels, QSize(1, 1) * tiled::tilePixels);
+            QVERIFY(picture.rect().contains(area) && !seen.contains(picture.copy(area)));
+            seen << picture.copy(area);
         }
-        QCOMPARE(seen.size(), std::ssize(tiled::tileClasses));
     }
 
 private:

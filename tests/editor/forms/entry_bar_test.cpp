@@ -70,7 +70,7 @@ private slots:
             for (const Qt::Key key : {Qt::Key_V, Qt::Key_D}) {
                 goTo(editor, entity);
                 editor.press(Qt::CTRL | Qt::Key_C);
-                editor.press(Qt::CTRL | key);
+                QCOMPARE(editor.answer(Qt::CTRL | key, &QDialog::accept), key == Qt::Key_D);
                 QVERIFY2(editor.document.node(entity.parent() / (entity.back() + "_2")),
                          name.c_str());
                 QVERIFY2(isValid() && undoes(), name.c_str());
@@ -102,7 +102,7 @@ private slots:
                                                   "zones.cellars.levels.hall=2",
                                                   R"(zones.cellars.width={"1": 40, "3": 60})"}));
         editor.goTo("zones.cellars");
-        editor.press(Qt::CTRL | Qt::Key_D);
+        QVERIFY(editor.answer(Qt::CTRL | Qt::Key_D, &QDialog::accept));
         const Zone& copy = *editor.document.project().zones.find("cellars_2");
         QCOMPARE(copy.firstDepth, 4);
         QCOMPARE(copy.lastDepth, 6);
@@ -204,10 +204,11 @@ private slots:
         editor.goTo("enemies.rat");
         QVERIFY(jump(editor, "duplicate pages"));
         QCOMPARE(editor.steps(), 0);
-        QVERIFY(jump(editor, "duplicate enemies"));
-        QVERIFY(editor.document.project().enemies.find("rat_2"));
+        editor.document.setLeaf({"enemies", "rat", "hp"}, 77);
+        QVERIFY(jump(editor, "copy enemies"));
+        QVERIFY(QApplication::clipboard()->text().contains("77"));
         QVERIFY(jump(editor, "undo"));
-        QVERIFY(!editor.document.project().enemies.find("rat_2"));
+        QVERIFY(editor.value("enemies.rat.hp") != Leaf(77));
     }
 };
 

@@ -49,7 +49,7 @@ class InventingTest : public QObject {
 
 private slots:
     void everyTemplateWorksAsItComesEvenTwice() {
-        for (const char* table : {"enemies", "hazards", "choices"}) {
+        for (const char* table : {"enemies", "hazards", "choices", "objects", "plans"}) {
             for (const EntryTemplate& each : templatesFor({table})) {
                 const Project project = each.addTo(each.addTo(sampleProject(), "first"), "second");
                 const auto rules = compile(project);

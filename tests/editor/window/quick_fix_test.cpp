@@ -14,7 +14,7 @@ namespace {
 
 /// Its key is behind its own lock.
 Project lockedOut() {
-    return minimalProject({R"(levels.jail={"rows": ["<..Aa>"]})"});
+    return minimalProject({R"(levels.jail={"rows": ["<..Aa>"]})", "zones.cellars.levels.jail=1"});
 }
 
 void clickFix(const EditorDriver& editor, int row) {
@@ -44,7 +44,8 @@ private slots:
     }
 
     void theKeyAppliesTheChosenRowsFixOrSaysWhyNot() {
-        EditorDriver editor(minimalProject({R"(levels.jail={"rows": ["<~>"]})"}));
+        EditorDriver editor(
+            minimalProject({R"(levels.jail={"rows": ["<~>"]})", "zones.cellars.levels.jail=1"}));
         editor.press(Qt::ALT | Qt::Key_Return);
         QCOMPARE(editor.document.project().levels.find("jail")->rows.front(), "<.>");
         editor.document.setLeaf({"levels", "jail", "rows"}, std::vector<std::string>{"<A>"});

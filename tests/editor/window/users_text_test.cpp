@@ -43,7 +43,8 @@ void markUp(const Node& node, const Path& path, Project& project) {
 }
 
 Project markedUpSample() {
-    const Project sample = test::withAssignments(test::sampleProject(), test::inventions());
+    const Project sample = test::withAssignments(
+        test::withAssignments(test::sampleProject(), test::inventions()), test::floorInventions());
     Project project = sample;
     markUp(Node(sample), {}, project);
     return project;
@@ -168,7 +169,7 @@ class UsersTextTest : public QObject {
                 readEveryTab(editor, reader);
             }
         }
-        for (const QKeyCombination screen : {Qt::ALT | Qt::Key_5, Qt::CTRL | Qt::Key_0}) {
+        for (const QKeyCombination screen : {Qt::ALT | Qt::Key_7, Qt::CTRL | Qt::Key_0}) {
             editor.press(screen);
             readEveryTab(editor, reader);
         }

@@ -97,6 +97,10 @@ Counts countedByHand(const Ruleset& rules, Seed seed, int depth) {
         ++counts["items"];
         ++counts["item." + rules.items[lying.item].id];
     }
+    for (const FloorObject& placed : floor.objects) {
+        ++counts["objects"];
+        ++counts["object." + rules.objects[placed.object].id];
+    }
     return counts;
 }
 
@@ -121,7 +125,9 @@ private slots:
     }
 
     void everyNameAgreesWithACountByHand() {
-        const auto rules = compile(sampleProject());
+        const auto rules = compile(withAssignments(
+            sampleProject(), {R"(objects.well={"effects": "heal 1"})",
+                              R"(zones.cellars.objects={"count": 2, "table": {"well": 1}})"}));
         const std::vector<SearchName> names = searchNames(*rules, SearchKind::Floors);
         std::set<std::string> seenAboveZero;
         for (std::uint64_t seed = 1; seed <= 12; ++seed) {
@@ -136,7 +142,7 @@ private slots:
                 }
             }
         }
-        constexpr std::size_t floorFamilies = 5;
+        constexpr std::size_t floorFamilies = 6;
         QCOMPARE(seenAboveZero.size(), namesOf(FloorMetric{}).size() + floorFamilies);
     }
 };

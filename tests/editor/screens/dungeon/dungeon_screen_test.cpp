@@ -1,4 +1,4 @@
-#include "core/lab/surveys/floor_metrics.h"
+#include "core/run/floor_metrics.h"
 #include "editor/jobs/scheduler.h"
 #include "editor/screens/dungeon/contact_sheet.h"
 #include "editor/screens/dungeon/dungeon_screen.h"

@@ -4,10 +4,10 @@
 #include "editor/files/recorded_run.h"
 #include "editor/play/play_view.h"
 #include "editor/screens/common/screen.h"
+#include "editor/screens/common/zone_menu.h"
 #include "editor/screens/levels/level_palette.h"
 #include "editor/screens/levels/levels_screen.h"
 #include "editor/screens/levels/vault_preview.h"
-#include "editor/screens/levels/zone_menu.h"
 #include "tests/editor/screens/levels/painter_driver.h"
 #include "tests/support/data_folder.h"
 #include "tests/support/test_projects.h"
@@ -263,7 +263,7 @@ private slots:
     void aVaultIsAddedToAZoneAsOneStep() {
         EditorDriver editor(minimalProject({R"(levels.cell={"kind": "vault", "rows": ["~.~"]})"}));
         editor.goTo("levels.cell");
-        auto* menu = editor.window.findChild<ZoneMenu*>();
+        auto* menu = editor.shown<Screen>()->findChild<ZoneMenu*>();
         const auto firstZone = [menu] {
             emit menu->aboutToShow();
             return menu->actions().constFirst();

@@ -81,7 +81,7 @@ private slots:
 
     void anUnusedOneIsTriedOutAndAFaultyOneExplained() {
         ShownVault shown({}, "cell");
-        QVERIFY(shown.said("vaultMethod").startsWith("No zone places"));
+        QVERIFY(shown.said("vaultMethod").startsWith("No zone scatters"));
         QTRY_COMPARE(shown.cell(0, 3), "100.0%");
         shown.document.setLeaf({"levels", "cell", "rows"},
                                std::vector<std::string>{"~~~", "~.~", "~~~"});

@@ -1,30 +1,11 @@
 #pragma once
 
+#include "core/content/floor_names.h"
 #include "core/run/floor.h"
 
 #include <set>
 
 namespace frostline {
-
-/// A number that every floor has. Users' conditions hold the keys, so they never change.
-enum class FloorMetric {
-    Depth,
-    OpenArea,
-    RouteLength,
-    Loops,
-    DeadEnds,
-    Threat,
-    Monsters,
-    Items,
-    Doors,
-    Locks,
-    Chasms,
-    Vaults,
-    Carved
-};
-std::span<const EnumName> namesOf(FloorMetric);
-/// What exactly it counts.
-Label meaningOf(FloorMetric metric);
 
 /// A floor as it is generated, in numbers. `meaningOf` defines them.
 struct FloorMetrics {
@@ -45,8 +26,13 @@ struct FloorMetrics {
     std::multiset<EnemyId> monsters;
     /// A pile of several counts once.
     std::multiset<ItemId> items;
+    std::multiset<ObjectId> objects;
+    std::optional<PlanId> plan;
 
     int operator[](FloorMetric metric) const;
+    /// `index` is that of the entity's Id.
+    int countOf(FloorFamily family, int index) const;
+    bool meets(const RequirementPart& part) const;
 };
 
 /// `floor` is what `populate` made of `layout`.
@@ -54,5 +40,16 @@ FloorMetrics measureFloor(const Ruleset& rules, int depth, const Layout& layout,
                           const Floor& floor);
 /// Builds the floor first. The depth must have no `floorErrors`.
 Result<FloorMetrics> measureFloor(const Ruleset& rules, Seed seed, int depth);
+
+/// What a zone's `require` makes of candidate floors at one depth.
+struct RequirementTally {
+    int floors = 0;
+    int accepted = 0;
+    /// By part. One floor may fail several.
+    std::vector<int> rejected;
+
+    /// Makes one more and counts it. The depth must have no `floorErrors`.
+    Result<Layout> tryCandidate(const Ruleset& rules, Seed seed, int depth, int remake);
+};
 
 } // namespace frostline
