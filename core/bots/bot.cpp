@@ -10,6 +10,9 @@
 namespace frostline {
 namespace {
 
+/// How often it waits for a way to clear before it suspects a hidden lever.
+constexpr int patience = 40;
+
 /// A bump at the weakest monster within reach.
 std::optional<Direction> bumpAtWeakest(const PlayerView& view) {
     std::optional<Direction> bump;
@@ -62,6 +65,7 @@ void Bot::enterFloor(const PlayerView& view) {
     experience_.actionsPerFloor = std::max(actions, 1);
     depth_ = view.depth();
     actionsOnFloor_ = 0;
+    timesStuck_ = 0;
     commandsLeft_ = commandsPerFloor + view.floorArea();
     isFloorExhausted_ = false;
     objects_ = {};
@@ -130,7 +134,7 @@ Command Bot::inDungeon(const PlayerView& view) {
     } else {
         step = step ? step : explorer_.headForStairs(view);
         step = step ? step : explorer_.explore(view);
-        if (!step && hasObjects) {
+        if (!step && (objects_.knowsAny() || ++timesStuck_ > patience)) {
             return whenStuck(view);
         }
     }

@@ -45,6 +45,7 @@ private:
     int actionsOnFloor_ = 0;
     int choicesMade_ = 0;
     int commandsLeft_ = 1;
+    int timesStuck_ = 0;
     /// Saves searching a floor at every step once there is nothing left to explore.
     bool isFloorExhausted_ = false;
     /// The wave whose opening it has used for items.

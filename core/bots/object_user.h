@@ -16,6 +16,7 @@ public:
 
     /// The cells of those that it would rather not step on.
     std::vector<Point> traps() const;
+    bool knowsAny() const { return !known_.empty(); }
     /// Goes to and uses one that helps, or a lever that does no harm.
     std::optional<Command> next(const PlayerView& view, bool mayDetour);
     /// For when there is no other way on: goes to any lever, over traps if need be.

@@ -4,8 +4,8 @@
 namespace frostline {
 
 std::span<const EnumName> namesOf(ObjectTrigger) {
-    static constexpr EnumName names[] = {{"use", FROSTLINE_TR("When used")},
-                                         {"step", FROSTLINE_TR("When stepped on")}};
+    static constexpr EnumName names[] = {{"use", FROSTLINE_TR("On use")},
+                                         {"step", FROSTLINE_TR("On a step")}};
     return names;
 }
 

@@ -5620,14 +5620,6 @@
         <translation># 壁、. 床、+ 扉、~ 裂け目、&lt; 開始位置、&gt; 階段、a〜f 鍵、A〜F 錠。1〜9 は変化するグループです。特別室では ? が生成された地形を残します。</translation>
     </message>
     <message>
-        <source>When used</source>
-        <translation>使ったとき</translation>
-    </message>
-    <message>
-        <source>When stepped on</source>
-        <translation>踏んだとき</translation>
-    </message>
-    <message>
         <source>A trap, a lever or an altar. It lies on floor, and blocks nothing.</source>
         <translation>罠、レバー、祭壇など。床の上にあり、何も妨げません。</translation>
     </message>
@@ -5990,6 +5982,14 @@
     <message>
         <source>“%1” is nothing that this table can list.</source>
         <translation>「%1」はこの表に挙げられるものではありません。</translation>
+    </message>
+    <message>
+        <source>On use</source>
+        <translation>使用時</translation>
+    </message>
+    <message>
+        <source>On a step</source>
+        <translation>踏むと</translation>
     </message>
 </context>
 <context>

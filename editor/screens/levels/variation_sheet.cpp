@@ -49,6 +49,7 @@ QIcon pictureOf(const Blueprint& level, const TileSet& tiles, bool fails) {
         target.moveCenter(rect.center());
         painter.fillRect(target.marginsAdded(QMargins() + 3),
                          fails ? failureColour : mapBackground);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
         painter.drawImage(target, image);
     });
 }
