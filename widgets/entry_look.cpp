@@ -5,6 +5,39 @@
 #include <QPainter>
 
 namespace frostline {
+namespace {
+
+/// For the tables whose entries have no `look` field to go by, or have a rule of their own.
+std::optional<Look> lookByTable(const Project& project, const std::string& table,
+                                const std::string& id) {
+    if (table == "levels") {
+        return Look{project.levels.find(id)->kind == LevelKind::Vault ? "door" : "stairs"};
+    }
+    if (table == "items") {
+        return itemLook(*project.items.find(id));
+    }
+    if (table == "objects") {
+        return objectLook(*project.objects.find(id));
+    }
+    if (table == "statuses") {
+        return statusLook(*project.statuses.find(id), id);
+    }
+    if (table == "hazards") {
+        return hazardLook(*project.hazards.find(id));
+    }
+    if (table == "counters") {
+        return counterLook(*project.counters.find(id));
+    }
+    if (table == "plans") {
+        return Look{"bricks"};
+    }
+    if (table == "choices" || table == "tables") {
+        return Look{table == "choices" ? "book" : "scroll"};
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 std::optional<Look> entityLook(const Project& project, const Path& entity) {
     const Node node = Node(project).at(entity);
@@ -16,26 +49,8 @@ std::optional<Look> entityLook(const Project& project, const Path& entity) {
         const std::vector<std::string> members = node.child("enemies").keys();
         return members.empty() ? Look{"skull"} : entityLook(project, {"enemies", members.front()});
     }
-    if (table == "levels") {
-        return Look{project.levels.find(entity.back())->kind == LevelKind::Vault ? "door"
-                                                                                 : "stairs"};
-    }
-    if (table == "items") {
-        return itemLook(*project.items.find(entity.back()));
-    }
-    if (table == "objects" || table == "plans") {
-        return table == "objects" ? objectLook(*project.objects.find(entity.back()))
-                                  : Look{"bricks"};
-    }
-    if (table == "statuses") {
-        return statusLook(*project.statuses.find(entity.back()), entity.back());
-    }
-    if (table == "hazards" || table == "counters") {
-        return table == "hazards" ? hazardLook(*project.hazards.find(entity.back()))
-                                  : counterLook(*project.counters.find(entity.back()));
-    }
-    if (table == "choices" || table == "tables") {
-        return Look{table == "choices" ? "book" : "scroll"};
+    if (const std::optional<Look> look = lookByTable(project, table, entity.back())) {
+        return look;
     }
     if (!node.child("look")) {
         return table == "pages" ? std::optional(Look{"page"}) : std::nullopt;

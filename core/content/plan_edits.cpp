@@ -62,6 +62,22 @@ bool dropTable(PlanRoom& room, const NamedTable& named, const std::string& id) {
     return isTaken;
 }
 
+/// A room has one place for an object that is sure to be there, and a lever has first claim to it.
+void dropObject(PlanRoom& room, const Project& project, const std::string& id) {
+    const auto isLever = [&](const std::string& object) {
+        return project.objects.find(object) &&
+               project.objects.find(object)->opens != LockLetter::None;
+    };
+    if (room.object == id ||
+        (room.object.empty() &&
+         (isLever(id) || project.objects.find(id)->trigger == ObjectTrigger::Use))) {
+        toggle(room.object, id);
+    } else {
+        addOne(room.objects,
+               isLever(id) && !isLever(room.object) ? std::exchange(room.object, id) : id);
+    }
+}
+
 } // namespace
 
 Plan planOf(const std::vector<DrawnRoom>& rooms, const std::vector<Passage>& passages) {
@@ -120,11 +136,10 @@ bool dropOnPlan(Plan& plan, const Path& part, const Project& project, const Path
     if (thing[0] == "tables") {
         return dropTable(room, *project.tables.find(thing[1]), thing[1]);
     }
-    if (thing[0] == "objects" && project.objects.find(thing[1])->trigger == ObjectTrigger::Step &&
-        project.objects.find(thing[1])->opens == LockLetter::None) {
-        addOne(room.objects, thing[1]);
-    } else if (thing[0] == "levels" || thing[0] == "objects") {
-        toggle(thing[0] == "levels" ? room.vault : room.object, thing[1]);
+    if (thing[0] == "objects") {
+        dropObject(room, project, thing[1]);
+    } else if (thing[0] == "levels") {
+        toggle(room.vault, thing[1]);
     } else {
         addOne(thing[0] == "items" ? room.loot : room.monsters, thing[1]);
     }

@@ -111,10 +111,11 @@ Json recordSchema(const Field& field, const Path& path) {
 }
 
 Json tableSchema(const Field& field, const Path& path) {
-    // Only a level's placements are neither entities nor keyed by them.
-    const bool isKeyedByCell = field.refersTo.empty() && field.entry().child("name") == nullptr;
+    const std::string_view keys = !field.isPainted        ? idPattern
+                                  : field.key == "groups" ? "^[1-9]$"
+                                                          : cellPattern;
     return {{"type", "object"},
-            {"propertyNames", {{"pattern", isKeyedByCell ? cellPattern : idPattern}}},
+            {"propertyNames", {{"pattern", keys}}},
             {"additionalProperties", schemaAt(path / "entry")}};
 }
 

@@ -63,9 +63,13 @@ constexpr ProblemKind beyondDungeon{
     "unearnable_unlock", FROSTLINE_TR("Nobody can earn this: the dungeon ends at depth %1."),
     Severity::Warning};
 
-bool blanks(const Intent& intent) {
-    const Result<Effects> effects = parseEffects(intent.effects);
-    return effects && std::ranges::count(*effects, Action::Blank, &Effect::action) > 0;
+constexpr ProblemKind barsTheWay{
+    "teleport_not_once",
+    FROSTLINE_TR("Nobody can walk past an object that teleports at every step. Make it “once”.")};
+
+bool uses(const std::string& text, Action action) {
+    const Result<Effects> effects = parseEffects(text);
+    return effects && std::ranges::count(*effects, action, &Effect::action) > 0;
 }
 
 std::int64_t sumOf(const Table<int>& counts) {
@@ -93,6 +97,12 @@ public:
         }
         for (const auto& [id, hazard] : project_.hazards) {
             checkHazard(*hazard, {"hazards", id});
+        }
+        for (const auto& [id, object] : project_.objects) {
+            if (object->trigger == ObjectTrigger::Step && !object->once &&
+                uses(object->effects, Action::Teleport)) {
+                report(barsTheWay, {"objects", id, "once"});
+            }
         }
         return problems_;
     }
@@ -142,7 +152,7 @@ private:
     void checkIntents(const Intents& intents, const Path& path) {
         const auto comesUp = [](const auto& entry) { return entry.second->weight > 0; };
         const auto corrodes = [&](const auto& entry) {
-            return comesUp(entry) && blanks(*entry.second);
+            return comesUp(entry) && uses(entry.second->effects, Action::Blank);
         };
         const auto candidates = std::ranges::count_if(intents.pool, comesUp);
         if (candidates < 2) {

@@ -39,6 +39,9 @@ constexpr ProblemKind tilesOnly{
         "Text holds only the tiles, so the monsters (%1), items (%2) and objects (%3) are not "
         "in the file. A Tiled map holds everything."),
     Severity::Warning};
+constexpr ProblemKind groupDigitsOnly{
+    "tiles_only", FROSTLINE_TR("Text holds the groups' digits, but not their chances or sets."),
+    Severity::Warning};
 constexpr ProblemKind keptMonsters{
     "placements_kept",
     FROSTLINE_TR("The file has no monsters, so the level keeps its own (%1) in their cells."),
@@ -136,6 +139,9 @@ Result<ExportedLevel> writeText(const Level& level, const QString& path,
                                      .arguments = {std::to_string(level.monsters.size()),
                                                    std::to_string(level.items.size()),
                                                    std::to_string(level.objects.size())}});
+    }
+    if (!level.groups.empty()) {
+        exported.warnings.push_back({.kind = groupDigitsOnly});
     }
     return exported;
 }

@@ -29,6 +29,19 @@ constexpr int widestColumn = 150;
 /// Enter edits the current cell, since F2 renames its entry.
 class CellView final : public QTableView {
 protected:
+    /// Typing edits the current cell, whatever the letter means on the screen round it.
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride) {
+            const auto* key = static_cast<QKeyEvent*>(event);
+            if (!key->text().isEmpty() && key->text().front().isPrint() &&
+                !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+                event->accept();
+                return true;
+            }
+        }
+        return QTableView::event(event);
+    }
+
     void keyPressEvent(QKeyEvent* event) override {
         const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
         if (!isEnter || state() == EditingState || !edit(currentIndex(), AllEditTriggers, event)) {

@@ -119,6 +119,7 @@ ProblemsDock::ProblemsDock(const EditorContext& context)
 void ProblemsDock::refresh() {
     Problems problems = floors_.failures();
     std::ranges::copy(document_.rules()->problems(), std::back_inserter(problems));
+    std::ranges::stable_partition(problems, &Problem::isError);
     list_->setProblems(document_.project(), problems);
     const int rows = list_->topLevelItemCount();
     fitTo(rows);

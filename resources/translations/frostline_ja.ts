@@ -5872,10 +5872,6 @@
         <translation>ゾーン %1、シード %2、深度 %3: 間取り「%5」の部屋と通路に対してフロアが小さすぎます。%4（「%F」）を大きくするか、間取りを簡単にしてください。</translation>
     </message>
     <message>
-        <source>Zone %1, seed %2, depth %3: a vault of the plan “%5” has no free floor for what its room holds, or locks up a key that is needed first. Change %4 (“%F”).</source>
-        <translation>ゾーン %1、シード %2、深度 %3: 間取り「%5」の特別室に、部屋の中身を置く床がないか、先に必要な鍵が閉じ込められています。%4（「%F」）を変更してください。</translation>
-    </message>
-    <message>
         <source>how often the player set off this object</source>
         <translation>プレイヤーがこの仕掛けを作動させた回数</translation>
     </message>
@@ -5990,6 +5986,26 @@
     <message>
         <source>On a step</source>
         <translation>踏むと</translation>
+    </message>
+    <message>
+        <source>What opens lock %1 lies in this room&apos;s vault, behind a lock that cannot be opened first.</source>
+        <translation>錠 %1 を開けるものは、この部屋の特別室の、先に開けられない錠の奥にあります。</translation>
+    </message>
+    <message>
+        <source>Zone %1, seed %2, depth %3: the room “%6” of the plan “%5” has too little free floor for what it holds. Give it a larger vault, or change %4 (“%F”).</source>
+        <translation>ゾーン %1、シード %2、深度 %3: 間取り「%5」の部屋「%6」には、中身を置く空いた床が足りません。特別室を大きくするか、%4（「%F」）を変えてください。</translation>
+    </message>
+    <message>
+        <source>Zone %1, seed %2, depth %3: a vault of the plan “%5” has a lock whose key finds no place before it. Change %4 (“%F”).</source>
+        <translation>ゾーン %1、シード %2、深度 %3: 間取り「%5」の特別室の錠の手前に、鍵を置く場所がありません。%4（「%F」）を変えてください。</translation>
+    </message>
+    <message>
+        <source>Nobody can walk past an object that teleports at every step. Make it “once”.</source>
+        <translation>踏むたびに転移させる仕掛けは、誰も通り抜けられません。「一度だけ」にしてください。</translation>
+    </message>
+    <message>
+        <source>Text holds the groups&apos; digits, but not their chances or sets.</source>
+        <translation>テキストにはグループの数字だけが入り、確率と組は入りません。</translation>
     </message>
 </context>
 <context>
@@ -12571,6 +12587,10 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     <message>
         <source>“%1” rejects %2</source>
         <translation>「%1」は %2 を除外</translation>
+    </message>
+    <message>
+        <source>That is under one in ten, so some seeds may find no floor.</source>
+        <translation>10 に 1 つを下回るため、フロアができないシードがあるかもしれません。</translation>
     </message>
 </context>
 <context>

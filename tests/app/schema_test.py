@@ -39,7 +39,10 @@ def verdicts(path, value):
 
 SOUND = [("enemies.wisp.hp", 9999), ("enemies.wisp.hp", 3.0), ("enemies.wisp.intents", None),
          ("enemies.wisp.name", {"ja": "鬼火"}), ("ice.spawn_chance", 1), ("properties", {"a": [1]}),
-         ("zones.cellars.width", {"1": 16, "2": 40}), ("enemies.rat.look", "鼠")]
+         ("zones.cellars.width", {"1": 16, "2": 40}), ("enemies.rat.look", "鼠"),
+         ("levels.den", {"kind": "vault", "rows": [".1."], "groups": {"1": {"chance": 1}}}),
+         ("plans.two", {"rooms": {"up": {"role": "start"}, "down": {"role": "stairs"}},
+                        "passages": {"way": {"from": "up", "to": "down"}}})]
 FAULTY = [("enemies.wisp.hp", 10000), ("enemies.wisp.hp", 2.5), ("enemies.wisp.hp", "40"),
           ("enemies.wisp.hpp", 1), ("enemies.Big Rat", {}), ("enemies.wisp.seat.type", "sitter"),
           ("enemies.wisp.name", {"fr": "feu"}), ("ice.spawn_chance", 1.5), ("ice.colour", [1, 1]),

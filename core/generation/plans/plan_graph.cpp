@@ -1,6 +1,7 @@
 #include "core/generation/plans/plan_graph.h"
 
 #include "core/base/words.h"
+#include "core/reachability/reachability.h"
 
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/boyer_myrvold_planar_test.hpp>
@@ -38,6 +39,9 @@ constexpr ProblemKind behindOwnLock{"key_unreachable",
 constexpr ProblemKind behindOtherLock{
     "key_unreachable",
     FROSTLINE_TR("What opens lock %1 is behind lock %2, which cannot be opened first.")};
+constexpr ProblemKind behindVaultLock{"key_unreachable",
+                                      FROSTLINE_TR("What opens lock %1 lies in this room's vault, "
+                                                   "behind a lock that cannot be opened first.")};
 constexpr ProblemKind lockWalkedRound{
     "lock_guards_nothing", FROSTLINE_TR("Lock %1 guards nothing: it can be walked round."),
     Severity::Warning};
@@ -45,7 +49,19 @@ constexpr ProblemKind lockWalkedRound{
 using Graph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS,
                                     boost::no_property, boost::property<boost::edge_index_t, int>>;
 
-KeyRing keysIn(const PlanGraph::Room& room) {
+/// In a ring of floor, with a key in the place of each lever that is sure to be there.
+Terrain surrounded(const Blueprint& vault) {
+    Terrain inside = withLeversAsKeys(vault.terrain, vault.placements);
+    for (const VaryingCells& group : vault.groups) {
+        std::ranges::for_each(group.cells, [&](Point cell) { inside.set(cell, Tile::Floor); });
+    }
+    Terrain ringed(BitGrid(inside.width() + 2, inside.height() + 2).inverted());
+    vault.drawn.forEachCell([&](Point cell) { ringed.set(cell + Point{1, 1}, inside.at(cell)); });
+    return ringed;
+}
+
+/// What a player finds there who can open the locks of `held`.
+KeyRing keysIn(const PlanGraph::Room& room, KeyRing held) {
     KeyRing keys;
     for (const std::optional<int> letter : {chosenIndex(room.design->key), room.lever}) {
         if (letter) {
@@ -53,20 +69,33 @@ KeyRing keysIn(const PlanGraph::Room& room) {
         }
     }
     if (room.vault) {
-        const Terrain inside = withLeversAsKeys(room.vault->terrain, room.vault->placements);
-        inside.fixtures().forEachCell([&](Point cell) {
-            if (isKey(inside.at(cell))) {
-                keys.add(letterIndex(inside.at(cell)));
+        const Terrain vault = surrounded(*room.vault);
+        (reachableWith(vault, {}, held) & vault.fixtures()).forEachCell([&](Point cell) {
+            if (isKey(vault.at(cell))) {
+                keys.add(letterIndex(vault.at(cell)));
             }
         });
     }
     return keys;
 }
 
+template <class Test>
+KeyRing lettersWhere(Test holds) {
+    KeyRing letters;
+    for (int letter = 0; letter < keyLetterCount; ++letter) {
+        if (holds(letter)) {
+            letters.add(letter);
+        }
+    }
+    return letters;
+}
+
 class PlanChecks {
 public:
     explicit PlanChecks(PlanGraph& plan) : plan_(plan), path_{"plans", plan.id} {
-        std::ranges::transform(plan.rooms, std::back_inserter(keys_), keysIn);
+        for (const PlanGraph::Room& room : plan.rooms) {
+            keys_.push_back(keysIn(room, lettersWhere([](int) { return true; })));
+        }
     }
 
     void run() {
@@ -174,6 +203,13 @@ private:
         return std::ranges::count(joined, false) == 0;
     }
 
+    std::optional<int> roomThatOpens(int letter) const {
+        const auto room =
+            std::ranges::find_if(keys_, [&](KeyRing keys) { return keys.has(letter); });
+        return room != keys_.end() ? std::optional(static_cast<int>(room - keys_.begin()))
+                                   : std::nullopt;
+    }
+
     /// The rooms that a player gets to, fetching keys, while locks of one letter stay shut.
     std::vector<bool> explore(int start, std::optional<int> shut, KeyRing& held) const {
         for (;;) {
@@ -181,12 +217,14 @@ private:
                 return !link.lock || (link.lock != shut && held.has(*link.lock));
             });
             const KeyRing before = held;
+            // The generator adds a key for a vault's lock that has none.
+            const KeyRing usable = lettersWhere(
+                [&](int letter) { return held.has(letter) || !roomThatOpens(letter); });
             for (std::size_t index = 0; index < reached.size(); ++index) {
-                for (int letter = 0; letter < keyLetterCount && reached[index]; ++letter) {
-                    if (keys_[index].has(letter)) {
-                        held.add(letter);
-                    }
-                }
+                const KeyRing found =
+                    reached[index] ? keysIn(plan_.rooms[index], usable) : KeyRing();
+                held =
+                    lettersWhere([&](int letter) { return held.has(letter) || found.has(letter); });
             }
             if (held == before) {
                 return reached;
@@ -216,21 +254,24 @@ private:
     bool checkLocks(int start) {
         KeyRing held;
         const std::vector<bool> reached = explore(start, {}, held);
-        KeyRing reported;
-        for (const PlanGraph::Link& link : plan_.passages) {
-            if (!link.lock || held.has(*link.lock) || reported.has(*link.lock)) {
+        const std::size_t problemsBefore = plan_.problems.size();
+        for (int letter = 0; letter < keyLetterCount; ++letter) {
+            const auto link =
+                std::ranges::find(plan_.passages, std::optional(letter), &PlanGraph::Link::lock);
+            const bool isNeeded = link != plan_.passages.end();
+            const std::optional<int> room = roomThatOpens(letter);
+            if (held.has(letter)) {
                 continue;
             }
-            reported.add(*link.lock);
-            const auto room =
-                std::ranges::find_if(keys_, [&](KeyRing keys) { return keys.has(*link.lock); });
-            if (room == keys_.end()) {
-                report(noKeyInPlan, placeOf(link) / "lock", {lockText(*link.lock)});
-            } else {
-                reportLostKey(*link.lock, static_cast<int>(room - keys_.begin()), reached);
+            if (room && reached[*room]) {
+                report(behindVaultLock, placeOf(plan_.rooms[*room]), {lockText(letter)});
+            } else if (isNeeded && room) {
+                reportLostKey(letter, *room, reached);
+            } else if (isNeeded) {
+                report(noKeyInPlan, placeOf(*link) / "lock", {lockText(letter)});
             }
         }
-        return reported.empty();
+        return plan_.problems.size() == problemsBefore;
     }
 
     void checkLocksGuard(int start) {

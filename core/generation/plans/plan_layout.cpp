@@ -14,9 +14,12 @@ namespace {
 constexpr Label planDoesNotFit =
     FROSTLINE_TR("Zone %1, seed %2, depth %3: the floor is too small for the rooms and corridors "
                  "of the plan “%5”. Raise %4 (“%F”), or simplify the plan.");
+constexpr Label roomCramped =
+    FROSTLINE_TR("Zone %1, seed %2, depth %3: the room “%6” of the plan “%5” has too little free "
+                 "floor for what it holds. Give it a larger vault, or change %4 (“%F”).");
 constexpr Label planNotFinishable =
-    FROSTLINE_TR("Zone %1, seed %2, depth %3: a vault of the plan “%5” has no free floor for what "
-                 "its room holds, or locks up a key that is needed first. Change %4 (“%F”).");
+    FROSTLINE_TR("Zone %1, seed %2, depth %3: a vault of the plan “%5” has a lock whose key finds "
+                 "no place before it. Change %4 (“%F”).");
 
 constexpr int quickAttempts = 4;
 constexpr int mostAttempts = 120;
@@ -86,10 +89,10 @@ public:
         }
         Problem failure =
             unfinishable > 0
-                ? request_.failure(planNotFinishable, "plans")
+                ? request_.failure(crampedRoom_.empty() ? planNotFinishable : roomCramped, "plans")
                 : request_.failure(planDoesNotFit,
                                    request_.width < request_.height ? "width" : "height");
-        failure.arguments.push_back(plan_.id);
+        failure.arguments.insert(failure.arguments.end(), {plan_.id, crampedRoom_});
         return failure;
     }
 
@@ -238,12 +241,12 @@ private:
     }
 
     bool furnish(Layout& layout) {
-        bool hasRoom = true;
+        crampedRoom_.clear();
         for (int index = 0; index < std::ssize(rooms_); ++index) {
             const PlanRoom& room = *plan_.rooms[index].design;
             const auto put = [&](Tile tile) {
                 const std::optional<Point> cell = freeCellIn(layout, index);
-                hasRoom = hasRoom && cell;
+                crampedRoom_ = cell ? crampedRoom_ : plan_.rooms[index].id;
                 layout.terrain.set(cell.value_or(Point()), tile);
                 return cell.value_or(Point());
             };
@@ -260,7 +263,7 @@ private:
                                                      .opens = plan_.rooms[index].lever});
             }
         }
-        return hasRoom && addMissingKeys(layout, stream_) && layout.canBeFinished();
+        return crampedRoom_.empty() && addMissingKeys(layout, stream_) && layout.canBeFinished();
     }
 
     const FloorRequest& request_;
@@ -269,6 +272,8 @@ private:
     int budget_ = mostCellsSearched;
     /// Until it has, there is little hope, and it gives up sooner.
     bool hasPlacedRooms_ = false;
+    /// The id of one that could not be furnished.
+    std::string crampedRoom_;
     std::vector<RoomShape> shapes_;
     std::vector<Rect> rooms_;
     std::vector<std::vector<Point>> corridors_;

@@ -1,5 +1,6 @@
 #include "editor/screens/dungeon/requirement_note.h"
 
+#include "editor/forms/controls.h"
 #include "editor/screens/common/chances.h"
 #include "editor/text/core_text.h"
 
@@ -48,6 +49,11 @@ void RequirementNote::showTally(const RequirementTally& tally) {
         lines << "• " +
                      tr("“%1” rejects %2").arg(toQt(parts[part].text), share(tally.rejected[part]));
     }
+    const bool isTooStrict = tally.accepted * 10 < tally.floors;
+    if (isTooStrict) {
+        lines << tr("That is under one in ten, so some seeds may find no floor.");
+    }
+    setTextRole(this, isTooStrict ? TextRole::Warning : TextRole::Plain);
     setText(lines.join('\n'));
     setEnabled(true);
 }

@@ -68,6 +68,7 @@ VariationSheet::VariationSheet(const EditorContext& context, const LevelDraft& d
     sheet_->setSelectionMode(QListView::NoSelection);
     sheet_->setIconSize(pictureSize);
     sheet_->setGridSize(pictureSize + QSize(8, 40));
+    sheet_->setMinimumHeight(sheet_->gridSize().height() + 6);
     auto* above = new QWidget;
     layOutColumn(above, {summary_, {sheet_, 1}}, {QMargins(10, 6, 10, 2)});
     addWidget(above);

@@ -11,6 +11,7 @@ namespace frostline {
 namespace {
 
 constexpr QSizeF boxSize(96, 46);
+constexpr double smallestScale = 0.45;
 constexpr double signSide = 20;
 constexpr QColor boxColour(0x2b, 0x33, 0x42);
 constexpr QColor lineColour(0x8c, 0x98, 0xb0);
@@ -61,6 +62,20 @@ void paintSign(QPainter& painter, const QRectF& square, const Sign& sign) {
     }
 }
 
+/// The largest size of the boxes, up to 1, at which those round these points stay apart.
+double scaleThatParts(const QPolygonF& centres) {
+    const QSizeF pitch = boxSize + QSizeF(16, 16);
+    double scale = 1;
+    for (qsizetype first = 0; first < centres.size(); ++first) {
+        for (qsizetype second = 0; second < first; ++second) {
+            const QPointF apart = centres[first] - centres[second];
+            scale = std::min(scale, std::max(std::abs(apart.x()) / pitch.width(),
+                                             std::abs(apart.y()) / pitch.height()));
+        }
+    }
+    return scale;
+}
+
 QPen penFor(const Path& part, const PlanPicture::Marks& marks) {
     const auto fault = marks.faults.find(part);
     const QColor usual = part == marks.selected  ? selectedColour
@@ -94,6 +109,8 @@ PlanPicture::PlanPicture(const Plan& plan, QRectF area) : plan_(withAllPlaced(pl
                           std::min(0.0, room.right() - drawn.right() * across)),
                  std::max(room.top() - drawn.top() * down,
                           std::min(0.0, room.bottom() - drawn.bottom() * down))};
+    boxScale_ =
+        std::max({scaleThatParts(toScreen_.map(places)), std::min(across, down), smallestScale});
 }
 
 void PlanPicture::moveRoom(const std::string& id, QPointF to) {
@@ -107,7 +124,7 @@ Point PlanPicture::placeAt(QPointF point) const {
 }
 
 QRectF PlanPicture::boxOf(const std::string& room) const {
-    QRectF box({}, boxSize);
+    QRectF box({}, boxSize * boxScale_);
     box.moveCenter(toScreen_.map(QPointF(plan_.rooms.find(room)->x, plan_.rooms.find(room)->y)));
     return box;
 }
@@ -161,17 +178,21 @@ Path PlanPicture::partAt(QPointF point) const {
 void PlanPicture::paintRoom(QPainter& painter, const Project& project, const std::string& id,
                             const QPen& edge) const {
     const QRectF box = boxOf(id);
+    QFont font = painter.font();
+    font.setPixelSize(std::max(9, qRound(12 * boxScale_)));
+    painter.setFont(font);
     const std::vector<Sign> signs = signsOf(*plan_.rooms.find(id), project);
     painter.setPen(edge);
     painter.setBrush(boxColour);
     painter.drawRoundedRect(box, 6, 6);
     painter.setPen(textColour);
     painter.drawText(
-        box.adjusted(4, 3, -4, 0),
+        box.adjusted(2, 3 * boxScale_ - 1, -2, 0),
         signs.empty() ? Qt::AlignCenter : Qt::AlignHCenter | Qt::AlignTop,
-        painter.fontMetrics().elidedText(toQt(id), Qt::ElideRight, qRound(box.width()) - 8));
+        painter.fontMetrics().elidedText(toQt(id), Qt::ElideRight, qRound(box.width()) - 4));
     const auto count = static_cast<double>(signs.size());
-    const double pitch = std::min(signSide + 2, (box.width() - 6) / std::max(count, 1.0));
+    const double pitch =
+        std::min(signSide * boxScale_ + 2, (box.width() - 6) / std::max(count, 1.0));
     QRectF square(box.center().x() - pitch * count / 2 + 1, box.bottom() - pitch - 2, pitch - 2,
                   pitch - 2);
     for (const Sign& sign : signs) {
@@ -188,6 +209,10 @@ void PlanPicture::paint(QPainter& painter, const Project& project, const Marks& 
         if (const std::optional<int> letter = chosenIndex(passage->lock);
             letter && !line.isEmpty()) {
             paintSign(painter, {line[1] - QPointF(13, 13), QSizeF(26, 26)}, {lockTile(*letter)});
+        }
+        // Messages name a passage by its id.
+        if (marks.faults.contains({"passages", id}) && !line.isEmpty()) {
+            painter.drawText(line[1] + QPointF(14, -4), toQt(id));
         }
     }
     for (const auto& [id, room] : plan_.rooms) {

@@ -45,6 +45,7 @@ private:
 
     Plan plan_;
     QTransform toScreen_;
+    double boxScale_ = 1;
 };
 
 } // namespace frostline

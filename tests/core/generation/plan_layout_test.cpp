@@ -16,6 +16,11 @@ using namespace frostline::test;
 
 namespace {
 
+constexpr const char* leverOfA = R"(objects.lever={"opens": "A"})";
+constexpr const char* keyBehindLockB = R"({"rows": ["#####", "..Ba#", "#####"]})";
+constexpr const char* leverInAGroup =
+    R"({"rows": ["..1."], "objects": {"2,0": {"object": "lever"}}})";
+
 using Link = std::tuple<std::string, std::string, std::string>;
 
 /// A tree, and some more passages that leave it planar. Each key lies before its lock.
@@ -193,6 +198,17 @@ private slots:
                  "lock_guards_nothing plans.p.passages.p4.lock");
         QCOMPARE(problemsOf({"plans.p.rooms[*].min_size=40"}),
                  "floor_too_small zones.cellars.plans.p");
+    }
+
+    void aKeyInAVaultCountsOnlyIfItIsSureAndWithinReach() {
+        const auto withVault = [](const std::string& level, const std::string& exitKey) {
+            return problemsOf({"plans.p.rooms.side.key=none", "plans.p.rooms.side.vault=den",
+                               "levels.den=" + level, "levels.den.kind=vault", leverOfA,
+                               "plans.p.rooms.exit.key=" + exitKey});
+        };
+        QCOMPARE(withVault(keyBehindLockB, "none"), "");
+        QVERIFY(withVault(keyBehindLockB, "b").startsWith("key_unreachable plans.p.rooms.side"));
+        QCOMPARE(withVault(leverInAGroup, "none"), "missing_key plans.p.passages.p4.lock");
     }
 
     void passagesThatMustCrossAreNamed() {

@@ -99,6 +99,13 @@ private slots:
         QCOMPARE(chased.state().floor->monsters[0].actor.hp, before - 5);
     }
 
+    void aTrapThatTeleportsCannotBarTheWayForGood() {
+        const Assignments trap = {placing("1,0", "spikes"), "objects.spikes.effects=teleport"};
+        QCOMPARE(codesOf(floorWith({"<.aA>"}, trap)->problems()), "teleport_not_once");
+        QCOMPARE(hpAfterBot(floorWith({"<.aA>"}, trap + Assignments{"objects.spikes.once=true"})),
+                 60);
+    }
+
     void aLeverIsItsLocksKey() {
         const auto rules = floorWith({"<..A.>"}, {placing("1,0", "lever")});
         QCOMPARE(codesOf(rules->problems()), "");

@@ -8,7 +8,14 @@
 #include "tests/support/test_registry.h"
 #include "widgets/charts/heat_map.h"
 
+#include <QApplication>
+#include <QClipboard>
+#include <QDialog>
+#include <QListWidget>
+#include <QMenu>
+#include <QSplitter>
 #include <QTest>
+#include <QToolButton>
 
 using namespace frostline;
 using namespace frostline::test;
@@ -81,6 +88,12 @@ private slots:
                     .startsWith("Variations: 2. Those that cannot be finished: 1."));
         QCOMPARE(editor.shown<QSplitter>("variations")->findChild<QListWidget*>()->item(0)->text(),
                  "20.0%\nWall: 1");
+        QVERIFY(QTest::qWaitForWindowActive(&editor.window));
+        for (const Qt::Key key : {Qt::Key_0, Qt::Key_Period, Qt::Key_3, Qt::Key_Return}) {
+            QTest::keyClick(QApplication::focusWidget(), key);
+        }
+        QTRY_VERIFY(editor.document.project().levels.find("den")->groups.find("1")->chance ==
+                    Chance::percent(30));
     }
 
     void aLevelIsAddedToAZoneFromItsOwnScreen() {
