@@ -1,6 +1,7 @@
 #include "core/content/plan_edits.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace frostline {
 namespace {

@@ -69,6 +69,21 @@ bool leadsOn(const Project& project, const Reference& use, bool isBorrowed) {
                Chance();
 }
 
+/// From the empty path, which stands for all that every run has.
+std::set<Path> reachedBy(const std::multimap<Path, Path>& leads) {
+    std::set<Path> met;
+    std::vector<Path> open(1);
+    while (!open.empty()) {
+        auto [lead, end] = leads.equal_range(open.back());
+        for (open.pop_back(); lead != end; ++lead) {
+            if (met.insert(lead->second).second) {
+                open.push_back(lead->second);
+            }
+        }
+    }
+    return met;
+}
+
 } // namespace
 
 Problems unmetContent(const Project& project) {
@@ -88,20 +103,11 @@ Problems unmetContent(const Project& project) {
             }
         }
     }
-    std::vector<Path> open(1);
     for (const auto& [id, hazard] : project.hazards) {
         leads.emplace(hazard->spawnChance > Chance() ? Path() : Path{"hazards", id},
                       Path{"hazards", id});
     }
-    std::set<Path> met;
-    while (!open.empty()) {
-        auto [lead, end] = leads.equal_range(open.back());
-        for (open.pop_back(); lead != end; ++lead) {
-            if (met.insert(lead->second).second) {
-                open.push_back(lead->second);
-            }
-        }
-    }
+    const std::set<Path> met = reachedBy(leads);
     Problems problems;
     for (const char* table : checked) {
         for (const std::string& id : Node(project).child(table).keys()) {

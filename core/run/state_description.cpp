@@ -186,14 +186,19 @@ static void describe(StateField& field, Actor& actor, EnemyId enemy) {
     describe(field, actor);
 }
 
+/// Of the kind that the text names, with its id still to be read.
+static Killer kindOfKiller(StateField& field) {
+    return field.source().isText()           ? Killer(EnemyId())
+           : field.source()["status"]        ? Killer(StatusId())
+           : field.source()["hazard"]        ? Killer(HazardId())
+           : field.source()["object"]        ? Killer(ObjectId())
+           : field.source()["hunger"].flag() ? Killer(Starvation())
+                                             : Killer();
+}
+
 static void describe(StateField& field, Killer& killer) {
     if (field.isRead()) {
-        killer = field.source().isText()           ? Killer(EnemyId())
-                 : field.source()["status"]        ? Killer(StatusId())
-                 : field.source()["hazard"]        ? Killer(HazardId())
-                 : field.source()["object"]        ? Killer(ObjectId())
-                 : field.source()["hunger"].flag() ? Killer(Starvation())
-                                                   : Killer();
+        killer = kindOfKiller(field);
     }
     const auto describeCause = [&] {
         if (auto* enemy = std::get_if<EnemyId>(&killer)) {

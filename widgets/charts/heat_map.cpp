@@ -132,7 +132,7 @@ void HeatMap::paintCells(QPainter& painter) const {
 void HeatMap::paintAxisAcross(QPainter& painter) const {
     const int line = fontMetrics().height();
     const QRectF whole = plot();
-    const int stride = qCeil((widestAcross_ + labelGap / 2) * columns() / whole.width());
+    const int stride = qCeil((widestAcross_ + labelGap / 2.0) * columns() / whole.width());
     for (int column = 0; column < columns(); column += stride) {
         const QRectF area = areaOf({column, 0});
         const double x = chart_.across.labelsEdges ? area.left() : area.center().x();

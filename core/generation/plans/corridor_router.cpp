@@ -123,9 +123,9 @@ std::vector<Point> CorridorRouter::corridorTo(Point doorway) const {
     return corridor;
 }
 
-std::vector<Point> CorridorRouter::findCorridor(int passage) {
+/// Marks the cells before the second room's doorways, and opens those before the first's.
+void CorridorRouter::beginSearch(int passage, const Rect& goal) {
     const PlanGraph::Link& link = plan_.passages[passage];
-    const Rect goal = rooms_[link.to].grown(1);
     const auto isFree = [this](Point cell) {
         return cells_.contains(cell) && !cells_[cell].isBlocked;
     };
@@ -143,6 +143,11 @@ std::vector<Point> CorridorRouter::findCorridor(int passage) {
                   cells_[cell].history + (cells_[cell].touched > 0 ? touchCost_ : 0), goal);
         }
     }
+}
+
+std::vector<Point> CorridorRouter::findCorridor(int passage) {
+    const Rect goal = rooms_[plan_.passages[passage].to].grown(1);
+    beginSearch(passage, goal);
     while (!open_.empty() && --budget_ > 0) {
         std::ranges::pop_heap(open_, std::greater<>());
         const Point cell{static_cast<int>(open_.back() & 0xffff),

@@ -50,6 +50,7 @@ private:
     };
 
     std::vector<Point> findCorridor(int passage);
+    void beginSearch(int passage, const Rect& goal);
     std::vector<Point> corridorTo(Point doorway) const;
     void reach(Point cell, Direction arrival, int costBefore, Rect goal);
     void touch(const std::vector<Point>& corridor, int change);

@@ -2,6 +2,8 @@
 
 #include "core/rules/table_weights.h"
 
+#include <functional>
+
 namespace frostline {
 namespace {
 
@@ -14,6 +16,20 @@ void addDrawable(const Project& project, const SpawnTable& spawns, TableOf kind,
     }
 }
 
+using AddTable = std::function<void(const Table<Curve>&)>;
+
+void addPlaced(const Project& project, const std::string& levelId, const AddTable& addTable,
+               std::vector<std::string>& spawns) {
+    const auto level = project.levels.find(levelId);
+    for (const auto& [cell, placement] : level ? level->monsters : Table<MonsterPlacement>()) {
+        spawns.push_back(placement->enemy);
+        if (const auto named = project.tables.find(placement->table);
+            named || placement->fromZone) {
+            addTable(named ? named->monsters : Table<Curve>());
+        }
+    }
+}
+
 /// The enemies and encounters that the depth can have.
 std::vector<std::string> spawnsAt(const Ruleset& rules, const DepthRules& floor, int depth) {
     const Zone& zone = *rules.zones[floor.zone].design;
@@ -22,7 +38,7 @@ std::vector<std::string> spawnsAt(const Ruleset& rules, const DepthRules& floor,
         addDrawable(rules.project, zone.monsters, TableOf::Monsters, depth, spawns);
     }
     // What draws from the zone's table does so whatever the zone's count.
-    const auto addTable = [&](const Table<Curve>& table) {
+    const AddTable addTable = [&](const Table<Curve>& table) {
         addDrawable(rules.project, {Curve(1), table.empty() ? zone.monsters.table : table},
                     TableOf::Monsters, depth, spawns);
     };
@@ -45,14 +61,7 @@ std::vector<std::string> spawnsAt(const Ruleset& rules, const DepthRules& floor,
         }
     }
     for (const std::string& id : levels) {
-        const auto level = rules.project.levels.find(id);
-        for (const auto& [cell, placement] : level ? level->monsters : Table<MonsterPlacement>()) {
-            spawns.push_back(placement->enemy);
-            if (const auto named = rules.project.tables.find(placement->table);
-                named || placement->fromZone) {
-                addTable(named ? named->monsters : Table<Curve>());
-            }
-        }
+        addPlaced(rules.project, id, addTable, spawns);
     }
     return spawns;
 }

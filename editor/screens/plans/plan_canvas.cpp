@@ -53,6 +53,7 @@ void PlanCanvas::select(const Path& part) {
 
 void PlanCanvas::commit(const QString& stepName, const Plan& plan, const Path& part) {
     const Path path{"plans", id_};
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the edit may change `part`.
     const Path shown = part;
     const Project& project = document_.project();
     document_.apply({stepName.arg(entryName(project, path)), path, path, path},
