@@ -192,7 +192,11 @@ int playAlone(const Request& request, int argc, char** argv) {
 int runEditor(const Request& request) {
     Document document(request.project, request.fileName);
     Viewpoint viewpoint(document);
-    viewpoint.set(request.seed.value_or(viewpoint.seed()), request.depth);
+    if (request.isTest) {
+        viewpoint.set(request.seed.value_or(viewpoint.seed()), request.depth);
+    } else {
+        viewpoint.restore();
+    }
     MainWindow window({document, viewpoint});
     window.restoreLayout();
     applyStyleSheet(rememberedTheme());

@@ -15,8 +15,7 @@ void BattleScene::begin(std::span<const PageId> deck) {
     log_.now().wave = battle_.wave;
     log_.now().round = 1;
     if (log_.listensFor<event::BattleStarted>()) {
-        event::BattleStarted started{.marker = battle_.marker,
-                                     .leaderHp = battle_.foes.front().actor.hp};
+        event::BattleStarted started{.marker = battle_.marker};
         for (const Foe& foe : battle_.foes) {
             started.enemies.push_back(foe.enemy);
             started.met.push_back(foe.met.value_or(foe.enemy));

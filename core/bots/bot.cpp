@@ -13,27 +13,6 @@ namespace {
 /// How often it waits for a way to clear before it suspects a hidden lever.
 constexpr int patience = 40;
 
-/// A bump at the weakest monster within reach.
-std::optional<Direction> bumpAtWeakest(const PlayerView& view) {
-    std::optional<Direction> bump;
-    int leastHp = 0;
-    view.forEachMonster([&](EnemyId, const Actor& actor, Point cell) {
-        const std::optional<Direction> step = directionBetween(view.position(), cell);
-        if (step && view.allows(Move{*step}) && (!bump || actor.hp < leastHp)) {
-            bump = step;
-            leastHp = actor.hp;
-        }
-    });
-    return bump;
-}
-
-std::optional<Direction> stepTowardAMonster(const PlayerView& view) {
-    std::optional<Direction> step;
-    view.forEachMonster(
-        [&](EnemyId, const Actor&, Point cell) { step = step ? step : stepToward(view, cell); });
-    return step;
-}
-
 bool hasLootInMind(const PlayerView& view) {
     bool remembersAnItem = false;
     view.forEachItem([&](Point) { remembersAnItem = true; });

@@ -82,6 +82,26 @@ std::optional<Direction> stepToward(const PlayerView& view, Point goal,
     return isBarred ? stepIntoLock(view, view.position()) : route->front();
 }
 
+std::optional<Direction> bumpAtWeakest(const PlayerView& view) {
+    std::optional<Direction> bump;
+    int leastHp = 0;
+    view.forEachMonster([&](EnemyId, const Actor& actor, Point cell) {
+        const std::optional<Direction> step = directionBetween(view.position(), cell);
+        if (step && view.allows(Move{*step}) && (!bump || actor.hp < leastHp)) {
+            bump = step;
+            leastHp = actor.hp;
+        }
+    });
+    return bump;
+}
+
+std::optional<Direction> stepTowardAMonster(const PlayerView& view) {
+    std::optional<Direction> step;
+    view.forEachMonster(
+        [&](EnemyId, const Actor&, Point cell) { step = step ? step : stepToward(view, cell); });
+    return step;
+}
+
 std::optional<Direction> stepToAnItem(const PlayerView& view, std::span<const Point> traps) {
     const BitGrid passable = passableWithout(view, traps);
     const BitGrid items = goalsWithItems(view, BitGrid(passable.width(), passable.height()));

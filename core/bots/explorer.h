@@ -13,6 +13,11 @@ std::optional<Direction> stepToward(const PlayerView& view, Point goal,
 /// The first step to the nearest item that the player knows of and can reach, if there is one.
 std::optional<Direction> stepToAnItem(const PlayerView& view, std::span<const Point> traps = {});
 
+/// A bump at the weakest monster within reach.
+std::optional<Direction> bumpAtWeakest(const PlayerView& view);
+/// Toward the first in sight to which the player knows a way.
+std::optional<Direction> stepTowardAMonster(const PlayerView& view);
+
 /// Finds the way about a floor from what the player has seen. It keeps its route from one step
 /// to the next, and makes a new one whenever that no longer fits.
 class Explorer {

@@ -268,8 +268,6 @@ struct BattleStarted {
     int marker = 0;
     /// By slot: what figures count each as.
     std::vector<EnemyId> met;
-    /// Of the first.
-    int leaderHp = 0;
 };
 /// Comes before the round's omens.
 struct RoundStarted {};
@@ -405,10 +403,11 @@ struct StatusCountedDown {
     StatusId status;
     int turns = 0;
 };
-/// The monster becomes the next foe of the battle that is about to start.
-struct MonsterEngaged {
-    int number = 0;
+/// Comes before BattleStarted: the state in round 0, from which the battle can be opened again.
+struct BattleOpening {
+    std::shared_ptr<const GameState> state;
 };
+
 struct SwapsReset {
     int swaps = 0;
 };
@@ -440,7 +439,7 @@ struct HazardsCountedDown {};
 
 using Detail =
     std::variant<FoePlaced, MonsterPlaced, HazardsCountedDown, RunBegan, FloorLaidOut,
-                 MonsterSpawned, FoodSpent, BlockExpired, StatusCountedDown, MonsterEngaged,
+                 MonsterSpawned, FoodSpent, BlockExpired, StatusCountedDown, BattleOpening,
                  SwapsReset, CardDrawn, DeckReshuffled, RoundDiscarded, BattleLeft>;
 
 } // namespace event

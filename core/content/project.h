@@ -57,6 +57,7 @@ struct BattleSettings {
     int inkPerGem = 1;
     int inkCap = 9;
     int joinSteps = 3;
+    bool allowsTakeBack = true;
     std::string onVictory;
     Escalation escalation;
 };

@@ -187,6 +187,11 @@ Field battle() {
                 .unit = FROSTLINE_TR("steps"),
                 .range = between(0, 20)});
     record.add(
+        "take_back", &BattleSettings::allowsTakeBack,
+        {.label = FROSTLINE_TR("Moves may be taken back"),
+         .help = FROSTLINE_TR("Within a round, and only while nothing hidden has been revealed."),
+         .sparse = true});
+    record.add(
         "on_victory", &BattleSettings::onVictory,
         {.label = FROSTLINE_TR("On victory"),
          .help = FROSTLINE_TR(

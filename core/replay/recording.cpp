@@ -95,6 +95,15 @@ std::string Recording::addNote(ReplayNote note) {
     return noteLine(replay_.notes.back());
 }
 
+void Recording::cutTo(const Game& game) {
+    const auto isLater = [&](const auto& part) { return part.position > game.state().commands; };
+    replay_.commands.resize(game.state().commands);
+    std::erase_if(replay_.checkpoints, isLater);
+    std::erase_if(replay_.notes, isLater);
+    replay_.outcome = game.state().outcome;
+    replay_.depth = game.state().depth;
+}
+
 std::string writeReplay(const Replay& replay) {
     std::string text = headerLine(replay);
     auto checkpoint = replay.checkpoints.begin();

@@ -22,6 +22,9 @@ public:
     /// At the present position, whatever the note's own says.
     std::string addNote(ReplayNote note);
 
+    /// Drops all that comes after the position of `game`.
+    void cutTo(const Game& game);
+
 private:
     Replay replay_;
 };

@@ -55,6 +55,11 @@ Result<CarriedGame> carryInto(const Game& game, const std::shared_ptr<const Rule
     }
     GameState state = read->state();
     followEditedHp(state, *rules, game);
+    if (state.battle && state.battle->round == 0) {
+        for (const Foe& foe : std::exchange(state.battle->foes, {})) {
+            state.battle->addFoe(*rules, foe.enemy, foe.actor).met = foe.met;
+        }
+    }
     return CarriedGame{Game(rules, std::move(state)), std::move(carrying.losses)};
 }
 
@@ -64,6 +69,27 @@ Result<Start> carryInto(const Start& start, const std::shared_ptr<const Ruleset>
     }
     const auto carried = carryInto(*readState(start.options().state, start.sharedRules()), rules);
     return carried ? Start::prepare(rules, {.state = stateText(carried->game)}) : carried.problem();
+}
+
+std::vector<Command> carryInto(std::span<const Command> commands, const Ruleset& from,
+                               const Ruleset& to) {
+    const Carrying carrying{.renames = renamesBetween(from.project, to.project)};
+    const auto follow = [&](auto& key, const char* table, const auto& before, const auto& after) {
+        const auto found = after.find(carrying.currentId({table}, before[key].id));
+        key = found.value_or(key);
+        return found.has_value();
+    };
+    std::vector<Command> carried;
+    for (Command command : commands) {
+        auto* play = std::get_if<PlayPage>(&command);
+        auto* use = std::get_if<UseItem>(&command);
+        if ((play != nullptr && !follow(play->card.page, "pages", from.pages, to.pages)) ||
+            (use != nullptr && !follow(use->item, "items", from.items, to.items))) {
+            break;
+        }
+        carried.push_back(command);
+    }
+    return carried;
 }
 
 } // namespace frostline

@@ -19,4 +19,8 @@ Result<CarriedGame> carryInto(const Game& game, const std::shared_ptr<const Rule
 /// The same start on other rules. If it is from a state, that is carried into them.
 Result<Start> carryInto(const Start& start, const std::shared_ptr<const Ruleset>& rules);
 
+/// A battle's commands, up to the first whose page or item the rules no longer have.
+std::vector<Command> carryInto(std::span<const Command> commands, const Ruleset& from,
+                               const Ruleset& to);
+
 } // namespace frostline

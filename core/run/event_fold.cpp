@@ -132,20 +132,12 @@ public:
     }
 
     // The battle.
-    void operator()(const event::MonsterEngaged& engaged) {
-        state_.engaged.push_back(engaged.number);
+    void operator()(const event::BattleOpening& opening) {
+        state_.battle = opening.state->battle;
+        state_.engaged = opening.state->engaged;
     }
     void operator()(const event::BattleStarted& started) {
-        state_.battle =
-            Battle{.depth = moment_.depth, .wave = moment_.wave, .marker = started.marker};
-        for (const EnemyId enemy : started.enemies) {
-            const Monster* engaged =
-                state_.floor ? &*monster(state_.engaged[battle().foes.size()]) : nullptr;
-            Foe& seated = battle().addFoe(rules_, enemy,
-                                          engaged != nullptr ? engaged->actor : freshActor(enemy));
-            seated.met = engaged != nullptr ? engaged->met : std::nullopt;
-        }
-        battle().foes.front().actor.hp = started.leaderHp;
+        battle().marker = started.marker;
         state_.hero.actor.spentTraits.clear();
         for (const PageId page : state_.deck) {
             piles().draw.push_back({page});

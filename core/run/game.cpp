@@ -84,6 +84,9 @@ Result<Game> Game::begin(const Start& start, Seed seed, EventLog& log, const Flo
         log.addDetail(event::RunBegan{std::make_shared<GameState>(game.state_)});
     }
     if (!stored.empty()) {
+        if (game.state_.battle && game.state_.battle->round == 0 && !game.state_.isOver()) {
+            game.beginBattle(log);
+        }
         return game;
     }
     if (start.enemies().empty()) {
@@ -239,7 +242,6 @@ void Game::runDungeon(DungeonScene& scene, EventLog& log) {
         const Monster& monster = state_.floor->monsters[combatant.index];
         state_.battle->addFoe(*rules_, monster.enemy, monster.actor).met = monster.met;
         state_.engaged.push_back(monster.number);
-        log.addDetail(event::MonsterEngaged{monster.number});
     }
     scene.removeDead();
     if (state_.battle) {
@@ -252,6 +254,9 @@ void Game::prepareBattle() {
 }
 
 void Game::beginBattle(EventLog& log) {
+    if (log.listensFor<event::Detail>()) {
+        log.addDetail(event::BattleOpening{std::make_shared<GameState>(state_)});
+    }
     BattleScene scene(*rules_, state_.hero, *state_.battle, log);
     scene.begin(state_.deck);
     afterBattleCommand(scene, log);

@@ -70,6 +70,7 @@ struct StartOptions {
     std::string offer;
     /// A `stateText` to go on from, with no other option. All that is still to be drawn comes from
     /// the new run's seed, so with the state's own seed the run goes on exactly as it would have.
+    /// A battle in round 0 is opened.
     std::string state;
 
     /// Gives each seed the kit, and the HP, wave and ice that the options leave open. No file holds

@@ -33,10 +33,11 @@ int StateField::readNumber(int low, int high) {
 }
 
 std::string StateField::currentId(const Path& table, std::string id) const {
-    if (carrying_ == nullptr) {
-        return id;
-    }
-    for (const std::vector<Rename>& together : carrying_->renames) {
+    return carrying_ != nullptr ? carrying_->currentId(table, std::move(id)) : id;
+}
+
+std::string Carrying::currentId(const Path& table, std::string id) const {
+    for (const std::vector<Rename>& together : renames) {
         const auto rename = std::ranges::find(together, table / id, &Rename::from);
         id = rename != together.end() ? rename->newId : id;
     }

@@ -13,6 +13,9 @@ struct Carrying {
     /// In the order in which they are made: see `findRenames`.
     std::vector<std::vector<Rename>> renames;
     Problems losses;
+
+    /// What the entry of the table is called after the renames.
+    std::string currentId(const Path& table, std::string id) const;
 };
 
 /// Whether a member with this value is not written: it is 0, false or empty.

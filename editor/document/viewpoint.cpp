@@ -1,10 +1,22 @@
 #include "editor/document/viewpoint.h"
 
+#include <QSettings>
+
 namespace frostline {
 
 Viewpoint::Viewpoint(const Document& document) : document_(document) {
     connect(&document, &Document::replaced, this, [this] { setDepth(1); });
     connect(&document, &Document::changed, this, [this] { setDepth(depth_); });
+}
+
+void Viewpoint::remember() const {
+    QSettings().setValue("seed", QString::fromStdString(seed_.toString()));
+    QSettings().setValue("depth", depth_);
+}
+
+void Viewpoint::restore() {
+    set(parseSeed(QSettings().value("seed").toString().toStdString()).value_or(seed_),
+        QSettings().value("depth", depth_).toInt());
 }
 
 void Viewpoint::setBot(BotKind bot) {

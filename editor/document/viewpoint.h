@@ -27,6 +27,9 @@ public:
     void set(Seed seed, int depth);
     void setSeed(Seed seed) { set(seed, depth_); }
     void setDepth(int depth) { set(seed_, depth); }
+    /// The seed and the depth, in the user's settings.
+    void remember() const;
+    void restore();
 
 signals:
     /// The seed or the depth.

@@ -15,6 +15,9 @@ namespace {
 
 constexpr ProblemKind emptySlot{"no_save", FROSTLINE_TR("There is no run to continue.")};
 
+constexpr ProblemKind notATest{"real_run",
+                               FROSTLINE_TR("A real run keeps its rules, and cannot be rewound.")};
+
 RunLabel newLabel(RunKind kind) {
     return {.kind = kind,
             .id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
@@ -45,27 +48,25 @@ Problems startProblems(const Ruleset& rules, const StartOptions& options, Seed s
     return problems;
 }
 
-RecordedRun::RecordedRun(Recording recording, Game game)
-    : recording_(std::move(recording)), game_(std::move(game)),
-      writer_(newRunPath(recentRunsFolder(), replay().seed), 0), lock_(lockFor(writer_.path())) {
+RecordedRun::RecordedRun(LiveRun live)
+    : live_(std::move(live)), writer_(newRunPath(recentRunsFolder(), replay().seed), 0),
+      lock_(lockFor(writer_.path())) {
     store(writeReplay(replay()));
     pruneRecentRuns();
 }
 
-RecordedRun::RecordedRun(Recording recording, Game game, RunSlot slot, qint64 validLength)
-    : recording_(std::move(recording)), game_(std::move(game)),
-      writer_(slot.savePath(), validLength), slot_(std::move(slot)),
+RecordedRun::RecordedRun(LiveRun live, RunSlot slot, qint64 validLength)
+    : live_(std::move(live)), writer_(slot.savePath(), validLength), slot_(std::move(slot)),
       isProfileBehind_(replay().length() > 0), isJustContinued_(isProfileBehind_) {
     store({});
 }
 
 RecordedRun::Started RecordedRun::beginTest(const Start& start, Seed seed, EventLog& log) {
-    const Result<Game> game = Game::begin(start, seed, log);
-    if (!game) {
-        return game.problem();
+    Result<LiveRun> live = LiveRun::begin(start, seed, newLabel(RunKind::Test), log);
+    if (!live) {
+        return live.problem();
     }
-    return std::unique_ptr<RecordedRun>(
-        new RecordedRun(Recording(start, *game, newLabel(RunKind::Test)), *game));
+    return std::unique_ptr<RecordedRun>(new RecordedRun(*std::move(live)));
 }
 
 RecordedRun::Started RecordedRun::beginReal(RunSlot slot,
@@ -79,17 +80,17 @@ RecordedRun::Started RecordedRun::beginReal(RunSlot slot,
         return problems.front();
     }
     const Result<Start> start = Start::prepare(rules, options);
-    const Result<Game> game = start ? Game::begin(*start, seed, log) : start.problem();
-    if (!game) {
-        return game.problem();
+    Result<LiveRun> live =
+        start ? LiveRun::begin(*start, seed, newLabel(kind), log) : start.problem();
+    if (!live) {
+        return live.problem();
     }
-    Recording recording(*start, *game, newLabel(kind));
-    if (const std::optional<Problem> problem = slot.begin(recording.replay(), *game)) {
+    if (const std::optional<Problem> problem =
+            slot.begin(live->recording().replay(), live->game())) {
         return *problem;
     }
     const qint64 size = QFileInfo(slot.savePath()).size();
-    return std::unique_ptr<RecordedRun>(
-        new RecordedRun(std::move(recording), *game, std::move(slot), size));
+    return std::unique_ptr<RecordedRun>(new RecordedRun(*std::move(live), std::move(slot), size));
 }
 
 RecordedRun::Started RecordedRun::takeOver(Replay replay) {
@@ -98,7 +99,7 @@ RecordedRun::Started RecordedRun::takeOver(Replay replay) {
         return game.problem();
     }
     replay.label = newLabel(RunKind::Test);
-    return std::unique_ptr<RecordedRun>(new RecordedRun(Recording(std::move(replay)), *game));
+    return std::unique_ptr<RecordedRun>(new RecordedRun(LiveRun(std::move(replay), *game)));
 }
 
 RecordedRun::Started RecordedRun::continueIn(RunSlot slot) {
@@ -112,7 +113,7 @@ RecordedRun::Started RecordedRun::continueIn(RunSlot slot) {
     switch (save.standing) {
     case Save::Standing::Current:
         return std::unique_ptr<RecordedRun>(new RecordedRun(
-            Recording(*std::move(save.replay)), *save.game, std::move(slot), save.validLength));
+            LiveRun(*std::move(save.replay), *save.game), std::move(slot), save.validLength));
     case Save::Standing::Copy:
         return takeOver(*std::move(save.replay));
     case Save::Standing::Damaged:
@@ -123,54 +124,91 @@ RecordedRun::Started RecordedRun::continueIn(RunSlot slot) {
 }
 
 std::optional<Refusal> RecordedRun::apply(const Command& command, EventLog& log) {
-    const bool wasInBattle = game_.state().battle.has_value();
-    const int hp = game_.state().hero.actor.hp;
-    if (const std::optional<Refusal> refusal = game_.apply(command, log)) {
-        return refusal;
+    const bool wasInBattle = game().state().battle.has_value();
+    const int hp = game().state().hero.actor.hp;
+    const int depth = game().state().depth;
+    const std::variant<std::string, Refusal> lines = live_.apply(command, log);
+    if (const auto* refusal = std::get_if<Refusal>(&lines)) {
+        return *refusal;
     }
-    const int depth = replay().depth;
-    const std::string lines = recording_.addCommand(command, game_);
     // Whatever a player might want to take back by killing the game and restoring an older save.
     const bool needsSync =
-        replay().depth != depth || game_.state().battle.has_value() != wasInBattle ||
-        std::holds_alternative<EndRound>(command) || game_.state().hero.actor.hp < hp;
+        replay().depth != depth || game().state().battle.has_value() != wasInBattle ||
+        std::holds_alternative<EndRound>(command) || game().state().hero.actor.hp < hp;
     isProfileBehind_ = isProfileBehind_ || std::exchange(isJustContinued_, false) || needsSync;
-    store(lines);
+    store(std::get<std::string>(lines));
     return std::nullopt;
+}
+
+void RecordedRun::takeBack() {
+    live_.takeBack();
+    isFileStale_ = true;
+    saveChanges();
+}
+
+Result<Problems> RecordedRun::change(const std::function<Result<Problems>(LiveRun&)>& how) {
+    Result<Problems> losses = isTest() ? how(live_) : Problem{.kind = notATest};
+    if (losses) {
+        isFileStale_ = true;
+        isOpen_ = !game().state().isOver();
+        lock_ = lock_ ? std::move(lock_) : lockFor(writer_.path());
+    }
+    return losses;
+}
+
+void RecordedRun::saveChanges() {
+    if (isFileStale_) {
+        store({});
+    }
+}
+
+// The profile goes first: a save that is longer than it knows is still the real one.
+std::optional<Problem> RecordedRun::rewriteFile() {
+    std::optional<Problem> problem = slot_ ? slot_->markProgress(replay(), game()) : std::nullopt;
+    writer_.close();
+    problem = problem ? problem : saveReplay(writer_.path(), replay());
+    if (problem) {
+        return problem;
+    }
+    isFileStale_ = false;
+    writer_.restartAt(QFileInfo(writer_.path()).size());
+    return writer_.append({});
 }
 
 void RecordedRun::close() {
     if (std::exchange(isOpen_, false)) {
         isProfileBehind_ = true;
-        store(recording_.addCheckpoint(game_));
+        store(live_.recording().addCheckpoint(game()));
         release();
+    } else {
+        saveChanges();
     }
 }
 
 void RecordedRun::store(const std::string& lines) {
-    std::optional<Problem> problem = writer_.append(lines);
-    if (!problem && (game_.state().isOver() || !isOpen_ || (slot_ && isProfileBehind_))) {
+    std::optional<Problem> problem = isFileStale_ ? rewriteFile() : writer_.append(lines);
+    if (!problem && (game().state().isOver() || !isOpen_ || (slot_ && isProfileBehind_))) {
         problem = writer_.sync();
     }
     fault_ = problem ? writer_.path() + ": " + problemLine(*problem) : QString();
     // An end counts even if its line is lost, but other progress would make the save a copy.
-    if (slot_ && (game_.state().isOver() || (isProfileBehind_ && !problem))) {
+    if (slot_ && (game().state().isOver() || (isProfileBehind_ && !problem))) {
         updateProfile();
     }
-    if (game_.state().isOver()) {
+    if (game().state().isOver()) {
         release();
     }
 }
 
 void RecordedRun::updateProfile() {
-    if (!game_.state().isOver()) {
-        const std::optional<Problem> problem = slot_->markProgress(replay(), game_);
+    if (!game().state().isOver()) {
+        const std::optional<Problem> problem = slot_->markProgress(replay(), game());
         isProfileBehind_ = problem.has_value();
         fault_ = problem ? problemLine(*problem) : QString();
         return;
     }
     writer_.close();
-    if (const Result<Reward> reward = slot_->finish(replay(), game_)) {
+    if (const Result<Reward> reward = slot_->finish(replay(), game())) {
         reward_ = *reward;
     } else {
         fault_ = problemLine(reward.problem());

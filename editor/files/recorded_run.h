@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/replay/recording.h"
+#include "core/replay/live_run.h"
 #include "editor/files/run_slot.h"
 #include "editor/files/run_writer.h"
 
@@ -30,9 +30,10 @@ public:
 
     ~RecordedRun() { close(); }
 
-    const Game& game() const { return game_; }
-    const Replay& replay() const { return recording_.replay(); }
-    bool isTest() const { return replay().label.kind == RunKind::Test; }
+    const LiveRun& live() const { return live_; }
+    const Game& game() const { return live_.game(); }
+    const Replay& replay() const { return live_.recording().replay(); }
+    bool isTest() const { return live_.label().kind == RunKind::Test; }
     /// Whether it still takes commands.
     bool isOpen() const { return isOpen_; }
     /// Why the files are behind the game, as plain text; empty while they are not.
@@ -42,25 +43,33 @@ public:
 
     /// The run must be open. One that this command ends is counted and closed before it returns.
     std::optional<Refusal> apply(const Command& command, EventLog& log);
+    /// If `live().mayTakeBack()`.
+    void takeBack();
+    /// Seeks in a test run or changes its rules, which opens it again if it had ended. Its file is
+    /// then behind until `saveChanges` or the next command. A real run is left as it is.
+    Result<Problems> change(const std::function<Result<Problems>(LiveRun&)>& how);
+    void saveChanges();
     /// Suspends the run with a checkpoint, unless it is over, and lets go of its files.
     void close();
 
 private:
     /// A test run.
-    RecordedRun(Recording recording, Game game);
-    RecordedRun(Recording recording, Game game, RunSlot slot, qint64 validLength);
+    explicit RecordedRun(LiveRun live);
+    RecordedRun(LiveRun live, RunSlot slot, qint64 validLength);
 
+    std::optional<Problem> rewriteFile();
     void store(const std::string& lines);
     void updateProfile();
     void release();
 
-    Recording recording_;
-    Game game_;
+    LiveRun live_;
     RunWriter writer_;
     std::optional<RunSlot> slot_;
     /// Keeps a test run from being pruned.
     std::unique_ptr<QLockFile> lock_;
     bool isOpen_ = true;
+    /// It is no beginning of the recording.
+    bool isFileStale_ = false;
     /// The profile has yet to learn of progress that no copy of the save may take back: a new
     /// floor, a battle's start or end, a stop, or the first command after continuing.
     bool isProfileBehind_ = false;

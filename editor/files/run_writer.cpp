@@ -38,6 +38,12 @@ std::optional<Problem> RunWriter::sync() {
     return std::nullopt;
 }
 
+void RunWriter::restartAt(qint64 length) {
+    syncedBytes_ = length;
+    unsynced_.clear();
+    written_ = 0;
+}
+
 bool RunWriter::open() {
     if (!file_.open(QIODevice::ReadWrite | QIODevice::Unbuffered) ||
         !file_.resize(syncedBytes_ + static_cast<qint64>(written_))) {

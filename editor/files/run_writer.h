@@ -21,6 +21,9 @@ public:
     /// Sync first: that reports all that closing could.
     void close() { file_.close(); }
 
+    /// For a file that was closed, and has been replaced by one of this length.
+    void restartAt(qint64 length);
+
 private:
     bool open();
     Problem fail(const std::string& cause);

@@ -8,36 +8,64 @@
 #include <QComboBox>
 #include <QPainter>
 #include <QTableView>
+#include <QtMath>
 
 namespace frostline {
 
 namespace {
 
-int textIndent(bool hasIcon, QSize iconSize) {
-    return hasIcon ? iconSize.width() + 12 : 6;
+/// Breaks the text into lines, and gives the corner that centres them in the area's height.
+QPointF wrapInto(QTextLayout& layout, const QRect& area) {
+    QTextOption wrapping;
+    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(wrapping);
+    double height = 0;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(std::max(area.width(), 40));
+        line.setPosition({0, height});
+        height += line.height();
+    }
+    layout.endLayout();
+    return {1.0 * area.left(), area.top() + std::max((area.height() - height) / 2, 0.0)};
 }
 
 } // namespace
 
 CellDelegate::CellDelegate(const EditorContext& context, const TableModel& model, QTableView* view)
-    : QStyledItemDelegate(view), context_(context), document_(context.document), model_(model) {
-    new NumberHandle(context, view->viewport(), [this, view](std::optional<QPoint> point) {
-        return point ? spotAt(*view, *point) : std::nullopt;
+    : QStyledItemDelegate(view), view_(*view), context_(context), document_(context.document),
+      model_(model) {
+    new NumberHandle(context, view->viewport(), [this](std::optional<QPoint> point) {
+        return point ? spotAt(*point) : std::nullopt;
     });
 }
 
-std::optional<NumberHandle::Spot> CellDelegate::spotAt(const QTableView& view, QPoint point) const {
-    const QModelIndex index = view.indexAt(point);
+QRect CellDelegate::textArea(const QModelIndex& index) const {
+    const bool hasIcon = index.data(Qt::DecorationRole).isValid();
+    return view_.visualRect(index).adjusted(hasIcon ? view_.iconSize().width() + 12 : 6, 0, -2, 0);
+}
+
+QSize CellDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    QSize size = QStyledItemDelegate::sizeHint(option, index);
+    if (fieldAt(model_.pathOf(index))->kind == FieldKind::Effects) {
+        QTextLayout layout(index.data().toString(), view_.font());
+        wrapInto(layout, textArea(index));
+        size.setHeight(qCeil(layout.boundingRect().height()) + 6);
+    }
+    return size;
+}
+
+std::optional<NumberHandle::Spot> CellDelegate::spotAt(QPoint point) const {
+    const QModelIndex index = view_.indexAt(point);
     const Node node = index.isValid() ? document_.node(model_.pathOf(index)) : Node();
     if (!node || node.field().kind != FieldKind::Effects) {
         return std::nullopt;
     }
-    const int x = point.x() - view.visualRect(index).left() -
-                  textIndent(index.data(Qt::DecorationRole).isValid(), view.iconSize());
-    QTextLayout layout(index.data().toString(), view.font());
-    layout.beginLayout();
-    const QTextLine line = layout.createLine();
-    layout.endLayout();
+    QTextLayout layout(index.data().toString(), view_.font());
+    const QPointF within = point - wrapInto(layout, textArea(index));
+    const int row = qFloor(within.y() / layout.lineAt(0).height());
+    const QTextLine line = layout.lineAt(std::clamp(row, 0, layout.lineCount() - 1));
+    const double x = within.x();
     return x <= line.naturalTextWidth() + 3
                ? std::optional(NumberHandle::Spot{model_.pathOf(index), line.xToCursor(x)})
                : std::nullopt;
@@ -108,17 +136,13 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     initStyleOption(&cell, index);
     const QString text = std::exchange(cell.text, {});
     cell.widget->style()->drawControl(QStyle::CE_ItemViewItem, &cell, painter, cell.widget);
-    const int indent = textIndent(!cell.icon.isNull(), cell.decorationSize);
-    const QRect area = cell.rect.adjusted(indent, 0, -2, 0);
-
-    QTextLayout layout(cell.fontMetrics.elidedText(text, Qt::ElideRight, area.width()), cell.font);
+    QTextLayout layout(text, view_.font());
     layout.setFormats(EffectHelp(document_.project(), field.context).formats(text, cell.palette));
-    layout.beginLayout();
-    const QTextLine line = layout.createLine();
-    layout.endLayout();
+    const QPointF corner = wrapInto(layout, textArea(index));
     painter->save();
+    painter->setClipRect(cell.rect);
     painter->setPen(cell.palette.color(QPalette::Text));
-    layout.draw(painter, {1.0 * area.left(), area.top() + (area.height() - line.height()) / 2});
+    layout.draw(painter, corner);
     painter->restore();
 }
 

@@ -26,13 +26,19 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
 
+    /// Effect text wraps, and needs the height for that in its column.
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
 signals:
     /// Effect text is being typed into a cell.
     void effectsTyped(const QString& text, frostline::EffectContext context) const;
 
 private:
-    std::optional<NumberHandle::Spot> spotAt(const QTableView& view, QPoint point) const;
+    std::optional<NumberHandle::Spot> spotAt(QPoint point) const;
+    /// Where a cell's effect text may go, in the viewport.
+    QRect textArea(const QModelIndex& index) const;
 
+    const QTableView& view_;
     EditorContext context_;
     Document& document_;
     const TableModel& model_;

@@ -42,7 +42,11 @@ Problems EffectEditor::problems() const {
 }
 
 QString EffectEditor::note() const {
-    return effects().help().reading(line()->text());
+    // The box has one line, and the note wraps.
+    const QString text = line()->text();
+    const bool isCut =
+        line()->isVisible() && line()->fontMetrics().horizontalAdvance(text) > line()->width() - 12;
+    return (isCut ? text + '\n' : QString()) + effects().help().reading(text);
 }
 
 } // namespace frostline

@@ -134,6 +134,11 @@ void TableEditor::setUpView() {
     header->setResizeContentsPrecision(2 * mostRowsShown);
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(model_->widestColumn(), QHeaderView::Stretch);
+    connect(header, &QHeaderView::sectionResized, this, [this](int column) {
+        if (column == model_->widestColumn()) {
+            fitToRows();
+        }
+    });
     setFocusProxy(view_);
 }
 
@@ -154,8 +159,20 @@ void TableEditor::refresh() {
 }
 
 void TableEditor::fitToRows() {
-    const int rows = std::clamp(model_->rowCount(), 1, mostRowsShown);
-    view_->setFixedHeight((rows + 1) * tableRowHeight + 2);
+    QStyleOptionViewItem cell;
+    cell.initFrom(view_);
+    const int column = model_->widestColumn();
+    for (int row = 0; row < model_->rowCount(); ++row) {
+        const QModelIndex index = model_->index(row, column);
+        if (fieldAt(model_->pathOf(index))->kind != FieldKind::Effects) {
+            break;
+        }
+        view_->setRowHeight(
+            row, std::max(view_->itemDelegate()->sizeHint(cell, index).height(), tableRowHeight));
+    }
+    const int rows = std::clamp(view_->verticalHeader()->length(), tableRowHeight,
+                                mostRowsShown * tableRowHeight);
+    view_->setFixedHeight(tableRowHeight + rows + 2);
 }
 
 void TableEditor::showCurrentEntry() {

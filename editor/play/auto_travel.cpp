@@ -66,6 +66,13 @@ std::variant<Command, Halt> AutoTravel::stepUnlessTrapped(const PlayerView& view
 }
 
 std::variant<Command, Halt> AutoTravel::next(const PlayerView& view) {
+    if (kind_ == Kind::Fight) {
+        return fight(view);
+    }
+    if (kind_ == Kind::Explore && bumpAtWeakest(view)) {
+        return Halt{
+            tr("%1 is next to you. Press A to fight.").arg(dangerIn(view).value_or(QString()))};
+    }
     const bool isOnStairs = view.stairs() == view.position();
     const bool isFirstStep = steps_++ == 0;
     if (isFirstStep) {
@@ -91,6 +98,15 @@ std::variant<Command, Halt> AutoTravel::next(const PlayerView& view) {
         return Halt{tr("You have not found the stairs yet.")};
     }
     return isFirstStep && isOnStairs ? Descend{} : travel(view, *view.stairs());
+}
+
+std::variant<Command, Halt> AutoTravel::fight(const PlayerView& view) {
+    isOver_ = true;
+    const std::optional<Direction> bump = bumpAtWeakest(view);
+    if (const std::optional<Direction> step = bump ? bump : stepTowardAMonster(view)) {
+        return Move{*step};
+    }
+    return Halt{dangerIn(view) ? tr("You know no way there.") : tr("No monster is in view.")};
 }
 
 std::variant<Command, Halt> AutoTravel::travel(const PlayerView& view, Point goal) {

@@ -17,7 +17,8 @@ struct Halt {
 /// Walks the player to a cell, to the stairs or on through unexplored floor, a command at a time.
 /// It goes by what the player has seen, and stops at danger, at a loss of HP, when hunger grows,
 /// and before a trap that it cannot walk round.
-/// The first step is always taken, or a monster that keeps its distance would bar it for ever.
+/// The first step is always taken, or a monster that keeps its distance would bar it for ever;
+/// but exploring does not walk away from one that is next to the player.
 class AutoTravel {
     Q_DECLARE_TR_FUNCTIONS(frostline::AutoTravel)
 
@@ -26,6 +27,8 @@ public:
     /// Takes the stairs if the player is on them, and otherwise only travels to them.
     static AutoTravel toStairs() { return {Kind::Stairs, {}}; }
     static AutoTravel exploring() { return {Kind::Explore, {}}; }
+    /// One blow at the weakest monster in reach, or else one step toward one in view.
+    static AutoTravel fighting() { return {Kind::Fight, {}}; }
 
     /// The caller applies each command before it asks again.
     std::variant<Command, Halt> next(const PlayerView& view);
@@ -33,7 +36,7 @@ public:
     bool isOver() const { return isOver_; }
 
 private:
-    enum class Kind { Travel, Stairs, Explore };
+    enum class Kind { Travel, Stairs, Explore, Fight };
 
     AutoTravel(Kind kind, Point goal) : kind_(kind), goal_(goal) {}
 
@@ -44,6 +47,7 @@ private:
     std::variant<Command, Halt> stepUnlessTrapped(const PlayerView& view, Direction step) const;
     std::variant<Command, Halt> travel(const PlayerView& view, Point goal);
     std::variant<Command, Halt> explore(const PlayerView& view);
+    std::variant<Command, Halt> fight(const PlayerView& view);
 
     Kind kind_;
     Point goal_;

@@ -21,18 +21,21 @@ PlayView& PlayMode::view() {
     if (view_ == nullptr) {
         view_ = new PlayView;
         addWidget(view_);
-        view_->setCheatsAllowed(host_ == Host::Editor);
+        view_->setInEditor(host_ == Host::Editor);
         connect(view_, &PlayView::endShown, this, &PlayMode::screenChanged);
         connect(view_, &PlayView::stopRequested, this, &PlayMode::stop);
         connect(view_, &PlayView::retryRequested, this, &PlayMode::retryRequested);
         connect(view_, &PlayView::newRunRequested, this,
                 [this] { beginRun(RunKind::Regular, randomSeed()); });
+        emit viewMade();
     }
     return *view_;
 }
 
 void PlayMode::makeTitle() {
     title_ = new TitleScreen(host_ == Host::Editor ? tr("Back to the editor") : tr("Quit"));
+    // While it is out of view it must not keep a test run from being narrow.
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     addWidget(title_);
     connect(title_, &TitleScreen::runChosen, this, &PlayMode::beginRun);
     connect(title_, &TitleScreen::continueChosen, this, &PlayMode::continueRun);
@@ -41,6 +44,10 @@ void PlayMode::makeTitle() {
 
 bool PlayMode::showsRun() const {
     return view_ != nullptr && currentWidget() == view_;
+}
+
+bool PlayMode::showsTest() const {
+    return showsRun() && view_->run() != nullptr && view_->run()->isTest();
 }
 
 void PlayMode::showTitle(std::shared_ptr<const Ruleset> rules, const QString& fileName) {
@@ -80,8 +87,9 @@ void PlayMode::play(std::unique_ptr<RecordedRun> run, std::vector<LoggedEvent> o
     origin_ = origin;
     news_.clear();
     refusal_.clear();
-    emit aboutToShow();
+    emit aboutToShow(run->isTest());
     setCurrentWidget(&view());
+    setFocusProxy(view_);
     view_->play(std::move(run), std::move(opening));
     emit screenChanged();
 }
@@ -99,8 +107,9 @@ void PlayMode::returnToTitle() {
     if (title_ == nullptr) {
         makeTitle();
     }
-    emit aboutToShow();
+    emit aboutToShow(false);
     setCurrentWidget(title_);
+    setFocusProxy(nullptr);
     refreshTitle();
     title_->focusFirstChoice();
     emit screenChanged();

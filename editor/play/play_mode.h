@@ -17,7 +17,7 @@ class PlayMode : public QStackedWidget {
     Q_OBJECT
 
 public:
-    /// Only the editor offers cheats.
+    /// Only the editor offers cheats and the test bar.
     enum class Host { Editor, Game };
 
     explicit PlayMode(Host host);
@@ -26,6 +26,7 @@ public:
     PlayView& view();
     /// Whether a run is on screen, and not the title screen.
     bool showsRun() const;
+    bool showsTest() const;
 
     /// `fileName` is the project's, if it has one.
     void showTitle(std::shared_ptr<const Ruleset> rules, const QString& fileName);
@@ -39,11 +40,13 @@ public:
 
 signals:
     /// It has a new run or the title screen to show, and is about to take the focus.
-    void aboutToShow();
+    void aboutToShow(bool isTest);
     /// It has changed to a run, the title screen or a run's end screen.
     void screenChanged();
     void leaveRequested();
     void retryRequested();
+    /// Once, when it is first asked for.
+    void viewMade();
 
 protected:
     bool event(QEvent* event) override;

@@ -1,14 +1,14 @@
 #include "editor/play/play_session.h"
 
-#include "core/replay/verification.h"
-#include "core/run/retry.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
 namespace frostline {
 namespace {
 
-/// Milliseconds between the steps of an auto-travel.
+constexpr std::chrono::milliseconds landingDelay(120);
+
+/// Milliseconds between the steps of an auto-travel or a bot.
 int strideAt(AnimationSpeed speed) {
     switch (speed) {
     case AnimationSpeed::Normal:
@@ -25,7 +25,9 @@ int strideAt(AnimationSpeed speed) {
 
 PlaySession::PlaySession(Stage& dungeon, Stage& battle) : player_(dungeon, battle) {
     stride_.setSingleShot(true);
-    connect(&stride_, &QTimer::timeout, this, &PlaySession::stepTravel);
+    landing_.setSingleShot(true);
+    connect(&stride_, &QTimer::timeout, this, [this] { travel_ ? stepTravel() : stepBot(); });
+    connect(&landing_, &QTimer::timeout, this, &PlaySession::land);
     connect(&dungeon, &Stage::commandChosen, this, &PlaySession::submit);
     connect(&battle, &Stage::commandChosen, this, &PlaySession::submit);
     connect(&player_, &EventPlayer::eventShown, this, &PlaySession::watch);
@@ -42,27 +44,31 @@ PlaySession::PlaySession(Stage& dungeon, Stage& battle) : player_(dungeon, battl
 void PlaySession::play(std::unique_ptr<RecordedRun> run, std::vector<LoggedEvent> opening) {
     suspend();
     run_ = std::move(run);
-    const Start& start = run_->replay().start;
-    lastFight_ = start.enemies().empty() ? std::nullopt : std::optional(start.options());
+    bot_.reset();
     emit started();
     if (opening.empty()) {
-        recallEarlierEvents();
-    } else {
-        noteFight(game()->state().hero, opening, *game());
+        emit landed(true);
+    }
+    if (const std::optional<Divergence>& divergence = run_->live().divergence()) {
+        emit noticed(tr("The run goes on, but its replay has a fault at %1")
+                         .arg(problemLine(divergence->problem)));
     }
     player_.play(std::move(opening), *game());
 }
 
 void PlaySession::suspend() {
     player_.abandon();
+    setBotPlaying(false);
     dropInput();
+    landing_.stop();
     if (run_) {
         run_->close();
     }
 }
 
 void PlaySession::submit(const Command& command) {
-    if (travel_) {
+    if (travel_ || isBotPlaying_) {
+        setBotPlaying(false);
         dropInput();
     } else {
         enqueue(command);
@@ -70,7 +76,8 @@ void PlaySession::submit(const Command& command) {
 }
 
 void PlaySession::startTravelling(const AutoTravel& travel) {
-    if (travel_) {
+    if (travel_ || isBotPlaying_) {
+        setBotPlaying(false);
         dropInput();
     }
     if (run_ && !game()->state().battle) {
@@ -81,7 +88,91 @@ void PlaySession::startTravelling(const AutoTravel& travel) {
 void PlaySession::dropInput() {
     queue_.clear();
     travel_.reset();
-    stride_.stop();
+    if (!isBotPlaying_) {
+        stride_.stop();
+    }
+}
+
+void PlaySession::takeBack() {
+    if (!run_ || !run_->isOpen()) {
+        return;
+    }
+    if (run_->live().mayTakeBack()) {
+        setBotPlaying(false);
+        run_->takeBack();
+        jump(true);
+        land();
+    } else {
+        emit noticed(game()->rules().project.battle.allowsTakeBack
+                         ? tr("Only a move of this round that revealed nothing can be taken back.")
+                         : tr("This game does not let moves be taken back."));
+    }
+}
+
+Result<Problems> PlaySession::change(const std::function<Result<Problems>(LiveRun&)>& how) {
+    const int position = run_->live().position();
+    const bool wasInBattle = game()->state().battle.has_value();
+    Result<Problems> losses = run_->change(how);
+    if (losses) {
+        jump(wasInBattle || game()->state().battle || run_->live().position() != position);
+    }
+    return losses;
+}
+
+void PlaySession::jump(bool hasOtherPast) {
+    player_.abandon();
+    dropInput();
+    bot_.reset();
+    hasOtherPast_ = hasOtherPast || (hasOtherPast_ && landing_.isActive());
+    landing_.start(landingDelay);
+    emit jumped();
+    player_.play({}, *game());
+}
+
+void PlaySession::land() {
+    landing_.stop();
+    run_->saveChanges();
+    emit landed(hasOtherPast_);
+}
+
+void PlaySession::setBot(BotKind kind) {
+    botKind_ = kind;
+    bot_.reset();
+}
+
+void PlaySession::askBot() {
+    if (isBotPlaying_) {
+        setBotPlaying(false);
+    } else if (!isBusy()) {
+        stepBot();
+    }
+}
+
+void PlaySession::setBotPlaying(bool isPlaying) {
+    if (std::exchange(isBotPlaying_, isPlaying) != isPlaying) {
+        dropInput();
+        emit botPlayingChanged();
+        if (isPlaying) {
+            advance();
+        }
+    }
+}
+
+void PlaySession::stepBot() {
+    if (!run_->isTest() || !run_->isOpen()) {
+        setBotPlaying(false);
+        return;
+    }
+    if (!bot_) {
+        bot_.emplace(botKind_, game()->state().seed);
+    }
+    if (bot_->hasStalled()) {
+        bot_.reset();
+        setBotPlaying(false);
+        emit noticed(tr("The bot finds no way on."));
+    } else if (!player_.isPlaying()) {
+        apply(bot_->nextCommand(PlayerView(*game())));
+    }
 }
 
 void PlaySession::enqueue(std::variant<Command, AutoTravel> input) {
@@ -105,7 +196,7 @@ void PlaySession::advance() {
             stepTravel();
         }
     }
-    if (!player_.isPlaying() && travel_) {
+    if (!player_.isPlaying() && (travel_ || isBotPlaying_)) {
         stride_.start(strideAt(player_.speed()));
     }
 }
@@ -126,52 +217,21 @@ void PlaySession::stepTravel() {
 }
 
 void PlaySession::apply(const Command& command) {
-    const Hero before = game()->state().hero;
+    if (landing_.isActive()) {
+        land();
+    }
     EventLog log = EventLog::withDetails();
     if (const std::optional<Refusal> refusal = run_->apply(command, log)) {
         refuse(command, *refusal);
         return;
     }
     emit recorded();
-    std::vector<LoggedEvent> events = log.take();
-    noteFight(before, events, *game());
-    player_.play(std::move(events), *game());
-}
-
-void PlaySession::noteFight(const Hero& before, std::span<const LoggedEvent> events,
-                            const Game& after) {
-    const bool opensBattle = std::ranges::any_of(events, [](const LoggedEvent& logged) {
-        return std::holds_alternative<event::BattleStarted>(logged.event);
-    });
-    // A run that starts from a state may be in a battle that no event has opened.
-    if (after.state().battle && (!lastFight_ || (opensBattle && after.state().floor))) {
-        lastFight_ = retryOptions(before, events, after);
-    }
-}
-
-void PlaySession::recallEarlierEvents() {
-    constexpr int recalledCommands = 100;
-    const Replay& replay = run_->replay();
-    EventLog log;
-    std::optional<Hero> before;
-    const Result<Verification> verified = verify(replay, log, [&](const Game& game) {
-        const std::vector<LoggedEvent> events = log.take();
-        noteFight(before.value_or(game.state().hero), events, game);
-        before = game.state().hero;
-        if (game.state().commands > replay.length() - recalledCommands) {
-            std::ranges::for_each(events,
-                                  [this](const LoggedEvent& event) { emit recalled(event); });
-        }
-        return true;
-    });
-    if (verified && verified->divergence) {
-        emit noticed(tr("The run goes on, but its replay has a fault at %1")
-                         .arg(problemLine(verified->divergence->problem)));
-    }
+    player_.play(log.take(), *game());
 }
 
 void PlaySession::refuse(const Command& command, Refusal refusal) {
     travel_.reset();
+    setBotPlaying(false);
     player_.stage()->showRefusal(command, refusal);
     emit noticed(labelText(refusal));
     if (refusal == Refusal::FloorFailed) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bots/bot.h"
 #include "editor/files/recorded_run.h"
 #include "editor/play/auto_travel.h"
 #include "editor/play/event_player.h"
@@ -24,8 +25,6 @@ public:
     /// Null before a start. While events are being shown, it is ahead of the picture.
     const RecordedRun* run() const { return run_.get(); }
     const Game* game() const { return run_ ? &run_->game() : nullptr; }
-    /// What starts this run's latest battle again, as a single fight.
-    const std::optional<StartOptions>& lastFight() const { return lastFight_; }
     EventPlayer& player() { return player_; }
 
     /// Applies the command as soon as all before it has been shown. During an auto-travel it only
@@ -35,13 +34,31 @@ public:
     void startTravelling(const AutoTravel& travel);
     /// Drops the waiting input and the auto-travel.
     void dropInput();
-    bool isBusy() const { return player_.isPlaying() || travel_ || !queue_.empty(); }
+    bool isBusy() const {
+        return player_.isPlaying() || travel_ || !queue_.empty() || isBotPlaying_;
+    }
+
+    /// Or says why not.
+    void takeBack();
+    /// As `RecordedRun::change`, and shows the result at once.
+    Result<Problems> change(const std::function<Result<Problems>(LiveRun&)>& how);
+
+    // Bots play only in test runs.
+    void setBot(BotKind kind);
+    void askBot();
+    /// It plays until this is called again, the player gives a command, or the run is over.
+    void setBotPlaying(bool isPlaying);
+    bool isBotPlaying() const { return isBotPlaying_; }
 
 signals:
     /// Comes before the run's first event.
     void started();
-    /// After `started`: each of the latest events of a run that began earlier. None is animated.
-    void recalled(const frostline::LoggedEvent& event);
+    /// The run stands elsewhere, or on other rules, with no events to tell of it.
+    void jumped();
+    /// Follows the last of several quick jumps, and comes before any further event. It is the time
+    /// for what is too slow to do at each step of a drag.
+    void landed(bool hasOtherPast);
+    void botPlayingChanged();
     /// A command has been recorded, or could not be. Comes before its first event.
     void recorded();
     /// The picture has caught up with the game.
@@ -56,19 +73,25 @@ private:
     void enqueue(std::variant<Command, AutoTravel> input);
     void advance();
     void stepTravel();
+    void stepBot();
     void apply(const Command& command);
-    void noteFight(const Hero& before, std::span<const LoggedEvent> events, const Game& after);
-    void recallEarlierEvents();
+    void jump(bool hasOtherPast);
+    void land();
     void refuse(const Command& command, Refusal refusal);
     void watch(const LoggedEvent& event);
     void interrupt();
 
     std::unique_ptr<RecordedRun> run_;
-    std::optional<StartOptions> lastFight_;
     EventPlayer player_;
     std::deque<std::variant<Command, AutoTravel>> queue_;
     std::optional<AutoTravel> travel_;
     QTimer stride_;
+    QTimer landing_;
+    bool hasOtherPast_ = false;
+    BotKind botKind_ = BotKind::Greedy;
+    /// Made when it is asked, and dropped whenever what it remembers may no longer hold.
+    std::optional<Bot> bot_;
+    bool isBotPlaying_ = false;
 };
 
 } // namespace frostline

@@ -10,6 +10,8 @@
 #include "editor/play/panel/message_log.h"
 #include "editor/play/panel/offer_screen.h"
 #include "editor/play/panel/side_panel.h"
+#include "editor/play/panel/test_bar.h"
+#include "editor/play/panel/victory_card.h"
 #include "editor/play/play_session.h"
 #include "editor/play/stage_view.h"
 #include "editor/play/test_run.h"
@@ -20,7 +22,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QMessageBox>
-#include <QMetaMethod>
 
 namespace frostline {
 
@@ -29,21 +30,23 @@ PlayView::PlayView(QWidget* parent)
       view_(new StageView), panel_(new SidePanel), help_(new HelpScreen),
       pack_(new MenuScreen(tr("Pack"), Qt::Key_I)),
       cheats_(new MenuScreen(tr("Cheats"), Qt::SHIFT | Qt::Key_C)), offer_(new OfferScreen),
-      end_(new EndScreen), alarm_(plainLabel("alarm")), report_(new QAction(this)),
-      session_(std::make_unique<PlaySession>(*dungeon_, *battle_)) {
+      end_(new EndScreen), victory_(new VictoryCard), alarm_(plainLabel("alarm")),
+      report_(new QAction(this)), session_(std::make_unique<PlaySession>(*dungeon_, *battle_)),
+      bar_(new TestBar(*session_)) {
     setStyleSheet(playStyleSheet());
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(view_, 0, 0);
-    layout->addWidget(offer_, 0, 0);
-    layout->addWidget(end_, 0, 0);
-    layout->addWidget(help_, 0, 0);
-    layout->addWidget(pack_, 0, 0);
-    layout->addWidget(cheats_, 0, 0);
-    layout->addWidget(alarm_, 1, 0);
-    layout->addWidget(panel_, 0, 1, 2, 1);
-    layout->setRowStretch(0, 1);
+    layout->addWidget(bar_, 0, 0, 1, 2);
+    layout->addWidget(view_, 1, 0);
+    layout->addWidget(victory_, 1, 0, Qt::AlignTop | Qt::AlignHCenter);
+    for (QWidget* curtain : std::initializer_list<QWidget*>{offer_, end_, help_, pack_, cheats_}) {
+        layout->addWidget(curtain, 1, 0);
+    }
+    layout->addWidget(alarm_, 2, 0);
+    layout->addWidget(panel_, 1, 1, 2, 1);
+    layout->setRowStretch(1, 1);
+    layout->setColumnStretch(0, 1);
     end_->hide();
     alarm_->setWordWrap(true);
     alarm_->setMinimumWidth(1);
@@ -52,6 +55,7 @@ PlayView::PlayView(QWidget* parent)
     report_->setEnabled(false);
     addAction(report_);
 
+    setFocusPolicy(Qt::ClickFocus);
     setFocusProxy(view_);
     view_->installEventFilter(this);
     offer_->installEventFilter(this);
@@ -59,7 +63,7 @@ PlayView::PlayView(QWidget* parent)
     connectSession();
     connectControls();
     connectOverlays();
-    showCheatsAndKeys();
+    showToolsAndKeys();
     useSpeed(rememberedSpeed());
 }
 
@@ -72,9 +76,20 @@ PlayView::~PlayView() {
 void PlayView::connectSession() {
     PlaySession* session = session_.get();
     connect(session, &PlaySession::started, this, &PlayView::showStart);
-    connect(session, &PlaySession::recorded, this, &PlayView::showFault);
-    connect(session, &PlaySession::recalled, this,
-            [this](const LoggedEvent& event) { panel_->log().follow(event, game()->rules()); });
+    connect(session, &PlaySession::recorded, this, [this] {
+        showFault();
+        if (!victory_->isHidden()) {
+            victory_->putAway();
+        }
+        // A bot may have answered it.
+        giveKeysTo(view_);
+        offer_->hide();
+    });
+    connect(session, &PlaySession::jumped, this, [this] {
+        victory_->putAway();
+        clearStage();
+    });
+    connect(session, &PlaySession::landed, this, &PlayView::showPast);
     connect(session, &PlaySession::settled, this, &PlayView::showState);
     connect(session, &PlaySession::interrupted, this, [this] {
         ignoresHeldKey_ = true;
@@ -83,7 +98,10 @@ void PlayView::connectSession() {
     connect(session, &PlaySession::noticed, this, [this](const QString& sentence) {
         panel_->log().addNotice(sentence);
         dungeon_->showNotice(sentence);
+        battle_->showNotice(sentence);
     });
+    connect(&session->player(), &EventPlayer::eventShown, victory_, &VictoryCard::follow);
+    connect(battle_, &BattleStage::takeBackRequested, session, &PlaySession::takeBack);
     connect(&session->player(), &EventPlayer::eventShown, panel_, &SidePanel::follow);
     connect(&session->player(), &EventPlayer::stageChanged, view_, &StageView::setStage);
     connect(dungeon_, &DungeonStage::travelChosen, session, &PlaySession::startTravelling);
@@ -93,14 +111,8 @@ void PlayView::connectSession() {
 void PlayView::connectControls() {
     connect(panel_, &SidePanel::commandChosen, this, &PlayView::clearStage);
     connect(panel_, &SidePanel::travelChosen, this, &PlayView::clearStage);
-    connect(panel_, &SidePanel::throwRequested, this, [this] {
-        clearStage();
-        if (!game()->state().battle) {
-            dungeon_->aimAmmunition();
-        } else if (const auto ammunition = firstAmmunition(*game())) {
-            use({*ammunition});
-        }
-    });
+    connect(panel_, &SidePanel::throwRequested, this, &PlayView::throwAmmunition);
+    connect(battle_, &BattleStage::throwRequested, this, &PlayView::throwAmmunition);
     connect(panel_, &SidePanel::commandChosen, session_.get(), &PlaySession::submit);
     connect(panel_, &SidePanel::travelChosen, session_.get(), &PlaySession::startTravelling);
     connect(panel_, &SidePanel::speedClicked, this, &PlayView::cycleAnimationSpeed);
@@ -112,6 +124,20 @@ void PlayView::connectControls() {
         ignoresHeldKey_ = true;
         session_->submit(command);
     });
+    const auto openDefinition = [this](const Path& place) {
+        if (offersTools() && !place.empty()) {
+            emit definitionChosen(place);
+        }
+    };
+    connect(dungeon_, &Stage::definitionChosen, this, [this, openDefinition](const Path& place) {
+        const std::string level = run()->live().trialLevel();
+        const bool isFloor = place[0] == "zones" || place[0] == "levels";
+        openDefinition(isFloor && !level.empty() ? Path{"levels", level} : place);
+    });
+    connect(battle_, &Stage::definitionChosen, this, openDefinition);
+    connect(pack_, &MenuScreen::definitionChosen, this, openDefinition);
+    connect(offer_, &OfferScreen::definitionChosen, this, openDefinition);
+    connect(bar_, &TestBar::placeChosen, this, openDefinition);
     connect(report_, &QAction::triggered, this, &PlayView::reportBug);
     connect(end_, &EndScreen::retryChosen, this, &PlayView::retryRequested);
     connect(end_, &EndScreen::playAgainChosen, this, [this] { restart(game()->state().seed); });
@@ -151,8 +177,8 @@ void PlayView::suspend() {
 }
 
 void PlayView::restart(Seed seed) {
-    const Start& start = run()->replay().start;
-    if (TestRun again = TestRun::begin(start.sharedRules(), start.options(), seed); again.run) {
+    const LiveRun& live = run()->live();
+    if (TestRun again = TestRun::begin(live.rules(), live.options(), seed); again.run) {
         play(std::move(again.run), std::move(again.opening));
     } else {
         panel_->log().addNotice(problemMessage(again.problems.front()));
@@ -171,9 +197,9 @@ bool PlayView::isBusy() const {
     return session_->isBusy();
 }
 
-std::optional<StartOptions> PlayView::lastFight() const {
-    const bool isAtStake = run() != nullptr && !run()->isTest() && !game()->state().isOver();
-    return isAtStake ? std::nullopt : session_->lastFight();
+bool PlayView::mayRetry() const {
+    return run() != nullptr && (run()->isTest() || game()->state().isOver()) &&
+           run()->live().lastOpening();
 }
 
 void PlayView::showStart() {
@@ -182,12 +208,23 @@ void PlayView::showStart() {
     offer_->hide();
     end_->hide();
     clearStage();
-    help_->setRules(game()->rules());
+    victory_->putAway();
     panel_->log().startAfresh();
     panel_->hud().showIdentity(RunIdentity::of(run()->replay()));
     panel_->showState(*game());
-    showCheatsAndKeys();
+    showToolsAndKeys();
     alarm_->hide();
+    showFault();
+}
+
+void PlayView::showPast(bool isOther) {
+    if (isOther) {
+        panel_->log().startAfresh();
+        run()->live().forRecentEvents([this](const LoggedEvent& event, const Ruleset& rules) {
+            panel_->log().follow(event, rules);
+        });
+    }
+    panel_->hud().showIdentity(RunIdentity::of(run()->replay()));
     showFault();
 }
 
@@ -204,21 +241,48 @@ void PlayView::showFault() {
 }
 
 void PlayView::showState() {
+    const GameState& state = game()->state();
     panel_->showState(*game());
-    if (game()->state().offer) {
+    victory_->showState(state);
+    battle_->setMayTakeBack(run()->isOpen() && run()->live().mayTakeBack());
+    if (state.offer) {
         clearStage();
         offer_->showOffer(*game());
-        setFocusProxy(offer_);
-        setFocus();
-    } else if (game()->state().isOver()) {
+        giveKeysTo(offer_);
+    } else if (state.isOver()) {
         clearStage();
-        end_->showEnd(*run(),
-                      areCheatsAllowed_ && lastFight() &&
-                          isSignalConnected(QMetaMethod::fromSignal(&PlayView::retryRequested)));
-        setFocusProxy(end_);
-        setFocus();
+        end_->showEnd(*run(), isInEditor_ && mayRetry());
+        giveKeysTo(end_);
         emit endShown();
+    } else if (focusProxy() != view_) {
+        giveKeysTo(view_);
     }
+    offer_->setVisible(state.offer.has_value());
+    end_->setVisible(state.isOver() && !state.offer);
+}
+
+void PlayView::giveKeysTo(QWidget* part) {
+    const QWidget* focused = window()->focusWidget();
+    const bool movesFocus =
+        isAncestorOf(focused) &&
+        (part != view_ || offer_->isAncestorOf(focused) || end_->isAncestorOf(focused));
+    setFocusProxy(part);
+    if (movesFocus) {
+        setFocus();
+    }
+}
+
+/// Beside the editor there may be no room for the panel's column.
+void PlayView::resizeEvent(QResizeEvent*) {
+    const bool isNarrow = width() < std::max(height() * 1.35, 860.0);
+    const double scale = playScale({isNarrow ? width() : qRound(width() / 1.27), height()});
+    if (std::exchange(scale_, scale) != scale) {
+        setStyleSheet(playStyleSheet(scale));
+    }
+    auto* grid = static_cast<QGridLayout*>(layout());
+    grid->removeWidget(panel_);
+    isNarrow ? grid->addWidget(panel_, 3, 0) : grid->addWidget(panel_, 1, 1, 2, 1);
+    panel_->setShape(isNarrow, scale);
 }
 
 } // namespace frostline

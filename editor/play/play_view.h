@@ -17,6 +17,8 @@ class PlaySession;
 class RecordedRun;
 class SidePanel;
 class StageView;
+class TestBar;
+class VictoryCard;
 
 /// A run on screen: the dungeon or the battle, with the HUD, the minimap and the message log beside
 /// it.
@@ -38,12 +40,12 @@ public:
     /// Whether events are being shown, or input waits.
     bool isBusy() const;
 
-    /// What starts this run's latest battle again, as a single fight; nothing before its first,
-    /// and nothing in a real run until it is over.
-    std::optional<StartOptions> lastFight() const;
-    /// Whether test runs offer the designer's shortcuts. At first they do not.
-    void setCheatsAllowed(bool allowed);
+    /// Whether it has had a battle, and is no real run that is still at stake.
+    bool mayRetry() const;
 
+    /// Whether test runs offer cheats and the test bar, and open definitions. At first they do not.
+    void setInEditor(bool isInEditor);
+    TestBar& testBar() { return *bar_; }
     AnimationSpeed animationSpeed() const;
     /// Remembered in the user's settings.
     void setAnimationSpeed(AnimationSpeed speed);
@@ -56,14 +58,16 @@ signals:
     void stopRequested();
     /// From the end screen of a real run.
     void newRunRequested();
-    /// From the end screen, which offers it if cheats are allowed and this is connected.
+    /// From the end screen, which offers it in the editor.
     void retryRequested();
+    void definitionChosen(const frostline::Path& place);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     bool event(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void connectSession();
@@ -71,8 +75,11 @@ private:
     void showStart();
     void showState();
     void showFault();
-    void showCheatsAndKeys();
-    bool offersCheats() const;
+    void showPast(bool isOther);
+    void showToolsAndKeys();
+    bool offersTools() const;
+    /// The part gets the keys from now on. It takes the focus only from another part.
+    void giveKeysTo(QWidget* part);
     void connectOverlays();
     void showHelp(HelpScreen::Topic topic);
     void showPack();
@@ -82,6 +89,7 @@ private:
     /// Puts away whatever covers the stage, but for the end screen, and stops any aiming.
     void clearStage();
     void use(const UseItem& use);
+    void throwAmmunition();
     void restart(Seed seed);
     void useSpeed(AnimationSpeed speed);
     void cycleAnimationSpeed();
@@ -97,12 +105,15 @@ private:
     MenuScreen* cheats_;
     OfferScreen* offer_;
     EndScreen* end_;
+    VictoryCard* victory_;
     /// Says that the run is not being saved.
     QLabel* alarm_;
     QAction* report_;
     /// Not a child, so that its animations go before the stages that they move.
     std::unique_ptr<PlaySession> session_;
-    bool areCheatsAllowed_ = false;
+    TestBar* bar_;
+    bool isInEditor_ = false;
+    double scale_ = 1;
     /// After an interruption, auto-repeats of the key that is still held down are ignored.
     bool ignoresHeldKey_ = false;
 };

@@ -7,6 +7,7 @@
 #include "editor/play/panel/message_log.h"
 #include "editor/play/panel/report_dialog.h"
 #include "editor/play/panel/side_panel.h"
+#include "editor/play/panel/test_bar.h"
 #include "editor/play/play_session.h"
 #include "editor/play/play_view.h"
 
@@ -17,17 +18,28 @@
 namespace frostline {
 namespace {
 
-KeyList generalKeys(bool areCheatsAllowed) {
+KeyList generalKeys(bool offersTools) {
     KeyList keys{{"I", PlayView::tr("Your pack, deck and statuses")},
                  {PlayView::tr("? and F1"), PlayView::tr("The keys and the rules")},
                  {PlayView::tr("Shift+A"), PlayView::tr("Animation: normal, fast or off")},
                  {PlayView::tr("Shift+PgUp, PgDn"), PlayView::tr("Scroll the log")},
                  {"F8", PlayView::tr("Save a bug report")},
                  {PlayView::tr("Shift+Q"), PlayView::tr("Stop playing")}};
-    if (areCheatsAllowed) {
+    if (offersTools) {
         keys.append({PlayView::tr("Shift+C"), PlayView::tr("Cheats")});
+        keys += TestBar::keys();
     }
     return keys;
+}
+
+bool isGameKey(const QKeyEvent& key) {
+    if (key.modifiers().testFlag(Qt::AltModifier)) {
+        return key.key() >= Qt::Key_Left && key.key() <= Qt::Key_PageDown;
+    }
+    if (key.key() >= Qt::Key_F1 && key.key() <= Qt::Key_F12) {
+        return key.key() <= Qt::Key_F4 && key.keyCombination() != (Qt::SHIFT | Qt::Key_F1);
+    }
+    return !key.modifiers().testFlag(Qt::ControlModifier);
 }
 
 std::map<std::string, std::string> displayOf(const QWidget& window, AnimationSpeed speed) {
@@ -52,24 +64,29 @@ void PlayView::connectOverlays() {
     for (const Overlay* overlay : findChildren<Overlay*>()) {
         connect(overlay, &Overlay::dismissed, this, [this] {
             ignoresHeldKey_ = true;
-            setFocus();
+            if (isAncestorOf(window()->focusWidget())) {
+                setFocus();
+            }
         });
     }
 }
 
-void PlayView::setCheatsAllowed(bool allowed) {
-    areCheatsAllowed_ = allowed;
-    showCheatsAndKeys();
+void PlayView::setInEditor(bool isInEditor) {
+    isInEditor_ = isInEditor;
+    showToolsAndKeys();
 }
 
-bool PlayView::offersCheats() const {
-    return areCheatsAllowed_ && (run() == nullptr || run()->isTest());
+bool PlayView::offersTools() const {
+    return isInEditor_ && (run() == nullptr || run()->isTest());
 }
 
-void PlayView::showCheatsAndKeys() {
+void PlayView::showToolsAndKeys() {
     cheats_->dismiss();
-    panel_->setCheatsAllowed(offersCheats());
-    help_->setKeys(DungeonStage::keys(), BattleStage::keys(), generalKeys(offersCheats()));
+    panel_->setCheatsAllowed(offersTools());
+    bar_->setVisible(offersTools());
+    dungeon_->setOpensDefinitions(offersTools());
+    battle_->setOpensDefinitions(offersTools());
+    help_->setKeys(DungeonStage::keys(), BattleStage::keys(), generalKeys(offersTools()));
 }
 
 void PlayView::useSpeed(AnimationSpeed speed) {
@@ -94,6 +111,7 @@ void PlayView::reportBug() {
     if (run() == nullptr) {
         return;
     }
+    session_->setBotPlaying(false);
     session_->dropInput();
     auto* dialog = new ReportDialog(run()->replay(), window()->grab(),
                                     displayOf(*window(), animationSpeed()), window());
@@ -108,6 +126,9 @@ void PlayView::showHelp(HelpScreen::Topic topic) {
     session_->dropInput();
     pack_->dismiss();
     cheats_->dismiss();
+    if (help_->isHidden() && game() != nullptr) {
+        help_->setRules(game()->rules());
+    }
     help_->toggle(topic);
 }
 
@@ -118,13 +139,14 @@ void PlayView::showPack() {
 }
 
 void PlayView::showCheats() {
-    if (offersCheats() && makesWayFor(*cheats_)) {
+    if (offersTools() && makesWayFor(*cheats_)) {
         cheats_->offer(cheatsIn(*game()), *game());
     }
 }
 
 bool PlayView::makesWayFor(const MenuScreen& screen) {
     const bool wasHidden = screen.isHidden();
+    session_->setBotPlaying(false);
     session_->dropInput();
     clearStage();
     return wasHidden && game() != nullptr && !game()->state().isOver();
@@ -147,10 +169,20 @@ void PlayView::use(const UseItem& use) {
     }
 }
 
-/// In play F1 is the rules, whatever it means in the window round it.
+void PlayView::throwAmmunition() {
+    clearStage();
+    if (!game()->state().battle) {
+        dungeon_->aimAmmunition();
+    } else if (const auto ammunition = firstAmmunition(*game())) {
+        use({*ammunition});
+    } else {
+        battle_->showNotice(tr("You have nothing to throw."));
+    }
+}
+
+/// The game's keys are the game's, whatever they mean in the editor round it.
 bool PlayView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent*>(event)->keyCombination() == QKeyCombination(Qt::Key_F1)) {
+    if (event->type() == QEvent::ShortcutOverride && isGameKey(*static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
     }
@@ -163,6 +195,7 @@ void PlayView::showEvent(QShowEvent*) {
 
 void PlayView::hideEvent(QHideEvent*) {
     report_->setEnabled(false);
+    session_->setBotPlaying(false);
     session_->dropInput();
 }
 
@@ -171,6 +204,12 @@ bool PlayView::eventFilter(QObject*, QEvent* event) {
 }
 
 bool PlayView::takesKey(const QKeyEvent& key) {
+    if (offersTools() && bar_->press(key.keyCombination())) {
+        return true;
+    }
+    if (key.key() == Qt::Key_Escape) {
+        session_->setBotPlaying(false);
+    }
     if (key.isAutoRepeat() && (ignoresHeldKey_ || isBusy())) {
         return true;
     }

@@ -38,14 +38,27 @@ public:
     /// The pointer still inspects. Call it before anything is shown.
     void becomeSpectator() { isSpectator_ = true; }
 
+    /// Whether a right click, a click with Ctrl, and F2 give `definitionChosen`. At first they do
+    /// not.
+    void setOpensDefinitions(bool opens) { opensDefinitions_ = opens; }
+    /// Where the project defines what is shown there; with no place, what the keys have chosen.
+    /// Empty if nothing is.
+    virtual Path definitionAt(std::optional<QPointF> place) const = 0;
+
 signals:
     void commandChosen(const frostline::Command& command);
+    void definitionChosen(const frostline::Path& place);
 
 protected:
     bool isSpectator() const { return isSpectator_; }
+    /// Whether a plain click there means nothing in the game, and so may open a definition.
+    virtual bool isIdleClick(QPointF /*place*/) const { return false; }
     bool event(QEvent* event) override;
 
 private:
+    Path definitionAskedBy(const QEvent& event) const;
+
+    bool opensDefinitions_ = false;
     bool isSpectator_ = false;
 };
 

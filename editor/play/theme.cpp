@@ -2,16 +2,30 @@
 
 #include "widgets/icons.h"
 
+#include <QApplication>
 #include <QLabel>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace frostline {
+namespace {
 
-QString playStyleSheet() {
+QString unscaledStyleSheet() {
     return R"(
         QWidget { color: #dde3ee; background: transparent; }
         QToolTip { color: #dde3ee; background: #222838; border: 1px solid #3a445c; }
         #sidePanel { background: #161a25; border-left: 1px solid #2a3144; }
+        #sidePanel QToolButton { min-height: 18px; max-height: 18px; qproperty-iconSize: 16px; }
+        #testBar { background: #161a25; border-bottom: 1px solid #2a3144; }
+        #testBar QToolButton { padding: 2px 4px; min-height: 18px; qproperty-iconSize: 16px; }
+        #testBar QToolButton:checked { background: #5a4a1e; border-color: #ffd98a; }
+        #testNote, #position { font-size: 12px; }
+        QComboBox { background: #242b3d; border: 1px solid #343d55; border-radius: 4px;
+                    padding: 2px 6px; min-height: 18px; font-size: 11px; }
+        QComboBox QAbstractItemView { background: #222838; }
+        #victory { background: rgba(22, 26, 37, 240); border: 2px solid #ffd98a;
+                   border-radius: 10px; margin-top: 14px; }
+        #victory #title { color: #ffd98a; }
         #curtain { background: rgba(8, 10, 16, 200); }
         #card { background: #161a25; border: 1px solid #3a445c; border-radius: 10px; }
         #title { font-size: 26px; font-weight: bold; }
@@ -35,7 +49,7 @@ QString playStyleSheet() {
         #seed, #build { font-size: 11px; color: #929db3; }
         QPlainTextEdit { background: #10131c; border: none; font-size: 12px; }
         QProgressBar { background: #0c0e14; border: 1px solid #2a3144; color: white;
-                       font-weight: bold; text-align: center; }
+                       font-weight: bold; text-align: center; min-height: 20px; max-height: 20px; }
         QProgressBar::chunk { background: #2d8551; }
         QProgressBar[level="low"]::chunk { background: #c23b45; }
         QProgressBar[level="fed"]::chunk { background: #7a6234; }
@@ -62,6 +76,30 @@ QString playStyleSheet() {
         QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
         QScrollBar::add-page, QScrollBar::sub-page { background: none; }
     )";
+}
+
+} // namespace
+
+QString playStyleSheet(double scale) {
+    const QString sheet = unscaledStyleSheet();
+    if (scale == 1) {
+        return sheet;
+    }
+    QString scaled = QString("QWidget { font-size: %1px; }")
+                         .arg(qRound(QFontInfo(QApplication::font()).pixelSize() * scale));
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& size :
+         QRegularExpression(R"(\d+(?=px(?! solid)))").globalMatch(sheet)) {
+        scaled += sheet.sliced(done, size.capturedStart() - done) +
+                  QString::number(qRound(size.captured().toInt() * scale));
+        done = size.capturedEnd();
+    }
+    return scaled + sheet.sliced(done);
+}
+
+double playScale(QSize stage) {
+    const double fitting = std::min(stage.width() / 1000.0, stage.height() / 650.0);
+    return std::clamp(std::floor(fitting * 4 + 0.25) / 4, 1.0, 2.5);
 }
 
 QColor colourOf(Tone tone) {

@@ -9,7 +9,10 @@
 namespace frostline {
 
 /// Play mode is always dark, whatever the editor's palette.
-QString playStyleSheet();
+QString playStyleSheet(double scale = 1);
+/// How much larger than usual to draw words and panels beside a stage of this size, so that they
+/// keep up with the battle, which fills it. At least 1.
+double playScale(QSize stage);
 
 QColor colourOf(Tone tone);
 

@@ -39,6 +39,7 @@ public:
     Words operator()(const event::Bumped&) const { return {}; }
     Words operator()(const event::GemsSwapped&) const { return {}; }
     Words operator()(const event::GemsFell&) const { return {}; }
+    Words operator()(const event::IceRolled&) const { return {}; }
 
     Words operator()(const event::FloorEntered& entered) const {
         return say(Tone::Heading, tr("Depth %1: %2"), moment_.depth,
@@ -307,15 +308,6 @@ public:
 
     Words operator()(const event::BoardShuffled&) const {
         return Message{tr("The free gems are reshuffled.")};
-    }
-
-    /// A roll that succeeds is told by its IceSpawned.
-    Words operator()(const event::IceRolled& rolled) const {
-        if (rolled.spawned || rolled.chance == Chance()) {
-            return {};
-        }
-        return say(Tone::Quiet, tr("No ice forms (%1% chance)."),
-                   QString::number(rolled.chance.toDouble() * 100));
     }
 
     Words operator()(const event::IceSpawned& ice) const {

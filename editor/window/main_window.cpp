@@ -3,13 +3,16 @@
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_bar.h"
 #include "editor/forms/form.h"
+#include "editor/play/panel/test_bar.h"
 #include "editor/play/play_mode.h"
+#include "editor/play/play_view.h"
 #include "editor/screens/replays/replays_screen.h"
 #include "editor/window/button_menu.h"
 #include "editor/window/game_window.h"
 #include "editor/window/jump_dialog.h"
 #include "editor/window/manual_window.h"
 #include "editor/window/play_menu.h"
+#include "editor/window/play_place.h"
 #include "editor/window/preference_menus.h"
 #include "editor/window/problem_list.h"
 #include "editor/window/project_files.h"
@@ -22,6 +25,7 @@
 #include "widgets/tool_tips.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QCloseEvent>
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -29,7 +33,6 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
-#include <QStackedWidget>
 #include <QTimer>
 #include <QToolBar>
 #include <QToolButton>
@@ -51,16 +54,15 @@ QWidget* stacked(QWidget* strip, QWidget* body) {
 } // namespace
 
 MainWindow::MainWindow(const EditorContext& context)
-    : document_(context.document), modes_(new QStackedWidget), screens_(new ScreenStack(context)),
-      playMode_(new PlayMode(PlayMode::Host::Editor)), problems_(new ProblemsDock(context)) {
-    modes_->addWidget(screens_);
-    modes_->addWidget(playMode_);
+    : document_(context.document), viewpoint_(context.viewpoint),
+      screens_(new ScreenStack(context)), playMode_(new PlayMode(PlayMode::Host::Editor)),
+      place_(new PlayPlace(screens_, playMode_)), problems_(new ProblemsDock(context)) {
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(true);
 
     QMenu* file = menuBar()->addMenu(tr("&File"));
     files_ = new ProjectFiles(document_, this, file);
-    setCentralWidget(stacked(files_->notices(), modes_));
+    setCentralWidget(stacked(files_->notices(), place_));
     addDockWidget(Qt::BottomDockWidgetArea, problems_);
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
@@ -69,27 +71,28 @@ MainWindow::MainWindow(const EditorContext& context)
     screens_->addMenus(menuBar(), MenuPlace::BeforePlay);
     QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
     playMenu_ = new PlayMenu(context, *playMode_, this, playMenu, screens_->trialActions());
+    place_->addActionsTo(playMenu);
+    place_->shareKeysOf(playMenu_->toolBarActions() + files_->toolBarActions() +
+                        QList{undo_, redo_});
+    playMenu->addSeparator();
     addToolBar(new ViewpointBar(context, playMenu));
     screens_->addMenus(menuBar(), MenuPlace::AfterPlay);
     addHelpMenu();
     connectReplays();
+    connectPlay();
 
     connect(&document_.history(), &QUndoStack::indexChanged, this, &MainWindow::showState);
     connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::showState);
     connect(&document_, &Document::fileNameChanged, this, &MainWindow::showState);
-    connect(&document_, &Document::placeRestored, this, &MainWindow::reveal);
+    connect(&document_, &Document::placeRestored, this, &MainWindow::showRestored);
     connect(&document_, &Document::replaced, this, [this] {
         stop();
         showState();
     });
     connect(problems_->list(), &ProblemList::placeChosen, this, &MainWindow::reveal);
     connect(files_, &ProjectFiles::placeChosen, this, &MainWindow::reveal);
-    connect(screens_, &ScreenStack::wanted, this, &MainWindow::stop);
-    connect(screens_, &ScreenStack::playRequested, playMenu_, &PlayMenu::tryOut);
-    connect(playMenu_, &PlayMenu::placeChosen, this, &MainWindow::reveal);
-    connect(playMenu_, &PlayMenu::stopChosen, this, &MainWindow::stop);
-    connect(playMode_, &PlayMode::aboutToShow, this, &MainWindow::showPlay);
-    connect(playMode_, &PlayMode::leaveRequested, this, &MainWindow::stop);
+    connect(screens_, &ScreenStack::wanted, this, &MainWindow::showEditor);
+
     showState();
     giveUsualSize(*this);
     screens_->currentScreen()->setFocus();
@@ -100,6 +103,33 @@ MainWindow::~MainWindow() {
     if (QWidget* focused = focusWidget()) {
         focused->clearFocus();
     }
+}
+
+void MainWindow::connectPlay() {
+    connect(screens_, &ScreenStack::playRequested, playMenu_, &PlayMenu::tryOut);
+    connect(playMenu_, &PlayMenu::placeChosen, this, &MainWindow::reveal);
+    connect(playMenu_, &PlayMenu::stopChosen, this, &MainWindow::stop);
+    connect(playMode_, &PlayMode::aboutToShow, this, &MainWindow::showPlay);
+    connect(playMode_, &PlayMode::leaveRequested, this, &MainWindow::stop);
+    connect(screens_, &ScreenStack::widthNeeded, place_, &PlayPlace::setEditorNeed,
+            Qt::QueuedConnection);
+    for (QAction* action : screens_->screenActions()->actions() + QList{screens_->tableAction()}) {
+        connect(action, &QAction::triggered, place_, &PlayPlace::makeRoomForEditor);
+    }
+    connect(place_, &PlayPlace::closed, this, &MainWindow::stop);
+    connect(place_, &PlayPlace::changed, this, &MainWindow::showState);
+    connect(playMode_, &PlayMode::viewMade, this, [this] {
+        playMode_->view().testBar().addPlacing(place_->fillAction());
+        // Later, since the press that asks for it would take the focus back.
+        connect(&playMode_->view(), &PlayView::definitionChosen, this, [this](const Path& place) {
+            QTimer::singleShot(0, this, [this, place] { reveal(place); });
+        });
+    });
+    connect(&document_, &Document::changed, this, [this] {
+        if (isPlaying() && playMode_->showsTest()) {
+            playMode_->view().testBar().changeRules(document_.rules());
+        }
+    });
 }
 
 void MainWindow::addEditMenu() {
@@ -139,6 +169,7 @@ void MainWindow::addViewMenu() {
     showProblems_ = menu->addAction(tr("&Problems"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
                                     problems_->list(), qOverload<>(&QWidget::setFocus));
     menu->addMenu(new ButtonMenu(this));
+    menu->addActions(screens_->paneActions());
     menu->addSeparator();
     addThemeChoices(menu);
     addLanguageChoices(menu);
@@ -171,13 +202,16 @@ void MainWindow::addHelpMenu() {
 }
 
 void MainWindow::welcome() {
-    stop();
+    showEditor();
     welcome_->show();
 }
 
 void MainWindow::restoreLayout() {
     restoreGeometry(QSettings().value("geometry").toByteArray());
+    // Selecting a zone goes to its first depth.
+    const int depth = viewpoint_.depth();
     screens_->restoreLayout();
+    viewpoint_.setDepth(depth);
     screens_->currentScreen()->refresh();
 }
 
@@ -193,6 +227,7 @@ void MainWindow::addToolBar(QWidget* viewpointBar) {
     bar->addActions({undo_, redo_});
     bar->addSeparator();
     bar->addAction(screens_->tableAction());
+    bar->addActions(screens_->paneActions());
     bar->addSeparator();
     bar->addWidget(viewpointBar);
     bar->addSeparator();
@@ -221,42 +256,60 @@ void MainWindow::showState() {
     const QUndoStack& history = document_.history();
     nameAfterStep(undo_, tr("&Undo %1").arg(withoutMnemonics(history.undoText())).trimmed());
     nameAfterStep(redo_, tr("&Redo %1").arg(withoutMnemonics(history.redoText())).trimmed());
-    undo_->setEnabled(history.canUndo() && !isPlaying());
-    redo_->setEnabled(history.canRedo() && !isPlaying());
-    screens_->screenActions()->setEnabled(!isPlaying());
-    screens_->tableAction()->setEnabled(!isPlaying());
-    showProblems_->setEnabled(!isPlaying());
-    problems_->setVisible(!isPlaying());
+    undo_->setEnabled(history.canUndo() && !isLocked_);
+    redo_->setEnabled(history.canRedo() && !isLocked_);
+    const bool showsEditor = place_->showsEditor();
+    screens_->screenActions()->setEnabled(showsEditor);
+    screens_->tableAction()->setEnabled(showsEditor);
+    showProblems_->setEnabled(showsEditor);
+    problems_->setVisible(showsEditor);
     playMenu_->setPlaying(isPlaying());
-    files_->setPlaying(isPlaying());
+    files_->setPlaying(isLocked_);
 }
 
 bool MainWindow::isPlaying() const {
-    return modes_->currentWidget() == playMode_;
+    return place_->isPlaying();
+}
+
+void MainWindow::showEditor() {
+    isLocked_ ? stop() : place_->makeRoomForEditor();
 }
 
 void MainWindow::reveal(const Path& place) {
-    stop();
+    showEditor();
     screens_->reveal(place);
+}
+
+/// Whoever undoes with their hands on the game goes on playing.
+void MainWindow::showRestored(const Path& place) {
+    const bool wasInGame = playMode_->isAncestorOf(QApplication::focusWidget());
+    reveal(place);
+    if (wasInGame && isPlaying()) {
+        place_->focusPlay();
+    }
 }
 
 void MainWindow::takeOver(const Replay& upToHere) {
     playMenu_->takeOver(upToHere);
 }
 
-void MainWindow::showPlay() {
+void MainWindow::showPlay(bool isTest) {
     if (!isPlaying()) {
         focusBeforePlay_ = focusWidget();
-        modes_->setCurrentWidget(playMode_);
     }
-    showState();
+    isLocked_ = !isTest;
+    place_->showPlay(isTest);
 }
 
 void MainWindow::stop() {
     if (isPlaying()) {
         playMode_->suspend();
-        modes_->setCurrentWidget(screens_);
-        showState();
+        // The designer may have moved on to another field meanwhile.
+        if (QWidget* last = screens_->focusWidget(); last != nullptr && last->isVisible()) {
+            focusBeforePlay_ = last;
+        }
+        isLocked_ = false;
+        place_->hidePlay();
         if (!focusBeforePlay_.isNull()) {
             focusBeforePlay_->setFocus();
         }
@@ -280,7 +333,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
     // Later, since a dialog here would hold up the program that the file came from.
     QTimer::singleShot(0, this, [this, file = event->mimeData()->urls().value(0).toLocalFile()] {
-        stop();
+        showEditor();
         commitPendingEdit(this);
         if (!screens_->importFile(file)) {
             files_->open(file);
@@ -294,6 +347,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         playMode_->suspend();
     }
     QSettings().setValue("geometry", saveGeometry());
+    viewpoint_.remember();
     screens_->rememberLayout();
 }
 

@@ -11,12 +11,13 @@ namespace frostline {
 class ScreenStack;
 class PlayMenu;
 class PlayMode;
+class PlayPlace;
 class ProblemsDock;
 class ProjectFiles;
 class WelcomeStrip;
 struct Replay;
 
-/// The editor's window. It shows either the screens or play mode.
+/// The editor's window: the screens, play mode, or both. A test run follows every edit.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -28,7 +29,7 @@ public:
     ProjectFiles& files() const { return *files_; }
     bool isPlaying() const;
 
-    /// Leaves play mode, and goes to the screen, the entity and the field.
+    /// Goes to the screen, the entity and the field. A test run goes on beside it.
     void reveal(const Path& place);
     /// Plays on from the replay's end, as a test run with a new id, or says why it cannot. Stop
     /// returns to the screen that is showing now.
@@ -36,8 +37,9 @@ public:
 
     /// Shows the strip that leads a newcomer to a first edit and a first fight.
     void welcome();
-    /// Gives the window the size, the screen and the panes that it had when it was last closed.
-    /// It also makes the current screen's fields, which costs less before a style sheet is set.
+    /// Gives the window the size, the screen, the panes, the selections and the tabs that it had
+    /// when it was last closed. It also makes the current screen's fields, which costs less before
+    /// a style sheet is set.
     void restoreLayout();
 
 protected:
@@ -55,13 +57,17 @@ private:
     void addToolBar(QWidget* viewpointBar);
     void showAbout();
     void showState();
-    void showPlay();
+    void connectPlay();
+    void showPlay(bool isTest);
+    void showEditor();
+    void showRestored(const Path& place);
     void stop();
 
     Document& document_;
-    QStackedWidget* modes_;
+    Viewpoint& viewpoint_;
     ScreenStack* screens_;
     PlayMode* playMode_;
+    PlayPlace* place_;
     ProblemsDock* problems_;
     ProjectFiles* files_ = nullptr;
     PlayMenu* playMenu_ = nullptr;
@@ -70,6 +76,8 @@ private:
     QAction* redo_ = nullptr;
     QAction* showProblems_ = nullptr;
     QPointer<QWidget> focusBeforePlay_;
+    /// Play mode shows a real run or the title screen, which no edit may disturb.
+    bool isLocked_ = false;
 };
 
 } // namespace frostline

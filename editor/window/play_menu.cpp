@@ -3,6 +3,7 @@
 #include "editor/files/recorded_run.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/dialogs.h"
+#include "editor/play/panel/test_bar.h"
 #include "editor/play/play_mode.h"
 #include "editor/play/play_view.h"
 #include "editor/text/problem_text.h"
@@ -10,6 +11,7 @@
 #include "editor/window/problem_list.h"
 #include "widgets/icons.h"
 
+#include <QApplication>
 #include <QMenu>
 #include <QPushButton>
 
@@ -65,16 +67,16 @@ void PlayMenu::addRunActions(QMenu* menu) {
         tr("Start the last battle again, on the project as it now stands (Ctrl+F7)"));
     stop_ = menu->addAction(appIcon("stop"), tr("S&top"), Qt::SHIFT | Qt::Key_F5, this,
                             &PlayMenu::stopChosen);
-    stop_->setToolTip(tr("Return to the editor (Shift+F5)"));
+    stop_->setToolTip(tr("Stop playing (Shift+F5)"));
     toolBarActions_ << retry_ << stop_;
 }
 
 void PlayMenu::setPlaying(bool isPlaying) {
     const bool showsRun = isPlaying && mode_.showsRun();
-    const bool isTesting = showsRun && mode_.view().run() && mode_.view().run()->isTest();
+    isTesting_ = isPlaying && mode_.showsTest();
     report_->setEnabled(showsRun);
     stop_->setEnabled(isPlaying);
-    retry_->setEnabled(isTesting || (hasPlayedThisProject_ && mode_.view().lastFight()));
+    retry_->setEnabled(isTesting_ || (hasPlayedThisProject_ && mode_.view().mayRetry()));
 }
 
 void PlayMenu::play(const StartOptions& options) {
@@ -135,16 +137,24 @@ void PlayMenu::playWithOptions() {
 
 void PlayMenu::retryFight() {
     commitPendingEdit(window_);
-    const std::optional<StartOptions> fight = mode_.view().lastFight();
-    const Problems problems = fight ? optionProblems(*document_.rules(), *fight) : Problems();
-    if (fight && problems.empty()) {
-        playWithSeed(*fight, mode_.view().game()->state().seed);
-        return;
+    PlayView& view = mode_.view();
+    const auto refuse = [this](const QString& why) {
+        QWidget* active = QApplication::activeWindow();
+        tell(active != nullptr ? active : window_, QMessageBox::Information, tr("Retry This Fight"),
+             why);
+    };
+    if (!view.mayRetry()) {
+        refuse(tr("This run has had no battle yet."));
+    } else if (isTesting_ && view.run()->live().rules() == document_.rules()) {
+        view.testBar().retry();
+        view.activateWindow();
+        view.setFocus();
+    } else if (const Result<Start> start = view.run()->live().retryStart(document_.rules())) {
+        playWithSeed(start->options(), view.game()->state().seed);
+    } else {
+        refuse(tr("The last fight no longer fits the project. %1")
+                   .arg(problemMessage(start.problem())));
     }
-    tell(window_, QMessageBox::Information, tr("Retry This Fight"),
-         fight ? tr("The last fight no longer fits the project. %1")
-                     .arg(problemMessage(problems.front()))
-               : tr("This run has had no battle yet."));
 }
 
 void PlayMenu::showTitle() {

@@ -54,6 +54,7 @@ private:
     ArrivalTask arrival_;
     StartOptions lastOptions_;
     bool hasPlayedThisProject_ = false;
+    bool isTesting_ = false;
 };
 
 } // namespace frostline

@@ -11,8 +11,10 @@
 #include "widgets/layouts.h"
 
 #include <QActionGroup>
+#include <QEvent>
 #include <QFileInfo>
 #include <QMenuBar>
+#include <QScrollArea>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QToolButton>
@@ -65,14 +67,10 @@ QKeySequence shortcutOfScreen(int index, int count) {
                            static_cast<Qt::Key>(Qt::Key_1 + index % digits));
 }
 
-QString panesSetting(const ScreenEntry& entry) {
-    return "panes/of_" + entry.id;
-}
-
 } // namespace
 
 ScreenStack::ScreenStack(const EditorContext& context)
-    : screenActions_(new QActionGroup(this)), screens_(new QStackedWidget) {
+    : screenActions_(new QActionGroup(this)), screens_(new QStackedWidget), room_(new QScrollArea) {
     for (const ScreenEntry& entry : registeredScreens()) {
         addRow(entry, context);
     }
@@ -86,11 +84,23 @@ ScreenStack::ScreenStack(const EditorContext& context)
     connect(rowOf(replaysScreenId).screen, &LazyScreen::made, this,
             &ScreenStack::replaysScreenMade);
     addTableView();
+    addPaneActions();
     connect(&context.viewpoint, &Viewpoint::labRequested, this,
             [this](const Path& number, LabTool tool) {
                 commitPendingEdit(window());
                 balanceScreen()->takeUp(number, tool);
             });
+
+    // Else it could be no narrower than its widest screen.
+    screens_->layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    room_->setWidget(screens_);
+    room_->setFrameShape(QFrame::NoFrame);
+    room_->setFocusPolicy(Qt::NoFocus);
+    room_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    room_->setMinimumWidth(320);
+    room_->viewport()->installEventFilter(this);
+    screens_->installEventFilter(this);
+    connect(screens_, &QStackedWidget::currentChanged, this, &ScreenStack::fitScreen);
 
     auto* rail = new ScreenRail;
     const QList<QAction*> actions = screenActions_->actions();
@@ -100,9 +110,48 @@ ScreenStack::ScreenStack(const EditorContext& context)
     }
     actions.front()->setChecked(true);
 
-    layOutRow(this,
-              {rail, {newColumn({{screens_, 1}, makeWinRateLine(context)}, {noMargins, 0}), 1}},
+    connect(screens_, &QStackedWidget::currentChanged, this,
+            [this] { setFocusProxy(currentScreen()); });
+    setFocusProxy(currentScreen());
+    layOutRow(this, {rail, {newColumn({{room_, 1}, makeWinRateLine(context)}, {noMargins, 0}), 1}},
               {noMargins, 0});
+}
+
+void ScreenStack::addPaneActions() {
+    const auto add = [this](SidePane side, const QString& icon, const QString& text, Qt::Key key) {
+        auto* action = new QAction(appIcon(icon), text, this);
+        action->setCheckable(true);
+        action->setShortcut(Qt::ALT | key);
+        action->setToolTip(
+            tr("%1 (%2)").arg(text, action->shortcut().toString(QKeySequence::NativeText)));
+        connect(action, &QAction::triggered, this, [this, side](bool isWanted) {
+            currentScreen()->setFolded(side, !isWanted);
+            fitScreen();
+        });
+        paneActions_ << action;
+    };
+    add(SidePane::List, "left_pane", tr("Show the List"), Qt::Key_BracketLeft);
+    add(SidePane::Preview, "right_pane", tr("Show the Preview"), Qt::Key_BracketRight);
+}
+
+void ScreenStack::fitScreen() {
+    Screen* screen = currentScreen();
+    const QSize room = room_->viewport()->size();
+    screen->fitInto(room.width());
+    screens_->resize(std::max(room.width(), screen->minimumSizeHint().width()), room.height());
+    for (const SidePane side : {SidePane::List, SidePane::Preview}) {
+        QAction* action = paneActions_[static_cast<int>(side)];
+        action->setEnabled(screen->hasPane(side));
+        action->setChecked(screen->showsPane(side));
+    }
+    emit widthNeeded(room_->x() + screen->leastWidth());
+}
+
+bool ScreenStack::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == (watched == screens_ ? QEvent::LayoutRequest : QEvent::Resize)) {
+        fitScreen();
+    }
+    return false;
 }
 
 QWidget* ScreenStack::makeWinRateLine(const EditorContext& context) {
@@ -236,14 +285,26 @@ void ScreenStack::rememberLayout() const {
     settings.setValue("page", screenActions_->checkedAction()->data());
     settings.setValue("tableView", showsTable());
     for (const Screen* screen : madeScreens()) {
-        settings.setValue(panesSetting(rowOf(screen).entry), screen->paneWidths());
+        settings.beginGroup("screens/" + rowOf(screen).entry.id);
+        screen->remember(settings);
+        settings.endGroup();
     }
+}
+
+void ScreenStack::restore(const Row& row) const {
+    QSettings settings;
+    settings.beginGroup("screens/" + row.entry.id);
+    row.screen->peek()->restore(settings);
 }
 
 void ScreenStack::restoreLayout() {
     const QSettings settings;
-    for (Screen* screen : madeScreens()) {
-        screen->restorePaneWidths(settings.value(panesSetting(rowOf(screen).entry)).toByteArray());
+    for (const Row& row : rows_) {
+        if (row.screen->peek() != nullptr) {
+            restore(row);
+        } else {
+            connect(row.screen, &LazyScreen::made, this, [this, &row] { restore(row); });
+        }
     }
     for (QAction* action : screenActions_->actions()) {
         if (action->data() == settings.value("page")) {

@@ -29,6 +29,9 @@ public:
     /// Switches between the table view and the screen that it stands in for.
     QAction* tableAction() const { return tableAction_; }
 
+    /// By SidePane: each folds that pane of the current screen away, or brings it back.
+    QList<QAction*> paneActions() const { return paneActions_; }
+
     void addMenus(QMenuBar* bar, MenuPlace place) const;
     /// From the last screen to the first.
     QList<QAction*> trialActions() const;
@@ -39,15 +42,20 @@ public:
     /// Offers to import the file on the screen that takes its extension. False if none does.
     bool importFile(const QString& fileName);
 
-    /// The current screen, and the widths of each screen's panes.
+    /// The current screen, and what each screen remembers.
     void rememberLayout() const;
     void restoreLayout();
 
 signals:
     /// A screen has come into view by itself.
     void wanted();
+    /// With less, the screen in view has to scroll.
+    void widthNeeded(int width);
     void replaysScreenMade();
     void playRequested(const frostline::StartOptions& options);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Row {
@@ -68,6 +76,9 @@ private:
     const Row& rowOf(const Screen* screen) const;
     SheetScreen* sheet() const;
     bool showsTable() const;
+    void addPaneActions();
+    void fitScreen();
+    void restore(const Row& row) const;
     void addTableView();
     void showTableView(bool isWanted);
     void markTableInRail();
@@ -78,6 +89,9 @@ private:
 
     QActionGroup* screenActions_;
     QStackedWidget* screens_;
+    /// Scrolls sideways through a screen that is too wide to stand beside a game.
+    QScrollArea* room_;
+    QList<QAction*> paneActions_;
     std::vector<Row> rows_;
     QAction* tableAction_ = nullptr;
 };

@@ -109,7 +109,7 @@ frostline--SheetView QHeaderView::section, frostline--SheetView QTableCornerButt
 frostline--ProblemList { padding-left: 6px; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QCheckBox::indicator:unchecked, QGroupBox::indicator:unchecked,
-frostline--ConflictDialog QTableView::indicator:unchecked {
+QTableView::indicator:unchecked {
     width: 12px; height: 12px; border: 1px solid @muted; border-radius: 2px; background: @base; }
 QRadioButton::indicator:unchecked {
     width: 12px; height: 12px; border: 1px solid @muted; border-radius: 7px; background: @base; }

@@ -239,10 +239,6 @@
         <translation>攻撃力%1、防御力%2。</translation>
     </message>
     <message>
-        <source>Statuses and defence apply when it fires, so you may lose more or less than this. The forecast counts them.</source>
-        <translation>発動時に状態と防御力が適用されるため、実際のダメージは増減することがあります。予測にはこれらが反映されています。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -281,6 +277,38 @@
     <message>
         <source>Spent. %1</source>
         <translation>使用済み。%1</translation>
+    </message>
+    <message>
+        <source>Only ink</source>
+        <translation>インクのみ</translation>
+    </message>
+    <message>
+        <source>(for three gems)</source>
+        <translation>（ジェム3個の場合）</translation>
+    </message>
+    <message>
+        <source>%1 × %2, %3, for %4 ink</source>
+        <translation>%1 × %2（%3、インク %4）</translation>
+    </message>
+    <message>
+        <source>%1 (blanked)</source>
+        <translation>%1（白紙）</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Draw pile</source>
+        <translation>山札</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>捨て札</translation>
+    </message>
+    <message>
+        <source>Statuses and defence turn its %1 into %2.</source>
+        <translation>状態と防御により、%1が%2になります。</translation>
     </message>
 </context>
 <context>
@@ -331,6 +359,10 @@
     <message>
         <source>End round</source>
         <translation>ラウンド終了</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>待った</translation>
     </message>
 </context>
 <context>
@@ -6007,6 +6039,38 @@
         <source>Text holds the groups&apos; digits, but not their chances or sets.</source>
         <translation>テキストにはグループの数字だけが入り、確率と組は入りません。</translation>
     </message>
+    <message>
+        <source>Moves may be taken back</source>
+        <translation>待ったを許可</translation>
+    </message>
+    <message>
+        <source>Within a round, and only while nothing hidden has been revealed.</source>
+        <translation>同じラウンド内で、隠れた情報がまだ明かされていない間に限ります。</translation>
+    </message>
+    <message>
+        <source>Of the battle&apos;s %2 commands, %1 were given again. The next is no longer accepted.</source>
+        <translation>戦闘のコマンド%2個のうち%1個をやり直しました。その次は受け付けられなくなりました。</translation>
+    </message>
+    <message>
+        <source>The battle now ends after %1 of its %2 commands.</source>
+        <translation>戦闘はコマンド%2個のうち%1個で終わるようになりました。</translation>
+    </message>
+    <message>
+        <source>The run keeps its own deck and items. The starting ones count from the next run.</source>
+        <translation>このランのデッキとアイテムはそのままです。初期装備の変更は次のランから有効です。</translation>
+    </message>
+    <message>
+        <source>A real run keeps its rules, and cannot be rewound.</source>
+        <translation>本番のランはルールを変えられず、巻き戻しもできません。</translation>
+    </message>
+    <message>
+        <source>It was recorded on another project.</source>
+        <translation>別のプロジェクトで記録されたランです。</translation>
+    </message>
+    <message>
+        <source>That battle was fought on earlier rules. The run goes on from how it ended then.</source>
+        <translation>その戦闘は以前のルールで行われました。ランは当時の結果から続きます。</translation>
+    </message>
 </context>
 <context>
     <name>EffectText</name>
@@ -6569,6 +6633,137 @@
     <message>
         <source>%1 from %2</source>
         <translation>%2 の%1</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message>
+        <source>you lose %1 HP</source>
+        <translation>自分のHP −%1</translation>
+    </message>
+    <message>
+        <source>%1 damage to %2</source>
+        <translation>%2に%1ダメージ</translation>
+    </message>
+    <message>
+        <source>you die</source>
+        <translation>自分が倒れる</translation>
+    </message>
+    <message>
+        <source>kills %1</source>
+        <translation>%1を倒す</translation>
+    </message>
+    <message>
+        <source>+%1 HP</source>
+        <translation>HP+%1</translation>
+    </message>
+    <message>
+        <source>+%1 HP for %2</source>
+        <translation>%2のHP +%1</translation>
+    </message>
+    <message>
+        <source>+%1 block</source>
+        <translation>ブロック+%1</translation>
+    </message>
+    <message>
+        <source>+%1 block for %2</source>
+        <translation>%2のブロック +%1</translation>
+    </message>
+    <message>
+        <source>%1 on you</source>
+        <translation>自分に%1</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2に%1</translation>
+    </message>
+    <message>
+        <source>ends %1</source>
+        <translation>%1を解除</translation>
+    </message>
+    <message>
+        <source>+%1 ink</source>
+        <translation>インク+%1</translation>
+    </message>
+    <message>
+        <source>swaps +%1</source>
+        <translation>入れ替え +%1</translation>
+    </message>
+    <message>
+        <source>draw %1</source>
+        <translation>%1枚引く</translation>
+    </message>
+    <message>
+        <source>blanks %1</source>
+        <translation>%1枚を白紙に</translation>
+    </message>
+    <message>
+        <source>melts %1</source>
+        <translation>氷を%1層溶かす</translation>
+    </message>
+    <message>
+        <source>freezes %1</source>
+        <translation>%1マス凍結</translation>
+    </message>
+    <message>
+        <source>clears %1</source>
+        <translation>%1を除去</translation>
+    </message>
+    <message>
+        <source>wears down %1</source>
+        <translation>%1を削る</translation>
+    </message>
+    <message>
+        <source>−%1 %2</source>
+        <translation>%2 −%1</translation>
+    </message>
+    <message>
+        <source>+%1 %2</source>
+        <translation>%2 +%1</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1が%2に変化</translation>
+    </message>
+    <message>
+        <source>%1 joins</source>
+        <translation>%1が参戦</translation>
+    </message>
+    <message>
+        <source>wins the battle</source>
+        <translation>戦闘に勝利</translation>
+    </message>
+    <message>
+        <source>strikes 1 Intent</source>
+        <translation>Intentを1つ打ち消す</translation>
+    </message>
+    <message>
+        <source>strikes %1 Intents</source>
+        <translation>Intentを%1つ打ち消す</translation>
+    </message>
+    <message>
+        <source>strikes nothing</source>
+        <translation>打ち消しなし</translation>
+    </message>
+    <message>
+        <source>%1 lands on %2: %3.</source>
+        <translation>%1は%2に着地: %3。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Swap %1: %2.</source>
+        <translation>%1に入れ替え: %2。</translation>
+    </message>
+    <message>
+        <source>no ink</source>
+        <translation>インクなし</translation>
+    </message>
+    <message>
+        <source>Ice on %1 of your gems cuts each round&apos;s ink from %2 to %3.</source>
+        <translation>ジェム%1個が凍っているため、毎ラウンドのインクが%2から%3に減ります。</translation>
     </message>
 </context>
 <context>
@@ -7135,6 +7330,14 @@
         <source>There is nothing left to explore from here. Try %1.</source>
         <translation>ここから探索できる場所はもうない。%1 を試そう。</translation>
     </message>
+    <message>
+        <source>%1 is next to you. Press A to fight.</source>
+        <translation>%1が隣にいます。Aで攻撃します。</translation>
+    </message>
+    <message>
+        <source>No monster is in view.</source>
+        <translation>モンスターは見えません。</translation>
+    </message>
 </context>
 <context>
     <name>frostline::BalanceScreen</name>
@@ -7266,18 +7469,6 @@
         <translation>使えるものがもうありません。ラウンドを終了してください。</translation>
     </message>
     <message>
-        <source>%1 lands on %2 and strikes nothing.</source>
-        <translation>%1: 刻は%2で止まり、何も打ち消しません。</translation>
-    </message>
-    <message>
-        <source>%1 lands on %2 and strikes 1 Intent.</source>
-        <translation>%1: 刻は%2で止まり、Intent を1個打ち消します。</translation>
-    </message>
-    <message>
-        <source>%1 lands on %2 and strikes %3 Intents.</source>
-        <translation>%1: 刻は%2で止まり、Intent を%3個打ち消します。</translation>
-    </message>
-    <message>
         <source>It needs %1 more ink.</source>
         <translation>インクがあと%1必要です。</translation>
     </message>
@@ -7364,6 +7555,26 @@
     <message>
         <source>Drag a gem; click a page, or an enemy to aim at</source>
         <translation>ジェムをドラッグ。ページや狙う敵をクリック</translation>
+    </message>
+    <message>
+        <source>As things stand, it goes to %1 next round.</source>
+        <translation>このままだと、次のラウンドは%1に移動します。</translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Take back a move that revealed nothing</source>
+        <translation>何も明かしていない手を取り消す</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Throw ammunition at the target</source>
+        <translation>対象に投擲アイテムを投げる</translation>
     </message>
 </context>
 <context>
@@ -8473,6 +8684,10 @@ That or more: %4</source>
         <source>Wait, use an object, or take the stairs</source>
         <translation>待機、仕掛けを使う、または階段を下りる</translation>
     </message>
+    <message>
+        <source>Hit a monster, or step toward one</source>
+        <translation>モンスターを攻撃する、または近づく</translation>
+    </message>
 </context>
 <context>
     <name>frostline::EffectHelp</name>
@@ -9110,10 +9325,6 @@ That or more: %4</source>
     <message>
         <source>The free gems are reshuffled.</source>
         <translation>凍っていないジェムがシャッフルされた。</translation>
-    </message>
-    <message>
-        <source>No ice forms (%1% chance).</source>
-        <translation>氷はできなかった（確率%1%）。</translation>
     </message>
     <message>
         <source>You have won.</source>
@@ -11116,6 +11327,14 @@ A longer move stops here. No enemy can sit here.</source>
         <source>Add to the deck</source>
         <translation>デッキに追加</translation>
     </message>
+    <message>
+        <source>Eat anyway</source>
+        <translation>それでも食べる</translation>
+    </message>
+    <message>
+        <source>You are too full: %1 of its food would be wasted.</source>
+        <translation>満腹に近いため、食料が%1無駄になります。</translation>
+    </message>
 </context>
 <context>
     <name>frostline::MenuScreen</name>
@@ -11562,7 +11781,7 @@ A longer move stops here. No enemy can sit here.</source>
     </message>
     <message>
         <source>Play</source>
-        <translation>対象</translation>
+        <translation>プレイ</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -11815,10 +12034,6 @@ A longer move stops here. No enemy can sit here.</source>
         <translation>中断(&amp;T)</translation>
     </message>
     <message>
-        <source>Return to the editor (Shift+F5)</source>
-        <translation>エディターに戻ります (Shift+F5)</translation>
-    </message>
-    <message>
         <source>Retry This Fight</source>
         <translation>この戦闘を再戦</translation>
     </message>
@@ -11849,6 +12064,10 @@ A longer move stops here. No enemy can sit here.</source>
     <message>
         <source>Fight with the Starting &amp;Kit</source>
         <translation>初期装備で戦う(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Stop playing (Shift+F5)</source>
+        <translation>プレイを中断 (Shift+F5)</translation>
     </message>
 </context>
 <context>
@@ -11883,10 +12102,57 @@ A longer move stops here. No enemy can sit here.</source>
     </message>
 </context>
 <context>
+    <name>frostline::PlayPlace</name>
+    <message>
+        <source>Fill the Window, or Share It</source>
+        <translation>ウィンドウ全体と横並びを切り替え</translation>
+    </message>
+    <message>
+        <source>Between Game and Editor</source>
+        <translation>ゲームとエディターの間を移動</translation>
+    </message>
+    <message>
+        <source>Test Run – Frostline</source>
+        <translation>テストラン – Frostline</translation>
+    </message>
+    <message>
+        <source>Beside the Editor</source>
+        <translation>エディターの横</translation>
+    </message>
+    <message>
+        <source>Filling the Window</source>
+        <translation>ウィンドウ全体</translation>
+    </message>
+    <message>
+        <source>In a Window of Their Own</source>
+        <translation>別ウィンドウ</translation>
+    </message>
+    <message>
+        <source>Fill the window, or share it with the editor (F11)</source>
+        <translation>ウィンドウ全体とエディターの横を切り替えます (F11)</translation>
+    </message>
+    <message>
+        <source>S&amp;how Test Runs</source>
+        <translation>テストランの表示(&amp;H)</translation>
+    </message>
+</context>
+<context>
     <name>frostline::PlaySession</name>
     <message>
         <source>The run goes on, but its replay has a fault at %1</source>
         <translation>ランは続行しますが、リプレイに異常があります: %1</translation>
+    </message>
+    <message>
+        <source>Only a move of this round that revealed nothing can be taken back.</source>
+        <translation>取り消せるのは、このラウンドの何も明かしていない手だけです。</translation>
+    </message>
+    <message>
+        <source>This game does not let moves be taken back.</source>
+        <translation>このゲームでは待ったはできません。</translation>
+    </message>
+    <message>
+        <source>The bot finds no way on.</source>
+        <translation>ボットは先へ進めません。</translation>
     </message>
 </context>
 <context>
@@ -11974,6 +12240,10 @@ A longer move stops here. No enemy can sit here.</source>
     <message>
         <source>The bug report is in %1</source>
         <translation>バグレポートの保存先: %1</translation>
+    </message>
+    <message>
+        <source>You have nothing to throw.</source>
+        <translation>投げるものがありません。</translation>
     </message>
 </context>
 <context>
@@ -12069,6 +12339,26 @@ Block absorbs damage, and expires when your next round starts.</source>
 Swap two gems to make a line of three. Matched gems give ink.</source>
         <translation>残り入れ替え回数
 2つのジェムを入れ替えて、3つ並べます。マッチしたジェムはインクになります。</translation>
+    </message>
+    <message>
+        <source>%1 from Intents</source>
+        <translation>Intent %1</translation>
+    </message>
+    <message>
+        <source>− %1 blocked</source>
+        <translation>− ブロック %1</translation>
+    </message>
+    <message>
+        <source>+ %1 other harm</source>
+        <translation>+ その他 %1</translation>
+    </message>
+    <message>
+        <source>− %1 healed</source>
+        <translation>− 回復 %1</translation>
+    </message>
+    <message>
+        <source>If you end now: %1</source>
+        <translation>今終えると: %1</translation>
     </message>
 </context>
 <context>
@@ -13073,6 +13363,18 @@ To see a replay that somebody has sent you, choose Open file.</source>
         <source>Enemies, pages, items, weights and more as tables (Ctrl+T)</source>
         <translation>敵、ページ、アイテム、重みなどを表で (Ctrl+T)</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Show the List</source>
+        <translation>リストを表示</translation>
+    </message>
+    <message>
+        <source>Show the Preview</source>
+        <translation>プレビューを表示</translation>
+    </message>
 </context>
 <context>
     <name>frostline::SeatPreview</name>
@@ -13573,10 +13875,6 @@ To see a replay that somebody has sent you, choose Open file.</source>
         <translation>投げる</translation>
     </message>
     <message>
-        <source>Throw your first ammunition (T in the dungeon)</source>
-        <translation>最初の投擲アイテムを投げます (ダンジョンでT)</translation>
-    </message>
-    <message>
         <source>Cheats</source>
         <translation>チート</translation>
     </message>
@@ -13636,6 +13934,18 @@ To see a replay that somebody has sent you, choose Open file.</source>
     <message>
         <source>Use the object that you stand on (G)</source>
         <translation>足元の仕掛けを使う (G)</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>攻撃</translation>
+    </message>
+    <message>
+        <source>Hit the monster next to you (A)</source>
+        <translation>隣のモンスターを攻撃します (A)</translation>
+    </message>
+    <message>
+        <source>Throw your first ammunition (T)</source>
+        <translation>最初の投擲アイテムを投げます (T)</translation>
     </message>
 </context>
 <context>
@@ -13897,6 +14207,125 @@ To see a replay that somebody has sent you, choose Open file.</source>
     <message>
         <source>Cancel the Work</source>
         <translation>処理をキャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::TestBar</name>
+    <message>
+        <source>The commands given so far, and all that you can step through</source>
+        <translation>ここまでのコマンド数と、進められる全コマンド数</translation>
+    </message>
+    <message>
+        <source>Bot&apos;s move</source>
+        <translation>ボットの1手</translation>
+    </message>
+    <message>
+        <source>Bot plays</source>
+        <translation>ボットに任せる</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>ボット</translation>
+    </message>
+    <message>
+        <source>Alt+Left, Right</source>
+        <translation>Alt+←、→</translation>
+    </message>
+    <message>
+        <source>Back or forward by a command</source>
+        <translation>1コマンド戻る、進む</translation>
+    </message>
+    <message>
+        <source>Alt+Up, Down</source>
+        <translation>Alt+↑、↓</translation>
+    </message>
+    <message>
+        <source>By a round</source>
+        <translation>1ラウンド戻る、進む</translation>
+    </message>
+    <message>
+        <source>Alt+PgUp, PgDn</source>
+        <translation>Alt+PgUp、PgDn</translation>
+    </message>
+    <message>
+        <source>By a battle</source>
+        <translation>1戦闘戻る、進む</translation>
+    </message>
+    <message>
+        <source>F4, Shift+F4</source>
+        <translation>F4、Shift+F4</translation>
+    </message>
+    <message>
+        <source>A bot makes one move, or plays on</source>
+        <translation>ボットが1手指す、または続ける</translation>
+    </message>
+    <message>
+        <source>Right click, F2</source>
+        <translation>右クリック、F2</translation>
+    </message>
+    <message>
+        <source>Open its definition</source>
+        <translation>定義を開く</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Forward a Command</source>
+        <translation>1コマンド進む</translation>
+    </message>
+    <message>
+        <source>Forward a Round</source>
+        <translation>1ラウンド進む</translation>
+    </message>
+    <message>
+        <source>Forward a Battle</source>
+        <translation>1戦闘進む</translation>
+    </message>
+    <message>
+        <source>Back a Battle</source>
+        <translation>1戦闘戻る</translation>
+    </message>
+    <message>
+        <source>Back a Round</source>
+        <translation>1ラウンド戻る</translation>
+    </message>
+    <message>
+        <source>Back a Command</source>
+        <translation>1コマンド戻る</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>The game runs on the last good rules. %1</source>
+        <translation>ゲームは最後の正しいルールで動いています。%1</translation>
+    </message>
+    <message>
+        <source>This floor would now be made differently.</source>
+        <translation>このフロアは、今の設定では別の形で作られます。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Enter it anew</source>
+        <translation>入り直す</translation>
+    </message>
+    <message>
+        <source>(%1 more; point here for all.)</source>
+        <translation>（ほか%1件。ポイントすると全件表示）</translation>
+    </message>
+    <message>
+        <source>The game is running on your edits.</source>
+        <translation>ゲームは編集後のルールで動いています。</translation>
+    </message>
+    <message>
+        <source>Edits count at once. Right-click a thing to edit it.</source>
+        <translation>編集はすぐ反映されます。右クリックで定義を開けます。</translation>
     </message>
 </context>
 <context>
@@ -14365,6 +14794,21 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
     <message>
         <source>No zone scatters this vault: use “Add to zone”, or a plan. This is how it would fare as the one vault of the tool bar&apos;s depth, on seeds 1 to %L1.</source>
         <translation>この特別室を置くゾーンはありません。「ゾーンに追加」か間取りを使ってください。ツールバーの深度の唯一の特別室とした場合の、シード 1〜%L1 での結果です。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::VictoryCard</name>
+    <message>
+        <source>Battle won</source>
+        <translation>戦闘に勝利</translation>
+    </message>
+    <message>
+        <source>In round %1, with %2 HP left.</source>
+        <translation>ラウンド%1、残りHP %2。</translation>
+    </message>
+    <message>
+        <source>Dropped: %1</source>
+        <translation>ドロップ: %1</translation>
     </message>
 </context>
 <context>

@@ -58,6 +58,7 @@ void BoardItem::showBoard(const Board& board) {
 }
 
 void BoardItem::reset() {
+    pointed_.reset();
     pressed_ = held_ = hovered_ = std::nullopt;
     cursor_ = {size_ / 2, size_ / 2};
     showsCursor_ = false;

@@ -51,10 +51,14 @@ public:
     const IceOverlay& ice() const { return ice_; }
     const CoverSheet& hazards() const { return hazards_; }
     QRectF cellRect(Point cell) const;
+    std::optional<Point> cellAt(QPointF place) const;
+    /// The gem that is held, or else the one that the mouse or the cursor last came to.
+    std::optional<Point> pointed() const { return held_ ? held_ : pointed_; }
     QString tipAt(QPointF place) const override;
 
 signals:
     void swapTried(frostline::Point first, frostline::Point second);
+    void pointedChanged();
     /// By a right click, or while pointing.
     void cellChosen(frostline::Point cell);
 
@@ -76,7 +80,7 @@ private:
 
     QRectF field() const;
     bool hasCell(Point cell) const;
-    std::optional<Point> cellAt(QPointF place) const;
+    void pointAt(std::optional<Point> cell);
     void choose(Point cell);
     void trySwap(Point first, Point second);
 
@@ -106,6 +110,7 @@ private:
     std::optional<Point> pressed_;
     std::optional<Point> held_;
     std::optional<Point> hovered_;
+    std::optional<Point> pointed_;
     Point cursor_;
     bool showsCursor_ = false;
 };

@@ -32,6 +32,12 @@ std::optional<Point> BoardItem::cellAt(QPointF place) const {
     return hasCell(cell) ? std::optional(cell) : std::nullopt;
 }
 
+void BoardItem::pointAt(std::optional<Point> cell) {
+    pointed_ = cell;
+    update();
+    emit pointedChanged();
+}
+
 void BoardItem::setPointing(bool pointing) {
     pointing_ = pointing;
     held_.reset();
@@ -45,13 +51,13 @@ void BoardItem::choose(Point cell) {
         trySwap(*held_, cell);
     } else {
         held_ = held_ == cell ? std::nullopt : std::optional(cell);
-        update();
+        pointAt(cell);
     }
 }
 
 void BoardItem::trySwap(Point first, Point second) {
     pressed_ = held_ = std::nullopt;
-    update();
+    pointAt(std::nullopt);
     if (hasCell(second)) {
         emit swapTried(first, second);
     }
@@ -68,6 +74,7 @@ bool BoardItem::handleKey(int key) {
         trySwap(*held_, *held_ + *direction);
     } else if (hasCell(cursor_ + *direction)) {
         cursor_ = cursor_ + *direction;
+        pointAt(cursor_);
     }
     showsCursor_ = true;
     update();
@@ -109,13 +116,13 @@ void BoardItem::hoverMoveEvent(QGraphicsSceneHoverEvent* event) {
     BattleItem::hoverMoveEvent(event);
     if (const std::optional<Point> cell = cellAt(event->pos()); cell != hovered_) {
         hovered_ = cell;
-        update();
+        pointAt(cell);
     }
 }
 
 void BoardItem::hoverLeaveEvent(QGraphicsSceneHoverEvent*) {
     hovered_.reset();
-    update();
+    pointAt(std::nullopt);
 }
 
 } // namespace frostline

@@ -24,9 +24,11 @@ void ButtonItem::setLit(bool lit) {
 
 void ButtonItem::draw(QPainter& painter) const {
     const QColor fill = lit_ ? style::accent : style::raised;
-    const QColor words = lit_ ? style::ground : style::accent;
-    style::paintPanel(painter, rect(), isUnderMouse() ? fill.lighter(125) : fill, style::accent);
-    const bool isSmall = rect().height() < 30;
+    const QColor unlit = isEnabled() ? style::accent : style::edge.lighter(130);
+    const QColor words = lit_ ? style::ground : unlit;
+    style::paintPanel(painter, rect(), isUnderMouse() && isEnabled() ? fill.lighter(125) : fill,
+                      unlit);
+    const bool isSmall = rect().width() < 160;
     const double side = isSmall ? 16 : 22;
     style::paintText(painter,
                      isSmall ? rect().adjusted(6, 0, -30, 0) : rect().adjusted(40, 0, -40, 0),
@@ -49,7 +51,7 @@ void MessageItem::setMessage(const QString& text, const QColor& colour) {
 }
 
 void MessageItem::draw(QPainter& painter) const {
-    style::paintParagraph(painter, rect(), text_, {13, colour_});
+    style::paintParagraph(painter, rect(), text_, {14, colour_});
 }
 
 FloatingText::FloatingText(QString text, const QColor& colour, int pixels, QGraphicsItem* parent)

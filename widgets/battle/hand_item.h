@@ -20,6 +20,7 @@ public:
     QAbstractAnimation* animateDraw(int count);
 
     QRectF cardRect(int index) const;
+    std::optional<int> cardAt(QPointF place) const;
     /// The selected card, or else the one under the mouse.
     std::optional<int> highlighted() const { return selected_ ? selected_ : hovered(); }
     /// For a scene that was hidden before it heard that the mouse had left.
@@ -41,7 +42,6 @@ protected:
 private:
     int count() const { return static_cast<int>(cards_.size()); }
     std::optional<int> hovered() const;
-    std::optional<int> cardAt(QPointF place) const;
     void moveMouse(std::optional<QPointF> place);
 
     std::vector<CardFace> cards_;

@@ -9,18 +9,17 @@ namespace {
 
 namespace style = battle_style;
 
-constexpr QSizeF buttonSize{92, 24};
-
-QPointF nearestIn(const QRectF& box, QPointF place) {
-    return {std::clamp(place.x(), box.left(), box.right()),
-            std::clamp(place.y(), box.top(), box.bottom())};
-}
+constexpr QSizeF buttonSize{76, 24};
+constexpr double titleWidth = 84;
 
 } // namespace
 
-HintItem::HintItem(const QString& key, QGraphicsItem* parent)
-    : BattleItem(parent), button_(new ButtonItem(tr("Hide"), key, this)) {
+HintItem::HintItem(const QRectF& band, const QString& key, QGraphicsItem* parent)
+    : BattleItem(parent), band_(band), button_(new ButtonItem(tr("Hide"), key, this)) {
     setZValue(2);
+    button_->setGeometry({QPointF(band.right() - buttonSize.width() - 6,
+                                  band.center().y() - buttonSize.height() / 2),
+                          buttonSize});
     hide();
     connect(button_, &ButtonItem::clicked, this, &HintItem::dismissed);
 }
@@ -28,10 +27,12 @@ HintItem::HintItem(const QString& key, QGraphicsItem* parent)
 void HintItem::setFace(std::optional<HintFace> face) {
     face_ = std::move(face);
     setVisible(face_.has_value());
-    if (face_) {
-        button_->setGeometry(
-            {face_->bubble.topRight() + QPointF(-buttonSize.width() - 8, 8), buttonSize});
-    }
+    update();
+}
+
+void HintItem::setSilent(bool isSilent) {
+    isSilent_ = isSilent;
+    button_->setVisible(!isSilent);
     update();
 }
 
@@ -43,21 +44,20 @@ void HintItem::draw(QPainter& painter) const {
     if (!face_) {
         return;
     }
-    const QRectF& bubble = face_->bubble;
     for (const QRectF& subject : face_->subjects) {
-        const QRectF frame = subject.adjusted(-4, -4, 4, 4);
-        style::paintPanel(painter, frame, Qt::transparent, style::accent, 3);
-        const QPointF tail = nearestIn(bubble.adjusted(12, 12, -12, -12), frame.center());
-        style::paintArrow(painter, tail, nearestIn(frame, tail), style::accent, 4);
+        style::paintPanel(painter, subject.adjusted(-2, -2, 2, 2), Qt::transparent, style::accent,
+                          3);
     }
-    style::paintPanel(painter, bubble, style::raised, style::accent, 2);
-    const QRectF inside = bubble.adjusted(12, 8, -12, -6);
-    style::paintText(
-        painter,
-        {inside.topLeft(), QSizeF(inside.width() - buttonSize.width(), buttonSize.height())},
-        face_->title, {15, style::accent, true, Qt::AlignLeft | Qt::AlignVCenter});
-    style::paintParagraph(painter, inside.adjusted(0, buttonSize.height() + 4, 0, 0), face_->text,
-                          {14, style::text, false, Qt::AlignLeft | Qt::AlignVCenter});
+    if (isSilent_) {
+        return;
+    }
+    style::paintPanel(painter, band_, style::raised, style::accent, 2);
+    const QRectF inside = band_.adjusted(8, 2, -buttonSize.width() - 10, -2);
+    const Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
+    style::paintParagraph(painter, {inside.topLeft(), QSizeF(titleWidth, inside.height())},
+                          face_->title, {13, style::accent, true, left});
+    style::paintParagraph(painter, inside.adjusted(titleWidth + 10, 0, 0, 0), face_->text,
+                          {13, style::text, false, left});
 }
 
 } // namespace frostline

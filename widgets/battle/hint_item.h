@@ -9,23 +9,22 @@ namespace frostline {
 struct HintFace {
     QString title;
     QString text;
-    /// Where the words go, and what they point at, in the item's coordinates.
-    QRectF bubble;
+    /// What it speaks of, in the item's coordinates.
     std::vector<QRectF> subjects;
 };
 
-/// A few words with arrows to what they mean. Only its button takes the mouse.
+/// A few words in a band, and frames round what they mean. Only its button takes the mouse.
 class HintItem : public BattleItem {
     Q_OBJECT
 
 public:
-    static constexpr QSizeF bubbleSize{316, 124};
-
     /// `key` is shown as the way to dismiss it.
-    HintItem(const QString& key, QGraphicsItem* parent);
+    HintItem(const QRectF& band, const QString& key, QGraphicsItem* parent);
 
     /// Without a face it is hidden.
     void setFace(std::optional<HintFace> face);
+    /// Leaves the band to other words, and only frames its subjects.
+    void setSilent(bool isSilent);
     const std::optional<HintFace>& face() const { return face_; }
     const ButtonItem& button() const { return *button_; }
 
@@ -38,6 +37,8 @@ protected:
     void draw(QPainter& painter) const override;
 
 private:
+    QRectF band_;
+    bool isSilent_ = false;
     std::optional<HintFace> face_;
     ButtonItem* button_;
 };

@@ -107,13 +107,18 @@ QRectF IntentRowItem::intentRect(int index) const {
             size};
 }
 
-QString IntentRowItem::tipAt(QPointF place) const {
+std::optional<int> IntentRowItem::intentAt(QPointF place) const {
     for (int index = 0; index < count(); ++index) {
         if (intentRect(index).contains(place)) {
-            return intents_[index].tip;
+            return index;
         }
     }
-    return {};
+    return std::nullopt;
+}
+
+QString IntentRowItem::tipAt(QPointF place) const {
+    const std::optional<int> index = intentAt(place);
+    return index ? intents_[*index].tip : QString();
 }
 
 void IntentRowItem::draw(QPainter& painter) const {

@@ -41,6 +41,7 @@ public:
     QAbstractAnimation* animateExit(IntentFace gone, Exit exit);
 
     QRectF intentRect(int index) const;
+    std::optional<int> intentAt(QPointF place) const;
     QString tipAt(QPointF place) const override;
 
 protected:

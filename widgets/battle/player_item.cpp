@@ -126,12 +126,29 @@ QString PlayerItem::forecastInWords(int loss) const {
     return loss > 0 ? tr("Lose %1 HP").arg(loss) : tr("Gain %1 HP").arg(-loss);
 }
 
+/// Empty if the hits are all that there is to it.
+QString PlayerItem::forecastAsSum() const {
+    if (!face_.forecast || *face_.forecast >= face_.vitals.hp ||
+        (*face_.forecast == face_.hits && face_.blocked == 0)) {
+        return {};
+    }
+    const int other = *face_.forecast - face_.hits + face_.blocked;
+    QStringList terms{tr("%1 from Intents").arg(face_.hits)};
+    if (face_.blocked > 0) {
+        terms << tr("− %1 blocked").arg(face_.blocked);
+    }
+    if (other != 0) {
+        terms << (other > 0 ? tr("+ %1 other harm").arg(other) : tr("− %1 healed").arg(-other));
+    }
+    return terms.join(' ');
+}
+
 void PlayerItem::drawForecast(QPainter& painter) const {
     const auto drawOne = [&](const QRectF& box, const QString& label, std::optional<int> loss) {
         const QColor settled = loss > 0 ? style::harm : style::health;
         const QColor colour = loss ? settled : style::dimText;
         style::paintPanel(painter, box, colour.darker(520), colour.darker(200));
-        style::paintText(painter, box.adjusted(4, 4, -4, -30), label, {11, style::dimText});
+        style::paintText(painter, box.adjusted(4, 4, -4, -30), label, {12, style::dimText});
         style::paintText(painter, box.adjusted(4, 18, -4, -4),
                          loss ? forecastInWords(*loss) : QStringLiteral("…"), {19, colour, true});
     };
@@ -140,7 +157,9 @@ void PlayerItem::drawForecast(QPainter& painter) const {
         now.setWidth(now.width() / 2 - 3);
         drawOne(now.translated(now.width() + 6, 0), tr("After this page"), face_.forecastAfterPage);
     }
-    drawOne(now, tr("If you end the round now"), face_.forecast);
+    const QString sum = face_.forecastAfterPage ? QString() : forecastAsSum();
+    drawOne(now, sum.isEmpty() ? tr("If you end the round now") : tr("If you end now: %1").arg(sum),
+            face_.forecast);
 }
 
 } // namespace frostline

@@ -19,7 +19,10 @@ struct PlayerFace {
     int discardPile = 0;
     /// The HP lost by ending the round now; absent while events are being shown.
     std::optional<int> forecast;
-    /// The same after the page being previewed, and that page's cost.
+    /// What the Intents' hits add up to, and how much block takes.
+    int hits = 0;
+    int blocked = 0;
+    /// The forecast after the page being previewed, and that page's cost.
     std::optional<int> forecastAfterPage;
     int pageCost = 0;
 };
@@ -55,6 +58,7 @@ private:
     QRectF counterRect(std::size_t index) const;
     QRectF statsRect() const;
     QString forecastInWords(int loss) const;
+    QString forecastAsSum() const;
     void drawStats(QPainter& painter) const;
     void drawInk(QPainter& painter) const;
     void drawForecast(QPainter& painter) const;

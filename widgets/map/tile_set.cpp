@@ -9,7 +9,7 @@ namespace {
 
 constexpr QColor wood(0xd9, 0xa0, 0x66);
 constexpr QColor stairsColour(0xff, 0xe0, 0x8a);
-constexpr QColor chasmColour(0x2c, 0x1c, 0x58);
+constexpr QColor chasmColour(0x52, 0x3c, 0x9c);
 constexpr QColor startColour(0xa8, 0xc4, 0xe0);
 
 bool isTileSet(const QString& name) {

@@ -46,33 +46,27 @@ IntentSymbol symbolOf(const SettledEffect& settled, const Ruleset* rules) {
     }
 }
 
-bool changesDamageDealt(const Status& status) {
-    return status.damageDealt != Decimal::whole(1);
-}
-
-bool changesDamageTaken(const Status& status) {
-    return status.damageTaken != Decimal::whole(1) || status.modifiers.defence != 0;
-}
-
-template <class Test>
-bool bearsStatus(const Ruleset& rules, const Actor& actor, Test test) {
-    return std::ranges::any_of(actor.statuses, [&](const ActiveStatus& active) {
-        return test(*rules.statuses[active.status].design);
-    });
-}
-
-/// Whether an enemy's effect gives a status that changes its attacks after it.
-bool adjustsLaterAttacks(const Ruleset& rules, const Effect& effect) {
-    if (effect.action != Action::Status || !effect.entry) {
-        return false;
-    }
-    const Status& status = *rules.statuses[effect.named<StatusId>()].design;
-    return targetOf(effect) == Target::Self ? changesDamageDealt(status)
-                                            : changesDamageTaken(status);
+QString signedNumber(int number) {
+    return number == 0 ? QString('0')
+                       : (number > 0 ? u'+' : u'−') + QString::number(std::abs(number));
 }
 
 QString lines(const QStringList& parts) {
     return parts.join('\n');
+}
+
+/// Three, unless that many do nothing and a few more do something.
+int fewestTilesThatAct(const Effects& effects) {
+    for (const int tiles : {3, 4, 5}) {
+        Variables variables;
+        variables[Variable::Tiles] = tiles;
+        if (std::ranges::any_of(effects, [&](const Effect& effect) {
+                return settledAmount(effect, variables) > 0;
+            })) {
+            return tiles;
+        }
+    }
+    return 3;
 }
 
 } // namespace
@@ -91,6 +85,52 @@ std::vector<GemFace> BattleFaces::gems(const Ruleset& rules) {
                     effects, localised(gem.design->description)})});
     }
     return faces;
+}
+
+std::vector<LegendEntry> BattleFaces::gemLegend(const Ruleset& rules) {
+    std::vector<LegendEntry> entries;
+    for (const GemFace& face : gems(rules)) {
+        const Effects& effects = rules.gems[GemId(entries.size())].effects;
+        const int tiles = fewestTilesThatAct(effects);
+        KnownValues known;
+        known[Variable::Tiles] = tiles;
+        const QString words = effects.empty() ? tr("Only ink")
+                                              : effectsInWords(effects, EffectContext::Gem,
+                                                               entityNamesOf(rules), known);
+        entries.push_back(
+            {face.look, tiles == 3 ? words : QString("×%1 %2").arg(tiles).arg(words), face.tip});
+    }
+    entries.push_back({.text = tr("(for three gems)")});
+    return entries;
+}
+
+LegendEntry BattleFaces::pile(const Ruleset& rules, const QString& name, std::vector<Card> cards) {
+    std::ranges::sort(cards, {}, [&](Card card) {
+        return std::pair(rules.pages[card.page].design->inscription, card);
+    });
+    QStringList inscriptions;
+    QStringList tip{name};
+    for (auto card = cards.begin(); card != cards.end();) {
+        const PageRules& page = rules.pages[card->page];
+        const auto copies = std::ranges::count(cards, *card);
+        const QString inscription = signedNumber(page.design->inscription);
+        const QString line = tr("%1 × %2, %3, for %4 ink")
+                                 .arg(displayName(page), QString::number(copies), inscription,
+                                      QString::number(page.design->cost));
+        inscriptions += QStringList(copies, inscription);
+        tip << (card->blanked ? tr("%1 (blanked)").arg(line) : line);
+        card += copies;
+    }
+    return {Look{"page"},
+            tr("%1: %2").arg(name, cards.empty() ? tr("empty") : inscriptions.join("  ")),
+            lines(tip)};
+}
+
+std::vector<LegendEntry> BattleFaces::piles(const Ruleset& rules, const Piles& piles) {
+    std::vector<Card> discarded(piles.discard.begin(), piles.discard.end());
+    discarded.insert(discarded.end(), piles.played.begin(), piles.played.end());
+    return {pile(rules, tr("Draw pile"), {piles.draw.begin(), piles.draw.end()}),
+            pile(rules, tr("Discarded"), std::move(discarded))};
 }
 
 std::vector<HazardFace> BattleFaces::hazards(const Ruleset& rules) {
@@ -153,7 +193,7 @@ SeatFace BattleFaces::seat(const EnemyRules& enemy, int slot, int position) {
 }
 
 EnemyFace BattleFaces::enemy(const Ruleset& rules, const Battle& battle, int slot,
-                             const Actor& player) {
+                             const ForecastParts& forecast) {
     std::vector<EnemyId> kinds;
     std::ranges::transform(battle.foes, std::back_inserter(kinds), &Foe::enemy);
     const Foe& foe = battle.foes[slot];
@@ -168,7 +208,9 @@ EnemyFace BattleFaces::enemy(const Ruleset& rules, const Battle& battle, int slo
         .tip = lines({displayName(enemy), localised(design.description), seatInWords(design.seat),
                       tr("Attack %1, defence %2.").arg(foe.actor.attack).arg(foe.actor.defence)}),
         .row = row(rules.enemies[foe.drawnAs], foe.row, foe.omen, &rules)};
-    noteAdjustments(face.row, rules, foe, player);
+    for (std::size_t place = 0; place < face.row.size(); ++place) {
+        showAmounts(face.row[place], forecast.rows[slot][place], rules);
+    }
     for (const TraitRules& trait : enemy.traits) {
         face.badges.push_back(traitBadge(rules, trait, EffectContext::Enemy, foe.actor));
     }
@@ -178,21 +220,14 @@ EnemyFace BattleFaces::enemy(const Ruleset& rules, const Battle& battle, int slo
     return face;
 }
 
-void BattleFaces::noteAdjustments(std::vector<IntentFace>& faces, const Ruleset& rules,
-                                  const Foe& foe, const Actor& player) {
-    bool isAdjusted = player.defence > 0 || bearsStatus(rules, player, changesDamageTaken) ||
-                      bearsStatus(rules, foe.actor, changesDamageDealt);
-    for (std::size_t index = 0; index < faces.size(); ++index) {
-        bool needsNote = false;
-        for (const SettledEffect& settled :
-             settledEffects(rules.enemies[foe.drawnAs], foe.row[index], foe.omen)) {
-            const Effect& effect = *settled.effect;
-            needsNote = needsNote || (hitsFoes(effect) && isAdjusted);
-            isAdjusted = isAdjusted || adjustsLaterAttacks(rules, effect);
-        }
-        if (needsNote) {
-            faces[index].tip += '\n' + tr("Statuses and defence apply when it fires, so you may "
-                                          "lose more or less than this. The forecast counts them.");
+void BattleFaces::showAmounts(IntentFace& face, std::span<const SettledEffect> effects,
+                              const Ruleset& rules) {
+    for (std::size_t index = 0; index < effects.size(); ++index) {
+        IntentSymbol symbol = symbolOf(effects[index], &rules);
+        if (symbol.amount != face.symbols[index].amount) {
+            face.tip += '\n' + tr("Statuses and defence turn its %1 into %2.")
+                                   .arg(face.symbols[index].amount, symbol.amount);
+            face.symbols[index] = std::move(symbol);
         }
     }
 }

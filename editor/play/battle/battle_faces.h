@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/battle/battle.h"
+#include "core/battle/forecast.h"
 #include "editor/text/effect_text.h"
 #include "widgets/battle/board_item.h"
 #include "widgets/battle/card.h"
 #include "widgets/battle/enemy_item.h"
+#include "widgets/battle/legend_item.h"
 #include "widgets/battle/line_item.h"
 
 #include <QCoreApplication>
@@ -17,6 +19,10 @@ class BattleFaces {
 
 public:
     static std::vector<GemFace> gems(const Ruleset& rules);
+    /// What a line of three of each gem does besides giving ink, and then a caption.
+    static std::vector<LegendEntry> gemLegend(const Ruleset& rules);
+    /// The draw pile and the discarded pages, each sorted so that it gives no order away.
+    static std::vector<LegendEntry> piles(const Ruleset& rules, const Piles& piles);
     static std::vector<HazardFace> hazards(const Ruleset& rules);
     /// The card's amounts are worked out from the `known` values; its tip keeps the formulas.
     static CardFace card(const PageRules& page, bool blanked = false, const EntityNames& names = {},
@@ -25,8 +31,9 @@ public:
     static std::vector<IntentFace> row(const EnemyRules& enemy, const IntentRow& intents,
                                        const EnemyView& view, const Ruleset* rules = nullptr);
     static SeatFace seat(const EnemyRules& enemy, int slot, int position);
+    /// Its Intents show the forecast's amounts.
     static EnemyFace enemy(const Ruleset& rules, const Battle& battle, int slot,
-                           const Actor& player);
+                           const ForecastParts& forecast);
     static std::vector<Badge> playerBadges(const Ruleset& rules, const Actor& player,
                                            const Equipment& equipment);
     static battle_style::Vitals vitals(const Actor& actor);
@@ -38,9 +45,9 @@ private:
                             const Actor& owner);
     static void addStatusBadges(std::vector<Badge>& badges, const Ruleset& rules,
                                 const Actor& actor);
-    /// Says so in the tip of each attack that will not deal just what it shows.
-    static void noteAdjustments(std::vector<IntentFace>& faces, const Ruleset& rules,
-                                const Foe& foe, const Actor& player);
+    static void showAmounts(IntentFace& face, std::span<const SettledEffect> effects,
+                            const Ruleset& rules);
+    static LegendEntry pile(const Ruleset& rules, const QString& name, std::vector<Card> cards);
 };
 
 } // namespace frostline

@@ -8,10 +8,6 @@ namespace {
 constexpr auto battleSetting = "play/battleHintsSeen";
 constexpr auto iceSetting = "play/iceHintSeen";
 
-constexpr QRectF overPlayer{{650, 392}, HintItem::bubbleSize};
-constexpr QRectF overBoard{{662, 232}, HintItem::bubbleSize};
-constexpr QRectF overHand{{280, 476}, HintItem::bubbleSize};
-
 bool hasSeen(const char* setting) {
     return QSettings().value(setting).toBool();
 }
@@ -115,7 +111,8 @@ std::optional<Hint> BattleHints::current() const {
     return pending_.contains(apt) ? std::optional(apt) : std::nullopt;
 }
 
-std::optional<HintFace> BattleHints::face(const BattleItems& items) const {
+std::optional<HintFace> BattleHints::face(const BattleItems& items,
+                                          const QString& inkLostToIce) const {
     const std::optional<Hint> hint = current();
     if (!hint) {
         return std::nullopt;
@@ -125,33 +122,29 @@ std::optional<HintFace> BattleHints::face(const BattleItems& items) const {
         return HintFace{tr("Swap gems for ink"),
                         tr("Drag a gem onto its neighbour to make a line of three, or use the "
                            "arrows and Space. Matched gems give ink."),
-                        overHand,
                         {placeOf(*items.board)}};
     case Hint::Hand:
         return HintFace{tr("Spend ink on pages"),
                         tr("Click a page, or press its number twice. The disc is its cost, and "
                            "the arrow is how far it moves your marker along the line."),
-                        overBoard,
                         {placeOf(*items.hand)}};
     case Hint::Line:
         return HintFace{tr("Cross the enemy's seat"),
                         tr("Each time your marker passes over the seat, the front Intent of the "
                            "row is struck out. Point at a page to see where it lands."),
-                        overBoard,
                         {placeOf(*items.line), placeOfARow(items)}};
     case Hint::Forecast:
         return HintFace{tr("End the round"),
                         tr("The Intents that are left will fire. The forecast shows exactly what "
                            "that costs you. Click End round, or press E."),
-                        overHand,
                         {placeOf(*items.player, items.player->forecastRect())}};
     case Hint::Ice:
         break;
     }
     return HintFace{tr("Ice"),
                     tr("An iced gem cannot be swapped or matched, and the ice stays after the "
-                       "battle. Make a match beside it to melt it."),
-                    overPlayer,
+                       "battle. Make a match beside it to melt it.") +
+                        ' ' + inkLostToIce,
                     {placeOf(*items.board, items.board->cellRect(*icedCell_))}};
 }
 

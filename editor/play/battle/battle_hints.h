@@ -25,8 +25,7 @@ public:
     void restart();
 
     std::optional<Hint> current() const;
-    /// The current hint, placed so that it covers nothing that it asks the player to use.
-    std::optional<HintFace> face(const BattleItems& items) const;
+    std::optional<HintFace> face(const BattleItems& items, const QString& inkLostToIce) const;
 
 private:
     void noteProgress(const GameState& before, const GameState& now);

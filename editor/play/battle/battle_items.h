@@ -6,6 +6,7 @@
 #include "widgets/battle/enemy_item.h"
 #include "widgets/battle/hand_item.h"
 #include "widgets/battle/hint_item.h"
+#include "widgets/battle/legend_item.h"
 #include "widgets/battle/line_item.h"
 #include "widgets/battle/player_item.h"
 
@@ -14,7 +15,7 @@ namespace frostline {
 /// The parts of a battle's picture and where they lie. The scene owns them.
 struct BattleItems {
     /// They are laid out for this size, and the view scales them.
-    static constexpr QSizeF size{1000, 620};
+    static constexpr QSizeF size{1000, 650};
 
     explicit BattleItems(QGraphicsScene& scene);
 
@@ -27,8 +28,11 @@ struct BattleItems {
     LineItem* line;
     MessageItem* message;
     HandItem* hand;
+    LegendItem* piles;
     BoardItem* board;
+    LegendItem* gems;
     PlayerItem* player;
+    ButtonItem* takeBack;
     ButtonItem* endRound;
     HintItem* hint;
 };

@@ -5,12 +5,11 @@
 #include "core/battle/variables.h"
 #include "editor/play/battle/battle_animator.h"
 #include "editor/play/battle/battle_faces.h"
+#include "editor/play/battle/move_words.h"
 #include "editor/text/core_text.h"
 
 #include <QPainter>
 #include <QToolTip>
-
-#include <numeric>
 
 namespace frostline {
 
@@ -49,7 +48,12 @@ void BattleStage::showState(const Game& game) {
         !game_ || &game_->rules() != &game.rules() || game_->state().seed != state.seed ||
         game_->state().commands > state.commands || battle().wave != state.battle->wave;
     if (isAnotherBattle) {
+        // After an edit or a move taken back, the player still aims at the same enemy.
+        const bool isSameFight = game_ && game_->state().seed == state.seed &&
+                                 battle().wave == state.battle->wave && state.commands > 0;
+        const int target = isSameFight ? target_ : 0;
         startAfresh();
+        target_ = target;
     } else {
         fadeMeltedIce(state.hero.board.ice());
     }
@@ -104,7 +108,16 @@ void BattleStage::showRefusal(const Command& command, Refusal refusal) {
     if (const auto* swap = std::get_if<Swap>(&command)) {
         items_.board->showRefusal(swap->first, swap->second, refusal);
     }
-    items_.message->setMessage(labelText(refusal), style::harm);
+    showNotice(labelText(refusal));
+}
+
+void BattleStage::showNotice(const QString& sentence) {
+    say(sentence, style::harm, true);
+}
+
+void BattleStage::say(const QString& words, const QColor& colour, bool isUrgent) {
+    items_.message->setMessage(words, colour);
+    items_.hint->setSilent(isUrgent);
 }
 
 void BattleStage::adopt(const Game& game) {
@@ -113,6 +126,8 @@ void BattleStage::adopt(const Game& game) {
     game_ = game;
     items_.board->setDesign(BattleFaces::gems(game.rules()), game.rules().project.ice,
                             BattleFaces::hazards(game.rules()));
+    items_.gems->setEntries(BattleFaces::gemLegend(game.rules()));
+    items_.takeBack->setVisible(game.rules().project.battle.allowsTakeBack && !isSpectator());
     items_.board->showBoard(game.state().hero.board);
 }
 
@@ -152,9 +167,11 @@ void BattleStage::refresh() {
         preview = previewPage(game_->rules(), game_->state().hero, battle,
                               {battle.piles.hand[*index], target()});
     }
-    showEnemies(preview);
+    const ForecastParts parts = forecastParts(game_->rules(), hero(), battle);
+    items_.piles->setEntries(BattleFaces::piles(game_->rules(), battle.piles));
+    showEnemies(preview, parts);
     showLine(preview);
-    showPlayer(preview);
+    showPlayer(preview, parts);
     showAdvice(preview);
     showHint();
     // The last swap's cascade is shown in full light.
@@ -164,12 +181,13 @@ void BattleStage::refresh() {
     items_.endRound->setLit(settled_ && battle.swapsLeft == 0 && !canPlayAPage());
 }
 
-void BattleStage::showEnemies(const std::optional<PagePreview>& preview) {
+void BattleStage::showEnemies(const std::optional<PagePreview>& preview,
+                              const ForecastParts& parts) {
     const int count = static_cast<int>(battle().foes.size());
     items_.layOutEnemies(count);
     for (int slot = 0; slot < count; ++slot) {
         const Foe& foe = battle().foes[slot];
-        EnemyFace face = BattleFaces::enemy(game_->rules(), battle(), slot, hero().actor);
+        EnemyFace face = BattleFaces::enemy(game_->rules(), battle(), slot, parts);
         face.doomed = preview ? preview->struck[slot] : 0;
         face.isTarget = count > 1 && slot == target_ && foe.actor.isAlive();
         items_.enemies[slot]->setFace(std::move(face));
@@ -184,6 +202,13 @@ void BattleStage::showLine(const std::optional<PagePreview>& preview) {
             line.seats.push_back(
                 BattleFaces::seat(rules.enemies[foe.enemy], slot, foe.seat.position));
             line.seats.back().crossed = preview && preview->crossed[slot];
+            if (const std::optional<int> next =
+                    nextSeat(rules, foe, preview ? preview->landing : battle().marker);
+                next && settled_) {
+                line.seats.back().next = {*next};
+                line.seats.back().tip +=
+                    '\n' + tr("As things stand, it goes to %1 next round.").arg(*next);
+            }
         }
     }
     if (preview) {
@@ -213,7 +238,8 @@ void BattleStage::showHand() {
     items_.hand->setCards(std::move(cards), selected_);
 }
 
-void BattleStage::showPlayer(const std::optional<PagePreview>& preview) {
+void BattleStage::showPlayer(const std::optional<PagePreview>& preview,
+                             const ForecastParts& parts) {
     const Battle& battle = this->battle();
     PlayerFace face{
         .vitals = BattleFaces::vitals(hero().actor),
@@ -226,7 +252,9 @@ void BattleStage::showPlayer(const std::optional<PagePreview>& preview) {
         .round = std::max(battle.round, 1),
         .drawPile = static_cast<int>(battle.piles.draw.size()),
         .discardPile = static_cast<int>(battle.piles.discard.size() + battle.piles.played.size()),
-        .forecast = forecast_};
+        .forecast = forecast_,
+        .hits = parts.hits,
+        .blocked = parts.blocked};
     if (preview) {
         face.forecastAfterPage = preview->hpLoss;
         face.pageCost = items_.hand->cards()[*items_.hand->highlighted()].cost;
@@ -239,8 +267,12 @@ bool BattleStage::canPlayAPage() const {
 }
 
 void BattleStage::showAdvice(const std::optional<PagePreview>& preview) {
-    if (preview) {
-        items_.message->setMessage(previewInWords(*preview), style::accent);
+    const MoveWords words(game_->rules(), hero(), battle());
+    const std::optional<Point> gem =
+        settled_ && !selected_ ? items_.board->pointed() : std::nullopt;
+    const QString swaps = gem ? words.ofSwaps(*gem, target()) : QString();
+    if (preview || !swaps.isEmpty()) {
+        say(preview ? previewInWords(*preview) : swaps, style::accent, true);
         return;
     }
     QString advice;
@@ -252,27 +284,20 @@ void BattleStage::showAdvice(const std::optional<PagePreview>& preview) {
                      ? tr("Play pages to cross seats and strike Intents, or end the round.")
                      : tr("There is nothing left to play. End the round.");
     }
-    items_.message->setMessage(advice, style::dimText);
+    const QString ice = settled_ ? words.ofInkLostToIce() : QString();
+    say((ice + '\n' + advice).trimmed(), ice.isEmpty() ? style::dimText : style::frost, false);
 }
 
 void BattleStage::showHint() {
-    items_.hint->setFace(settled_ ? hints_.face(items_) : std::nullopt);
+    items_.hint->setFace(
+        settled_ ? hints_.face(items_, MoveWords(game_->rules(), hero(), battle()).ofInkLostToIce())
+                 : std::nullopt);
 }
 
 QString BattleStage::previewInWords(const PagePreview& preview) const {
     const CardFace& card = items_.hand->cards()[*items_.hand->highlighted()];
-    const int struck = std::accumulate(preview.struck.begin(), preview.struck.end(), 0);
-    const QString landing = QString::number(preview.landing);
-    QStringList sentences;
-    if (struck == 0) {
-        sentences << tr("%1 lands on %2 and strikes nothing.").arg(card.name, landing);
-    } else if (struck == 1) {
-        sentences << tr("%1 lands on %2 and strikes 1 Intent.").arg(card.name, landing);
-    } else {
-        sentences << tr("%1 lands on %2 and strikes %3 Intents.")
-                         .arg(card.name, landing, QString::number(struck));
-    }
-    if (cardLayoutIn(items_.hand->cardRect(0)) != CardLayout::Full) {
+    QStringList sentences{MoveWords(game_->rules(), hero(), battle()).ofPage(card.name, preview)};
+    if (cardLayoutIn(items_.hand->cardRect(0)) == CardLayout::Compact) {
         sentences << card.effects;
     }
     if (!card.affordable) {

@@ -22,6 +22,10 @@ public:
     void showRefusal(const Command& command, Refusal refusal) override;
     void fitTo(QSize viewport) override;
     void setPace(double pace) override;
+    Path definitionAt(std::optional<QPointF> place) const override;
+    /// Shows a sentence in place of the advice, until anything changes.
+    void showNotice(const QString& sentence);
+    void setMayTakeBack(bool mayTakeBack) { items_.takeBack->setEnabled(mayTakeBack); }
 
     /// The slot of the enemy that the player aims at; absent where the default target is meant.
     std::optional<int> target() const;
@@ -31,7 +35,12 @@ public:
 
     const BattleItems& parts() const { return items_; }
 
+signals:
+    void takeBackRequested();
+    void throwRequested();
+
 protected:
+    bool isIdleClick(QPointF place) const override;
     void keyPressEvent(QKeyEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
@@ -40,17 +49,22 @@ private:
     void startAfresh();
     void fadeMeltedIce(const CoverSheet& ice);
     void refresh();
-    void showEnemies(const std::optional<PagePreview>& preview);
+    void showEnemies(const std::optional<PagePreview>& preview, const ForecastParts& parts);
     void showLine(const std::optional<PagePreview>& preview);
     void showHand();
-    void showPlayer(const std::optional<PagePreview>& preview);
+    void showPlayer(const std::optional<PagePreview>& preview, const ForecastParts& parts);
     void showAdvice(const std::optional<PagePreview>& preview);
     void showHint();
+    /// The hint gives way to whatever is urgent.
+    void say(const QString& words, const QColor& colour, bool isUrgent);
     QString previewInWords(const PagePreview& preview) const;
+    Path definitionOnEnemy(int slot, QPointF place) const;
+    Path definitionOnBoard(Point cell) const;
     bool canPlayAPage() const;
 
     void connectItems();
     bool handleKey(const QKeyEvent& event);
+    bool handleLetter(int key);
     void toggleHints();
     void select(std::optional<int> index);
     void selectNext(int step);

@@ -15,6 +15,8 @@ KeyList BattleStage::keys() {
             {tr("Space, then an arrow"), tr("Swap the gem under the cursor")},
             {tr("Tab"), tr("Choose the next enemy as the target")},
             {tr("E"), tr("End the round")},
+            {tr("Z"), tr("Take back a move that revealed nothing")},
+            {tr("T"), tr("Throw ammunition at the target")},
             {tr("H"), tr("Hide the hints, or show them again")},
             {tr("Mouse"), tr("Drag a gem; click a page, or an enemy to aim at")}};
 }
@@ -23,6 +25,8 @@ void BattleStage::connectItems() {
     connect(items_.board, &BoardItem::swapTried, this, [this](Point first, Point second) {
         emit commandChosen(Swap{first, second, target()});
     });
+    connect(items_.board, &BoardItem::pointedChanged, this, [this] { select(std::nullopt); });
+    connect(items_.takeBack, &ButtonItem::clicked, this, &BattleStage::takeBackRequested);
     connect(items_.hand, &HandItem::hoverChanged, this, [this] { select(std::nullopt); });
     connect(items_.hand, &HandItem::cardClicked, this, &BattleStage::play);
     connect(items_.endRound, &ButtonItem::clicked, this,
@@ -68,18 +72,27 @@ bool BattleStage::handleKey(const QKeyEvent& event) {
     case Qt::Key_Backtab:
         aimAtNext(key == Qt::Key_Tab ? 1 : -1);
         return true;
+    default:
+        return items_.board->handleKey(key) || (isFresh && handleLetter(key));
+    }
+}
+
+bool BattleStage::handleLetter(int key) {
+    switch (key) {
     case Qt::Key_E:
-        if (isFresh) {
-            emit commandChosen(EndRound{});
-        }
+        emit commandChosen(EndRound{});
+        return true;
+    case Qt::Key_Z:
+        emit takeBackRequested();
+        return true;
+    case Qt::Key_T:
+        emit throwRequested();
         return true;
     case Qt::Key_H:
-        if (isFresh) {
-            toggleHints();
-        }
+        toggleHints();
         return true;
     default:
-        return items_.board->handleKey(key);
+        return false;
     }
 }
 

@@ -27,6 +27,7 @@ constexpr Binding<DungeonKey> others[] = {
     {DungeonKey::Stairs, {Qt::Key_Greater}},
     {DungeonKey::Confirm, {Qt::Key_Return, Qt::Key_Enter}},
     {DungeonKey::Explore, {Qt::Key_O}},
+    {DungeonKey::Fight, {Qt::Key_A}},
     {DungeonKey::Look, {Qt::Key_X}},
     {DungeonKey::NextMonster, {Qt::Key_Tab}},
     {DungeonKey::Throw, {Qt::Key_T, Qt::Key_F}},

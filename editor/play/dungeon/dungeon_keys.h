@@ -5,7 +5,18 @@
 
 namespace frostline {
 
-enum class DungeonKey { Wait, Stairs, Confirm, Explore, Look, NextMonster, Throw, Use, Cancel };
+enum class DungeonKey {
+    Wait,
+    Stairs,
+    Confirm,
+    Explore,
+    Fight,
+    Look,
+    NextMonster,
+    Throw,
+    Use,
+    Cancel
+};
 
 /// The arrows, the keypad with or without Num Lock, and the vi keys.
 std::optional<Direction> directionOf(const QKeyEvent& key);

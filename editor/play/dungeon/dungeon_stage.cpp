@@ -57,13 +57,15 @@ QAbstractAnimation* DungeonStage::animate(const LoggedEvent& event, const Game& 
 void DungeonStage::fitTo(QSize viewport) {
     setSceneRect(QRectF({}, viewport));
     scenery_.fitTo(viewport);
+    card_->setScale(playScale(viewport));
+    caption_->setScale(playScale(viewport));
     showNotice(caption_->text());
 }
 
 void DungeonStage::showNotice(const QString& sentence) {
     caption_->setText({}, sentence);
     // Sight is round, so the corners hide nothing that is in view.
-    caption_->setPos(gap, qRound(height() - caption_->boundingRect().height() - gap));
+    caption_->setPos(gap, qRound(height() - caption_->sceneBoundingRect().height() - gap));
 }
 
 QString DungeonStage::hint() const {

@@ -22,6 +22,7 @@ public:
     void showState(const Game& game) override;
     QAbstractAnimation* animate(const LoggedEvent& event, const Game& shown) override;
     void fitTo(QSize viewport) override;
+    Path definitionAt(std::optional<QPointF> place) const override;
     void setPace(double pace) override { scenery_.setPace(pace); }
 
     /// Shows a sentence under the map until the next state.

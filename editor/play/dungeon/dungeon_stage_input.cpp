@@ -1,6 +1,7 @@
 // How the mouse and keys choose a DungeonStage's commands and journeys.
 
 #include "editor/play/dungeon/dungeon_stage.h"
+#include "editor/play/dungeon/inspection.h"
 
 #include <QGraphicsSceneMouseEvent>
 #include <QKeyEvent>
@@ -13,6 +14,7 @@ KeyList DungeonStage::keys() {
             {"Y U B N", tr("The four diagonals")},
             {tr(". or keypad 5"), tr("Wait a turn")},
             {"O", tr("Explore until something turns up")},
+            {"A", tr("Hit a monster, or step toward one")},
             {tr("> or Enter"), tr("Travel to the stairs, or take them")},
             {tr("G or Enter"), tr("Use the object that you stand on")},
             {tr("T or F"), tr("Aim ammunition; Enter throws")},
@@ -41,7 +43,7 @@ void DungeonStage::keyPressEvent(QKeyEvent* event) {
     pointer_.reset();
     if (direction) {
         move(*direction);
-    } else if (!event->isAutoRepeat() || key == DungeonKey::Wait) {
+    } else if (!event->isAutoRepeat() || key == DungeonKey::Wait || key == DungeonKey::Fight) {
         press(*key);
     }
     showCursor();
@@ -89,6 +91,9 @@ void DungeonStage::press(DungeonKey key) {
     case DungeonKey::Explore:
         emit travelChosen(AutoTravel::exploring());
         break;
+    case DungeonKey::Fight:
+        emit travelChosen(AutoTravel::fighting());
+        break;
     case DungeonKey::Confirm:
     case DungeonKey::Stairs: {
         const std::optional<Point> goal = key == DungeonKey::Confirm ? looking_ : std::nullopt;
@@ -129,6 +134,14 @@ Point DungeonStage::nextMonster() const {
                              [this](Point cell) { return squaredDistance(cell, floor().player); });
     const auto current = std::ranges::find(cells, looking_.value_or(floor().player));
     return current == cells.end() || current + 1 == cells.end() ? cells.front() : current[1];
+}
+
+Path DungeonStage::definitionAt(std::optional<QPointF> place) const {
+    if (!game_ || aim_) {
+        return {};
+    }
+    return definitionIn(*game_,
+                        (place ? scenery_.cellAt(*place) : cursorCell()).value_or(floor().player));
 }
 
 void DungeonStage::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {

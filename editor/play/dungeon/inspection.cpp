@@ -119,6 +119,27 @@ QString tileName(Tile tile) {
     return Inspection::ofTile(tile).first();
 }
 
+Path definitionIn(const Game& game, Point cell) {
+    const Ruleset& rules = game.rules();
+    const Floor& floor = *game.state().floor;
+    if (const std::optional<int> index = floor.monsterAt(cell); index && floor.visible.test(cell)) {
+        return {"enemies", rules.enemies[floor.monsters[*index].enemy].id, "hp"};
+    }
+    for (const FloorItem& lying : floor.items) {
+        if (lying.seen && lying.cell == cell) {
+            return {"items", rules.items[lying.item].id};
+        }
+    }
+    for (const FloorObject& placed : floor.objects) {
+        if (placed.seen && placed.cell == cell) {
+            return {"objects", rules.objects[placed.object].id};
+        }
+    }
+    const DepthRules* depth = rules.atDepth(game.state().depth);
+    return depth != nullptr && depth->level ? Path{"levels", rules.levels[*depth->level].id}
+                                            : Path{"zones", rules.zones[floor.zone].id};
+}
+
 QStringList inspect(const Game& game, Point cell) {
     const Floor& floor = *game.state().floor;
     if (cell == floor.player) {

@@ -13,4 +13,7 @@ QString tileName(Tile tile);
 /// Empty for a cell that has not been seen.
 QStringList inspect(const Game& game, Point cell);
 
+/// Where the project defines what the player knows to be in the cell, or else the floor itself.
+Path definitionIn(const Game& game, Point cell);
+
 } // namespace frostline

@@ -10,16 +10,17 @@
 namespace frostline {
 namespace {
 
-constexpr int side = 20;
-constexpr int indent = side + 3;
 constexpr int gap = 8;
 
 } // namespace
 
 BadgeRow::BadgeRow(const QString& name, const QString& whenEmpty) : whenEmpty_(whenEmpty) {
     setObjectName(name);
-    setFixedHeight(side + 2);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+QSize BadgeRow::sizeHint() const {
+    return {0, std::max(fontMetrics().height() * 4 / 3, 22)};
 }
 
 void BadgeRow::setBadges(std::vector<Badge> badges) {
@@ -28,7 +29,8 @@ void BadgeRow::setBadges(std::vector<Badge> badges) {
 }
 
 std::vector<BadgeRow::Place> BadgeRow::places() const {
-    const auto widthWith = [this](const QString& caption) {
+    const int indent = height() + 1;
+    const auto widthWith = [this, indent](const QString& caption) {
         return indent + fontMetrics().horizontalAdvance(caption) + gap;
     };
     const int room = width() + gap;
@@ -61,9 +63,9 @@ void BadgeRow::paintEvent(QPaintEvent*) {
     }
     auto badge = badges_.begin();
     for (const Place& place : places()) {
-        paintLook(painter, QRectF(place.rect.left(), 1, side, side), badge->look);
+        paintLook(painter, QRectF(place.rect.left(), 1, height() - 2, height() - 2), badge->look);
         painter.setPen(badge->colour);
-        painter.drawText(place.rect.adjusted(indent, 0, 0, 0),
+        painter.drawText(place.rect.adjusted(height() + 1, 0, 0, 0),
                          Qt::AlignVCenter | Qt::TextSingleLine, place.caption);
         ++badge;
     }

@@ -26,6 +26,7 @@ public:
 
     void setBadges(std::vector<Badge> badges);
     const std::vector<Badge>& badges() const { return badges_; }
+    QSize sizeHint() const override;
 
 protected:
     bool event(QEvent* event) override;

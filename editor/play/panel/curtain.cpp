@@ -1,5 +1,7 @@
 #include "editor/play/panel/curtain.h"
 
+#include "editor/play/theme.h"
+
 #include <QGridLayout>
 
 namespace frostline {
@@ -18,9 +20,14 @@ Curtain::Curtain(QWidget* parent) : QFrame(parent), card_(new QVBoxLayout) {
 }
 
 void Curtain::fillUpTo(QSize largest) {
-    QWidget* frame = card_->parentWidget();
-    frame->setMaximumSize(largest);
-    layout()->setAlignment(frame, {});
+    largest_ = largest;
+    layout()->setAlignment(card_->parentWidget(), {});
+}
+
+void Curtain::resizeEvent(QResizeEvent*) {
+    if (largest_.isValid()) {
+        card_->parentWidget()->setMaximumSize(largest_ * playScale(size()));
+    }
 }
 
 } // namespace frostline

@@ -15,11 +15,14 @@ public:
 
 protected:
     QVBoxLayout& card() { return *card_; }
-    /// Makes the card as large as there is room for, up to this, whatever is on it.
+    /// Makes the card as large as there is room for, up to this, whatever is on it. The limit grows
+    /// with `playScale`.
     void fillUpTo(QSize largest);
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QVBoxLayout* card_;
+    QSize largest_;
 };
 
 } // namespace frostline

@@ -43,7 +43,6 @@ Hud::Hud(QWidget* parent)
     zone_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* bars = new QHBoxLayout;
     for (QProgressBar* bar : {hp_, food_}) {
-        bar->setFixedHeight(22);
         bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         bars->addWidget(bar, 1);
     }

@@ -1,6 +1,7 @@
 #include "editor/play/panel/menu_lists.h"
 
 #include "core/run/items.h"
+#include "core/run/previews.h"
 #include "editor/text/core_text.h"
 #include "editor/text/item_text.h"
 
@@ -15,7 +16,8 @@ class MenuLists {
     Q_DECLARE_TR_FUNCTIONS(frostline::MenuLists)
 
 public:
-    explicit MenuLists(const Game& game) : rules_(game.rules()), state_(game.state()) {}
+    explicit MenuLists(const Game& game)
+        : game_(game), rules_(game.rules()), state_(game.state()) {}
 
     MenuList pack() const {
         MenuList list{tr("Pack"), tr("Your pack is empty. Walk over an item to pick it up.")};
@@ -28,6 +30,12 @@ public:
                                   isEquipped ? worn : labelText(kind),
                                   itemDescription(rules_, item), UseItem{id},
                                   isEquipped ? tr("Take off") : verbFor(kind)});
+            MenuLine& line = list.lines.back();
+            line.definition = {"items", rules_.items[id].id};
+            if (const int wasted = foodWastedBy(game_, id); wasted > 0) {
+                line.verb = tr("Eat anyway");
+                line.warning = tr("You are too full: %1 of its food would be wasted.").arg(wasted);
+            }
         }
         return list;
     }
@@ -42,6 +50,7 @@ public:
                  copies == "1" ? displayName(page) : tr("%1 × %2").arg(displayName(page), copies),
                  tr("%1 ink").arg(page.design->cost),
                  pageDescription(rules_, id) + '\n' + localised(page.design->description)});
+            list.lines.back().definition = {"pages", page.id};
         }
         return list;
     }
@@ -53,6 +62,7 @@ public:
             list.lines.push_back({statusLook(*status.design, status.id), statusName(rules_, active),
                                   status.design->harmful ? tr("Harmful") : QString(),
                                   statusDescription(rules_, active.status)});
+            list.lines.back().definition = {"statuses", status.id};
         }
         return list;
     }
@@ -152,6 +162,7 @@ private:
         return tr("Add to the deck");
     }
 
+    const Game& game_;
     const Ruleset& rules_;
     const GameState& state_;
 };

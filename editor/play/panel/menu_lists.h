@@ -15,6 +15,9 @@ struct MenuLine {
     /// What choosing it does, and the word for that. Without one it is only there to be read.
     std::optional<Command> command;
     QString verb;
+    /// Why the player may not want that.
+    QString warning;
+    Path definition;
 };
 
 struct MenuList {

@@ -25,7 +25,6 @@ QTreeWidget* createLines() {
     lines->setHeaderHidden(true);
     lines->setRootIsDecorated(false);
     lines->setFocusPolicy(Qt::NoFocus);
-    lines->setIconSize({iconSide, iconSide});
     lines->setMinimumWidth(260);
     lines->header()->setStretchLastSection(false);
     lines->header()->resizeSection(letterColumn, 28);
@@ -58,13 +57,20 @@ MenuScreen::MenuScreen(const QString& name, QKeyCombination ownKey)
     }
     auto* columns = newRow({{lines_, 6}, {createDetails(), 5}}, {.spacing = 18});
     card().addLayout(columns, 1);
-    card().addWidget(plainLabel("quiet", tr("A letter or the arrows select; the letter again or "
-                                            "Enter confirms; Tab turns the list.")));
+    QLabel* keys = plainLabel("quiet", tr("A letter or the arrows select; the letter again or "
+                                          "Enter confirms; Tab turns the list."));
+    keys->setWordWrap(true);
+    card().addWidget(keys);
     fillUpTo({740, 500});
 
     connect(&tabs(), &QTabBar::currentChanged, this, &MenuScreen::showList);
     connect(lines_, &QTreeWidget::currentItemChanged, this, &MenuScreen::showCurrent);
-    connect(lines_, &QTreeWidget::itemDoubleClicked, this, &MenuScreen::chooseCurrent);
+    connect(lines_, &QTreeWidget::itemDoubleClicked, this, [this] {
+        // A double click is too quick for a warning to be read.
+        if (current()->warning.isEmpty()) {
+            chooseCurrent();
+        }
+    });
     connect(button_, &QPushButton::clicked, this, &MenuScreen::chooseCurrent);
 }
 
@@ -96,6 +102,8 @@ void MenuScreen::offer(std::vector<MenuList> lists, const Game& game) {
 }
 
 void MenuScreen::showList() {
+    const double scale = playScale(parentWidget() != nullptr ? parentWidget()->size() : size());
+    lines_->setIconSize(QSize(iconSide, iconSide) * scale);
     lines_->clear();
     shownList_ = tabs().currentIndex();
     for (const MenuLine& choice : lists_[shownList_].lines) {
@@ -118,10 +126,11 @@ void MenuScreen::showCurrent() {
     name_->setText(choice.name);
     name_->setVisible(line != nullptr);
     description_->setText(QString(choice.description).trimmed().replace('\n', "\n\n"));
-    obstacle_->setText(choice.command ? obstacleTo(*choice.command) : QString());
+    const QString obstacle = choice.command ? obstacleTo(*choice.command) : QString();
+    obstacle_->setText(obstacle.isEmpty() ? choice.warning : obstacle);
     button_->setText(tr("%1 (Enter)").arg(choice.verb));
     button_->setVisible(choice.command.has_value());
-    button_->setEnabled(choice.command && obstacle_->text().isEmpty());
+    button_->setEnabled(choice.command && obstacle.isEmpty());
 }
 
 QString MenuScreen::obstacleTo(const Command& command) const {
@@ -138,6 +147,16 @@ void MenuScreen::chooseCurrent() {
         dismiss();
         emit chosen(command);
     }
+}
+
+void MenuScreen::openDefinition() {
+    if (const MenuLine* line = current()) {
+        emit definitionChosen(Path(line->definition));
+    }
+}
+
+void MenuScreen::contextMenuEvent(QContextMenuEvent*) {
+    openDefinition();
 }
 
 void MenuScreen::pressLetter(QChar letter) {
@@ -164,6 +183,8 @@ void MenuScreen::keyPressEvent(QKeyEvent* event) {
         dismiss();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         chooseCurrent();
+    } else if (key == Qt::Key_F2) {
+        openDefinition();
     } else if (key >= Qt::Key_A && key <= Qt::Key_Z && event->modifiers() == Qt::NoModifier) {
         pressLetter(QChar(key).toLower());
     } else {

@@ -21,8 +21,11 @@ public:
 signals:
     /// Comes after it has closed.
     void chosen(const frostline::Command& command);
+    /// By a right click or F2.
+    void definitionChosen(const frostline::Path& place);
 
 protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -31,6 +34,7 @@ private:
     void showCurrent();
     void pressLetter(QChar letter);
     void chooseCurrent();
+    void openDefinition();
     const MenuLine* current() const;
     QString obstacleTo(const Command& command) const;
 

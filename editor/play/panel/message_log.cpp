@@ -11,8 +11,7 @@ namespace {
 constexpr int mostLines = 2000;
 
 bool concernsTheBoard(const Event& event) {
-    return std::holds_alternative<event::IceRolled>(event) ||
-           std::holds_alternative<event::IceSpawned>(event) ||
+    return std::holds_alternative<event::IceSpawned>(event) ||
            std::holds_alternative<event::IceMelted>(event) ||
            std::holds_alternative<event::GemsCleared>(event) ||
            std::holds_alternative<event::BoardShuffled>(event);

@@ -69,6 +69,8 @@ OfferScreen::OfferScreen()
 
 void OfferScreen::showOffer(const Game& game) {
     keys_ = offeredKeys(game.rules(), game.state());
+    const std::optional<ChoiceId> choice = game.state().offer->choice;
+    definition_ = choice ? Path{"choices", game.rules().choices[*choice].id} : Path();
     showHeading(game);
     options_->setFaces(facesOn(game));
     leave_->setVisible(!game.refusalOf(Choose{}));
@@ -99,11 +101,15 @@ void OfferScreen::showHeading(const Game& game) {
 }
 
 void OfferScreen::fitOptions() {
-    options_->fitInto(size() - QSize(90, 190));
+    options_->fitInto(size() - QSize(90, 190) * playScale(size()));
 }
 
 void OfferScreen::resizeEvent(QResizeEvent*) {
     fitOptions();
+}
+
+void OfferScreen::contextMenuEvent(QContextMenuEvent*) {
+    emit definitionChosen(definition_);
 }
 
 void OfferScreen::select(int step) {
@@ -131,6 +137,8 @@ void OfferScreen::keyPressEvent(QKeyEvent* event) {
         take(selected);
     } else if (digit < options_->count()) {
         options_->setCurrentRow(digit);
+    } else if (key == Qt::Key_F2) {
+        emit definitionChosen(definition_);
     } else if (key == Qt::Key_S && !leave_->isHidden()) {
         answer({});
     }

@@ -22,8 +22,11 @@ public:
 signals:
     /// The game accepts it.
     void chosen(const frostline::Command& command);
+    /// By a right click or F2. It may be empty.
+    void definitionChosen(const frostline::Path& place);
 
 protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool focusNextPrevChild(bool next) override;
@@ -36,6 +39,7 @@ private:
     void answer(const Choose& choose);
 
     std::vector<OptionKey> keys_;
+    Path definition_;
     QLabel* title_;
     QLabel* purse_;
     QLabel* description_;

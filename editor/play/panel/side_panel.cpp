@@ -9,6 +9,7 @@
 #include "widgets/map/minimap.h"
 #include "widgets/menu_offer.h"
 
+#include <QGridLayout>
 #include <QToolButton>
 
 namespace frostline {
@@ -26,7 +27,6 @@ QToolButton* panelButton(const QString& name, const QString& text, const QString
     button->setToolTip(tip);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    button->setFixedHeight(24);
     button->setFocusPolicy(Qt::NoFocus);
     offerInMenu(button, text);
     return button;
@@ -35,21 +35,66 @@ QToolButton* panelButton(const QString& name, const QString& text, const QString
 } // namespace
 
 SidePanel::SidePanel(QWidget* parent)
-    : QFrame(parent), hud_(new Hud), minimap_(new Minimap), log_(new MessageLog) {
+    : QFrame(parent), hud_(new Hud), minimap_(new Minimap), log_(new MessageLog),
+      buttons_(new QWidget) {
     setObjectName("sidePanel");
-    setFixedWidth(panelWidth);
-    hud_->setFixedWidth(panelWidth - 2 * margin - 1);
-    minimap_->setFixedHeight(112);
+    buttons_->setLayout(createButtons());
     minimap_->setToolTip(tr("Click a place to travel there."));
     connect(minimap_, &Minimap::cellClicked, this,
             [this](Point cell) { emit travelChosen(AutoTravel::to(cell)); });
 
-    layOutColumn(this, {hud_, minimap_, {log_, 1}, createButtons()},
-                 {QMargins(margin, 8, margin, 8), 7});
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(margin, 8, margin, 8);
+    grid->setSpacing(7);
+    arrange();
+}
+
+void SidePanel::setShape(bool isBelow, double scale) {
+    if (isBelow != isBelow_ || scale != scale_) {
+        isBelow_ = isBelow;
+        scale_ = scale;
+        arrange();
+    }
+}
+
+void SidePanel::setCompact(bool isCompact) {
+    if (std::exchange(isCompact_, isCompact) != isCompact) {
+        arrange();
+    }
+}
+
+void SidePanel::arrange() {
+    auto* grid = static_cast<QGridLayout*>(layout());
+    const int column = qRound(panelWidth * scale_) - 2 * margin - 1;
+    hud_->setFixedWidth(column);
+    buttons_->setFixedWidth(column);
+    minimap_->setFixedHeight(qRound(112 * scale_));
+    log_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setSizePolicy(isBelow_ ? QSizePolicy::Ignored : QSizePolicy::Fixed,
+                  isBelow_ ? QSizePolicy::Fixed : QSizePolicy::Preferred);
+    const auto place = [grid](QWidget* part, int row, int left, int rows = 1, int columns = 1) {
+        grid->removeWidget(part);
+        grid->addWidget(part, row, left, rows, columns);
+    };
+    place(minimap_, 1, 0);
+    if (!isBelow_) {
+        place(hud_, 0, 0);
+        place(log_, 2, 0);
+        place(buttons_, 3, 0);
+    } else {
+        place(hud_, 2, 0, 2);
+        isCompact_ ? place(log_, 2, 0, 2, 2) : place(log_, 2, 1, 1, 2);
+        place(buttons_, 3, 2);
+    }
+    grid->setRowStretch(2, 1);
+    grid->setColumnStretch(1, isBelow_ ? 1 : 0);
+    hud_->setVisible(!isBelow_ || !isCompact_);
+    // The log needs the room more.
+    minimap_->setVisible(!isBelow_ && !isCompact_);
 }
 
 QLayout* SidePanel::createButtons() {
-    auto* rows = newColumn({}, {.spacing = 4});
+    auto* rows = newColumn({}, {noMargins, 4});
     QHBoxLayout* row = nullptr;
     const auto add = [&](const QString& name, const QString& text, const QString& tip, auto slot) {
         QToolButton* button = panelButton(name, text, tip);
@@ -60,17 +105,20 @@ QLayout* SidePanel::createButtons() {
     rows->addLayout(row = new QHBoxLayout);
     dungeonButtons_ = {
         add("wait", tr("Wait"), tr("Let a turn pass (.)"), [this] { emit commandChosen(Wait{}); }),
-        add("explore", tr("Explore"), tr("Explore until something turns up (O)"),
-            [this] { emit travelChosen(AutoTravel::exploring()); }),
+        explore_ = add("explore", tr("Explore"), tr("Explore until something turns up (O)"),
+                       [this] { emit travelChosen(AutoTravel::exploring()); }),
+        fight_ = add("fight", tr("Fight"), tr("Hit the monster next to you (A)"),
+                     [this] { emit travelChosen(AutoTravel::fighting()); }),
         stairs_ = add("stairs", tr("Stairs"), tr("Travel to the stairs, or take them (>)"),
                       [this] { emit travelChosen(AutoTravel::toStairs()); }),
         use_ = add("objects", tr("Use"), tr("Use the object that you stand on (G)"),
                    [this] { emit commandChosen(UseObject{}); })};
     use_->hide();
+    fight_->hide();
     rows->addLayout(row = new QHBoxLayout);
     pack_ =
         add("bag", tr("Pack"), tr("Your items, deck and statuses (I)"), &SidePanel::packRequested);
-    throw_ = add("throw", tr("Throw"), tr("Throw your first ammunition (T in the dungeon)"),
+    throw_ = add("throw", tr("Throw"), tr("Throw your first ammunition (T)"),
                  &SidePanel::throwRequested);
     dungeonButtons_ << throw_;
     cheats_ = add("cheats", tr("Cheats"), tr("Reveal, heal, go to a depth or spawn (Shift+C)"),
@@ -92,12 +140,14 @@ QLayout* SidePanel::createButtons() {
 void SidePanel::showState(const Game& game) {
     const GameState& state = game.state();
     hud_->showState(game);
-    // In battle the log needs the room more.
-    minimap_->setVisible(!state.battle);
+    setCompact(state.battle || state.offer);
     if (!state.battle) {
         minimap_->setPicture(pictureSeenIn(game));
     }
     enableDungeonButtons(!state.battle && !state.offer && !state.isOver());
+    const bool isAttacked = !state.battle && bumpAtWeakest(PlayerView(game));
+    explore_->setVisible(!isAttacked);
+    fight_->setVisible(isAttacked);
     // No object lies on the stairs, so the two can share a place.
     const bool mayUse = !game.refusalOf(UseObject{});
     stairs_->setVisible(!mayUse);
@@ -119,7 +169,7 @@ void SidePanel::follow(const LoggedEvent& logged, const Game& shown) {
     hud_->showHpAndWave(shown.state());
     log_->follow(logged, shown.rules());
     if (std::holds_alternative<event::BattleStarted>(logged.event)) {
-        minimap_->hide();
+        setCompact(true);
         enableDungeonButtons(false);
     }
 }

@@ -12,8 +12,8 @@ class Hud;
 class MessageLog;
 class Minimap;
 
-/// The column beside the stage: HUD, minimap, log and buttons. Nothing in it takes the focus, so
-/// that the keys always reach the stage.
+/// The HUD, minimap, log and buttons, beside the stage or below it. Nothing in it takes the focus,
+/// so that the keys always reach the stage.
 class SidePanel : public QFrame {
     Q_OBJECT
 
@@ -27,6 +27,8 @@ public:
     void follow(const LoggedEvent& logged, const Game& shown);
     void showSpeed(AnimationSpeed speed);
     void setCheatsAllowed(bool allowed);
+    /// Below the stage it is a low strip, which leaves out what the stage shows anyway.
+    void setShape(bool isBelow, double scale);
 
 signals:
     void commandChosen(const frostline::Command& command);
@@ -41,12 +43,17 @@ signals:
 
 private:
     QLayout* createButtons();
+    void setCompact(bool isCompact);
+    void arrange();
     void enableDungeonButtons(bool enabled);
 
     Hud* hud_;
     Minimap* minimap_;
     MessageLog* log_;
+    QWidget* buttons_;
     QList<QToolButton*> dungeonButtons_;
+    QToolButton* explore_ = nullptr;
+    QToolButton* fight_ = nullptr;
     QToolButton* pack_ = nullptr;
     QToolButton* throw_ = nullptr;
     QToolButton* stairs_ = nullptr;
@@ -54,6 +61,9 @@ private:
     QToolButton* cheats_ = nullptr;
     QToolButton* report_ = nullptr;
     QToolButton* speed_ = nullptr;
+    bool isBelow_ = false;
+    bool isCompact_ = false;
+    double scale_ = 1;
 };
 
 } // namespace frostline

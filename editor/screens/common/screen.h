@@ -6,6 +6,8 @@
 
 #include <QWidget>
 
+class QSettings;
+
 namespace frostline {
 
 class Form;
@@ -21,6 +23,9 @@ struct ScreenInfo {
     /// others.
     std::vector<std::pair<QString, std::vector<std::string>>> tabs;
 };
+
+/// The panes that can be folded away: the one before a screen's main pane, and the one after it.
+enum class SidePane { List, Preview };
 
 /// One screen of the editor: panes side by side, the last of which may be a preview. It follows the
 /// document and the viewpoint only while it is in view.
@@ -45,9 +50,18 @@ public:
     /// What tries the thing in view in play, for the Play menu. Null if there is no such action.
     virtual QAction* trialAction() const { return nullptr; }
 
-    /// The widths of the panes, for the settings.
-    QByteArray paneWidths() const;
-    void restorePaneWidths(const QByteArray& widths);
+    bool hasPane(SidePane side) const { return sides_[index(side)].pane != nullptr; }
+    bool showsPane(SidePane side) const;
+    /// One that is asked for stays, however little room there is, until the other is.
+    void setFolded(SidePane side, bool isFolded);
+    /// With all folded away that may be.
+    int leastWidth() const;
+    /// Folds away what does not fit into the width, and brings back what does.
+    void fitInto(int width);
+
+    /// The panes, the tabs and whatever is selected, in the settings' current group.
+    void remember(QSettings& settings) const;
+    void restore(const QSettings& settings);
 
 signals:
     /// The screen has something to show, and should be brought into view.
@@ -62,11 +76,24 @@ signals:
 protected:
     virtual void refreshPanes() = 0;
 
+    /// A first pane that does not stretch is the list.
     void addPane(QWidget* pane, int width, int stretch);
     const EditorContext& context() const { return context_; }
     void showEvent(QShowEvent* event) override;
 
 private:
+    struct Side {
+        QWidget* pane = nullptr;
+        bool isFolded = false;
+    };
+
+    QWidget* mainPane() const;
+    /// An empty list stays, since it has the button that adds the first entry.
+    bool isIndispensable(SidePane side) const;
+    static std::size_t index(SidePane side) { return static_cast<std::size_t>(side); }
+
+    std::array<Side, 2> sides_;
+    std::optional<SidePane> askedFor_;
     EditorContext context_;
     ScreenInfo info_;
     QSplitter* panes_;

@@ -97,7 +97,6 @@ SheetView::SheetView(Document& document, SheetModel& model) : document_(document
     setModel(&model);
     setItemDelegate(new SheetDelegate(document, model, *this));
     setAccessibleName(tr("Table"));
-    setWordWrap(false);
     setTabKeyNavigation(false);
     setFrameShape(NoFrame);
     setHorizontalScrollMode(ScrollPerPixel);
@@ -120,6 +119,32 @@ SheetView::SheetView(Document& document, SheetModel& model) : document_(document
         selectOnly(model_.indexOf(placeBeforeReset_));
         setAutoScroll(true);
     });
+    fitting_.setSingleShot(true);
+    const auto fitSoon = [this] { fitting_.start(0); };
+    connect(&fitting_, &QTimer::timeout, this, &SheetView::fitRows);
+    connect(&model, &SheetModel::modelReset, this, fitSoon);
+    connect(&model, &SheetModel::layoutChanged, this, fitSoon);
+    connect(&model, &SheetModel::dataChanged, this, fitSoon);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, fitSoon);
+}
+
+void SheetView::fitRows() {
+    constexpr int padding = 10;
+    std::vector<int> heights(model_.rowCount(), verticalHeader()->defaultSectionSize());
+    for (int column = 0; column < model_.columnCount(); ++column) {
+        const Field* field = model_.columnAt(column).field;
+        const QRect room(0, 0, columnWidth(column) - padding, 0);
+        for (int row = 0;
+             field != nullptr && field->kind == FieldKind::Effects && row < model_.rowCount();
+             ++row) {
+            const QRect text = fontMetrics().boundingRect(
+                room, Qt::TextWordWrap, model_.index(row, column).data().toString());
+            heights[row] = std::max(heights[row], text.height() + padding);
+        }
+    }
+    for (int row = 0; row < model_.rowCount(); ++row) {
+        setRowHeight(row, heights[row]);
+    }
 }
 
 Path SheetView::currentPlace() const {

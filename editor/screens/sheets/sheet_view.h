@@ -3,6 +3,7 @@
 #include "editor/screens/sheets/sheet_model.h"
 
 #include <QTableView>
+#include <QTimer>
 
 #include <set>
 
@@ -36,6 +37,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// To their effect text, which wraps.
+    void fitRows();
     std::vector<SheetCell> selectedCells() const;
     /// The rows and the columns that have a selected cell.
     std::pair<std::set<int>, std::set<int>> selectedLines() const;
@@ -47,6 +50,7 @@ private:
     Document& document_;
     SheetModel& model_;
     Path placeBeforeReset_;
+    QTimer fitting_;
 };
 
 } // namespace frostline

@@ -1,7 +1,7 @@
 #include "editor/jobs/scheduler.h"
 #include "editor/window/jump_dialog.h"
-#include "editor/window/main_window.h"
 #include "editor/window/theme.h"
+#include "tests/bench/editor/timed_editor.h"
 #include "tests/bench/ratio.h"
 #include "tests/bench/scaled_projects.h"
 
@@ -11,38 +11,11 @@
 namespace frostline::bench {
 namespace {
 
-using Job = std::function<void()>;
-
 /// A field of each screen whose cost could follow the size of the project.
 std::vector<Path> editedFields() {
     return {
         {"enemies", "wisp", "hp"}, {"zones", "cellars", "sight"}, {"items", "bread", "quantity"}};
 }
-
-void finishFrame() {
-    QApplication::processEvents();
-    QApplication::processEvents();
-    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-}
-
-struct Editor {
-    explicit Editor(const Project& project) : document(project) {
-        window.resize(1280, 720);
-        window.show();
-        finishFrame();
-    }
-
-    void visitScreens() {
-        for (const std::string& part : Node(document.project()).keys()) {
-            window.reveal({part});
-            finishFrame();
-        }
-    }
-
-    Document document;
-    Viewpoint viewpoint{document};
-    MainWindow window{{document, viewpoint}};
-};
 
 Job opening(const Project& project) {
     return [project] { Editor(project).visitScreens(); };

@@ -1,6 +1,5 @@
 #include "core/run/appearance.h"
 #include "core/run/items.h"
-#include "core/run/retry.h"
 #include "core/run/run_actions.h"
 #include "core/run/state_description.h"
 #include "tests/support/drawn_run.h"
@@ -213,22 +212,6 @@ private slots:
         }
         QCOMPARE(buildFloor(*rules, {1}, 3)->monsters.back().cell,
                  buildFloor(*minimalRules(), {1}, 3)->monsters.back().cell);
-    }
-
-    void retryStartsTheSameFightWithWhatThePlayerHad() {
-        Session run =
-            runOn({"<w>"}, {"player.weapon=axe", "player.items.axe=1", "player.items.dart=2",
-                            R"(enemies.wisp.traits.gust={"effects": "damage 5; freeze 3"})"});
-        const Hero before = run.state().hero;
-        run.apply(Wait{});
-        const Session again(minimalRules(items() + Assignments{"enemies.wisp.hp=77"}), 1,
-                            retryOptions(before, run.log.take(), run.game));
-        QCOMPARE(again.state().hero.board.ice().cellCount(), 0);
-        QCOMPARE(again.state().hero.actor.hp, 58);
-        QCOMPARE(again.state().hero.actor.attack, 7);
-        QCOMPARE(again.state().pack.countOf(idOf(run, "axe")), 2);
-        QCOMPARE(again.battle().foes[0].actor.hp, 77);
-        QVERIFY(again.battle().foes[0].row == run.battle().foes[0].row);
     }
 
     void cheatsTakeNoTimeMarkTheRunAndRefuseWhatIsFaulty() {

@@ -107,7 +107,7 @@ private slots:
         const QString disguise = itemName(*play.rules, seenAs(*play.rules, play.state(), venom));
         QCOMPARE(std::ssize(mapOf(play).picture().figures),
                  std::ranges::count(play.floor().items, true, &FloorItem::seen) + 1);
-        play.view.setCheatsAllowed(true);
+        play.view.setInEditor(true);
         cheat(play, 0, "Reveal");
         QCOMPARE(mapOf(play).picture().figures.size(), 10);
         for (const MapFigure& figure : mapOf(play).picture().figures) {
@@ -135,7 +135,7 @@ private slots:
                         AnimationSpeed::Fast);
         play.press(Qt::Key_T);
         QVERIFY(!isAiming(play));
-        play.view.setCheatsAllowed(true);
+        play.view.setInEditor(true);
         for (int rat = 0; rat < 10; ++rat) {
             cheat(play, 2, "Rat");
         }
@@ -167,7 +167,7 @@ private slots:
 
     void theMouseAimsAScrollOnceItIsKnown() {
         PlayDriver play(stocked());
-        play.view.setCheatsAllowed(true);
+        play.view.setInEditor(true);
         for (int time = 0; time < 2; ++time) {
             cheat(play, 2, "Rat");
             cheat(play, 3, "Smite");
@@ -241,7 +241,7 @@ private slots:
         play.press(Qt::Key_C, Qt::ShiftModifier);
         QVERIFY(play.lines().isEmpty() && !play.shown<QAbstractButton>("cheats"));
         QCOMPARE(play.label("cheated"), "");
-        play.view.setCheatsAllowed(true);
+        play.view.setInEditor(true);
         play.press(Qt::Key_C, Qt::ShiftModifier);
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_C, Qt::Key_C}) {
             play.press(key);
@@ -252,35 +252,30 @@ private slots:
         QCOMPARE(inspect(play.game(), play.floor().stairs).first(), "Barred stairs");
     }
 
-    void theLastFightIsOfferedToWhoeverListens() {
+    void theLastFightIsOfferedInTheEditor() {
         PlayDriver play({"enemies.wisp.name=Wisp", "ice.min_wave=1", "ice.spawn_chance=1"});
-        QVERIFY(!play.view.lastFight());
+        QVERIFY(!play.view.mayRetry());
         play.give(play.playUntil([](const std::vector<LoggedEvent>& events) {
             return !test::Session::eventsOf<event::BattleStarted>(events).empty();
         }));
-        const int hp = play.state().hero.actor.hp;
-        play.press(Qt::Key_E);
-        QVERIFY(play.state().hero.actor.hp < hp);
-        QCOMPARE(play.view.lastFight()->hp, hp);
+        QVERIFY(play.view.mayRetry());
         const auto lose = [&] {
             play.start({.hp = 1, .enemies = {"wisp"}});
             while (!play.state().isOver()) {
                 play.press(Qt::Key_E);
             }
         };
-        play.view.setCheatsAllowed(true);
         lose();
         QVERIFY(play.log().endsWith("You die.\nKilled by Wisp at depth 1."));
         QVERIFY(!play.shown<QAbstractButton>("fight"));
-        QCOMPARE(play.view.lastFight()->enemies, std::vector<std::string>{"wisp"});
-        QVERIFY(play.view.lastFight()->icedCells.empty());
 
+        play.view.setInEditor(true);
         const QSignalSpy retries(&play.view, &PlayView::retryRequested);
         lose();
         play.press(Qt::Key_Right);
         play.press(Qt::Key_Return);
         QCOMPARE(retries.size(), 1);
-        play.view.setCheatsAllowed(false);
+        play.view.setInEditor(false);
         lose();
         QVERIFY(!play.shown<QAbstractButton>("fight"));
     }
@@ -348,7 +343,7 @@ private slots:
                 {R"(player.traits.doom={"trigger": "battle_start", "effects": "damage 999 to all"})",
                  "enemies.wisp.speed=400"}),
             1, AnimationSpeed::Fast);
-        play.view.setCheatsAllowed(true);
+        play.view.setInEditor(true);
         for (int wisp = 0; wisp < 4; ++wisp) {
             cheat(play, 2, "Wisp");
         }

@@ -218,7 +218,7 @@ private slots:
         window.press(Qt::Key_C, Qt::ShiftModifier);
         QVERIFY(!window.shown<QTreeWidget>());
         window.follow(saves.script, saves.script.firstInBattle);
-        QVERIFY(!window.mode.view().lastFight());
+        QVERIFY(!window.mode.view().mayRetry());
 
         window.press(Qt::Key_Q, Qt::ShiftModifier);
         QVERIFY2(window.text().contains("In battle at depth 1"), qPrintable(window.text()));
@@ -389,7 +389,7 @@ private slots:
         Window window(saves.rules);
         QVERIFY(!window.mode.takeOver(run->replay()));
         QVERIFY(window.text().contains("Test run"));
-        QCOMPARE(window.mode.view().lastFight()->enemies.at(0), "wisp");
+        QVERIFY(window.mode.view().mayRetry());
     }
 
     void f8SavesTheRunWithANoteAndAScreenshot() {

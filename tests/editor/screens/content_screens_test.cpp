@@ -90,6 +90,7 @@ private slots:
         QCOMPARE(pack.countOf(*rules.items.find("bread")),
                  *rules.project.player.items.find("bread"));
 
+        editor.press(Qt::SHIFT | Qt::Key_F5);
         editor.goTo("encounters.rat_nest");
         editor.press(Qt::Key_F7);
         QVERIFY(!editor.window.isPlaying());

@@ -333,7 +333,7 @@ private slots:
         {
             EditorDriver editor(minimalProject());
             editor.goTo("enemies.wisp");
-            auto* panes = editor.shown<QSplitter>();
+            auto* panes = editor.shown<Screen>()->findChild<QSplitter*>();
             const QList<int> usual = panes->sizes();
             panes->setSizes({usual[0] + 40, usual[1] - 40, usual[2]});
             widths = panes->sizes();
@@ -344,7 +344,7 @@ private slots:
         editor.window.restoreLayout();
         editor.window.resize(1280, 720);
         QCOMPARE(editor.shown<ScreenStack>()->currentId(), "enemies");
-        QTRY_COMPARE(editor.shown<QSplitter>()->sizes(), widths);
+        QTRY_COMPARE(editor.shown<Screen>()->findChild<QSplitter*>()->sizes(), widths);
     }
 
     void theScreensThatAreMadeLateAnswerTheirKeysAtOnce() {

@@ -1,3 +1,4 @@
+#include "core/content/references.h"
 #include "editor/document/entry_edits.h"
 #include "editor/play/play_view.h"
 #include "editor/window/game_window.h"
@@ -58,8 +59,6 @@ private slots:
         const GameState& state = editor.shown<PlayView>()->game()->state();
         QCOMPARE(state.battle->foes[0].actor.hp, 77);
         QCOMPARE(state.depth, 3);
-        QVERIFY(editor.window.findChild<ProblemsDock*>()->isHidden());
-        editor.press(Qt::CTRL | Qt::Key_Z);
         editor.press(Qt::SHIFT | Qt::Key_F5);
         QVERIFY(editor.control("enemies.wisp.hp")->hasFocus());
         QCOMPARE(editor.text("enemies.wisp.hp"), "77");
@@ -107,8 +106,16 @@ private slots:
 
         editor.goTo("enemies.wisp");
         renameEntry(editor.document, {"enemies", "wisp"}, "spark");
+        editor.press(Qt::SHIFT | Qt::Key_F5);
+        editor.press(Qt::CTRL | Qt::Key_F7);
+        const Game& again = *editor.shown<PlayView>()->game();
+        QCOMPARE(again.rules().enemies[again.state().battle->foes.front().enemy].id, "spark");
+
+        editor.press(Qt::SHIFT | Qt::Key_F5);
+        editor.document.apply({"Delete"},
+                              withDeleted(editor.document.project(), {"enemies", "spark"}));
         QVERIFY(editor.answer(Qt::CTRL | Qt::Key_F7, [](QDialog& box) {
-            QVERIFY(dynamic_cast<QMessageBox&>(box).text().contains("“wisp”"));
+            QVERIFY(dynamic_cast<QMessageBox&>(box).text().contains("no longer fits"));
         }));
         QVERIFY(!editor.window.isPlaying());
     }

@@ -3,6 +3,7 @@
 #include "editor/document/recovery_file.h"
 #include "editor/files/files.h"
 #include "editor/files/git.h"
+#include "editor/play/play_view.h"
 #include "editor/window/change_list.h"
 #include "editor/window/changes_window.h"
 #include "editor/window/notice.h"
@@ -337,11 +338,20 @@ private slots:
         QVERIFY(editor.hp() == 7 && editor.value("player.attack") == Leaf(9));
     }
 
-    void nothingInterruptsPlay() {
+    void aTestRunFollowsTheFile() {
+        Editor editor(file);
+        editor.press(Qt::Key_F5);
+        writeOutside({"player.hp=9"});
+        QTRY_COMPARE(editor.shown<PlayView>()->game()->state().hero.actor.maxHp, 9);
+    }
+
+    void nothingInterruptsARealRun() {
+        const test::DataFolder data;
         Editor editor(file);
         const Answers answers;
         editor.setHp(7);
-        editor.press(Qt::Key_F5);
+        editor.press(Qt::Key_F9);
+        editor.press(Qt::Key_Return);
         writeOutside({"player.hp=9"});
         letWatchRun();
         QVERIFY(editor.window.isPlaying() && answers.asked.isEmpty());

@@ -149,10 +149,18 @@ void LiveStrip::showResult() {
     notice_->setText(notice(result.get()));
     notice_->setVisible(!notice_->text().isEmpty());
     for (Readout* readout : readouts_) {
-        readout->setVisible(notice_->isHidden());
         readout->setResult(notice_->isHidden() ? result : nullptr, simulation_.isCurrent());
     }
+    showReadouts();
     showProgress(simulation_.isCurrent() ? result.get() : nullptr);
+}
+
+/// Beside a game there is room for fewer. The second is the one that stays.
+void LiveStrip::showReadouts() {
+    const std::array leastWidths = {playsFights_ ? 840 : 0, 0, 1080};
+    for (std::size_t index = 0; index < readouts_.size(); ++index) {
+        readouts_[index]->setVisible(notice_->text().isEmpty() && width() >= leastWidths[index]);
+    }
 }
 
 QString LiveStrip::notice(const LiveResult* result) const {

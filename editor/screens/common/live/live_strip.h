@@ -30,6 +30,7 @@ public:
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent*) override { showReadouts(); }
 
 private:
     LiveStrip(Screen& screen, const EditorContext& context, bool playsFights);
@@ -39,6 +40,7 @@ private:
     void follow();
     void offerHabitat();
     void showResult();
+    void showReadouts();
     QString notice(const LiveResult* result) const;
     void showProgress(const LiveResult* result);
 

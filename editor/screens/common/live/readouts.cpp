@@ -14,6 +14,7 @@
 #include "widgets/menu_offer.h"
 #include "widgets/tool_tips.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QMenu>
 #include <QToolButton>
@@ -135,13 +136,20 @@ FigureReadout::FigureReadout(Measure measure, const QString& title, Qt::Orientat
     });
 
     if (orientation == Qt::Horizontal) {
-        layOutRow(this, {title_, {estimate_, 4}, {saved_, 5}, {difference_, 7}}, {noMargins, 8});
+        layOutRow(this, {title_, {estimate_, 5}, {saved_, 5}, {difference_, 6}}, {noMargins, 8});
     } else {
         layOutColumn(
             this,
             {newRow({title_, {estimate_, 1}}, {.spacing = 8}), saved_, difference_, Stretch()},
             {noMargins, 2});
     }
+}
+
+/// On one short line the saved version's figure gives way, and then the difference.
+void FigureReadout::resizeEvent(QResizeEvent*) {
+    const auto* row = qobject_cast<QHBoxLayout*>(layout());
+    saved_->setVisible(row == nullptr || width() >= 760);
+    difference_->setVisible(row == nullptr || width() >= 500);
 }
 
 void FigureReadout::refresh() {

@@ -67,6 +67,12 @@ void WinRateLine::showResult() {
     progress_->setText(isStopped ? QString() : progress);
     progress_->setToolTip(mishaps);
     setTextRole(progress_, mishaps.isEmpty() ? TextRole::Muted : TextRole::Error);
+    showOrHideProgress();
+}
+
+/// Where the line is short, it shows only to tell of mishaps.
+void WinRateLine::showOrHideProgress() {
+    progress_->setVisible(width() >= 800 || !progress_->toolTip().isEmpty());
 }
 
 } // namespace frostline

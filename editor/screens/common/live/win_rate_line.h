@@ -27,8 +27,10 @@ signals:
 protected:
     void showEvent(QShowEvent*) override { follow(); }
     void hideEvent(QHideEvent*) override { simulation_.request(std::nullopt); }
+    void resizeEvent(QResizeEvent*) override { showOrHideProgress(); }
 
 private:
+    void showOrHideProgress();
     void follow();
     void showResult();
 

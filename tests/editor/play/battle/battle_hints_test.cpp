@@ -96,7 +96,6 @@ private slots:
         QVERIFY(lesson.swap());
         int chosen = 0;
         connect(&lesson.stage, &Stage::commandChosen, [&] { ++chosen; });
-        QVERIFY(lesson.hint().face()->bubble.contains(test::cellCentre(lesson.stage, {2, 6})));
         lesson.click(test::cellCentre(lesson.stage, {2, 6}));
         lesson.click(test::cellCentre(lesson.stage, {3, 6}));
         QCOMPARE(chosen, 1);

@@ -190,18 +190,21 @@ private slots:
         QVERIFY(badges.tipAt(badges.places().at(0).center()).contains("2 rounds"));
     }
 
-    void anAttackSaysWhenItsAmountIsNotWhatItTakes() {
-        const auto isNoted = [](const test::Session& session) {
+    void anAttackShowsWhatItWillTake() {
+        const auto shown = [](const test::Session& session) {
             BattleStage stage;
             stage.showState(session.game);
             const IntentFace intent = stage.parts().enemies[0]->face().row.at(0);
-            return intent.tip.contains("Deal 4 damage") &&
-                   intent.tip.contains("apply when it fires");
+            return std::pair(intent.symbols.back().amount.toInt(),
+                             intent.tip.contains("turn its 4 into"));
         };
-        QVERIFY(!isNoted(hexFight("damage 4")));
-        QVERIFY(!isNoted(hexFight("damage 4; status hex 1")));
-        QVERIFY(isNoted(hexFight("status hex 1; damage 4")));
-        QVERIFY(isNoted(hexFight("damage 4", {"player.defence=1"})));
+        QCOMPARE(shown(hexFight("damage 4")), std::pair(4, false));
+        QCOMPARE(shown(hexFight("damage 4", {"player.defence=1"})), std::pair(3, true));
+        test::Session hexed = hexFight("status hex 1; damage 4");
+        const auto [amount, isNoted] = shown(hexed);
+        hexed.apply(EndRound{});
+        QVERIFY(isNoted);
+        QCOMPARE(hexed.take<event::Damaged>().at(0).hpLost, amount);
     }
 
     void traitsFlashAndWhatTheyGiveOutlastsTheFirstRoundsStart() {

@@ -91,7 +91,7 @@ private slots:
 
     void aReplayOpensFromTheFileMenuEvenInPlayAndCanBeTakenOver() {
         ReplaysDriver editor;
-        editor.press(Qt::Key_F5);
+        editor.press(Qt::Key_F9);
         editor.window.files().open(editor.write("報告.FROSTRUN", writeReplay(bugReport())));
         editor.waitForWork();
         QVERIFY(!editor.window.isPlaying() && editor.shows(30));
