@@ -12,7 +12,7 @@ add_library(frostline_core STATIC $<TARGET_OBJECTS:frostline_hot_core> ${sources
 foreach(target frostline_hot_core frostline_core)
     target_link_libraries(${target}
         PUBLIC Boost::headers
-        PRIVATE nlohmann_json::nlohmann_json PkgConfig::xxhash)
+        PRIVATE nlohmann_json::nlohmann_json PkgConfig::xxhash PkgConfig::nlopt)
     target_compile_definitions(${target} PUBLIC BOOST_ALLOW_DEPRECATED_HEADERS)
     # At -O2 GCC leaves most loops over grids unvectorised. All of -O3 gains nothing more.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize>)

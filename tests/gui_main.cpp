@@ -14,6 +14,8 @@ int main(int argc, char** argv) {
     const QTemporaryDir settings;
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    // The sample's goals would keep a core busy beside every test.
+    QSettings().setValue("checksGoals", false);
     const int status = frostline::test::runTests(argc, argv);
     frostline::Scheduler::instance().waitUntilIdle();
     return status;

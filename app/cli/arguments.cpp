@@ -25,6 +25,11 @@ std::optional<int> parseInteger(const QString& text) {
 
 } // namespace
 
+bool Arguments::takes(const QString& flag) const {
+    return std::ranges::any_of(
+        flags_, [&](const QCommandLineOption& own) { return own.names().contains(flag); });
+}
+
 void Arguments::require(const QString& flag) const {
     if (!has(flag)) {
         throw UsageError{Cli::tr("--%1 is required.").arg(flag)};

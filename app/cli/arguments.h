@@ -10,15 +10,20 @@ namespace frostline::cli {
 /// One command's file and flags. Each reader throws a UsageError that names the flag and the cause.
 class Arguments {
 public:
-    explicit Arguments(const QCommandLineParser& parser) : parser_(parser) {}
+    Arguments(const QCommandLineParser& parser, const QList<QCommandLineOption>& flags)
+        : parser_(parser), flags_(flags) {}
 
     QString file() const { return parser_.positionalArguments().front(); }
     /// Only for a command that takes two.
     QString secondFile() const { return parser_.positionalArguments().at(1); }
     QStringList files() const { return parser_.positionalArguments(); }
+    /// Whether the command has such a flag at all.
+    bool takes(const QString& flag) const;
     bool has(const QString& flag) const { return parser_.isSet(flag); }
     QString text(const QString& flag) const { return parser_.value(flag); }
     QStringList texts(const QString& flag) const { return parser_.values(flag); }
+    /// The flag's values, which may be given one to a flag or separated by commas.
+    QStringList listOf(const QString& flag) const;
     void require(const QString& flag) const;
 
     /// The file's bytes.
@@ -53,10 +58,9 @@ private:
                                              int depth) const;
     Chance skill() const;
     std::map<std::string, int> counts(const QString& flag) const;
-    /// The flag's values, which may be given one to a flag or separated by commas.
-    QStringList listOf(const QString& flag) const;
 
     const QCommandLineParser& parser_;
+    const QList<QCommandLineOption>& flags_;
 };
 
 } // namespace frostline::cli

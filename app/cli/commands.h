@@ -28,5 +28,7 @@ Subcommand findCommand();
 QList<Subcommand> simulateCommands();
 Subcommand compareCommand();
 QList<Subcommand> sweepCommands();
+QList<Subcommand> studyCommands();
+Subcommand coverageCommand();
 
 } // namespace frostline::cli

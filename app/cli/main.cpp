@@ -73,9 +73,9 @@ void parse(QCommandLineParser& parser, const Subcommand& command, const QStringL
 }
 
 void refuseRepeats(const QCommandLineParser& parser) {
-    const QStringList repeatable = {"set",   "set-both", "counter", "enemy",  "at",
-                                    "ice",   "deck",     "item",    "unlock", "map",
-                                    "field", "figure",   "expect"};
+    const QStringList repeatable = {"set",    "set-both", "counter", "enemy", "at",    "ice",
+                                    "deck",   "item",     "unlock",  "map",   "field", "figure",
+                                    "expect", "ignore",   "id",      "goal"};
     for (const QString& flag : parser.optionNames()) {
         if (!repeatable.contains(flag) && parser.optionNames().count(flag) > 1) {
             throw UsageError{Cli::tr("--%1 is given more than once.").arg(flag)};
@@ -91,7 +91,7 @@ void checkFileCount(const Subcommand& command, const QStringList& files) {
     if (files.size() < wanted.size() && !wanted[files.size()].startsWith('[')) {
         throw UsageError{Cli::tr("%1 needs a file: %2.").arg(command.name, wanted[files.size()])};
     }
-    if (files.size() > wanted.size() && !wanted.back().endsWith("...")) {
+    if (files.size() > wanted.size() && !wanted.back().contains("...")) {
         const QString sentence =
             wanted.size() == 1   ? Cli::tr("%1 takes one file, so “%2” is one word too many.")
             : wanted.size() == 2 ? Cli::tr("%1 takes two files, so “%2” is one word too many.")
@@ -111,7 +111,7 @@ ExitCode runCommand(const Subcommand& command, const QStringList& words) {
     const QStringList files = parser.positionalArguments();
     checkFileCount(command, files);
     try {
-        return command.run(Arguments(parser));
+        return command.run(Arguments(parser, command.flags));
     } catch (const DesignErrors& errors) {
         for (const Problem& problem : errors.problems) {
             printError((errors.file.isEmpty() ? files.front() : errors.file) + ": " +
@@ -128,7 +128,8 @@ ExitCode run(QStringList words) {
     const QList<Subcommand> commands =
         projectCommands() + mergeCommands() + floorCommands() + exchangeCommands() +
         QList{battleCommand(), oddsCommand(), playCommand(), replayCommand(), findCommand()} +
-        simulateCommands() + QList{compareCommand()} + sweepCommands();
+        simulateCommands() + QList{compareCommand()} + sweepCommands() + studyCommands() +
+        QList{coverageCommand()};
     if (words.size() < 2) {
         printError(overview(commands));
         return ExitCode::BadUsage;

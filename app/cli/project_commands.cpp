@@ -3,6 +3,7 @@
 #include "core/content/project_reader.h"
 #include "core/content/project_schema.h"
 #include "core/content/project_writer.h"
+#include "core/lab/studies/goals.h"
 #include "core/lab/surveys/floor_survey.h"
 #include "core/rules/unmet_content.h"
 #include "editor/files/project_file.h"
@@ -58,6 +59,7 @@ ExitCode checkProject(const Arguments& arguments) {
 
     Problems problems = rules->problems();
     std::ranges::move(unmetContent(rules->project), std::back_inserter(problems));
+    std::ranges::move(goalProblems(*rules), std::back_inserter(problems));
     for (const FloorFailure& failure : survey.failures) {
         problems.push_back(failure.problem);
     }

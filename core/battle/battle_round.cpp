@@ -237,7 +237,7 @@ inline void BattleScene::fire(int slot, DrawnIntent intent, const Variables& atT
     PowerScale scaled(*form.design, intent.powerRoll);
     bool isAttack = false;
     for (const Effect& effect : form.intents[intent.id].effects) {
-        const std::optional<int> amount = settledAmount(effect, atTheDraw);
+        const std::optional<int> amount = settle(effect, atTheDraw);
         if (!amount || !foe.actor.isAlive()) {
             continue;
         }

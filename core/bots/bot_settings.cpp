@@ -2,14 +2,6 @@
 
 namespace frostline {
 
-std::span<const EnumName> namesOf(BotKind) {
-    static constexpr EnumName names[] = {{"random", FROSTLINE_TR("Random")},
-                                         {"greedy", FROSTLINE_TR("Greedy")},
-                                         {"planner", FROSTLINE_TR("Planner")},
-                                         {"expert", FROSTLINE_TR("Expert")}};
-    return names;
-}
-
 std::span<const EnumName> namesOf(GameSystem) {
     static constexpr EnumName names[] = {{"crossings", FROSTLINE_TR("Crossings")},
                                          {"ice", FROSTLINE_TR("Ice")},

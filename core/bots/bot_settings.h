@@ -2,6 +2,7 @@
 
 #include "core/base/decimal.h"
 #include "core/base/named_enum.h"
+#include "core/content/goal.h"
 
 #include <bitset>
 #include <vector>
@@ -10,9 +11,6 @@ namespace frostline {
 
 /// Rises whenever a bot would choose otherwise, and the lab's figures move with it.
 inline constexpr int botsVersion = 2;
-
-enum class BotKind { Random, Greedy, Planner, Expert };
-std::span<const EnumName> namesOf(BotKind);
 
 /// A part of the game that a bot can be made to ignore, to measure how much it matters.
 enum class GameSystem { Crossings, Ice, Gems, Items };

@@ -375,6 +375,13 @@ struct HazardExpired {
     Point cell;
 };
 
+/// An effect's `if` has been read. Only a log that asks for it gets it. The effect belongs to the
+/// Ruleset.
+struct ConditionRead {
+    const Effect* effect = nullptr;
+    bool held = false;
+};
+
 struct RunEnded {
     Outcome outcome = Outcome::Death;
     Killer killer;
@@ -444,22 +451,21 @@ using Detail =
 
 } // namespace event
 
-using Event =
-    std::variant<event::FloorEntered, event::Moved, event::DoorOpened, event::KeyTaken,
-                 event::LockOpened, event::MonsterSighted, event::FloorRevealed, event::Teleported,
-                 event::Cheated, event::ItemDropped, event::ItemTaken, event::ItemUsed,
-                 event::ItemIdentified, event::EquipmentChanged, event::PageLearned, event::Fed,
-                 event::HungerChanged, event::Starved, event::Bumped, event::Damaged, event::Healed,
-                 event::BlockGained, event::Died, event::StatusGained, event::StatusActed,
-                 event::StatusEnded, event::TraitFired, event::BattleStarted, event::RoundStarted,
-                 event::Omen, event::InkGained, event::SwapsGained, event::PagesDrawn,
-                 event::PagePlayed, event::PageBlanked, event::SeatCrossed, event::IntentStruck,
-                 event::IntentFired, event::BattleWon, event::GemsSwapped, event::GemsCleared,
-                 event::GemsFell, event::BoardShuffled, event::IceRolled, event::IceSpawned,
-                 event::IceMelted, event::RunEnded, event::Became, event::Summoned,
-                 event::HazardSpawned, event::HazardCleared, event::HazardExpired,
-                 event::CounterChanged, event::ChoiceOffered, event::OptionChosen,
-                 event::PageForgotten, event::ObjectFound, event::ObjectFired, event::Detail>;
+using Event = std::variant<
+    event::FloorEntered, event::Moved, event::DoorOpened, event::KeyTaken, event::LockOpened,
+    event::MonsterSighted, event::FloorRevealed, event::Teleported, event::Cheated,
+    event::ItemDropped, event::ItemTaken, event::ItemUsed, event::ItemIdentified,
+    event::EquipmentChanged, event::PageLearned, event::Fed, event::HungerChanged, event::Starved,
+    event::Bumped, event::Damaged, event::Healed, event::BlockGained, event::Died,
+    event::StatusGained, event::StatusActed, event::StatusEnded, event::TraitFired,
+    event::BattleStarted, event::RoundStarted, event::Omen, event::InkGained, event::SwapsGained,
+    event::PagesDrawn, event::PagePlayed, event::PageBlanked, event::SeatCrossed,
+    event::IntentStruck, event::IntentFired, event::BattleWon, event::GemsSwapped,
+    event::GemsCleared, event::GemsFell, event::BoardShuffled, event::IceRolled, event::IceSpawned,
+    event::IceMelted, event::RunEnded, event::Became, event::Summoned, event::HazardSpawned,
+    event::HazardCleared, event::HazardExpired, event::CounterChanged, event::ChoiceOffered,
+    event::OptionChosen, event::PageForgotten, event::ObjectFound, event::ObjectFired,
+    event::ConditionRead, event::Detail>;
 
 /// When an event happened.
 struct Moment {
@@ -499,6 +505,11 @@ public:
         EventLog log;
         log.kinds_ &= ~(bitOf<Kinds>() | ...);
         return log;
+    }
+
+    template <class Kind>
+    void listenFor() {
+        kinds_ |= bitOf<Kind>();
     }
 
     /// For events that take work to put together.
@@ -541,7 +552,7 @@ private:
 
     std::vector<LoggedEvent> events_;
     Moment now_;
-    std::uint64_t kinds_ = ~bitOf<event::Detail>();
+    std::uint64_t kinds_ = ~(bitOf<event::Detail>() | bitOf<event::ConditionRead>());
 };
 
 } // namespace frostline

@@ -30,7 +30,7 @@ inline std::optional<int> Scene::amountOf(const Effect& effect, const EffectSour
             variables.counters = {counters_.data(), counters_.size()};
         }
     }
-    return settledAmount(effect, variables);
+    return settle(effect, variables);
 }
 
 /// Whether any of them has both a condition that holds and somebody to act on.

@@ -71,6 +71,14 @@ protected:
     /// Holds the counter within 0 and `maxAmount`.
     void addToCounter(CounterId counter, int amount);
 
+    /// As `settledAmount`, and logs how any condition came out.
+    std::optional<int> settle(const Effect& effect, const Variables& variables) {
+        const std::optional<int> amount = settledAmount(effect, variables);
+        if (effect.condition) {
+            log_.add(event::ConditionRead{&effect, amount.has_value()});
+        }
+        return amount;
+    }
     /// Carries out one effect whose amount is settled.
     void perform(const Effect& effect, int amount, const EffectSource& source);
     /// `amount` is adjusted by statuses, reduced by defence but not below `least`, absorbed by

@@ -35,6 +35,7 @@ Field plan();
 Field constant();
 Field counter();
 Field choice();
+Field goal();
 
 /// The first fields of every entity.
 template <class Struct>

@@ -72,6 +72,8 @@ struct FieldInfo {
     bool isFloorCondition = false;
     /// A table whose entries come and go by painting a level, and have no ids.
     bool isPainted = false;
+    /// Seldom set, so it gets no column where a form lists the entries of its table.
+    bool staysOutOfTables = false;
 };
 
 /// Reads and writes one C++ type without knowing it. Only Node and MutableNode use it.

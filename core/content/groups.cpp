@@ -3,6 +3,7 @@
 #include "core/base/words.h"
 #include "core/content/effect_numbers.h"
 #include "core/content/leaf_json.h"
+#include "core/content/node.h"
 
 namespace frostline {
 namespace {

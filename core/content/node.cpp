@@ -59,6 +59,13 @@ MutableNode MutableNode::at(const Path& path) const {
     return node;
 }
 
+Path nearestPlace(const Project& project, Path path) {
+    while (!Node(project).at(path)) {
+        path = path.parent();
+    }
+    return path;
+}
+
 Project withLeaf(Project project, const Path& path, Leaf leaf) {
     MutableNode(project).at(path).setLeaf(std::move(leaf));
     return project;

@@ -66,6 +66,9 @@ private:
     void* data_;
 };
 
+/// The path, or as much of it as the project has.
+Path nearestPlace(const Project& project, Path path);
+
 Project withLeaf(Project project, const Path& path, Leaf leaf);
 /// An empty value removes the table entry or optional record at the path.
 Project withValue(Project project, const Path& path, const Value& value);

@@ -2,6 +2,7 @@
 
 #include "core/content/choice.h"
 #include "core/content/enemy.h"
+#include "core/content/goal.h"
 #include "core/content/hazard.h"
 #include "core/content/item.h"
 #include "core/content/level.h"
@@ -128,6 +129,7 @@ struct Project : Entity {
     Table<NamedTable> tables;
     Table<Object> objects;
     Table<Plan> plans;
+    Table<Goal> goals;
 };
 
 } // namespace frostline

@@ -130,6 +130,12 @@ void addSparseTables(Record<Project>& record) {
                              .help = FROSTLINE_TR("Floors drawn as graphs."),
                              .sparse = true},
                             plan()));
+    record.nest("goals", &Project::goals,
+                table<Goal>({.label = FROSTLINE_TR("Goals"),
+                             .help = FROSTLINE_TR("What the bots' figures should be."),
+                             .cosmetic = true,
+                             .sparse = true},
+                            goal()));
 }
 
 Field project() {

@@ -101,7 +101,7 @@ void redirectPassages(Project& project, const Path& room, const std::string& new
 
 /// Whether a value of the field can name an entity of the table, or of any if `table` is empty.
 bool canName(const Field& field, std::string_view table) {
-    if (field.cosmetic || field.isFloorCondition) {
+    if ((field.cosmetic && field.isLeaf()) || field.isFloorCondition) {
         return field.isFloorCondition;
     }
     if (field.kind == FieldKind::Effects) {

@@ -59,6 +59,17 @@ Project withReverted(const ProjectDiff& diff, const Path& path) {
     return withValue(diff.after, path, before.copy());
 }
 
+Project withReverted(ProjectDiff diff, std::vector<Path> paths) {
+    // Whole entities go last, since they can take other changes' places away with them.
+    std::ranges::stable_sort(paths, std::greater<>(), &Path::size);
+    for (const Path& path : paths) {
+        if (Node(diff.after).at(path.parent())) {
+            diff.after = withReverted(diff, path);
+        }
+    }
+    return std::move(diff.after);
+}
+
 Project withReverted(const ProjectDiff& diff, const Rename& rename) {
     std::vector<Rename> back = {{rename.to(), rename.from.back()}};
     // Whatever has taken the old id since gets the new one in exchange.

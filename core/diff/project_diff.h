@@ -33,6 +33,8 @@ ProjectDiff diffProjects(const Project& before, const Project& after);
 /// The later version without the change at this path, or all those inside this field. An entity
 /// that was added takes its uses away with it, and one that was deleted brings them back.
 Project withReverted(const ProjectDiff& diff, const Path& path);
+/// The same for several changes.
+Project withReverted(ProjectDiff diff, std::vector<Path> paths);
 /// The later version with the entry under its old id.
 Project withReverted(const ProjectDiff& diff, const Rename& rename);
 

@@ -10,19 +10,38 @@ class RunCache;
 /// More seeds than this are refused, so that no sum overflows.
 inline constexpr std::uint64_t mostSimulatedSeeds = 100'000'000;
 
+/// One way to play a seed.
+struct Variant {
+    Start start;
+    /// By default the lab's.
+    std::optional<BotSettings> bot;
+
+    // NOLINTNEXTLINE(google-explicit-constructor): most variants are only a start.
+    Variant(Start from, std::optional<BotSettings> player = {})
+        : start(std::move(from)), bot(player) {}
+
+    /// The very same rules, with equal options and bots.
+    bool playsAs(const Variant& other) const {
+        return start.sharedRules() == other.start.sharedRules() && bot == other.bot &&
+               start.options() == other.start.options();
+    }
+};
+
+/// A variant is first asked whether it is settled after so many seeds, and then at each doubling.
+inline constexpr std::uint64_t seedsBeforeSettling = 64;
+
 /// Variants of a design, to be played on the same seeds.
 struct Experiment {
-    /// All single fights, or all runs.
-    std::vector<Start> variants;
+    std::vector<Variant> variants;
     SeedRange seeds;
     /// What each variant is paired with. Without it a report has only its `after`.
-    std::optional<Start> baseline;
+    std::optional<Variant> baseline;
     /// Only these are counted; with none, all.
     std::vector<Measure> measures;
-    /// A variant gets no more seeds once this holds of its report. It is asked after 64 seeds and
-    /// after each doubling, however the work is spread. Asking often makes luck look like a
+    /// A variant gets no more seeds once this holds of it, given the reports of all. When it is
+    /// asked does not depend on how the work is spread. Asking often makes luck look like a
     /// difference, so it should want more than a 95% interval.
-    std::function<bool(const PairedReport&)> isSettled;
+    std::function<bool(const std::vector<PairedReport>&, std::size_t variant)> isSettled;
     /// By default far more work than adding up a batch's reports, yet over in a moment.
     std::optional<std::uint64_t> seedsPerBatch;
 };
@@ -35,7 +54,7 @@ struct Lab {
     using Batch = std::function<std::function<void()>(SeedRange seeds)>;
 
     /// Plays one seed from one start after another, and gives the figures of each.
-    using SeedPlayer = std::function<Observations(const Start&)>;
+    using SeedPlayer = std::function<Observations(const Variant&)>;
 
     /// Is called on any thread, with the number of starts that the seed is to be played from.
     std::function<SeedPlayer(Seed, std::size_t starts, std::span<const Measure>)> playerOf;
@@ -46,8 +65,8 @@ struct Lab {
     /// Is asked on any thread, before each run. Once it has said no, it must keep saying so.
     std::function<bool()> goesOn = [] { return true; };
 
-    /// Variants reuse the runs of the baseline, or else of the first. With a cache, those reuse the
-    /// runs of earlier experiments.
+    /// A variant reuses the run of the first before it that has its bot and options. With a cache,
+    /// those reuse the runs of earlier experiments.
     static Lab playedBy(const BotSettings& bot, std::shared_ptr<RunCache> cache = nullptr);
 
     /// Nothing if it was stopped. `watch` sees the whole reports of the seeds so far.
@@ -58,16 +77,5 @@ struct Lab {
     std::optional<PairedReport> compare(const Start& before, const Start& after,
                                         SeedRange seeds) const;
 };
-
-struct ComparedStarts {
-    Result<Start> before;
-    Result<Start> after;
-};
-
-/// Gives two versions the same options, so that only the design differs: those that `optionsOn`
-/// gives for the earlier version, or for the later if that has lost something which they name.
-ComparedStarts prepareComparison(
-    const std::shared_ptr<const Ruleset>& before, const std::shared_ptr<const Ruleset>& after,
-    const std::function<StartOptions(const std::shared_ptr<const Ruleset>&)>& optionsOn);
 
 } // namespace frostline

@@ -314,6 +314,40 @@ constexpr Metric catalogue[] = {
          [](Run run, int option) {
              return Count{run.ledger.options[option].chosen, run.ledger.options[option].offered};
          }},
+    {.subject = Subject::Depth,
+     .figure = share(Measure::DeathDepth, "death_depth", FROSTLINE_TR("Share of deaths"),
+                     FROSTLINE_TR("The share of all deaths that were at the depth.")),
+     .count =
+         [](Run run, int depth) {
+             return run.outcome == Outcome::Death
+                        ? fromFirstDepth(run, depth, depth == run.end.depth)
+                        : Count();
+         }},
+    {.condition = {"hit_command_limit", FROSTLINE_TR("a round ran into the limit on commands")},
+     .figure =
+         share(Measure::CommandLimitRate, "command_limit_rate", FROSTLINE_TR("Endless rounds"),
+               FROSTLINE_TR("The share of runs in which a round ran into the limit on commands."),
+               inFightsToo),
+     .count = [](Run run, int) { return yesOrNo(run.ledger.hitCommandLimit); }},
+    {.condition = {"peak_damage_dealt", FROSTLINE_TR("the most damage to enemies in one round")},
+     .figure =
+         mean(Measure::PeakDamageDealt, "peak_damage_dealt", FROSTLINE_TR("Most damage dealt"),
+              FROSTLINE_TR(
+                  "The most damage to enemies in one round of a run, before defence and block."),
+              inFightsToo),
+     .count = [](Run run, int) { return once(run.ledger.peakDamageDealt); }},
+    {.condition = {"peak_damage_taken", FROSTLINE_TR("the most damage to the player in one round")},
+     .figure =
+         mean(Measure::PeakDamageTaken, "peak_damage_taken", FROSTLINE_TR("Most damage taken"),
+              FROSTLINE_TR(
+                  "The most damage to the player in one round of a run, before defence and block."),
+              inFightsToo),
+     .count = [](Run run, int) { return once(run.ledger.peakDamageTaken); }},
+    {.subject = Subject::Content,
+     .figure = share(Measure::Exercised, "exercised", FROSTLINE_TR("Exercised"),
+                     FROSTLINE_TR("The share of runs that exercised this part of the content."),
+                     inFightsToo),
+     .count = [](Run run, int part) { return yesOrNo(run.ledger.exercised[part]); }},
 };
 
 constexpr auto measureCount = std::ranges::count_if(
@@ -400,6 +434,9 @@ std::vector<SubjectKey> subjectsOf(Subject subject, const Ruleset& rules) {
             keys.push_back(
                 {static_cast<int>(keys.size()), rules.choices[option.choice].id + '.' + option.id});
         }
+        break;
+    case Subject::Content:
+        addIds(contentPartsOf(rules), "", keys);
         break;
     case Subject::Status:
         addIds(rules.statuses, "", keys);

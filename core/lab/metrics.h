@@ -37,13 +37,32 @@ enum class Measure {
     HazardSpawns,
     HazardExpiry,
     ObjectFirings,
-    PickRate
+    PickRate,
+    DeathDepth,
+    CommandLimitRate,
+    PeakDamageDealt,
+    PeakDamageTaken,
+    /// Only counted where it is asked for.
+    Exercised
 };
 /// The labels are short titles.
 std::span<const EnumName> namesOf(Measure);
 
 /// What a metric has a value for each of.
-enum class Subject { None, Depth, Wave, Cause, Enemy, Page, Item, Status, Hazard, Option, Object };
+enum class Subject {
+    None,
+    Depth,
+    Wave,
+    Cause,
+    Enemy,
+    Page,
+    Item,
+    Status,
+    Hazard,
+    Option,
+    Object,
+    Content
+};
 
 /// Later waves have no figures.
 inline constexpr int lastReportedWave = 100;

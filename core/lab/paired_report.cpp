@@ -12,29 +12,32 @@ Count countOf(const Figure& figure, const Observations& observations) {
 
 constexpr double falseDiscoveryRate = 0.05;
 
-/// Benjamini and Yekutieli's procedure, which holds however the figures depend on each other. Of
-/// those that changed at all, it takes back the verdicts that could be luck among so many.
-void allowForNumber(const PairedReport& report, std::map<Figure, Verdict>& verdicts) {
-    std::vector<std::pair<double, Verdict*>> tests;
+/// Only those that changed at all are tests.
+void allowForNumberOf(const PairedReport& report, std::map<Figure, Verdict>& verdicts) {
+    std::vector<TestedVerdict> tests;
     for (auto& [figure, verdict] : verdicts) {
         if (isClear(verdict) || verdict == Verdict::WithinNoise) {
-            tests.emplace_back(report.figures.at(figure).tally.chanceOfLuck(figure.scale()),
-                               &verdict);
+            tests.push_back(
+                {report.figures.at(figure).tally.chanceOfLuck(figure.scale()), &verdict});
         }
     }
-    std::ranges::stable_sort(tests, {}, &std::pair<double, Verdict*>::first);
+    allowForNumber(std::move(tests));
+}
+
+} // namespace
+
+void allowForNumber(std::vector<TestedVerdict> tests) {
+    std::ranges::stable_sort(tests, {}, &TestedVerdict::chanceOfLuck);
     double penalty = 0;
     for (std::size_t rank = 1; rank <= tests.size(); ++rank) {
         penalty += static_cast<double>(tests.size()) / static_cast<double>(rank);
     }
     const double step = falseDiscoveryRate / std::max(penalty, 1.0);
-    for (; !tests.empty() && tests.back().first > step * static_cast<double>(tests.size());
+    for (; !tests.empty() && tests.back().chanceOfLuck > step * static_cast<double>(tests.size());
          tests.pop_back()) {
-        *tests.back().second = Verdict::WithinNoise;
+        *tests.back().verdict = Verdict::WithinNoise;
     }
 }
-
-} // namespace
 
 std::span<const EnumName> namesOf(Verdict) {
     static constexpr EnumName names[] = {{"identical", FROSTLINE_TR("no change")},
@@ -105,8 +108,8 @@ std::map<Figure, Verdict> PairedReport::verdicts(std::span<const Figure> asked) 
             ofOthers[figure] = verdict(figure);
         }
     }
-    allowForNumber(*this, ofAsked);
-    allowForNumber(*this, ofOthers);
+    allowForNumberOf(*this, ofAsked);
+    allowForNumberOf(*this, ofOthers);
     ofOthers.merge(ofAsked);
     return ofOthers;
 }

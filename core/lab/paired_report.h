@@ -13,6 +13,16 @@ inline bool isClear(Verdict verdict) {
     return verdict == Verdict::Higher || verdict == Verdict::Lower;
 }
 
+/// A verdict, with the chance that luck alone would make so large a difference.
+struct TestedVerdict {
+    double chanceOfLuck = 1;
+    Verdict* verdict = nullptr;
+};
+
+/// Benjamini and Yekutieli's procedure, which holds however the tests depend on each other. It
+/// takes back the verdicts that could be luck among so many.
+void allowForNumber(std::vector<TestedVerdict> tests);
+
 struct PairedSummary {
     PairedTally tally;
     /// By how much the value rose, of the seeds on which it changed.

@@ -51,6 +51,8 @@ struct Report {
     std::optional<Estimate> estimate(const Figure& figure) const;
     /// They count as not won, so whoever shows a report must say that there are some.
     std::int64_t stalledRuns() const { return tally({Measure::StallRate}).amount; }
+    /// The seeds that were left out for a floor which cannot be generated.
+    std::int64_t failedFloors() const { return tally({Measure::FloorFailureRate}).amount; }
     /// In order. Causes that killed nobody are left out.
     std::vector<Figure> figuresOf(Measure measure) const;
 

@@ -3,7 +3,7 @@
 namespace frostline {
 
 // Beginning may already have cost HP or frozen cells, so both start from the options.
-LedgerKeeper::LedgerKeeper(const Start& start, const Game& game)
+LedgerKeeper::LedgerKeeper(const Start& start, const Game& game, Counting counting)
     : game_(&game), hp_(start.options().hp.value_or(game.rules().project.player.hp)),
       givers_(game.rules().statuses.size()) {
     const Ruleset& rules = game.rules();
@@ -24,6 +24,25 @@ LedgerKeeper::LedgerKeeper(const Start& start, const Game& game)
     if (!start.options().state.empty()) {
         takeUpState();
     }
+    if (counting == Counting::WithCoverage) {
+        coverage_.emplace(start, game);
+    }
+}
+
+EventLog LedgerKeeper::makeLog(Counting counting) {
+    EventLog log =
+        EventLog::ignoring<event::Moved, event::MonsterSighted, event::Omen, event::GemsFell>();
+    if (counting == Counting::WithCoverage) {
+        log.listenFor<event::ConditionRead>();
+    }
+    return log;
+}
+
+RunLedger LedgerKeeper::takeLedger() {
+    if (coverage_) {
+        ledger_.exercised = coverage_->exercised();
+    }
+    return std::move(ledger_);
 }
 
 /// A battle that is under way counts from its present round.
@@ -51,11 +70,16 @@ void LedgerKeeper::read(const Game& game, EventLog& log) {
         wave_ = logged.moment.wave;
         std::visit([this](const auto& event) { count(event); }, logged.event);
     }
+    if (coverage_) {
+        coverage_->read(game, log.events());
+    }
     log.clear();
     const GameState& state = game_->state();
     ledger_.lowestHp = std::min(ledger_.lowestHp, state.hero.actor.hp);
     ledger_.peakIce = std::max(ledger_.peakIce, state.hero.board.ice().cellCount());
     ledger_.longestBattle = std::max(ledger_.longestBattle, state.battle ? state.battle->round : 0);
+    ledger_.hitCommandLimit =
+        ledger_.hitCommandLimit || (state.battle && state.battle->commands >= maxCommandsPerRound);
 }
 
 void LedgerKeeper::setHp(int hp) {
@@ -79,7 +103,15 @@ void LedgerKeeper::count(const event::Bumped& bump) {
     }
 }
 
+void LedgerKeeper::countDamageOfRound(const event::Damaged& hit) {
+    std::int64_t& peak = hit.who.isPlayer() ? ledger_.peakDamageTaken : ledger_.peakDamageDealt;
+    peak = std::max(peak, (hit.who.isPlayer() ? takenThisRound_ : dealtThisRound_) += hit.amount);
+}
+
 void LedgerKeeper::count(const event::Damaged& hit) {
+    if (isInBattle_) {
+        countDamageOfRound(hit);
+    }
     if (!hit.who.isPlayer() || hit.hpLost == 0) {
         return;
     }
@@ -126,6 +158,7 @@ void LedgerKeeper::count(const event::TraitFired& trait) {
 
 void LedgerKeeper::count(const event::BattleStarted& battle) {
     isInBattle_ = true;
+    dealtThisRound_ = takenThisRound_ = 0;
     culprit_.reset();
     ledger_.battles.push_back({.wave = wave_, .enemies = {battle.met.begin(), battle.met.end()}});
     for (const EnemyId enemy : battle.met) {
@@ -135,6 +168,7 @@ void LedgerKeeper::count(const event::BattleStarted& battle) {
 
 void LedgerKeeper::count(const event::RoundStarted&) {
     culprit_.reset();
+    dealtThisRound_ = takenThisRound_ = 0;
     ++ledger_.battles.back().rounds;
     ledger_.battles.back().icedCells += std::popcount(ice_);
 }

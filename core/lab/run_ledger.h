@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lab/coverage_keeper.h"
 #include "core/run/game.h"
 
 #include <set>
@@ -66,23 +67,30 @@ struct RunLedger {
     int lowestHp = 0;
     int peakIce = 0;
     int longestBattle = 0;
+
+    /// The most damage in one round of a battle, before defence and block.
+    std::int64_t peakDamageDealt = 0;
+    std::int64_t peakDamageTaken = 0;
+    bool hitCommandLimit = false;
+    /// By place among the `contentPartsOf` the rules. Empty unless coverage is counted.
+    std::vector<bool> exercised;
 };
+
+/// Coverage costs time, so it is counted only on request.
+enum class Counting { Usual, WithCoverage };
 
 /// Writes a game's ledger as it is played.
 class LedgerKeeper {
 public:
     /// The game has just begun.
-    LedgerKeeper(const Start& start, const Game& game);
+    LedgerKeeper(const Start& start, const Game& game, Counting counting = Counting::Usual);
 
     /// A log without the frequent events that only a view needs.
-    static EventLog makeLog() {
-        return EventLog::ignoring<event::Moved, event::MonsterSighted, event::Omen,
-                                  event::GemsFell>();
-    }
+    static EventLog makeLog(Counting counting = Counting::Usual);
 
     /// Counts and removes the events of the beginning, or of one command.
     void read(const Game& game, EventLog& log);
-    RunLedger takeLedger() { return std::move(ledger_); }
+    RunLedger takeLedger();
 
 private:
     template <class Kind>
@@ -125,12 +133,16 @@ private:
     void count(const event::IceSpawned& ice);
     void count(const event::IceMelted& ice);
 
+    void countDamageOfRound(const event::Damaged& hit);
     void takeUpState();
     void setHp(int hp);
 
     /// Only while it reads, so that a copy can go on with another game.
     const Game* game_;
     RunLedger ledger_;
+    std::optional<CoverageKeeper> coverage_;
+    std::int64_t dealtThisRound_ = 0;
+    std::int64_t takenThisRound_ = 0;
     int wave_ = 0;
     int hp_ = 0;
     CellMask ice_ = 0;

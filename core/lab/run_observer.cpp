@@ -4,6 +4,9 @@ namespace frostline {
 namespace {
 
 bool appliesTo(const ObservedRun& run, const MeasureInfo& info) {
+    if (info.measure == Measure::Exercised && run.ledger.exercised.empty()) {
+        return false;
+    }
     return run.floorProblem ? info.measure == Measure::FloorFailureRate
                             : info.inFights || !run.isSingleFight;
 }

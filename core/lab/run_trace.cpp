@@ -1,5 +1,7 @@
 #include "core/lab/run_trace.h"
 
+#include "core/replay/verification.h"
+
 #include <algorithm>
 
 namespace frostline {
@@ -26,14 +28,15 @@ public:
         : start_(start), seed_(seed), keepsStages_(keepsStages), precedent_(precedent),
           trace_{.run = {start.sharedRules(), start.depth(), start.isSingleFight()}} {}
 
-    RunTrace fromStart(const BotSettings& bot) && {
+    RunTrace fromStart(const BotSettings& bot, Counting counting = Counting::Usual) && {
+        log_ = LedgerKeeper::makeLog(counting);
         std::shared_ptr<const Floor> first;
         const bool makesFloor = !start_.isSingleFight() && start_.options().state.empty();
         if (makesFloor && !(first = floorAt(start_.depth(), nullptr))) {
             return std::move(trace_);
         }
         Game game = *Game::begin(start_, seed_, log_, first.get());
-        playOn(game, Bot(bot, seed_), LedgerKeeper(start_, game));
+        playOn(game, Bot(bot, seed_), LedgerKeeper(start_, game, counting));
         return std::move(trace_);
     }
 
@@ -124,8 +127,28 @@ private:
 
 } // namespace
 
-ObservedRun observeRun(const Start& start, Seed seed, const BotSettings& bot) {
-    return RunPlayer(start.forSeed(seed), seed, false, {}).fromStart(bot).run;
+ObservedRun observeRun(const Start& start, Seed seed, const BotSettings& bot, Counting counting) {
+    return RunPlayer(start.forSeed(seed), seed, false, {}).fromStart(bot, counting).run;
+}
+
+Result<ObservedRun> observeReplay(const Replay& replay, Counting counting) {
+    const Start& start = replay.start;
+    EventLog log = LedgerKeeper::makeLog(counting);
+    std::optional<LedgerKeeper> keeper;
+    const Result<Verification> verified = verify(replay, log, [&](const Game& game) {
+        (keeper ? *keeper : keeper.emplace(start, game, counting)).read(game, log);
+        return true;
+    });
+    if (!verified || verified->divergence) {
+        return verified ? verified->divergence->problem : verified.problem();
+    }
+    const GameState& end = verified->game.state();
+    return ObservedRun{.rules = start.sharedRules(),
+                       .firstDepth = start.depth(),
+                       .isSingleFight = start.isSingleFight(),
+                       .outcome = end.isOver() ? end.outcome : replay.outcome,
+                       .end = withoutFloor(end),
+                       .ledger = keeper->takeLedger()};
 }
 
 RunTrace traceRun(const Start& start, Seed seed, const BotSettings& bot,

@@ -6,6 +6,8 @@
 
 namespace frostline {
 
+struct Replay;
+
 /// A bot's run, with what it takes to play another version of the design from where the two part.
 struct RunTrace {
     /// The run as it is about to take the stairs, without the floor that it leaves.
@@ -32,7 +34,10 @@ struct RunTrace {
 };
 
 /// Lets a bot play the run or single fight of this seed.
-ObservedRun observeRun(const Start& start, Seed seed, const BotSettings& bot);
+ObservedRun observeRun(const Start& start, Seed seed, const BotSettings& bot,
+                       Counting counting = Counting::Usual);
+/// Plays a recorded run again. Fails if it does not play as it was recorded.
+Result<ObservedRun> observeReplay(const Replay& replay, Counting counting = Counting::Usual);
 
 /// A run of the same seed, bot and start options on another version, and how the designs differ.
 struct Precedent {

@@ -27,22 +27,37 @@ Project withValues(Project project, const std::vector<SweepAxis>& axes,
 
 /// Gives each cell its report. False if it was cancelled.
 bool playCells(std::span<SweepCell> cells, const Ruleset& rules, const StartOptions& options,
-               const std::vector<SweepAxis>& axes, SeedRange seeds, const Lab& lab) {
+               const std::vector<SweepAxis>& axes, SeedRange seeds, const Lab& lab,
+               const std::function<void()>& afterSome) {
     Experiment experiment{.seeds = seeds};
     std::vector<SweepCell*> playable;
     for (SweepCell& cell : cells) {
         Result<Start> start =
             Start::prepare(compile(withValues(rules.project, axes, cell.values), &rules), options);
         if (start) {
-            experiment.variants.push_back(*std::move(start));
+            experiment.variants.emplace_back(*std::move(start));
             playable.push_back(&cell);
         } else {
             cell.report = start.problem();
         }
     }
-    std::optional<Lab::Reports> reports = lab.play(experiment);
-    for (std::size_t variant = 0; reports && variant < playable.size(); ++variant) {
-        playable[variant]->report = std::move((*reports)[variant].after);
+    const auto take = [&](const Lab::Reports& reports) {
+        for (std::size_t variant = 0; variant < playable.size(); ++variant) {
+            playable[variant]->report = reports[variant].after;
+        }
+    };
+    // Whole reports are large, so they are shown ever more seldom.
+    std::int64_t shown = 0;
+    const std::optional<Lab::Reports> reports =
+        lab.play(experiment, [&](const Lab::Reports& soFar) {
+            if (afterSome && soFar.front().after.runs > shown * 5 / 4) {
+                shown = soFar.front().after.runs;
+                take(soFar);
+                afterSome();
+            }
+        });
+    if (reports) {
+        take(*reports);
     }
     return reports.has_value();
 }
@@ -76,7 +91,8 @@ Project Sweep::projectOf(Project project, const SweepCell& cell) const {
 }
 
 std::optional<Sweep> sweep(const Ruleset& rules, const StartOptions& options,
-                           const std::vector<SweepAxis>& axes, SeedRange seeds, const Lab& lab) {
+                           const std::vector<SweepAxis>& axes, SeedRange seeds, const Lab& lab,
+                           const std::function<void(const Sweep&)>& watch) {
     Sweep swept{axes};
     for (std::vector<Decimal>& values : combinationsOf(axes)) {
         swept.cells.push_back({std::move(values), Report()});
@@ -85,7 +101,7 @@ std::optional<Sweep> sweep(const Ruleset& rules, const StartOptions& options,
     const std::size_t rowLength = axes.back().values.size();
     for (std::size_t first = 0; first < swept.cells.size(); first += rowLength) {
         if (!playCells(std::span(swept.cells).subspan(first, rowLength), rules, options, axes,
-                       seeds, lab)) {
+                       seeds, lab, watch ? std::function([&] { watch(swept); }) : nullptr)) {
             return std::nullopt;
         }
     }

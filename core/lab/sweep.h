@@ -37,7 +37,9 @@ struct Sweep {
 };
 
 /// Plays the same seeds for every combination of the axes' values. Nothing if it was cancelled.
+/// `watch` sees the reports of the seeds so far.
 std::optional<Sweep> sweep(const Ruleset& rules, const StartOptions& options,
-                           const std::vector<SweepAxis>& axes, SeedRange seeds, const Lab& lab);
+                           const std::vector<SweepAxis>& axes, SeedRange seeds, const Lab& lab,
+                           const std::function<void(const Sweep&)>& watch = {});
 
 } // namespace frostline

@@ -27,6 +27,12 @@ struct SweptField {
     Project withValue(Project project, Decimal value) const;
 };
 
+/// A field, and the part of its range to try.
+struct SweptFieldRange {
+    SweptField sweptField;
+    Range range;
+};
+
 /// Fails, with the cause, unless the project has a number there that affects play.
 Result<SweptField> sweptFieldAt(const Project& project, const Path& path);
 

@@ -1,6 +1,7 @@
 #include "core/lab/tally.h"
 
 #include <boost/math/distributions/binomial.hpp>
+#include <boost/math/distributions/normal.hpp>
 #include <boost/math/distributions/students_t.hpp>
 
 #include <algorithm>
@@ -127,6 +128,11 @@ double spreadIfAlike(const PairedTally& pair) {
 }
 
 } // namespace
+
+double widthForRisk(double risk) {
+    const boost::math::normal_distribution<double, InDoubles> normal;
+    return risk == usualRisk ? 1 : quantile(complement(normal, risk / 2)) / normalWidth;
+}
 
 void Tally::add(Count count) {
     *this += {.seeds = count.trials > 0 ? 1 : 0,

@@ -12,8 +12,16 @@ struct Estimate {
     double low = 0;
     double high = 0;
 
+    Estimate widened(double factor) const {
+        return {value, value - factor * (value - low), value + factor * (high - value)};
+    }
     bool covers(double other) const { return low <= other && other <= high; }
 };
+
+/// The chance that a 95% interval is wrong.
+inline constexpr double usualRisk = 0.05;
+/// How many times as wide as a 95% interval one must be to have only this chance.
+double widthForRisk(double risk);
 
 /// What one seed adds to a figure, such as 14 HP over 3 battles, or 1 victory in 1 run.
 struct Count {

@@ -72,22 +72,22 @@ private:
     /// answer is open.
     void confirm(std::uint64_t most) {
         const SeedRange fresh = freshSeedsAfter(seeds_, most);
-        tuning_.confirmed = play(tuning_.best->value, fresh, [this](const PairedReport& soFar) {
-            const std::optional<Estimate> estimate = soFar.after.estimate(goal_.figure);
-            if (!estimate || soFar.after.runs < static_cast<std::int64_t>(seeds_.size())) {
-                return false;
-            }
-            // It is asked again and again, so it stops only on a wider interval than 95%.
-            const auto [value, low, high] = *estimate;
-            const Estimate wider{value, low - (value - low) / 4, high + (high - value) / 4};
-            return goal_.isMetBy(wider) || goal_.isMissedBy(*estimate);
-        });
+        tuning_.confirmed =
+            play(tuning_.best->value, fresh, [this](const Lab::Reports& reports, std::size_t) {
+                const PairedReport& soFar = reports.front();
+                const std::optional<Estimate> estimate = soFar.after.estimate(goal_.figure);
+                if (!estimate || soFar.after.runs < static_cast<std::int64_t>(seeds_.size())) {
+                    return false;
+                }
+                // It is asked again and again, so it stops only on a wider interval than 95%.
+                return goal_.isMetBy(estimate->widened(1.25)) || goal_.isMissedBy(*estimate);
+            });
         tuning_.freshSeeds = {fresh.first, fresh[std::max<std::uint64_t>(lastRuns_, 1) - 1]};
     }
 
     /// Nothing for a value that is a design error, or at which the figure has no trial.
     std::optional<Probe> play(Decimal value, SeedRange seeds,
-                              std::function<bool(const PairedReport&)> isSettled = {}) {
+                              decltype(Experiment::isSettled) isSettled = {}) {
         const Result<Start> start = Start::prepare(
             compile(goal_.sweptField.withValue(rules_.project, value), &rules_), options_);
         if (!start || isCancelled_) {

@@ -198,6 +198,7 @@ public:
                                        {"option", e.key ? Json(rules_.idOf(*e.key)) : Json()}});
     }
     Json operator()(const Detail&) const { return named("detail"); }
+    Json operator()(const ConditionRead&) const { return named("detail"); }
     Json operator()(const RunEnded& e) const {
         Json whole = named("run_ended", {{"outcome", keyOf(e.outcome)}});
         whole.update(killerJson(e.killer, rules_));

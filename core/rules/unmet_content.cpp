@@ -54,7 +54,7 @@ bool zoneDraws(const Project& project, const Path& row, bool isBorrowed) {
 /// Whether a run that meets the reference's owner can meet what it names.
 bool leadsOn(const Project& project, const Reference& use, bool isBorrowed) {
     const Path& path = use.path;
-    if (use.dormant || fieldAt(path)->isFloorCondition) {
+    if (use.dormant || path[0] == "goals" || fieldAt(path)->isFloorCondition) {
         return false;
     }
     if (path[0] == "zones" && fieldAt(path)->kind == FieldKind::Curve) {

@@ -4,10 +4,26 @@
 #include "editor/files/files.h"
 #include "editor/files/overwrite_guard.h"
 
+#include <QDirIterator>
 #include <QFile>
 #include <QStandardPaths>
 
 namespace frostline {
+
+QStringList replayFilesIn(const QStringList& paths) {
+    QStringList files;
+    for (const QString& path : paths) {
+        QStringList found;
+        for (QDirIterator entry(path, {QString("*") + runSuffix}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             entry.hasNext();) {
+            found << entry.next();
+        }
+        found.sort();
+        files << (QFileInfo(path).isDir() ? found : QStringList{path});
+    }
+    return files;
+}
 
 Result<ReplayFile> loadReplay(const QString& path) {
     const Result<std::string> bytes = readFile(path, maxRunBytes);

@@ -3,6 +3,7 @@
 #include "core/replay/replay_reader.h"
 
 #include <QString>
+#include <QStringList>
 
 namespace frostline {
 
@@ -12,6 +13,9 @@ inline constexpr auto runSuffix = ".frostrun";
 inline bool isReplayFile(const QString& path) {
     return path.endsWith(runSuffix, Qt::CaseInsensitive);
 }
+
+/// The paths, with each folder as the replays in it and below it, by name.
+QStringList replayFilesIn(const QStringList& paths);
 
 Result<ReplayFile> loadReplay(const QString& path);
 /// The run as it began, from the first line alone.

@@ -38,7 +38,10 @@ QString valueText(const Project& project, const Node& node) {
             return entryName(project, *entity);
         }
     }
-    return leafText(node.leaf());
+    const bool isOpenEnd =
+        (&field == fieldAt({"goals", "", "low"}) && node.as<Decimal>() == Goal().low) ||
+        (&field == fieldAt({"goals", "", "high"}) && node.as<Decimal>() == Goal().high);
+    return isOpenEnd ? QString() : leafText(node.leaf());
 }
 
 } // namespace
@@ -67,7 +70,7 @@ TableModel::TableModel(const EditorContext& context, const Field& table, QObject
         addColumns(table.entry());
     }
     for (const Field& member : table.entry().members) {
-        if (fitsInCell(member)) {
+        if (fitsInCell(member) && !member.staysOutOfTables) {
             addColumns(member);
         }
     }

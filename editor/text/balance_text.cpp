@@ -49,6 +49,16 @@ QString optionFigureName(const std::string& id, const Project& project) {
     return entryName(project, choice) + " › " + entryName(project, option);
 }
 
+QString contentPartName(const std::string& id, const Project& project) {
+    const Path path = Path::parse(id);
+    if (path.size() < 4 || fieldAt(path) != nullptr) {
+        return placeName(project, path);
+    }
+    return (path.back() == "true" ? BalanceText::tr("%1: “if” %2 holds")
+                                  : BalanceText::tr("%1: “if” %2 fails"))
+        .arg(placeName(project, path.parent().parent()), toQt(path.parent().back()).mid(2));
+}
+
 QString causeName(const std::string& cause, const Project& project) {
     const std::string id = cause.substr(cause.find('.') + 1);
     if (cause.starts_with("enemy.")) {
@@ -146,6 +156,8 @@ QString subjectName(const Figure& figure, const Project& project) {
         return nameIn(project.hazards, figure.id);
     case Subject::Option:
         return optionFigureName(figure.id, project);
+    case Subject::Content:
+        return contentPartName(figure.id, project);
     case Subject::None:
         break;
     }

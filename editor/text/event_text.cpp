@@ -35,6 +35,7 @@ public:
 
     // What the picture says well enough, or what the next event tells.
     Words operator()(const event::Detail&) const { return {}; }
+    Words operator()(const event::ConditionRead&) const { return {}; }
     Words operator()(const event::Moved&) const { return {}; }
     Words operator()(const event::Bumped&) const { return {}; }
     Words operator()(const event::GemsSwapped&) const { return {}; }

@@ -132,10 +132,7 @@ void ChangesWindow::enableButtons() {
 }
 
 void ChangesWindow::goToCurrent() {
-    Path place = list_->currentPlace();
-    while (!document_.node(place)) {
-        place = place.parent();
-    }
+    const Path place = nearestPlace(document_.project(), list_->currentPlace());
     if (!place.empty()) {
         emit placeChosen(place);
     }

@@ -168,6 +168,7 @@ void MainWindow::addViewMenu() {
     menu->addActions(screens_->screenActions()->actions());
     showProblems_ = menu->addAction(tr("&Problems"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
                                     problems_->list(), qOverload<>(&QWidget::setFocus));
+    menu->addAction(problems_->goalsAction());
     menu->addMenu(new ButtonMenu(this));
     menu->addActions(screens_->paneActions());
     menu->addSeparator();
@@ -305,11 +306,12 @@ void MainWindow::stop() {
     if (isPlaying()) {
         playMode_->suspend();
         // The designer may have moved on to another field meanwhile.
-        if (QWidget* last = screens_->focusWidget(); last != nullptr && last->isVisible()) {
-            focusBeforePlay_ = last;
-        }
+        QWidget* last = screens_->focusWidget();
         isLocked_ = false;
         place_->hidePlay();
+        if (last != nullptr && last->isVisible()) {
+            focusBeforePlay_ = last;
+        }
         if (!focusBeforePlay_.isNull()) {
             focusBeforePlay_->setFocus();
         }

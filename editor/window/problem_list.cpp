@@ -93,8 +93,8 @@ const Problem* ProblemList::currentProblem() const {
 
 ProblemsDock::ProblemsDock(const EditorContext& context)
     : QDockWidget(tr("Problems")), document_(context.document), floors_(context),
-      list_(new ProblemList), mark_(new QLabel), count_(textLabel({}, TextRole::Muted)),
-      fix_(new QAction(appIcon("fix"), {}, this)) {
+      goals_(context.document), list_(new ProblemList), mark_(new QLabel),
+      count_(textLabel({}, TextRole::Muted)), fix_(new QAction(appIcon("fix"), {}, this)) {
     list_->offerFixes();
     fix_->setShortcut(Qt::ALT | Qt::Key_Return);
     addAction(fix_);
@@ -112,6 +112,7 @@ ProblemsDock::ProblemsDock(const EditorContext& context)
     setWidget(list_);
     list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     connect(&document_, &Document::changed, this, &ProblemsDock::refresh);
+    connect(&goals_, &GoalWatch::problemsChanged, this, &ProblemsDock::refresh);
     connect(&floors_, &FloorWatch::failuresChanged, this, &ProblemsDock::refresh);
     refresh();
 }
@@ -119,6 +120,7 @@ ProblemsDock::ProblemsDock(const EditorContext& context)
 void ProblemsDock::refresh() {
     Problems problems = floors_.failures();
     std::ranges::copy(document_.rules()->problems(), std::back_inserter(problems));
+    std::ranges::move(goals_.problems(), std::back_inserter(problems));
     std::ranges::stable_partition(problems, &Problem::isError);
     list_->setProblems(document_.project(), problems);
     const int rows = list_->topLevelItemCount();

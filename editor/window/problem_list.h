@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/window/floor_watch.h"
+#include "editor/window/goal_watch.h"
 #include "widgets/qt_fwd.h"
 
 #include <QDialog>
@@ -34,8 +35,8 @@ private:
     Problems problems_;
 };
 
-/// The document's problems as they stand, and the floors of the tool bar's seed that cannot be
-/// generated. With none it is only its title.
+/// The document's problems as they stand, its missed goals, and the floors of the tool bar's seed
+/// that cannot be generated. With none it is only its title.
 class ProblemsDock : public QDockWidget {
     Q_OBJECT
 
@@ -45,6 +46,7 @@ public:
     ProblemList* list() const { return list_; }
     /// Applies the quick fix of the chosen problem.
     QAction* fixAction() const { return fix_; }
+    QAction* goalsAction() { return goals_.toggle(); }
 
 private:
     void refresh();
@@ -54,6 +56,7 @@ private:
 
     Document& document_;
     FloorWatch floors_;
+    GoalWatch goals_;
     ProblemList* list_;
     QLabel* mark_;
     QLabel* count_;

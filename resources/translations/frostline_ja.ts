@@ -152,6 +152,14 @@
         <source>Runs that stalled, and count as not won: %L1.</source>
         <translation>停滞したため勝利に数えないラン: %L1。</translation>
     </message>
+    <message>
+        <source>%1: “if” %2 holds</source>
+        <translation>%1: %2番目の「if」が成立</translation>
+    </message>
+    <message>
+        <source>%1: “if” %2 fails</source>
+        <translation>%1: %2番目の「if」が不成立</translation>
+    </message>
 </context>
 <context>
     <name>BattleAnimator</name>
@@ -609,24 +617,12 @@
         <translation>sweep には --field を1つ、または異なるものを2つ指定します。</translation>
     </message>
     <message>
-        <source>tune takes one --field.</source>
-        <translation>tune には --field を1つ指定します。</translation>
-    </message>
-    <message>
         <source>This must be a figure and its target, such as win_rate=0.3.</source>
         <translation>win_rate=0.3 のように指標と目標値を指定してください。</translation>
     </message>
     <message>
-        <source>To keep it, run “format” with: --set %1=%2</source>
-        <translation>この値を保存するには、次を付けて「format」を実行します: --set %1=%2</translation>
-    </message>
-    <message>
         <source>A number to vary: PATH=LOW..HIGH for 11 values, PATH=LOW..HIGH:COUNT, or PATH=A,B,C. Once or twice.</source>
         <translation>変化させる数値。PATH=LOW..HIGH（11個の値）、PATH=LOW..HIGH:COUNT、PATH=A,B,C のいずれかで、1回または2回指定します。</translation>
-    </message>
-    <message>
-        <source>The number to change, by default over its whole range.</source>
-        <translation>変更する数値。既定では全範囲が対象です。</translation>
     </message>
     <message>
         <source>The figure and the value it should have, such as win_rate=0.3.</source>
@@ -1339,6 +1335,170 @@
     <message>
         <source>One of: %1.</source>
         <translation>次のどれか: %1。</translation>
+    </message>
+    <message>
+        <source>Only coverage and goals count this figure.</source>
+        <translation>この指標を数えるのは coverage と goals だけです。</translation>
+    </message>
+    <message>
+        <source>Only this goal. Repeatable.</source>
+        <translation>この目標だけを対象にします。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>--expect is only for the reports of simulate.</source>
+        <translation>--expect は simulate のレポートにだけ使えます。</translation>
+    </message>
+    <message>
+        <source>Let no row stop early, so that merge can add up the JSON of several ranges.</source>
+        <translation>どの行も途中で打ち切りません。複数の範囲の JSON を merge で合算できるようになります。</translation>
+    </message>
+    <message>
+        <source>The figure to measure by, such as survival.5. By default win_rate.</source>
+        <translation>測る指標です (例: survival.5)。既定は win_rate です。</translation>
+    </message>
+    <message>
+        <source>This must be one of: %1.</source>
+        <translation>次のいずれかを指定してください: %1。</translation>
+    </message>
+    <message>
+        <source>blame needs two files, or one file with --revision or --set.</source>
+        <translation>blame にはファイルを2つ、またはファイル1つと --revision か --set を指定してください。</translation>
+    </message>
+    <message>
+        <source>The project has no goals.</source>
+        <translation>プロジェクトに目標がありません。</translation>
+    </message>
+    <message>
+        <source>Skipped %1</source>
+        <translation>スキップしました: %1</translation>
+    </message>
+    <message>
+        <source>There is no run that could be read.</source>
+        <translation>読み込めるランがありません。</translation>
+    </message>
+    <message>
+        <source>--%1 is for a bot&apos;s runs, not for recorded ones.</source>
+        <translation>--%1 はボットのラン用です。記録済みのランには使えません。</translation>
+    </message>
+    <message>
+        <source>What to rank: pages, items, enemies, systems or matchups.</source>
+        <translation>順位を付ける対象: pages、items、enemies、systems、matchups のいずれかです。</translation>
+    </message>
+    <message>
+        <source>Only this one. Repeatable.</source>
+        <translation>これだけを対象にします。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>Of pages and items: measure having none, not one more.</source>
+        <translation>ページとアイテムで、1つ増やす代わりに、まったくない場合を測ります。</translation>
+    </message>
+    <message>
+        <source>Take the earlier version of the one file from this git revision.</source>
+        <translation>ファイルの変更前の版を、この git リビジョンから取ります。</translation>
+    </message>
+    <message>
+        <source>Change a value in the later version only. Repeatable.</source>
+        <translation>変更後の版だけ値を変更します。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>Rank pages, items or enemies by what they do to a figure.</source>
+        <translation>ページ、アイテム、敵を、指標への影響で順位付けします。</translation>
+    </message>
+    <message>
+        <source>Say which changes between two versions moved a figure.</source>
+        <translation>2つの版の間のどの変更が指標を動かしたかを示します。</translation>
+    </message>
+    <message>
+        <source>Check the project&apos;s goals.</source>
+        <translation>プロジェクトの目標を確認します。</translation>
+    </message>
+    <message>
+        <source>List the content that a bot, or recorded runs, never exercised.</source>
+        <translation>ボットや記録済みのランで一度も使われなかったコンテンツを一覧にします。</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度%1</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>単独</translation>
+    </message>
+    <message>
+        <source>Reverting it</source>
+        <translation>取り消すと</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Only together: %1</source>
+        <translation>組み合わせたときだけ: %1</translation>
+    </message>
+    <message>
+        <source>Some rows cannot be played: %1</source>
+        <translation>プレイできない行があります: %1</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>許容範囲</translation>
+    </message>
+    <message>
+        <source>Runs: %1. Never exercised: %2 of %3 parts of the content.</source>
+        <translation>ラン数: %1。一度も使われなかった部分: %3件中%2件。</translation>
+    </message>
+    <message>
+        <source>See seed %1.</source>
+        <translation>シード%1を参照してください。</translation>
+    </message>
+    <message>
+        <source>tune takes one --field, unless it has --goals.</source>
+        <translation>--goals なしの tune に指定できる --field は1つです。</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>No field changes.</source>
+        <translation>変更するフィールドはありません。</translation>
+    </message>
+    <message>
+        <source>To keep it, run “format” with: %1</source>
+        <translation>保存するには、次を付けて「format」を実行してください: %1</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with --goals: each goal has its own band, bot and start.</source>
+        <translation>--%1 は --goals と併用できません。許容範囲、ボット、開始条件は目標ごとに決まっています。</translation>
+    </message>
+    <message>
+        <source>The number to change, by default over its whole range. Repeatable with --goals.</source>
+        <translation>変更する数値です。既定では範囲全体を探します。--goals と一緒なら複数指定できます。</translation>
+    </message>
+    <message>
+        <source>Find the least change to the fields that meets the project&apos;s goals.</source>
+        <translation>プロジェクトの目標を満たす、フィールドの最小の変更を探します。</translation>
+    </message>
+    <message>
+        <source>--without is for pages and items.</source>
+        <translation>--without はページとアイテム用です。</translation>
+    </message>
+    <message>
+        <source>This must name a commit, such as HEAD~1.</source>
+        <translation>HEAD~1 のようにコミットを指定してください。</translation>
     </message>
 </context>
 <context>
@@ -6071,6 +6231,274 @@
         <source>That battle was fought on earlier rules. The run goes on from how it ended then.</source>
         <translation>その戦闘は以前のルールで行われました。ランは当時の結果から続きます。</translation>
     </message>
+    <message>
+        <source>The project has no goal “%1”.</source>
+        <translation>プロジェクトに目標「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>Against other runs</source>
+        <translation>別のランとの差</translation>
+    </message>
+    <message>
+        <source>The band is then on the goal&apos;s own figure less that of these runs.</source>
+        <translation>目標自身の指標から、これらのランの指標を引いた差に許容範囲を適用します。</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>ボット</translation>
+    </message>
+    <message>
+        <source>Who plays them.</source>
+        <translation>それらをプレイするボットです。</translation>
+    </message>
+    <message>
+        <source>Ignores</source>
+        <translation>無視する要素</translation>
+    </message>
+    <message>
+        <source>What their bot is blind to besides.</source>
+        <translation>そのボットが追加で無視する要素です。</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>A change to the design for them, such as ice.spawn_chance=0.5.</source>
+        <translation>それらのランに適用する設計の変更です (例: ice.spawn_chance=0.5)。</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>腕前</translation>
+    </message>
+    <message>
+        <source>The share of its moves in battle that the bot thinks about.</source>
+        <translation>戦闘中の手のうち、ボットが考えて指す割合です。</translation>
+    </message>
+    <message>
+        <source>What the bot is blind to.</source>
+        <translation>ボットが無視する要素です。</translation>
+    </message>
+    <message>
+        <source>Where the runs start, or the fights take place.</source>
+        <translation>ランを開始する深度、または戦闘を行う深度です。</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>単発戦闘</translation>
+    </message>
+    <message>
+        <source>The enemy or encounter of single fights. None means whole runs.</source>
+        <translation>単発戦闘の敵またはエンカウントです。なしの場合はラン全体です。</translation>
+    </message>
+    <message>
+        <source>From arrivals</source>
+        <translation>到着時の状態から</translation>
+    </message>
+    <message>
+        <source>Each seed starts as the bot really arrives at the depth.</source>
+        <translation>各シードを、ボットが実際にその深度へ到着した状態から始めます。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>A band in which a figure should lie.</source>
+        <translation>指標が収まるべき範囲です。</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>A figure&apos;s key, such as win_rate. page_use.* and survival.2..5 stand for each of several.</source>
+        <translation>win_rate などの指標のキーです。page_use.* や survival.2..5 は複数の指標のそれぞれを表します。</translation>
+    </message>
+    <message>
+        <source>The band&apos;s lower end. A share is from 0 to 1.</source>
+        <translation>許容範囲の下限です。割合は0～1で書きます。</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>The band&apos;s upper end. A share is from 0 to 1.</source>
+        <translation>許容範囲の上限です。割合は0～1で書きます。</translation>
+    </message>
+    <message>
+        <source>Who plays.</source>
+        <translation>プレイするボットです。</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>同じ</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>What the bots&apos; figures should be.</source>
+        <translation>ボットの指標があるべき値です。</translation>
+    </message>
+    <message>
+        <source>Share of deaths</source>
+        <translation>死亡の内訳</translation>
+    </message>
+    <message>
+        <source>The share of all deaths that were at the depth.</source>
+        <translation>すべての死亡のうち、その深度で起きたものの割合です。</translation>
+    </message>
+    <message>
+        <source>a round ran into the limit on commands</source>
+        <translation>コマンド数の上限に達したラウンドがあった</translation>
+    </message>
+    <message>
+        <source>Endless rounds</source>
+        <translation>終わらないラウンド</translation>
+    </message>
+    <message>
+        <source>The share of runs in which a round ran into the limit on commands.</source>
+        <translation>コマンド数の上限に達したラウンドがあったランの割合です。</translation>
+    </message>
+    <message>
+        <source>the most damage to enemies in one round</source>
+        <translation>1ラウンドで敵に与えた最大ダメージ</translation>
+    </message>
+    <message>
+        <source>Most damage dealt</source>
+        <translation>最大与ダメージ</translation>
+    </message>
+    <message>
+        <source>The most damage to enemies in one round of a run, before defence and block.</source>
+        <translation>ラン中の1ラウンドで敵に与えた最大ダメージです (防御力とブロックの適用前)。</translation>
+    </message>
+    <message>
+        <source>the most damage to the player in one round</source>
+        <translation>1ラウンドでプレイヤーが受けた最大ダメージ</translation>
+    </message>
+    <message>
+        <source>Most damage taken</source>
+        <translation>最大被ダメージ</translation>
+    </message>
+    <message>
+        <source>The most damage to the player in one round of a run, before defence and block.</source>
+        <translation>ラン中の1ラウンドでプレイヤーが受けた最大ダメージです (防御力とブロックの適用前)。</translation>
+    </message>
+    <message>
+        <source>Exercised</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>The share of runs that exercised this part of the content.</source>
+        <translation>コンテンツのこの部分が使われたランの割合です。</translation>
+    </message>
+    <message>
+        <source>The two versions have no change to blame.</source>
+        <translation>2つの版の間に、原因となる変更がありません。</translation>
+    </message>
+    <message>
+        <source>These are %1 fields, and the limit is %2. A group that ends in * is scaled as one.</source>
+        <translation>フィールドが%1個あります。上限は%2個です。末尾が * のグループは、まとめて1つとして倍率を掛けます。</translation>
+    </message>
+    <message>
+        <source>This field is chosen twice.</source>
+        <translation>このフィールドは2回選ばれています。</translation>
+    </message>
+    <message>
+        <source>Every goal is met, on fresh seeds too.</source>
+        <translation>新しいシードでも、すべての目標を満たしています。</translation>
+    </message>
+    <message>
+        <source>These goals conflict. Each can be met, but no design that was tried meets them together:</source>
+        <translation>次の目標は衝突しています。個別には満たせますが、同時に満たす設計は見つかりませんでした:</translation>
+    </message>
+    <message>
+        <source>With these fields, no design that was tried meets:</source>
+        <translation>これらのフィールドでは、次の目標を満たす設計は見つかりませんでした:</translation>
+    </message>
+    <message>
+        <source>The project has no figure “%1”.</source>
+        <translation>プロジェクトに指標「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>Single fights do not have the figure “%1”.</source>
+        <translation>単発戦闘に指標「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>No value is at least %1 and at most %2.</source>
+        <translation>%1以上かつ%2以下の値は存在しません。</translation>
+    </message>
+    <message>
+        <source>“%1” is a share, so %2 cannot be an end of its band: 35% is written 0.35.</source>
+        <translation>「%1」は割合なので、%2は許容範囲の端になれません。35% は 0.35 と書きます。</translation>
+    </message>
+    <message>
+        <source>This goal has neither “low” nor “high”, so it cannot be missed.</source>
+        <translation>この目標には「low」も「high」もないため、未達になることがありません。</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation>達成</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>未達</translation>
+    </message>
+    <message>
+        <source>never came up</source>
+        <translation>発生せず</translation>
+    </message>
+    <message>
+        <source>cannot be played</source>
+        <translation>プレイ不可</translation>
+    </message>
+    <message>
+        <source>This would play %1 versions of the design side by side, and the limit is %2.</source>
+        <translation>%1通りの設計を並べてプレイすることになります。上限は%2通りです。</translation>
+    </message>
+    <message>
+        <source>The project has no %1 to rank.</source>
+        <translation>プロジェクトに順位を付ける %1 がありません。</translation>
+    </message>
+    <message>
+        <source>An enemy can be taken out of whole runs only, not out of a single fight.</source>
+        <translation>敵を取り除けるのはラン全体だけです。単発戦闘からは取り除けません。</translation>
+    </message>
+    <message>
+        <source>Systems</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>Matchups</source>
+        <translation>相性</translation>
+    </message>
+    <message>
+        <source>Rows that may stop early do not add up. Run each range with --all-seeds.</source>
+        <translation>途中で打ち切られる可能性のある行は合算できません。各範囲を --all-seeds 付きで実行してください。</translation>
+    </message>
+    <message>
+        <source>This run is of another project.</source>
+        <translation>このランは別のプロジェクトのものです。</translation>
+    </message>
+    <message>
+        <source>The seeds of the search and fresh ones disagree on whether the goals are met. Try more seeds, or wider bands.</source>
+        <translation>目標を満たすかどうかが、探索のシードと新しいシードとで一致しません。シードを増やすか、許容範囲を広げてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is never below 0.</source>
+        <translation>「%1」が0未満になることはありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is vermin, and fights no battles.</source>
+        <translation>「%1」は雑魚なので、戦闘は行いません。</translation>
+    </message>
 </context>
 <context>
     <name>EffectText</name>
@@ -7023,6 +7451,22 @@
         <source>Nothing uses it yet.</source>
         <translation>まだどこからも使われていません。</translation>
     </message>
+    <message>
+        <source>Goals</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>The bots check them after each edit, and one that is missed shows in Problems. Balance › Goals has their figures, and adds new ones.</source>
+        <translation>編集のたびにボットが確認し、未達の目標は「問題」に表示されます。数値の確認と追加は「バランス › 目標」で行います。</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3.</source>
+        <translation>%2の %1: %3。</translation>
+    </message>
+    <message>
+        <source>A share is from 0 to 1. To leave a band open, set that end to ±1000000.</source>
+        <translation>割合は0～1で書きます。上限や下限をなくすには ±1000000 にします。</translation>
+    </message>
 </context>
 <context>
     <name>RulesText</name>
@@ -7258,6 +7702,93 @@
     </message>
 </context>
 <context>
+    <name>StudyText</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>%1以上</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>%1以下</translation>
+    </message>
+    <message>
+        <source>any value</source>
+        <translation>任意の値</translation>
+    </message>
+    <message>
+        <source>cannot be played: %1</source>
+        <translation>プレイ不可: %1</translation>
+    </message>
+    <message>
+        <source>met, narrowly</source>
+        <translation>僅差で達成</translation>
+    </message>
+    <message>
+        <source>missed, narrowly</source>
+        <translation>僅差で未達</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 対 %2</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2</source>
+        <translation>%1 (深度%2)</translation>
+    </message>
+    <message>
+        <source>This goal cannot be played. %1</source>
+        <translation>この目標はプレイできません。%1</translation>
+    </message>
+    <message>
+        <source>%1 never came up, so this goal is not met.</source>
+        <translation>%1が一度も発生しなかったため、この目標は未達です。</translation>
+    </message>
+    <message>
+        <source>Missed: %1 is %2, and should be %3.</source>
+        <translation>未達: %1は%2です。目標は%3です。</translation>
+    </message>
+    <message>
+        <source>With all changes, %1 went from %2 to %3: %4, %5.</source>
+        <translation>すべての変更で、%1は%2から%3になりました: %4、%5。</translation>
+    </message>
+    <message>
+        <source>Runs with a round that hit the limit on commands, which suggests an endless loop: %L1.</source>
+        <translation>コマンド数の上限に達したラウンドがあるラン (無限ループの疑い): %L1。</translation>
+    </message>
+    <message>
+        <source>The most damage to enemies in one round: %L1.</source>
+        <translation>1ラウンドで敵に与えた最大ダメージ: %L1。</translation>
+    </message>
+    <message>
+        <source>The most damage to the player in one round: %L1.</source>
+        <translation>1ラウンドでプレイヤーが受けた最大ダメージ: %L1。</translation>
+    </message>
+    <message>
+        <source>%2 took no HP in any of its %L1 fights.</source>
+        <translation>%2は%L1回の戦闘で一度もHPを奪いませんでした。</translation>
+    </message>
+    <message>
+        <source>A fight with %1 alone cannot be lost, even by only ending each round.</source>
+        <translation>%1単体との戦闘は、毎ラウンド終了するだけでも負けません。</translation>
+    </message>
+    <message>
+        <source>%1, minus that of %2</source>
+        <translation>%1 (%2との差)</translation>
+    </message>
+    <message>
+        <source>%1, minus that of %2 with %3</source>
+        <translation>%1 (%3 での%2との差)</translation>
+    </message>
+    <message>
+        <source>%1 The clear effects of single changes do not add up to that, but leave %2: some changes act together or overlap, or are too small to see alone.</source>
+        <translation>%1 単独の明らかな効果を合計してもこれに一致せず、%2が残ります。変更の組み合わせや重複、または単独では見えない小さな変更によるものです。</translation>
+    </message>
+</context>
+<context>
     <name>frostline::AddRowsDialog</name>
     <message>
         <source>Add to the Table</source>
@@ -7406,6 +7937,26 @@
         <comment>start the work</comment>
         <translation>実行</translation>
     </message>
+    <message>
+        <source>Worth</source>
+        <translation>価値</translation>
+    </message>
+    <message>
+        <source>Blame</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Meet goals</source>
+        <translation>目標に調整</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>カバレッジ</translation>
+    </message>
 </context>
 <context>
     <name>frostline::BalanceTab</name>
@@ -7452,6 +8003,65 @@
     <message>
         <source>Out of date.</source>
         <translation>古い結果です。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played. %2</source>
+        <translation>%1はプレイできません。%2</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::BaselinePicker</name>
+    <message>
+        <source>Revision %1</source>
+        <translation>リビジョン %1</translation>
+    </message>
+    <message>
+        <source>The saved version</source>
+        <translation>保存版</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>別のファイル…</translation>
+    </message>
+    <message>
+        <source>Git revision…</source>
+        <translation>Git リビジョン…</translation>
+    </message>
+    <message>
+        <source>Compare with a Git Revision…</source>
+        <translation>Git リビジョンと比較…</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>The version to compare with. “After” is the project as it stands.</source>
+        <translation>比較対象の版です。「変更後」は現在のプロジェクトです。</translation>
+    </message>
+    <message>
+        <source>Compares with another project file.</source>
+        <translation>別のプロジェクトファイルと比較します。</translation>
+    </message>
+    <message>
+        <source>Compares with this file as it was in a commit.</source>
+        <translation>あるコミット時点のこのファイルと比較します。</translation>
+    </message>
+    <message>
+        <source>Compare with a Project</source>
+        <translation>プロジェクトと比較</translation>
+    </message>
+    <message>
+        <source>Frostline projects (*.frostline.json);;All files (*)</source>
+        <translation>Frostline プロジェクト (*.frostline.json);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Compare with a Git Revision</source>
+        <translation>Git リビジョンと比較</translation>
+    </message>
+    <message>
+        <source>Choose a commit, or type any revision, such as a branch:</source>
+        <translation>コミットを選ぶか、ブランチなどのリビジョンを入力してください:</translation>
     </message>
 </context>
 <context>
@@ -7575,6 +8185,69 @@
     <message>
         <source>Throw ammunition at the target</source>
         <translation>対象に投擲アイテムを投げる</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::BlameTab</name>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>%2, and %L1 more</source>
+        <translation>%2、ほか%L1件</translation>
+    </message>
+    <message>
+        <source>Choose an earlier version and a figure, and press Run. Each change since then is played by itself, to find those that moved the figure.</source>
+        <translation>以前の版と指標を選んで「実行」を押してください。それ以降の変更を1つずつプレイして、指標を動かしたものを探します。</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>Takes back the change of the chosen row, as one undo step.</source>
+        <translation>選んだ行の変更を取り消します。1回の「元に戻す」で戻せます。</translation>
+    </message>
+    <message>
+        <source>Revert the Chosen Change</source>
+        <translation>選んだ変更を取り消す</translation>
+    </message>
+    <message>
+        <source>Only together: %1</source>
+        <translation>組み合わせたときだけ: %1</translation>
+    </message>
+    <message>
+        <source>Change (bold if it clearly matters)</source>
+        <translation>変更 (太字は明らかに影響あり)</translation>
+    </message>
+    <message>
+        <source>Its effect alone</source>
+        <translation>単独の効果</translation>
+    </message>
+    <message>
+        <source>Reverting it now</source>
+        <translation>今取り消した場合</translation>
+    </message>
+    <message>
+        <source>“Before” is: %1.</source>
+        <translation>「変更前」は%1です。</translation>
+    </message>
+    <message>
+        <source>With this change alone</source>
+        <translation>この変更だけの場合</translation>
+    </message>
+    <message>
+        <source>With all changes</source>
+        <translation>すべての変更がある場合</translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation>%1の変更の取り消し</translation>
+    </message>
+    <message>
+        <source>Reverted: %1. These figures are from before that.</source>
+        <translation>%1を取り消しました。表示中の数値はその前のものです。</translation>
     </message>
 </context>
 <context>
@@ -8115,10 +8788,6 @@
 <context>
     <name>frostline::CompareTab</name>
     <message>
-        <source>The saved version</source>
-        <translation>保存版</translation>
-    </message>
-    <message>
         <source>Edit the design, then press Run. The bot plays the same seeds before and after your edits, so that even a small effect stands out from luck.</source>
         <translation>デザインを編集してから「実行」を押してください。ボットが変更前と変更後を同じシードでプレイするため、小さな影響も運と区別できます。</translation>
     </message>
@@ -8127,36 +8796,12 @@
         <translation>明確な差のみ</translation>
     </message>
     <message>
-        <source>Another file…</source>
-        <translation>別のファイル…</translation>
-    </message>
-    <message>
         <source>Only Clear Differences</source>
         <translation>明確な差のみ</translation>
     </message>
     <message>
         <source>Before</source>
         <translation>変更前</translation>
-    </message>
-    <message>
-        <source>The version to compare with. “After” is the project as it stands.</source>
-        <translation>比較対象の版です。「変更後」は現在のプロジェクトです。</translation>
-    </message>
-    <message>
-        <source>Compares with another project file.</source>
-        <translation>別のプロジェクトファイルと比較します。</translation>
-    </message>
-    <message>
-        <source>Compare with a Project</source>
-        <translation>プロジェクトと比較</translation>
-    </message>
-    <message>
-        <source>Frostline projects (*.frostline.json);;All files (*)</source>
-        <translation>Frostline プロジェクト (*.frostline.json);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>%1 cannot be played. %2</source>
-        <translation>%1はプレイできません。%2</translation>
     </message>
     <message>
         <source>“Before” is the saved version.</source>
@@ -8349,6 +8994,65 @@
     <message>
         <source>A click opens one.</source>
         <translation>クリックで開きます。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::CoverageTab</name>
+    <message>
+        <source>Press Run to list the Intents, traits, conditions and other content that no run exercises, and what looks broken.</source>
+        <translation>「実行」を押すと、どのランでも使われない Intent、特性、条件などのコンテンツと、壊れていそうな点を一覧にします。</translation>
+    </message>
+    <message>
+        <source>The bot’s runs</source>
+        <translation>ボットのラン</translation>
+    </message>
+    <message>
+        <source>Recorded runs…</source>
+        <translation>記録済みのラン…</translation>
+    </message>
+    <message>
+        <source>Cover a Folder of Recorded Runs…</source>
+        <translation>フォルダー内の記録済みランを調べる…</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>Whose runs are counted.</source>
+        <translation>どのランを数えるかです。</translation>
+    </message>
+    <message>
+        <source>Counts the replays in a folder instead.</source>
+        <translation>代わりに、フォルダー内のリプレイを数えます。</translation>
+    </message>
+    <message>
+        <source>Recorded Runs</source>
+        <translation>記録済みのラン</translation>
+    </message>
+    <message>
+        <source>There are no replays in that folder.</source>
+        <translation>そのフォルダーにリプレイはありません。</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Never exercised: %L1 of %L2 parts of the content</source>
+        <translation>一度も使われなかった部分: %L2件中%L1件</translation>
+    </message>
+    <message>
+        <source>Runs, of %L1</source>
+        <translation>ラン数 (全%L1)</translation>
+    </message>
+    <message>
+        <source>Files skipped: %L1.</source>
+        <translation>スキップしたファイル: %L1。</translation>
+    </message>
+    <message>
+        <source>The recorded runs in %1.</source>
+        <translation>%1 にある記録済みのラン。</translation>
     </message>
 </context>
 <context>
@@ -9946,6 +10650,151 @@ That or more: %4</source>
     <message>
         <source>Untitled</source>
         <translation>無題</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::GoalTuningTab</name>
+    <message>
+        <source>Choose the fields that may change, or groups such as enemies[*].hp*, and press Run. The search finds the least change that meets all of the project’s goals. The project changes only when you apply it.</source>
+        <translation>変更してよいフィールドや enemies[*].hp* などのグループを選び、「実行」を押してください。すべての目標を満たす最小の変更を探します。適用するまでプロジェクトは変わりません。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Apply the Tuned Values</source>
+        <translation>調整した値をすべて適用</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Leaves this field as it is.</source>
+        <translation>このフィールドは変更しません。</translation>
+    </message>
+    <message>
+        <source>Remove Field %1</source>
+        <translation>フィールド%1を外す</translation>
+    </message>
+    <message>
+        <source>The project has no goals yet. Add some on the Goals tab.</source>
+        <translation>プロジェクトにまだ目標がありません。「目標」タブで追加してください。</translation>
+    </message>
+    <message>
+        <source>Fields that change: %1 of %2</source>
+        <translation>変更するフィールド: %2個中%1個</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>This is the best design so far. There is no verdict until the search ends.</source>
+        <translation>現時点で最良の設計です。判定は探索の終了後に出ます。</translation>
+    </message>
+    <message>
+        <source>Apply anyway</source>
+        <translation>それでも適用</translation>
+    </message>
+    <message>
+        <source>Designs tried: %L1. The goals’ figures are from fresh seeds, %2.</source>
+        <translation>試した設計: %L1通り。目標の数値は新しいシード%2のものです。</translation>
+    </message>
+    <message>
+        <source>The search plays seeds %1.</source>
+        <translation>探索はシード%1をプレイします。</translation>
+    </message>
+    <message>
+        <source>With the tuned values</source>
+        <translation>調整後の値の場合</translation>
+    </message>
+    <message>
+        <source>Tune to the Goals</source>
+        <translation>目標に合わせた調整</translation>
+    </message>
+    <message>
+        <source>Applied, as one undo step. The search was made before that edit.</source>
+        <translation>適用しました。1回の「元に戻す」で戻せます。探索はこの編集の前のものです。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::GoalWatch</name>
+    <message>
+        <source>Check Goals in the Background</source>
+        <translation>目標をバックグラウンドで確認</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::GoalsTab</name>
+    <message>
+        <source>A goal is a band in which a figure should lie. Press Run to check the project’s goals. A new one takes its bot and start from the strip above.</source>
+        <translation>目標とは、指標が収まるべき範囲です。「実行」でプロジェクトの目標を確認します。新しい目標のボットと開始条件は、上の設定から取られます。</translation>
+    </message>
+    <message>
+        <source>Add as a goal</source>
+        <translation>目標に追加</translation>
+    </message>
+    <message>
+        <source>Edit goals</source>
+        <translation>目標を編集</translation>
+    </message>
+    <message>
+        <source>Add as a Goal</source>
+        <translation>目標に追加</translation>
+    </message>
+    <message>
+        <source>Edit the Goals</source>
+        <translation>目標を編集</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>Left empty, the band has no lower end.</source>
+        <translation>空欄なら下限はありません。</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Left empty, the band has no upper end.</source>
+        <translation>空欄なら上限はありません。</translation>
+    </message>
+    <message>
+        <source>Stores this band in the project, with the strip’s bot and start.</source>
+        <translation>この範囲を、上のボットと開始条件とともにプロジェクトに保存します。</translation>
+    </message>
+    <message>
+        <source>Goes to the goals on the Rules screen.</source>
+        <translation>「ルール」画面の目標へ移動します。</translation>
+    </message>
+    <message>
+        <source>A goal needs a number for one end or both, the lower first. A share is typed as a percentage.</source>
+        <translation>下限と上限の少なくとも一方に数値が必要です。下限は上限以下にしてください。割合はパーセントで入力します。</translation>
+    </message>
+    <message>
+        <source>A goal’s bot can ignore only one system.</source>
+        <translation>目標のボットが無視できるシステムは1つだけです。</translation>
+    </message>
+    <message>
+        <source>Add a Goal</source>
+        <translation>目標の追加</translation>
+    </message>
+    <message>
+        <source>The project has no goals yet.</source>
+        <translation>プロジェクトにまだ目標がありません。</translation>
+    </message>
+    <message>
+        <source>Goals met: %1 of %2, each with its own bot and start, on seeds %3.</source>
+        <translation>達成した目標: %2件中%1件 (目標ごとのボットと開始条件、シード%3)。</translation>
     </message>
 </context>
 <context>
@@ -13030,6 +13879,10 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
         <source>Numbers</source>
         <translation>数値</translation>
     </message>
+    <message>
+        <source>Goals</source>
+        <translation>目標</translation>
+    </message>
 </context>
 <context>
     <name>frostline::RunList</name>
@@ -13623,6 +14476,10 @@ To see a replay that somebody has sent you, choose Open file.</source>
         <source>Seed %1</source>
         <translation>シード %1</translation>
     </message>
+    <message>
+        <source>Its seeds are listed once the work has ended.</source>
+        <translation>シードは処理の終了後に表示されます。</translation>
+    </message>
 </context>
 <context>
     <name>frostline::SheetImportDialog</name>
@@ -14038,6 +14895,45 @@ To see a replay that somebody has sent you, choose Open file.</source>
     <message>
         <source>The run starts.</source>
         <translation>ランが始まった。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::StudyTab</name>
+    <message>
+        <source>All seeds</source>
+        <translation>全シード</translation>
+    </message>
+    <message>
+        <source>Otherwise a row stops once more seeds would not change the answer.</source>
+        <translation>オフの場合、シードを増やしても答えが変わらない行は途中で打ち切ります。</translation>
+    </message>
+    <message>
+        <source>Play All Seeds for Every Row</source>
+        <translation>すべての行で全シードをプレイ</translation>
+    </message>
+    <message>
+        <source>Left out for a failed floor: %L1.</source>
+        <translation>フロア生成の失敗で除外: %L1。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>許容範囲</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
     </message>
 </context>
 <context>
@@ -14936,6 +15832,105 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
     <message>
         <source>%L1 runs so far…</source>
         <translation>現在%L1ラン…</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::WorthLine</name>
+    <message>
+        <source>Worth of one more</source>
+        <translation>1つ追加の価値</translation>
+    </message>
+    <message>
+        <source>What one more at the start does to the share of whole runs that are won. Click for replays. Balance › Worth ranks them all.</source>
+        <translation>開始時に1つ多く持つと、ラン全体の勝率がどう変わるかです。クリックでリプレイを選べます。全体の順位は「バランス › 価値」にあります。</translation>
+    </message>
+    <message>
+        <source>Seeds behind “%1”…</source>
+        <translation>「%1」の元になったシード…</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>更新中…</translation>
+    </message>
+    <message>
+        <source>No run can be played with it.</source>
+        <translation>これを持ったランはプレイできません。</translation>
+    </message>
+    <message>
+        <source>%1 of wins: %2</source>
+        <translation>勝率 %1: %2</translation>
+    </message>
+    <message>
+        <source>%2 (%L1 runs so far…)</source>
+        <translation>%2 (現在%L1ラン…)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::WorthTab</name>
+    <message>
+        <source>Press Run to see what is too strong and what is useless. The bot plays the same seeds with and without each thing.</source>
+        <translation>「実行」を押すと、強すぎるものと役に立たないものが分かります。ボットが、それぞれの有無で同じシードをプレイします。</translation>
+    </message>
+    <message>
+        <source>One more of each page</source>
+        <translation>各ページを1枚追加</translation>
+    </message>
+    <message>
+        <source>One more of each item</source>
+        <translation>各アイテムを1つ追加</translation>
+    </message>
+    <message>
+        <source>A game without each enemy</source>
+        <translation>各敵がいない場合</translation>
+    </message>
+    <message>
+        <source>A game without each page</source>
+        <translation>各ページがない場合</translation>
+    </message>
+    <message>
+        <source>A game without each item</source>
+        <translation>各アイテムがない場合</translation>
+    </message>
+    <message>
+        <source>Ignoring each system</source>
+        <translation>各システムを無視した場合</translation>
+    </message>
+    <message>
+        <source>Each enemy against each depth’s arrivals</source>
+        <translation>各敵と各深度の到着時の状態の相性</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <comment>what is measured</comment>
+        <translation>測定</translation>
+    </message>
+    <message>
+        <source>What is ranked, and what is done to it.</source>
+        <translation>何に順位を付け、それをどう変えるかです。</translation>
+    </message>
+    <message>
+        <source>Single fights by the %1 bot, each from a real arrival at the depth.</source>
+        <translation>%1ボットによる単発戦闘。それぞれ、その深度への実際の到着時の状態から始めます。</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Depth of the arrivals</source>
+        <translation>到着した深度</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2: %3</source>
+        <translation>%1 (深度%2): %3</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2</source>
+        <translation>%1 (深度%2)</translation>
     </message>
 </context>
 <context>

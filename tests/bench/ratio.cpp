@@ -86,11 +86,10 @@ bool report(const Ratio& ratio, const Timings& timings) {
 }
 
 bool report(const Growth& growth) {
-    const double times = growth.laterBytes / growth.earlierBytes;
-    std::printf(
-        "%-6s %s\n       %.2f times as much, at most %.4g wanted (%.0f against %.0f bytes)\n",
-        times <= growth.atMost ? "ok" : "MISSED", growth.claim.c_str(), times, growth.atMost,
-        growth.laterBytes, growth.earlierBytes);
+    const double times = growth.later / growth.earlier;
+    std::printf("%-6s %s\n       %.2f times as much, at most %.4g wanted (%.0f against %.0f %s)\n",
+                times <= growth.atMost ? "ok" : "MISSED", growth.claim.c_str(), times,
+                growth.atMost, growth.later, growth.earlier, growth.unit);
     return times <= growth.atMost;
 }
 

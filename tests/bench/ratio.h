@@ -35,13 +35,14 @@ struct Ratio {
     Timing timing = Timing::Processor;
 };
 
-/// A promise about memory, measured as it is made.
+/// A promise about memory, or about work too long to repeat, measured as it is made.
 struct Growth {
     /// "The later / the earlier".
     std::string claim;
-    double laterBytes = 0;
-    double earlierBytes = 0;
+    double later = 0;
+    double earlier = 0;
     double atMost = 1;
+    const char* unit = "bytes";
 };
 
 /// Adds ratios to the program. The file `seek_bench.cpp` has `const Group group("seek", ratios);`,

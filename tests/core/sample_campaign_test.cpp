@@ -46,7 +46,11 @@ private slots:
     void everythingIsNamedAndDescribedInBothLanguages() {
         const Project sample = sampleProject();
         std::string unworded;
-        collectUnworded(Node(sample), {}, unworded);
+        // Players never see a goal, so its name says enough.
+        collectUnworded(Node(withValue(sample, {"goals"}, Table<Goal>())), {}, unworded);
+        for (const auto& [id, goal] : sample.goals) {
+            collectUnworded(Node(sample).at({"goals", id, "name"}), {id}, unworded);
+        }
         QCOMPARE(unworded, "");
         QVERIFY(compile(sample)->problems().empty());
     }

@@ -33,7 +33,7 @@ def examples(page):
 
 
 def shrunk(command):
-    if not re.match(r"\S+ (check|battle|find|simulate|compare|sweep|tune) ", command):
+    if not re.match(r"\S+ (check|battle|find|simulate|compare|sweep|tune|worth|blame|goals|coverage) (?!.*frostrun)", command):
         return command
     if "--seeds" not in command:
         command += " --seeds 1..1000"
@@ -46,7 +46,7 @@ def exit_codes(command):
     """1 is the answer that a run or a project now differs, and may be the verdict on too few seeds."""
     if re.search(r" replay .*--set| diff ", command):
         return {1}
-    return {0, 1} if not IS_FULL and re.search("--expect|--target", command) else {0}
+    return {0, 1} if not IS_FULL and re.search("--expect|--target|goals", command) else {0}
 
 
 def faults(page, folder):

@@ -16,7 +16,7 @@ inline PairedReport pairedReportOn(const Start& before, const Start& after, Seed
 /// A lab whose figures are made up.
 inline Lab labOf(const std::function<Observations(const Start&, Seed)>& observe) {
     return {[observe](Seed seed, std::size_t, std::span<const Measure>) -> Lab::SeedPlayer {
-        return [observe, seed](const Start& start) { return observe(start, seed); };
+        return [observe, seed](const Variant& variant) { return observe(variant.start, seed); };
     }};
 }
 

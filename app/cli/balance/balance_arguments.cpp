@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/base/words.h"
 #include "core/content/assignment.h"
+#include "core/lab/studies/goals.h"
 #include "editor/jobs/threaded_lab.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
@@ -13,6 +14,7 @@
 namespace frostline::cli {
 namespace {
 
+constexpr ProblemKind noSuchGoal{"bad_usage", FROSTLINE_TR("The project has no goal “%1”.")};
 constexpr ProblemKind noSuchFigure{"bad_usage", FROSTLINE_TR("The project has no such figure.")};
 
 } // namespace
@@ -43,7 +45,8 @@ Lab consoleLab(const Arguments& arguments, std::shared_ptr<RunCache> cache) {
         showProgress(done > 0 ? (done - 1) % count + 1 : 0, count);
         return true;
     };
-    return threadedLab(arguments.bot(), arguments.threads(), progress, std::move(cache));
+    return threadedLab(arguments.takes("bot") ? arguments.bot() : BotSettings(),
+                       arguments.threads(), progress, std::move(cache));
 }
 
 QString Assignment::name() const {
@@ -64,6 +67,9 @@ Figure Assignment::figure() const {
 
 Figure Assignment::figureOf(const std::vector<Start>& starts) const {
     Figure named = figure();
+    if (named.measure == Measure::Exercised) {
+        throw refusal(Cli::tr("Only coverage and goals count this figure."));
+    }
     if (starts.front().isSingleFight() && !infoOf(named.measure).inFights) {
         throw refusal(
             Cli::tr("Only whole runs have this figure, and --enemy asks for a single fight."));
@@ -139,6 +145,48 @@ std::vector<Figure> chosenFigures(const Arguments& arguments, const std::vector<
     return {{Measure::WinRate},
             {Measure::MeanHpLost},
             {isFight ? Measure::MeanRounds : Measure::MeanDepth}};
+}
+
+QCommandLineOption goalFlag() {
+    return {"goal", Cli::tr("Only this goal. Repeatable."), "ID"};
+}
+
+std::vector<std::string> chosenGoals(const Arguments& arguments, const Ruleset& rules) {
+    std::vector<std::string> ids;
+    for (const QString& id : arguments.listOf("goal")) {
+        if (!rules.project.goals.find(ids.emplace_back(id.toStdString()))) {
+            throw unknownWord(noSuchGoal, {ids.back()}, Node(rules.project).child("goals").keys());
+        }
+    }
+    Problems problems = goalProblems(rules);
+    std::erase_if(problems, [&](const Problem& problem) {
+        return !ids.empty() && std::ranges::count(ids, problem.path[1]) == 0;
+    });
+    if (hasErrors(problems)) {
+        throw DesignErrors{problems};
+    }
+    for (const Problem& warning : problems) {
+        printError(severityLine(warning));
+    }
+    return ids;
+}
+
+Start startOrRefusal(const std::shared_ptr<const Ruleset>& rules, const StartOptions& options,
+                     const QString& file) {
+    if (const Problems problems = optionProblems(*rules, options); !problems.empty()) {
+        throw badFile(file, problems.front());
+    }
+    const Result<Start> start = Start::prepare(rules, options);
+    return start ? *start : throw DesignErrors{designErrors(*rules, options), file};
+}
+
+void refuseAny(const Arguments& arguments, const QList<QCommandLineOption>& unwanted,
+               const QString& sentence) {
+    for (const QCommandLineOption& flag : unwanted) {
+        if (arguments.has(flag.names().front())) {
+            throw UsageError{sentence.arg(flag.names().front())};
+        }
+    }
 }
 
 void mentionArrivals(const Arguments& arguments) {

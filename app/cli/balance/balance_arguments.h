@@ -44,6 +44,17 @@ std::vector<Assignment> assignmentsOf(const Arguments& arguments, const QString&
 /// `--figure`, or else the few that sum up this kind of start.
 std::vector<Figure> chosenFigures(const Arguments& arguments, const std::vector<Start>& starts);
 
+QCommandLineOption goalFlag();
+/// The ids of `--goal`; none means all. Refuses the project if one of these goals is at fault.
+std::vector<std::string> chosenGoals(const Arguments& arguments, const Ruleset& rules);
+
+/// Refuses the version in `file` if it cannot start with these options.
+Start startOrRefusal(const std::shared_ptr<const Ruleset>& rules, const StartOptions& options,
+                     const QString& file);
+/// Refuses the first of these flags that is given, by a sentence with its name as %1.
+void refuseAny(const Arguments& arguments, const QList<QCommandLineOption>& unwanted,
+               const QString& sentence);
+
 /// For a command that plays several versions from one start. It writes to stderr.
 void mentionArrivals(const Arguments& arguments);
 

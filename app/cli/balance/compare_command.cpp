@@ -12,28 +12,18 @@ Project versionIn(const QString& file, const Arguments& arguments) {
     return arguments.withAssignments(orRefusal(loadProject(file), file), "set-both");
 }
 
-/// Refuses the version in `file` for the problem of its start, if it has one.
-Start startOrRefusal(const Result<Start>& start, const Ruleset& rules, const StartOptions& options,
-                     const QString& file) {
-    if (const Problems problems = optionProblems(rules, options); !problems.empty()) {
-        throw badFile(file, problems.front());
-    }
-    return start ? *start : throw DesignErrors{designErrors(rules, options), file};
-}
-
 std::pair<Start, Start> comparedStarts(const Arguments& arguments) {
     const Start first = arguments.start(compile(versionIn(arguments.file(), arguments)));
     const QString laterFile = arguments.files().back();
     const auto later = compile(arguments.withAssignments(
         arguments.files().size() > 1 ? versionIn(laterFile, arguments) : first.rules().project));
-    StartOptions options;
-    const auto [before, after] =
-        prepareComparison(first.sharedRules(), later, [&](const auto& version) {
-            return options = version == later ? arguments.startOptions(later) : first.options();
-        });
-    Start laterStart = startOrRefusal(after, *later, options, laterFile);
-    return {startOrRefusal(before, first.rules(), options, arguments.file()),
-            std::move(laterStart)};
+    // Both get the same options, so that only the design differs: the earlier version's, unless the
+    // later has lost something which they name.
+    const StartOptions options = optionProblems(*later, first.options()).empty()
+                                     ? first.options()
+                                     : arguments.startOptions(later);
+    Start laterStart = startOrRefusal(later, options, laterFile);
+    return {startOrRefusal(first.sharedRules(), options, arguments.file()), std::move(laterStart)};
 }
 
 QStringList rowOf(const PairedReport& report, const Figure& figure) {

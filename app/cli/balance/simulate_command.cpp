@@ -1,4 +1,5 @@
 #include "app/cli/balance/balance_arguments.h"
+#include "app/cli/balance/study_output.h"
 #include "editor/exchange/reports/report_csv.h"
 #include "editor/exchange/reports/stored_report.h"
 #include "editor/files/files.h"
@@ -9,7 +10,7 @@ namespace frostline::cli {
 namespace {
 
 /// Where `--expect` says that a figure must lie, both ends included.
-struct Band {
+struct Expectation {
     Figure figure;
     double low = 0;
     double high = 0;
@@ -22,11 +23,11 @@ QCommandLineOption expectFlag() {
             "F=LOW..HIGH"};
 }
 
-Band bandOf(const Assignment& expected, const Figure& figure) {
+Expectation expectationOf(const Assignment& expected, const Figure& figure) {
     const QStringList ends = expected.value().split("..");
     if (ends.size() == 2) {
-        if (Band band{figure, expected.figureValue(ends[0], figure.scale()),
-                      expected.figureValue(ends[1], figure.scale())};
+        if (Expectation band{figure, expected.figureValue(ends[0], figure.scale()),
+                             expected.figureValue(ends[1], figure.scale())};
             band.low <= band.high) {
             return band;
         }
@@ -36,7 +37,7 @@ Band bandOf(const Assignment& expected, const Figure& figure) {
 }
 
 /// Says so on stderr if it does not.
-bool holds(const Band& band, const Report& report) {
+bool holds(const Expectation& band, const Report& report) {
     const std::optional<Estimate> estimate = report.estimate(band.figure);
     if (estimate && band.low <= estimate->value && estimate->value <= band.high) {
         return true;
@@ -82,18 +83,18 @@ void printReport(const Report& report) {
     printTable(rows);
 }
 
-ExitCode deliver(const Arguments& arguments, const StoredReport& stored,
-                 const std::vector<Band>& bands) {
+ExitCode deliver(const Arguments& arguments, const Setting& setting, const Report& report,
+                 const std::vector<Expectation>& bands) {
     if (arguments.has("json")) {
-        printText(reportJson(stored.setting, stored.report));
+        printText(reportJson(setting, report));
     } else {
-        printReport(stored.report);
+        printReport(report);
     }
-    writeCsv(arguments, reportCsv(stored.report));
-    mentionStalls(stored.report.stalledRuns());
-    bool isFine = couldGenerateFloors(stored.report);
-    for (const Band& band : bands) {
-        isFine = holds(band, stored.report) && isFine;
+    writeCsv(arguments, reportCsv(report));
+    mentionStalls(report.stalledRuns());
+    bool isFine = couldGenerateFloors(report);
+    for (const Expectation& band : bands) {
+        isFine = holds(band, report) && isFine;
     }
     return isFine ? ExitCode::Fine : ExitCode::ProblemsFound;
 }
@@ -102,18 +103,18 @@ ExitCode simulate(const Arguments& arguments) {
     const SeedRange seeds = simulatedSeeds(arguments);
     const Lab lab = consoleLab(arguments);
     const Start start = arguments.start(arguments.rules());
-    std::vector<Band> bands;
+    std::vector<Expectation> bands;
     for (const Assignment& expected : assignmentsOf(arguments, "expect")) {
-        bands.push_back(bandOf(expected, expected.figureOf({start})));
+        bands.push_back(expectationOf(expected, expected.figureOf({start})));
     }
     const Setting setting = Setting::of(start.rules(), start.options(), arguments.bot(), seeds);
-    return deliver(arguments, {setting, *lab.report(start, seeds)}, bands);
+    return deliver(arguments, setting, *lab.report(start, seeds), bands);
 }
 
 ExitCode merge(const Arguments& arguments) {
-    std::vector<Band> bands;
+    std::vector<Expectation> bands;
     for (const Assignment& expected : assignmentsOf(arguments, "expect")) {
-        bands.push_back(bandOf(expected, expected.figure()));
+        bands.push_back(expectationOf(expected, expected.figure()));
     }
     std::optional<StoredReport> sum;
     for (const QString& file : arguments.files()) {
@@ -125,7 +126,16 @@ ExitCode merge(const Arguments& arguments) {
                        .arg(ranges[0].last.value)
                        .arg(ranges[1].first.value));
     }
-    return deliver(arguments, *sum, bands);
+    if (const auto* report = std::get_if<Report>(&sum->result)) {
+        return deliver(arguments, sum->setting, *report, bands);
+    }
+    if (!bands.empty()) {
+        throw UsageError{Cli::tr("--expect is only for the reports of simulate.")};
+    }
+    const auto* study = std::get_if<Study>(&sum->result);
+    return study != nullptr
+               ? deliverStudy(arguments, sum->setting, *study)
+               : deliverCoverage(arguments, sum->setting, std::get<Coverage>(sum->result));
 }
 
 } // namespace

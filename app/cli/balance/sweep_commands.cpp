@@ -1,9 +1,14 @@
 #include "app/cli/balance/balance_arguments.h"
+#include "app/cli/balance/study_output.h"
+#include "core/base/words.h"
 #include "core/lab/run_cache.h"
 #include "editor/exchange/reports/report_csv.h"
 #include "editor/exchange/reports/report_json.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
+#include "editor/text/problem_text.h"
+
+#include <QRegularExpression>
 
 namespace frostline::cli {
 namespace {
@@ -102,11 +107,17 @@ ExitCode runSweep(const Arguments& arguments) {
     return std::ranges::all_of(swept.cells, isWhole) ? ExitCode::Fine : ExitCode::ProblemsFound;
 }
 
+SweptFieldRange rangeAskedFor(const Assignment& field, const Project& project) {
+    const SweptField sweptField = field.sweptField(project);
+    return {sweptField,
+            field.value().isEmpty() ? sweptField.range : field.rangeOf(field.value(), sweptField)};
+}
+
 TuningGoal requestedGoal(const Arguments& arguments, const Start& start) {
     arguments.require("field");
     arguments.require("target");
     if (arguments.texts("field").size() > 1) {
-        throw UsageError{Cli::tr("tune takes one --field.")};
+        throw UsageError{Cli::tr("tune takes one --field, unless it has --goals.")};
     }
     const Assignment field{"field", arguments.text("field")};
     const Assignment target{"target", arguments.text("target")};
@@ -114,10 +125,8 @@ TuningGoal requestedGoal(const Arguments& arguments, const Start& start) {
         throw target.refusal(
             Cli::tr("This must be a figure and its target, such as win_rate=0.3."));
     }
-    TuningGoal goal{.sweptField = field.sweptField(start.rules().project),
-                    .figure = target.figureOf({start})};
-    goal.range = field.value().isEmpty() ? goal.sweptField.range
-                                         : field.rangeOf(field.value(), goal.sweptField);
+    const auto [sweptField, range] = rangeAskedFor(field, start.rules().project);
+    TuningGoal goal{sweptField, range, target.figureOf({start})};
     goal.target = target.figureValue(target.value(), goal.figure.scale());
     if (const Assignment tolerance{"tolerance", arguments.text("tolerance")};
         arguments.has("tolerance")) {
@@ -126,7 +135,20 @@ TuningGoal requestedGoal(const Arguments& arguments, const Start& start) {
     return goal;
 }
 
-void printTuning(const TuningGoal& goal, const Tuning& tuning, const Project& project) {
+/// What was tuned is the project with `--set` applied, so those come first.
+void sayHowToKeep(const Arguments& arguments, const QStringList& assignments) {
+    QStringList words;
+    for (QString assignment : arguments.texts("set") + assignments) {
+        static const QRegularExpression special(R"([^\w.=-])");
+        words << "--set"
+              << (assignment.contains(special) ? '\'' + assignment.replace('\'', R"('\'')") + '\''
+                                               : assignment);
+    }
+    printLine(Cli::tr("To keep it, run “format” with: %1").arg(words.join(' ')));
+}
+
+void printTuning(const Arguments& arguments, const TuningGoal& goal, const Tuning& tuning,
+                 const Project& project) {
     const QString path = toQt(goal.sweptField.path.toString());
     QList<QStringList> rows = {{path, toQt(goal.figure.key())}};
     for (const Probe& probe : tuning.probes) {
@@ -137,12 +159,63 @@ void printTuning(const TuningGoal& goal, const Tuning& tuning, const Project& pr
     printLine({});
     printLine(tuningSentences(goal, tuning, project));
     if (tuning.verdict == TuningVerdict::Reached) {
-        printLine(Cli::tr("To keep it, run “format” with: --set %1=%2")
-                      .arg(path, toQt(goal.sweptField.text(tuning.best->value))));
+        sayHowToKeep(arguments, {path + '=' + toQt(goal.sweptField.text(tuning.best->value))});
     }
 }
 
+void printGoalTuning(const Arguments& arguments, const GoalTuning& tuning) {
+    QList<QStringList> rows = {{Cli::tr("Field"), Cli::tr("Before"), Cli::tr("After")}};
+    QStringList assignments;
+    for (std::size_t index = 0; index < tuning.fields.size(); ++index) {
+        if (const SweptField& field = tuning.fields[index].sweptField; tuning.changes(index)) {
+            rows << QStringList{toQt(field.path.toString()), toQt(field.text(field.current)),
+                                toQt(field.text(tuning.values[index]))};
+            assignments << rows.back().front() + '=' + rows.back().back();
+        }
+    }
+    assignments.empty() ? printLine(Cli::tr("No field changes.")) : printTable(rows);
+    printLine({});
+    printGoals(tuning.goals);
+    printLine({});
+    printLine((labelText(*tuning.verdict) + ' ' + toQt(join(tuning.obstacles, ", "))).trimmed());
+    if (tuning.verdict == GoalTuningVerdict::Reached && !assignments.empty()) {
+        sayHowToKeep(arguments, assignments);
+    }
+}
+
+ExitCode runGoalTuning(const Arguments& arguments) {
+    refuseAny(arguments,
+              QList{QCommandLineOption("target"), QCommandLineOption("tolerance")} + flags::bot() +
+                  flags::startOptions(),
+              Cli::tr("--%1 does not go with --goals: each goal has its own band, bot and start."));
+    arguments.require("field");
+    const SeedRange seeds = simulatedSeeds(arguments);
+    const auto rules = arguments.rules();
+    std::vector<SweptFieldRange> chosen;
+    for (const Assignment& field : assignmentsOf(arguments, "field")) {
+        chosen.push_back(rangeAskedFor(field, rules->project));
+    }
+    const Result<std::vector<SweptFieldRange>> fields = fieldsToTune(rules->project, chosen);
+    if (!fields || rules->project.goals.empty()) {
+        throw UsageError{fields ? Cli::tr("The project has no goals.")
+                                : "--field: " + problemLine(fields.problem())};
+    }
+    const GoalTuning tuning = *tuneToGoals(rules, *fields, chosenGoals(arguments, *rules), seeds,
+                                           consoleLab(arguments, std::make_shared<RunCache>()));
+    if (arguments.has("json")) {
+        printText(goalTuningJson(settingOfGoals(*rules, seeds), tuning));
+    } else {
+        printGoalTuning(arguments, tuning);
+    }
+    writeCsv(arguments, goalTuningCsv(tuning));
+    mentionStalls(tuning.goals.stalledRuns());
+    return tuning.verdict == GoalTuningVerdict::Reached ? ExitCode::Fine : ExitCode::ProblemsFound;
+}
+
 ExitCode runTuning(const Arguments& arguments) {
+    if (arguments.has("goals") || arguments.has("goal")) {
+        return runGoalTuning(arguments);
+    }
     const SeedRange seeds = simulatedSeeds(arguments);
     const Lab lab = consoleLab(arguments, std::make_shared<RunCache>());
     const Start start = arguments.start(arguments.rules());
@@ -154,7 +227,7 @@ ExitCode runTuning(const Arguments& arguments) {
         printText(tuningJson(Setting::of(start.rules(), start.options(), arguments.bot(), seeds),
                              goal, tuning));
     } else {
-        printTuning(goal, tuning, start.rules().project);
+        printTuning(arguments, goal, tuning, start.rules().project);
     }
     writeCsv(arguments, tuningCsv(goal, tuning));
     mentionStalls(tuning.stalledRuns);
@@ -172,12 +245,17 @@ QList<Subcommand> sweepCommands() {
         figureFlag(),
         flags::set()};
     const QList<QCommandLineOption> tuneFlags = {
-        {"field", Cli::tr("The number to change, by default over its whole range."),
+        {"field",
+         Cli::tr("The number to change, by default over its whole range. Repeatable with --goals."),
          "PATH[=LOW..HIGH]"},
         {"target", Cli::tr("The figure and the value it should have, such as win_rate=0.3."),
          "F=VALUE"},
         {"tolerance", Cli::tr("How near is near enough. By default a twentieth of the target."),
          "N"},
+        QCommandLineOption(
+            "goals",
+            Cli::tr("Find the least change to the fields that meets the project's goals.")),
+        goalFlag(),
         flags::set()};
     return {
         {"sweep", "PROJECT", Cli::tr("Play the same seeds at many values of one or two fields."),

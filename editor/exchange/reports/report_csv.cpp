@@ -1,5 +1,7 @@
 #include "editor/exchange/reports/report_csv.h"
 
+#include "core/lab/studies/blame.h"
+#include "core/lab/studies/worth.h"
 #include "editor/exchange/csv.h"
 
 #include <QLocale>
@@ -44,7 +46,77 @@ Row figureRow(const Figure& figure, const Summary& summary) {
                first(summary.seeds.lowest)};
 }
 
+Row differenceHeader() {
+    return {"difference", "difference_low", "difference_high", "verdict", "seeds"};
+}
+
+Row cellsOf(const Finding& finding) {
+    return cellsOf(finding.difference) +
+           Row{std::string(keyOf(finding.verdict)), std::to_string(finding.row->seeds())};
+}
+
+std::vector<Row> worthRows(const Study& study) {
+    std::vector<Row> rows = {Row{"id", "measure", "subject"} + differenceHeader()};
+    for (const Finding& finding : rankingOf(study)) {
+        rows.push_back(Row{textCell(finding.row->id)} + cellsOf(finding.row->figure) +
+                       cellsOf(finding));
+    }
+    return rows;
+}
+
+std::vector<Row> matchupRows(const Study& study) {
+    std::vector<Row> rows = {Row{"enemy", "depth"} + figureHeader()};
+    for (const StudyRow& row : study.rows) {
+        rows.push_back(
+            Row{textCell(row.paths.front().back()), std::to_string(depthOfMatchup(row))} +
+            figureRow(row.figure, row.report.after.summary(row.figure)));
+    }
+    return rows;
+}
+
+std::vector<Row> blameRows(const Study& study) {
+    std::vector<Row> rows = {
+        Row{"paths"} + differenceHeader() +
+        Row{"reverted", "reverted_low", "reverted_high", "reverted_verdict", "reverted_seeds"}};
+    for (const BlameLine& line : linesOf(blameIn(study))) {
+        std::string paths;
+        for (const Path& path : line.paths) {
+            paths += (paths.empty() ? "" : " ") + path.toString();
+        }
+        rows.push_back(Row{textCell(paths)} + cellsOf(line.effect) +
+                       (line.reverted ? cellsOf(*line.reverted) : Row(5)));
+    }
+    return rows;
+}
+
+std::vector<Row> goalRows(const Study& study) {
+    std::vector<Row> rows = {{"id", "measure", "subject", "value", "low", "high", "band_low",
+                              "band_high", "verdict", "certain", "seeds"}};
+    for (const auto& [row, verdict, isCertain] : goalResultsIn(study)) {
+        rows.push_back(Row{textCell(row->id)} + cellsOf(row->figure) + cellsOf(row->estimate()) +
+                       Row{cellOf(row->band->low), cellOf(row->band->high),
+                           std::string(keyOf(verdict)), isCertain ? "true" : "false",
+                           std::to_string(row->seeds())});
+    }
+    return rows;
+}
+
 } // namespace
+
+std::string studyCsv(const Study& study) {
+    constexpr std::array byKind = {worthRows, matchupRows, blameRows, goalRows};
+    return csvFile(byKind.at(static_cast<std::size_t>(study.kind))(study));
+}
+
+std::string goalTuningCsv(const GoalTuning& tuning) {
+    std::vector<Row> rows = {{"path", "before", "after"}};
+    for (std::size_t index = 0; index < tuning.fields.size(); ++index) {
+        const SweptField& field = tuning.fields[index].sweptField;
+        rows.push_back({textCell(field.path.toString()), field.text(field.current),
+                        field.text(tuning.values[index])});
+    }
+    return csvFile(rows);
+}
 
 std::string reportCsv(const Report& report) {
     std::vector<Row> rows = {figureHeader()};

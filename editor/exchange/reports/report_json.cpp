@@ -3,6 +3,7 @@
 #include "core/content/project_hash.h"
 #include "core/replay/command_json.h"
 #include "core/replay/replay.h"
+#include "editor/exchange/reports/json_parts.h"
 #include "editor/exchange/reports/report_format.h"
 #include "editor/text/problem_text.h"
 
@@ -11,11 +12,7 @@
 namespace frostline {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-std::string fileOf(const Json& value) {
-    return value.dump() + '\n';
-}
+using Json = ReportJson;
 
 template <class Enum>
 Json keysJson(const std::vector<Enum>& values) {
@@ -24,52 +21,6 @@ Json keysJson(const std::vector<Enum>& values) {
         keys.push_back(keyOf(value));
     }
     return keys;
-}
-
-Json settingJson(const Setting& setting) {
-    Json seeds = Json::array();
-    for (const SeedRange range : setting.seeds) {
-        seeds.push_back(rangeText(range));
-    }
-    Json json = {{"project", setting.project},
-                 {"design", setting.design},
-                 {"rules", setting.rules},
-                 {"bot", keyOf(setting.bot.kind)},
-                 {"bots", setting.bots},
-                 {"skill", setting.bot.skill.toDouble()},
-                 {"ignore", keysJson(setting.bot.ignoredSystems())},
-                 {"options", optionsJson(setting.options)}};
-    if (setting.arrivalsBut) {
-        json["arrivals"] = {{"replaced", keysJson(*setting.arrivalsBut)}};
-    }
-    json["seeds"] = seeds;
-    return json;
-}
-
-Json wideJson(WideInteger number) {
-    if (const auto narrow = static_cast<std::int64_t>(number); narrow == number) {
-        return narrow;
-    }
-    std::string digits;
-    for (WideInteger rest = number; rest != 0; rest /= 10) {
-        digits.insert(0, 1, static_cast<char>('0' + std::abs(static_cast<int>(rest % 10))));
-    }
-    return (number < 0 ? "-" : "") + digits;
-}
-
-/// An infinite end is written as null.
-Json estimateJson(const std::optional<Estimate>& estimate) {
-    return estimate
-               ? Json{{"value", estimate->value}, {"low", estimate->low}, {"high", estimate->high}}
-               : Json();
-}
-
-Json seedsJson(const std::vector<SeedValue>& seeds) {
-    Json list = Json::array();
-    for (const auto& [seed, value] : seeds) {
-        list.push_back({{"seed", seed.toString()}, {"value", value}});
-    }
-    return list;
 }
 
 Json summaryJson(const Figure& figure, const Summary& summary) {
@@ -106,20 +57,13 @@ Json versionJson(const Setting& setting, const Report& report) {
     return json;
 }
 
-Json numberJson(const SweptField& sweptField, Decimal value) {
-    return sweptField.isWhole ? Json(value.millionths / Decimal::one) : Json(value.toDouble());
-}
-
 Json cellJson(const Sweep& sweep, const SweepCell& cell, const std::vector<Figure>& figures) {
     Json json = {{"values", Json::array()}, {"problem", nullptr}, {"figures", Json::object()}};
     for (std::size_t axis = 0; axis < sweep.axes.size(); ++axis) {
         json["values"].push_back(numberJson(sweep.axes[axis].sweptField, cell.values[axis]));
     }
     if (!cell.report) {
-        const Problem& problem = cell.report.problem();
-        json["problem"] = {{"code", problem.kind.code},
-                           {"path", problem.path.toString()},
-                           {"message", problemMessage(problem).toStdString()}};
+        json["problem"] = problemJson(cell.report.problem());
     }
     for (const Figure& figure : figures) {
         const bool isThere = cell.report && cell.report->figures.contains(figure);
@@ -137,6 +81,81 @@ Json probeJson(const TuningGoal& goal, const std::optional<Probe>& probe) {
 
 } // namespace
 
+std::string fileOf(const Json& value) {
+    return value.dump() + '\n';
+}
+
+Json settingJson(const Setting& setting) {
+    Json seeds = Json::array();
+    for (const SeedRange range : setting.seeds) {
+        seeds.push_back(rangeText(range));
+    }
+    Json json = {{"project", setting.project},
+                 {"design", setting.design},
+                 {"rules", setting.rules},
+                 {"bot", keyOf(setting.bot.kind)},
+                 {"bots", setting.bots},
+                 {"skill", setting.bot.skill.toDouble()},
+                 {"ignore", keysJson(setting.bot.ignoredSystems())},
+                 {"options", optionsJson(setting.options)}};
+    if (setting.arrivalsBut) {
+        json["arrivals"] = {{"replaced", keysJson(*setting.arrivalsBut)}};
+    }
+    json["seeds"] = seeds;
+    return json;
+}
+
+Json wideJson(WideInteger number) {
+    if (const auto narrow = static_cast<std::int64_t>(number); narrow == number) {
+        return narrow;
+    }
+    std::string digits;
+    for (WideInteger rest = number; rest != 0; rest /= 10) {
+        digits.insert(0, 1, static_cast<char>('0' + std::abs(static_cast<int>(rest % 10))));
+    }
+    return (number < 0 ? "-" : "") + digits;
+}
+
+Json estimateJson(const std::optional<Estimate>& estimate) {
+    return estimate
+               ? Json{{"value", estimate->value}, {"low", estimate->low}, {"high", estimate->high}}
+               : Json();
+}
+
+Json seedsJson(const std::vector<SeedValue>& seeds) {
+    Json list = Json::array();
+    for (const auto& [seed, value] : seeds) {
+        list.push_back({{"seed", seed.toString()}, {"value", value}});
+    }
+    return list;
+}
+
+Json numberJson(const SweptField& sweptField, Decimal value) {
+    return sweptField.isWhole ? Json(value.millionths / Decimal::one) : Json(value.toDouble());
+}
+
+Json figuresJson(const Report& report) {
+    Json figures = Json::object();
+    for (const auto& [figure, summary] : report.figures) {
+        figures[figure.key()] = summaryJson(figure, summary);
+    }
+    return figures;
+}
+
+Json problemJson(const Problem& problem) {
+    return {{"code", problem.kind.code},
+            {"path", problem.path.toString()},
+            {"message", problemMessage(problem).toStdString()}};
+}
+
+std::int64_t Setting::seedCount() const {
+    std::int64_t count = 0;
+    for (const SeedRange range : seeds) {
+        count += static_cast<std::int64_t>(range.size());
+    }
+    return count;
+}
+
 Setting Setting::of(const Ruleset& rules, StartOptions options, const BotSettings& bot,
                     SeedRange seeds) {
     const std::shared_ptr<const Arrivals> arrivals = std::exchange(options.arrivals, nullptr);
@@ -153,10 +172,7 @@ Setting Setting::of(const Ruleset& rules, StartOptions options, const BotSetting
 std::string reportJson(const Setting& setting, const Report& report) {
     Json json = {{"format", reportFormat}, {"version", reportVersion}};
     json.update(versionJson(setting, report));
-    Json& figures = json["figures"] = Json::object();
-    for (const auto& [figure, summary] : report.figures) {
-        figures[figure.key()] = summaryJson(figure, summary);
-    }
+    json["figures"] = figuresJson(report);
     return fileOf(json);
 }
 

@@ -21,6 +21,7 @@ struct Setting {
     /// Rising, with a gap between any two.
     std::vector<SeedRange> seeds;
 
+    std::int64_t seedCount() const;
     static Setting of(const Ruleset& rules, StartOptions options, const BotSettings& bot,
                       SeedRange seeds);
 };

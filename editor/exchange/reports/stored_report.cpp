@@ -3,7 +3,9 @@
 #include "core/content/strict_json.h"
 #include "core/lab/lab.h"
 #include "core/replay/command_json.h"
+#include "editor/exchange/reports/json_parts.h"
 #include "editor/exchange/reports/report_format.h"
+#include "editor/exchange/reports/study_sums.h"
 
 #include <QRegularExpression>
 
@@ -106,30 +108,6 @@ Setting readSetting(const JsonField& field) {
             .seeds = *apart};
 }
 
-WideInteger readWide(const JsonField& field) {
-    if (!field.isText()) {
-        return field.longInteger();
-    }
-    static const QRegularExpression number("\\A-?[0-9]{1,36}\\z");
-    const std::string text = field.text();
-    if (!number.match(QString::fromStdString(text)).hasMatch()) {
-        field.fail(badSums);
-    }
-    WideInteger size = 0;
-    for (const char digit : text.substr(text[0] == '-' ? 1 : 0)) {
-        size = 10 * size + (digit - '0');
-    }
-    return text[0] == '-' ? -size : size;
-}
-
-std::vector<SeedValue> readSeedValues(const JsonField& field) {
-    std::vector<SeedValue> seeds;
-    for (const JsonField& entry : field.required().list(Extremes::most)) {
-        seeds.push_back({readSeeds(entry["seed"]).first, entry["value"].number()});
-    }
-    return seeds;
-}
-
 /// Holding to these bounds also keeps the sums of merged reports from overflowing.
 bool isPossible(const Tally& tally, Scale scale, std::int64_t runs) {
     if (tally.seeds < 1 || tally.seeds > runs) {
@@ -162,44 +140,110 @@ Summary readSummary(const JsonField& field, Scale scale, std::int64_t runs) {
     return summary;
 }
 
-StoredReport readStored(const JsonField& file) {
-    if (const int version = file["version"].required().integer(1); version > reportVersion) {
-        file["version"].fail(newerVersion, {std::to_string(version)});
+/// False if they do not ask the same.
+bool addRows(Study& study, const Study& other) {
+    const auto questionOf = [](const StudyRow& row) {
+        return std::tie(row.id, row.paths, row.figure, row.basis, row.band);
+    };
+    if (study.kind != other.kind || study.topic != other.topic ||
+        !std::ranges::equal(study.rows, other.rows, {}, questionOf, questionOf)) {
+        return false;
     }
-    StoredReport stored{readSetting(file["setting"])};
-    for (const SeedRange range : stored.setting.seeds) {
-        stored.report.runs += static_cast<std::int64_t>(range.size());
+    for (std::size_t index = 0; index < study.rows.size(); ++index) {
+        study.rows[index].report += other.rows[index].report;
     }
-    if (file["runs"].longInteger() != stored.report.runs) {
-        file["runs"].fail(wrongRuns);
-    }
-    for (const std::string& key : file["figures"].required().keys()) {
-        const JsonField field = file["figures"][key];
-        const Result<Figure> figure = parseFigure(key);
-        if (!figure) {
-            field.fail(figure.problem().kind, figure.problem().arguments);
-        }
-        stored.report.figures[*figure] = readSummary(field, figure->scale(), stored.report.runs);
-    }
-    return stored;
+    return true;
 }
 
 } // namespace
+
+WideInteger readWide(const JsonField& field) {
+    if (!field.isText()) {
+        return field.longInteger();
+    }
+    static const QRegularExpression number("\\A-?[0-9]{1,36}\\z");
+    const std::string text = field.text();
+    if (!number.match(QString::fromStdString(text)).hasMatch()) {
+        field.fail(badSums);
+    }
+    WideInteger size = 0;
+    for (const char digit : text.substr(text[0] == '-' ? 1 : 0)) {
+        size = 10 * size + (digit - '0');
+    }
+    return text[0] == '-' ? -size : size;
+}
+
+std::vector<SeedValue> readSeedValues(const JsonField& field) {
+    std::vector<SeedValue> seeds;
+    for (const JsonField& entry : field.required().list(Extremes::most)) {
+        seeds.push_back({readSeeds(entry["seed"]).first, entry["value"].number()});
+    }
+    return seeds;
+}
+
+void failAsDamaged(const JsonField& sums) {
+    sums.fail(badSums);
+}
+
+Setting readSettingOf(const JsonField& file) {
+    if (const int version = file["version"].required().integer(1); version > reportVersion) {
+        file["version"].fail(newerVersion, {std::to_string(version)});
+    }
+    return readSetting(file["setting"]);
+}
+
+Figure readFigure(const JsonField& field, const std::string& key) {
+    const Result<Figure> figure = parseFigure(key);
+    if (!figure) {
+        field.fail(figure.problem().kind, figure.problem().arguments);
+    }
+    return *figure;
+}
+
+Report readFigures(const JsonField& holder, std::int64_t runs) {
+    if (holder["runs"].longInteger() != runs) {
+        holder["runs"].fail(wrongRuns);
+    }
+    Report report{runs};
+    for (const std::string& key : holder["figures"].required().keys()) {
+        const JsonField field = holder["figures"][key];
+        const Figure figure = readFigure(field, key);
+        report.figures[figure] = readSummary(field, figure.scale(), runs);
+    }
+    return report;
+}
 
 Result<StoredReport> readReport(std::string_view text) {
     const Result<nlohmann::json> file = parseStrictJson(text);
     if (!file) {
         return file.problem();
     }
-    if (!file->contains("format") || file->at("format") != reportFormat) {
+    const auto isOf = [&](const char* format) {
+        return file->contains("format") && file->at("format") == format;
+    };
+    if (!isOf(reportFormat) && !isOf(studyFormat) && !isOf(coverageFormat)) {
         return Problem{.kind = notAReport};
     }
-    return caught([&] { return readStored(JsonField(*file)); });
+    return caught([&]() -> StoredReport {
+        const JsonField root(*file);
+        const Setting setting = readSettingOf(root);
+        if (isOf(studyFormat)) {
+            return {setting, readStudy(root, setting.seedCount())};
+        }
+        const Report report = readFigures(root, setting.seedCount());
+        if (isOf(coverageFormat)) {
+            return {setting, Coverage{report, root["cannot_be_lost"].texts()}};
+        }
+        return {setting, report};
+    });
 }
 
 Result<StoredReport> merged(StoredReport first, const StoredReport& second) {
     Setting& setting = first.setting;
     const Setting& other = second.setting;
+    if (first.result.index() != second.result.index()) {
+        return Problem{differs, {"format"}};
+    }
     if (setting.bots != other.bots) {
         return Problem{otherBots,
                        {"setting", "bots"},
@@ -224,7 +268,13 @@ Result<StoredReport> merged(StoredReport first, const StoredReport& second) {
         return seeds.problem();
     }
     setting.seeds = *seeds;
-    first.report += second.report;
+    if (auto* report = std::get_if<Report>(&first.result)) {
+        *report += std::get<Report>(second.result);
+    } else if (auto* coverage = std::get_if<Coverage>(&first.result)) {
+        coverage->report += std::get<Coverage>(second.result).report;
+    } else if (!addRows(std::get<Study>(first.result), std::get<Study>(second.result))) {
+        return Problem{differs, {"sums"}};
+    }
     return first;
 }
 

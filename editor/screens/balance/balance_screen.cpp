@@ -4,12 +4,17 @@
 #include "editor/exchange/tiled/tile_art.h"
 #include "editor/files/overwrite_guard.h"
 #include "editor/forms/controls.h"
+#include "editor/screens/balance/blame_tab.h"
 #include "editor/screens/balance/compare_tab.h"
+#include "editor/screens/balance/coverage_tab.h"
+#include "editor/screens/balance/goal_tuning_tab.h"
+#include "editor/screens/balance/goals_tab.h"
 #include "editor/screens/balance/report_tab.h"
 #include "editor/screens/balance/scenario_strip.h"
 #include "editor/screens/balance/sweep_tab.h"
 #include "editor/screens/balance/swept_field_picker.h"
 #include "editor/screens/balance/tune_tab.h"
+#include "editor/screens/balance/worth_tab.h"
 #include "editor/screens/common/screen_controls.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"
@@ -48,7 +53,9 @@ std::string firstFormOf(const Project& project, std::string enemy) {
 } // namespace
 
 QList<QKeySequence> BalanceScreen::keysFromOtherScreens() {
-    return {tabKeys(Qt::Key_R), tabKeys(Qt::Key_C), tabKeys(Qt::Key_S), tabKeys(Qt::Key_U)};
+    return {tabKeys(Qt::Key_R), tabKeys(Qt::Key_C), tabKeys(Qt::Key_S),
+            tabKeys(Qt::Key_U), tabKeys(Qt::Key_W), tabKeys(Qt::Key_B),
+            tabKeys(Qt::Key_G), tabKeys(Qt::Key_M), tabKeys(Qt::Key_O)};
 }
 
 BalanceScreen::BalanceScreen(const EditorContext& context)
@@ -107,10 +114,15 @@ void BalanceScreen::createTabs() {
     addTab(compare, tr("Compare"), Qt::Key_C);
     addTab(sweep_, tr("Sweep"), Qt::Key_S);
     addTab(tune_, tr("Tune"), Qt::Key_U);
+    addTab(new WorthTab(document, *strip_), tr("Worth"), Qt::Key_W);
+    addTab(new BlameTab(document, *strip_), tr("Blame"), Qt::Key_B);
+    addTab(new GoalsTab(document, *strip_), tr("Goals"), Qt::Key_G);
+    addTab(new GoalTuningTab(document, *strip_), tr("Meet goals"), Qt::Key_M);
+    addTab(new CoverageTab(document, *strip_), tr("Coverage"), Qt::Key_O);
     menuActions_ << separatorAction(this);
     offer("open", tr("Compare with Another File…"), {}, [this, compare] {
         showTab(compare);
-        compare->chooseFile();
+        compare->baselines().browse();
     });
     const auto offerField = [this](const QString& text, BalanceTab* tab, SweptFieldPicker* field) {
         offer("search", text, {}, [this, tab, field] {
@@ -152,12 +164,12 @@ QBoxLayout* BalanceScreen::createHeader() {
     exporter->setPopupMode(QToolButton::InstantPopup);
     exporter->addActions(exports_);
 
-    auto* row = newRow({tabs_, Stretch(), strip_}, {QMargins(10, 4, 8, 0), 8});
+    auto* row = newRow({strip_, Stretch()}, {.spacing = 8});
     for (QToolButton* button : {run, exporter}) {
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         row->addWidget(button);
     }
-    return row;
+    return newColumn({newRow({tabs_, Stretch()}), row}, {QMargins(10, 2, 8, 0), 4});
 }
 
 void BalanceScreen::refreshPanes() {

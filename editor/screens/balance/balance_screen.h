@@ -9,7 +9,7 @@ class SweepTab;
 class TuneTab;
 class ScenarioStrip;
 
-/// Where bots play the design: to report on it, compare it, sweep its fields and tune one.
+/// Where bots play the design: each tab asks one kind of question about it.
 class BalanceScreen : public Screen {
     Q_OBJECT
 

@@ -19,9 +19,22 @@
 
 namespace frostline {
 
+Result<Start> BalanceTab::Job::start() const {
+    const Result<StartOptions> options = optionsOn(rules);
+    return options ? Start::prepare(rules, *options) : options.problem();
+}
+
 Result<StartOptions>
 BalanceTab::Job::optionsOn(const std::shared_ptr<const Ruleset>& version) const {
     return scenario.optionsOn(version, [this] { return progress.goesOn(); });
+}
+
+void BalanceTab::Job::showNowAndThen(const std::function<Finish()>& partial) const {
+    constexpr int milliseconds = 400;
+    if (!sinceShown.isValid() || sinceShown.hasExpired(milliseconds)) {
+        progress.showMeanwhile(partial());
+        sinceShown.start();
+    }
 }
 
 Lab BalanceTab::Job::lab(std::uint64_t experiments) const {
@@ -37,14 +50,14 @@ BalanceTab::BalanceTab(Document& document, const ScenarioStrip& strip, QString i
       body_(new QStackedWidget), seeds_(new SeedPanel) {
     placeholder_->setAlignment(Qt::AlignCenter);
     placeholder_->setWordWrap(true);
-    placeholder_->setContentsMargins(160, 0, 160, 0);
+    placeholder_->setContentsMargins(120, 0, 120, 0);
     body_->addWidget(placeholder_);
 
     connect(task_, &TaskBar::cancelled, this, &BalanceTab::cancel);
     connect(showFault_, &QToolButton::clicked, this,
             [this] { emit placeChosen(Path(faultPlace_)); });
-    connect(seeds_, &SeedPanel::seedChosen, this, [this](const Start& start, Seed seed) {
-        emit botRunRequested(start, seed, scenario_.bot);
+    connect(seeds_, &SeedPanel::seedChosen, this, [this](const Variant& played, Seed seed) {
+        emit botRunRequested(played.start, seed, played.bot.value_or(scenario_.bot));
     });
 }
 
@@ -81,7 +94,8 @@ void BalanceTab::run() {
 void BalanceTab::start(Work work) {
     task_->start(tr("Playing… %p%"), [work = std::move(work), rules = rules_, scenario = scenario_](
                                          const BackgroundTask::Progress& progress) {
-        return work({rules, scenario, progress});
+        QElapsedTimer sinceShown;
+        return work({rules, scenario, progress, sinceShown});
     });
     showState();
 }
@@ -143,6 +157,12 @@ BalanceTab::Finish BalanceTab::stoppedBy(const Problem& problem) {
                                : tr("A design error in %1 stops the simulation. %2")
                                      .arg(place, problemMessage(problem)),
                problem.path);
+    };
+}
+
+BalanceTab::Finish BalanceTab::stoppedBy(const Problem& problem, const QString& version) {
+    return [this, problem, version] {
+        refuse(tr("%1 cannot be played. %2").arg(version, problemLine(problem)));
     };
 }
 

@@ -4,6 +4,8 @@
 #include "editor/screens/balance/scenario.h"
 #include "editor/screens/common/task_bar.h"
 
+#include <QElapsedTimer>
+
 namespace frostline {
 
 class Document;
@@ -30,7 +32,8 @@ public:
 
     bool isBusy() const { return task_->isBusy(); }
     bool hasResult() const { return hasResult_; }
-    virtual bool canExport() const { return hasResult_ && !isBusy(); }
+    /// What a cancelled run has left is not all that its settings say.
+    virtual bool canExport() const { return hasResult_ && !isBusy() && !wasCancelled_; }
     /// Whether the design or the inputs differ from those that the result was asked for.
     bool isStale() const { return hasResult_ && !staleness().isEmpty(); }
 
@@ -53,7 +56,12 @@ protected:
         std::shared_ptr<const Ruleset> rules;
         Scenario scenario;
         const BackgroundTask::Progress& progress;
+        QElapsedTimer& sinceShown;
 
+        /// Of the scenario, on the open project.
+        Result<Start> start() const;
+        /// Hands over what `partial` makes of the work so far, unless the last was a moment ago.
+        void showNowAndThen(const std::function<Finish()>& partial) const;
         Result<StartOptions> optionsOn(const std::shared_ptr<const Ruleset>& version) const;
         /// Its progress is through about so many experiments on the scenario's seeds.
         Lab lab(std::uint64_t experiments = 1) const;
@@ -79,6 +87,8 @@ protected:
     void explainStaleness(const QString& sentence);
     /// For work to return when a design error in the open project stops it.
     Finish stoppedBy(const Problem& problem);
+    /// Likewise for the earlier version of a comparison.
+    Finish stoppedBy(const Problem& problem, const QString& version);
     /// Takes back any refusal, and checks whether the result still stands.
     void followInputs();
 

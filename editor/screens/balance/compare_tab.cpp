@@ -1,10 +1,8 @@
 #include "editor/screens/balance/compare_tab.h"
 
-#include "core/content/differences.h"
 #include "editor/document/document.h"
 #include "editor/exchange/reports/report_csv.h"
 #include "editor/exchange/reports/report_json.h"
-#include "editor/files/project_file.h"
 #include "editor/forms/controls.h"
 #include "editor/screens/balance/difference_table.h"
 #include "editor/screens/balance/figure_chart.h"
@@ -18,35 +16,18 @@
 #include "widgets/tool_tips.h"
 
 #include <QCheckBox>
-#include <QComboBox>
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QPushButton>
 #include <QTimer>
 
 namespace frostline {
-namespace {
-
-QString nameOfBaseline(const QString& fileName) {
-    return fileName.isEmpty() ? CompareTab::tr("The saved version")
-                              : QFileInfo(fileName).fileName();
-}
-
-Result<std::shared_ptr<const Ruleset>> rulesInFile(const QString& fileName) {
-    const Result<Project> project = loadProject(fileName);
-    if (!project) {
-        return project.problem();
-    }
-    return compile(*project);
-}
-
-} // namespace
 
 CompareTab::CompareTab(Document& document, const ScenarioStrip& strip)
     : BalanceTab(document, strip,
                  tr("Edit the design, then press Run. The bot plays the same seeds before and "
                     "after your edits, so that even a small effect stands out from luck.")),
-      baselines_(narrowChoice(24)), onlyClear_(new QCheckBox(tr("Only clear differences"))),
+      baselines_(new BaselinePicker(document)),
+      onlyClear_(new QCheckBox(tr("Only clear differences"))),
       verdict_(sentenceLabel("verdict", TextRole::Heading)), table_(new DifferenceTable),
       chart_(new FigureChart), scroll_(scrolling(chart_)) {
     verdict_->setMinimumSize(1, 2 * fontMetrics().lineSpacing());
@@ -68,19 +49,14 @@ CompareTab::CompareTab(Document& document, const ScenarioStrip& strip)
         choose(figure);
     });
     connect(onlyClear_, &QCheckBox::toggled, table_, &DifferenceTable::setOnlyClear);
-    connect(baselines_, &QComboBox::currentIndexChanged, this, &CompareTab::followInputs);
-    connect(&document, &Document::savedRulesChanged, this, &CompareTab::followInputs);
+    connect(baselines_, &BaselinePicker::changed, this, &CompareTab::followInputs);
+    connect(baselines_, &BaselinePicker::confirmed, this, &CompareTab::run);
 }
 
 QWidget* CompareTab::createControls() {
-    baselines_->addItem(nameOfBaseline({}), QString());
-    auto* browse = new QPushButton(tr("Another file…"));
-    connect(browse, &QPushButton::clicked, this, &CompareTab::chooseFile);
     offerInMenu(onlyClear_, tr("Only Clear Differences"));
     auto* row = new ControlRow(new QWidget);
-    row->add(tr("Before"), baselines_, "baseline",
-             tr("The version to compare with. “After” is the project as it stands."));
-    row->add({}, browse, "browseBaseline", tr("Compares with another project file."));
+    row->addWidget(baselines_);
     row->addSpacing(12);
     row->add({}, onlyClear_, "onlyClear",
              tr("Hides what is identical or within noise. The verdicts allow for the number of "
@@ -89,53 +65,28 @@ QWidget* CompareTab::createControls() {
     return row->parentWidget();
 }
 
-void CompareTab::chooseFile() {
-    const QString fileName = QFileDialog::getOpenFileName(
-        this, tr("Compare with a Project"), QFileInfo(document().fileName()).path(),
-        tr("Frostline projects (*.frostline.json);;All files (*)"));
-    if (!fileName.isEmpty()) {
-        compareWith(fileName);
-    }
-}
-
-void CompareTab::compareWith(const QString& fileName) {
-    if (baselines_->findData(fileName) < 0) {
-        baselines_->addItem(nameOfBaseline(fileName), fileName);
-        baselines_->setItemData(baselines_->count() - 1, plainToolTip(fileName), Qt::ToolTipRole);
-    }
-    baselines_->setCurrentIndex(baselines_->findData(fileName));
-    run();
-}
-
-CompareTab::Baseline CompareTab::baseline() const {
-    const QString fileName = baselines_->currentData().toString();
-    return {fileName.isEmpty() ? document().savedRules() : nullptr, fileName};
-}
-
 BalanceTab::Work CompareTab::createWork() {
-    played_ = baseline();
+    played_ = baselines_->baseline();
     return [this, baseline = played_](const Job& job) { return play(job, baseline); };
 }
 
 bool CompareTab::hasSameInputs() const {
-    const Baseline now = baseline();
-    return now.fileName == played_.fileName &&
-           (!now.rules || playAlike(Node(now.rules->project), Node(played_.rules->project)));
+    return baselines_->baseline().playsAs(played_);
 }
 
 BalanceTab::Finish CompareTab::play(const Job& job, const Baseline& baseline) {
-    const auto earlier = baseline.rules ? Result(baseline.rules) : rulesInFile(baseline.fileName);
+    const auto earlier = baseline.load();
     if (!earlier) {
-        return stoppedByBaseline(baseline, earlier.problem());
+        return stoppedBy(earlier.problem(), baseline.name());
     }
     const Result<StartOptions> options = job.optionsOn(*earlier);
     if (!options) {
-        return stoppedByBaseline(baseline, options.problem());
+        return stoppedBy(options.problem(), baseline.name());
     }
     const Result<Start> before = Start::prepare(*earlier, *options);
     const Result<Start> after = Start::prepare(job.rules, *options);
     if (!before || !after) {
-        return after ? stoppedByBaseline(baseline, before.problem()) : stoppedBy(after.problem());
+        return after ? stoppedBy(before.problem(), baseline.name()) : stoppedBy(after.problem());
     }
     std::optional<PairedReport> report = job.lab().compare(*before, *after, job.scenario.seeds);
     if (!report) {
@@ -146,12 +97,6 @@ BalanceTab::Finish CompareTab::play(const Job& job, const Baseline& baseline) {
     return [this, comparison] { take(comparison); };
 }
 
-BalanceTab::Finish CompareTab::stoppedByBaseline(const Baseline& baseline, const Problem& problem) {
-    return [this, fileName = baseline.fileName, problem] {
-        refuse(tr("%1 cannot be played. %2").arg(nameOfBaseline(fileName), problemLine(problem)));
-    };
-}
-
 void CompareTab::take(std::shared_ptr<const Comparison> comparison) {
     comparison_ = std::move(comparison);
     const Start& after = comparison_->after;
@@ -160,7 +105,7 @@ void CompareTab::take(std::shared_ptr<const Comparison> comparison) {
     choose({});
     present(playedScenario().caption(after.rules(), comparison_->report.stalledRuns()) + ' ' +
             (played_.rules ? tr("“Before” is the saved version.")
-                           : tr("“Before” is %1.").arg(nameOfBaseline(played_.fileName))));
+                           : tr("“Before” is %1.").arg(played_.name())));
 }
 
 void CompareTab::choose(const Figure& figure) {

@@ -2,22 +2,21 @@
 
 #include "core/lab/paired_report.h"
 #include "editor/screens/balance/balance_tab.h"
+#include "editor/screens/balance/baseline_picker.h"
 
 namespace frostline {
 
 class DifferenceTable;
 class FigureChart;
 
-/// The project as it stands, against its saved version or another file, on the same seeds.
+/// The project as it stands, against an earlier version, on the same seeds.
 class CompareTab : public BalanceTab {
     Q_OBJECT
 
 public:
     CompareTab(Document& document, const ScenarioStrip& strip);
 
-    /// Asks for a project file, and compares with it.
-    void chooseFile();
-    void compareWith(const QString& fileName);
+    BaselinePicker& baselines() const { return *baselines_; }
 
     std::string csv() const override;
     std::string json() const override;
@@ -29,11 +28,6 @@ protected:
     QList<QWidget*> pictured() const override;
 
 private:
-    /// The earlier version: saved rules, or else a file that is read at each run.
-    struct Baseline {
-        std::shared_ptr<const Ruleset> rules;
-        QString fileName;
-    };
     struct Comparison {
         Start before;
         Start after;
@@ -42,14 +36,12 @@ private:
     };
 
     QWidget* createControls();
-    Baseline baseline() const;
     /// Off the GUI thread.
     Finish play(const Job& job, const Baseline& baseline);
-    Finish stoppedByBaseline(const Baseline& baseline, const Problem& problem);
     void take(std::shared_ptr<const Comparison> comparison);
     void choose(const Figure& figure);
 
-    QComboBox* baselines_;
+    BaselinePicker* baselines_;
     QCheckBox* onlyClear_;
     QLabel* verdict_;
     DifferenceTable* table_;

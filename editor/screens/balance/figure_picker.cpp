@@ -9,6 +9,8 @@
 
 #include <QComboBox>
 
+#include <cmath>
+
 namespace frostline {
 
 FigurePicker::FigurePicker() : measures_(narrowChoice(17)), subjects_(narrowChoice(13)) {
@@ -45,6 +47,18 @@ Measure FigurePicker::measure() const {
 
 Figure FigurePicker::figure() const {
     return figures_.empty() ? Figure{measure()} : figures_[subjects_->currentIndex()];
+}
+
+std::optional<double> FigurePicker::valueIn(const QString& typed) const {
+    const bool isShare = figure().scale() == Scale::Share;
+    QString text = typed.normalized(QString::NormalizationForm_KC);
+    bool isNumber = false;
+    const double number = (isShare ? text.remove('%') : text).toDouble(&isNumber);
+    if (!isNumber || text.contains(',') || !std::isfinite(number) || number < 0 ||
+        (isShare && number > 100)) {
+        return std::nullopt;
+    }
+    return isShare ? number / 100 : number;
 }
 
 void FigurePicker::setFigure(const Figure& figure) {

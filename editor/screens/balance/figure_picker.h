@@ -18,6 +18,8 @@ public:
     /// choice if it can, and gives no signal.
     void offer(const std::shared_ptr<const Ruleset>& rules, bool isFight);
     Figure figure() const;
+    /// A value of the figure, which for a share is typed as a percentage.
+    std::optional<double> valueIn(const QString& typed) const;
     void setFigure(const Figure& figure);
 
 signals:

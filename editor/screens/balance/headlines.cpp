@@ -49,7 +49,8 @@ private:
 Headlines::Headlines() {
     auto* row = layOutRow(this, {}, {noMargins, 4});
     for (const Measure measure : measuresOf(false)) {
-        if (metricOf(measure).subject == Subject::None) {
+        if (metricOf(measure).subject == Subject::None && measure != Measure::PeakDamageDealt &&
+            measure != Measure::PeakDamageTaken) {
             Tile* tile = tiles_[measure] = new Tile(measure);
             row->addWidget(tile);
             connect(tile, &Tile::clicked, this, [this, measure] { emit figureChosen({measure}); });
@@ -74,14 +75,14 @@ void Headlines::markFigure(const Figure& figure) {
 
 bool isMishap(Measure measure) {
     return measure == Measure::StalemateRate || measure == Measure::StallRate ||
-           measure == Measure::FloorFailureRate;
+           measure == Measure::FloorFailureRate || measure == Measure::CommandLimitRate;
 }
 
 std::vector<Measure> measuresOf(bool isFight) {
     std::vector<Measure> measures;
     for (std::size_t index = 0; index < namesOf(Measure{}).size(); ++index) {
         if (const auto measure = static_cast<Measure>(index);
-            !isFight || infoOf(measure).inFights) {
+            measure != Measure::Exercised && (!isFight || infoOf(measure).inFights)) {
             measures.push_back(measure);
         }
     }

@@ -17,6 +17,8 @@ public:
 
     void forget() override;
     void refresh() override;
+    /// A report says how many seeds it has.
+    bool canExport() const override { return hasResult() && !isBusy(); }
     std::string csv() const override;
     std::string json() const override;
 

@@ -3,6 +3,7 @@
 #include "editor/forms/controls.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
+#include "editor/text/problem_text.h"
 #include "widgets/layouts.h"
 
 #include <QHeaderView>
@@ -45,7 +46,7 @@ void SeedPanel::clear() {
     reset(tr("Seeds"), tr("Click a figure, a bar or a point to list the seeds behind it."), {});
 }
 
-void SeedPanel::reset(const QString& title, const QString& detail, std::vector<Start> versions) {
+void SeedPanel::reset(const QString& title, const QString& detail, std::vector<Variant> versions) {
     constexpr int longestTitle = 3 * panelWidth;
     title_->setText(fontMetrics().elidedText(title, Qt::ElideMiddle, longestTitle));
     detail_->setText(detail);
@@ -56,20 +57,20 @@ void SeedPanel::reset(const QString& title, const QString& detail, std::vector<S
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
 }
 
-void SeedPanel::showSeeds(const Figure& figure, const Summary& summary, const Start& start,
+void SeedPanel::showSeeds(const Figure& figure, const Summary& summary, const Variant& played,
                           const QString& version) {
     const Scale scale = figure.scale();
     const QString estimate = estimateText(summary.tally.estimate(scale), scale);
-    reset(figureName(figure, start.rules().project),
-          version.isEmpty() ? estimate : version + '\n' + estimate, {start});
+    reset(figureName(figure, played.start.rules().project),
+          version.isEmpty() ? estimate : version + '\n' + estimate, {played});
     addGroups(seedsBehind(figure, summary));
 }
 
-void SeedPanel::showChanges(const Figure& figure, const PairedReport& report, const Start& before,
-                            const Start& after) {
+void SeedPanel::showChanges(const Figure& figure, const PairedReport& report, const Variant& before,
+                            const Variant& after) {
     const auto found = report.figures.find(figure);
     const PairedSummary summary = found != report.figures.end() ? found->second : PairedSummary();
-    reset(figureName(figure, after.rules().project),
+    reset(figureName(figure, after.start.rules().project),
           tr("It changed on %L1 of %L2 seeds.")
               .arg(summary.tally.changedSeeds)
               .arg(summary.tally.seeds),
@@ -78,6 +79,20 @@ void SeedPanel::showChanges(const Figure& figure, const PairedReport& report, co
     if (list_->topLevelItemCount() == 0) {
         const bool isAfter = report.after.figures.contains(figure);
         addGroups(seedsBehind(figure, (isAfter ? report.after : report.before).summary(figure)));
+    }
+}
+
+void SeedPanel::showRow(const StudyRow& row, const QString& name) {
+    if (row.problem || !row.after) {
+        reset(name,
+              row.problem ? problemLine(*row.problem)
+                          : tr("Its seeds are listed once the work has ended."),
+              {});
+    } else if (row.basis == RowBasis::Paired) {
+        showChanges(row.figure, row.report, *row.before, *row.after);
+        detail_->setText(name + '\n' + detail_->text());
+    } else {
+        showSeeds(row.figure, row.report.after.summary(row.figure), *row.after, name);
     }
 }
 

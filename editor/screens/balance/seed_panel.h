@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lab/studies/study.h"
 #include "editor/screens/common/seed_groups.h"
 #include "widgets/qt_fwd.h"
 
@@ -15,18 +16,20 @@ public:
     SeedPanel();
 
     void clear();
-    /// `summary` is of runs from `start`. `version` says which that is, if there are several.
-    void showSeeds(const Figure& figure, const Summary& summary, const Start& start,
+    /// `summary` is of runs of `played`. `version` says which that is, if there are several.
+    void showSeeds(const Figure& figure, const Summary& summary, const Variant& played,
                    const QString& version = {});
     /// The seeds on which the figure changed most, each with a replay on either version.
-    void showChanges(const Figure& figure, const PairedReport& report, const Start& before,
-                     const Start& after);
+    void showChanges(const Figure& figure, const PairedReport& report, const Variant& before,
+                     const Variant& after);
+    /// Those of a row that has been played.
+    void showRow(const StudyRow& row, const QString& name);
 
 signals:
-    void seedChosen(const frostline::Start& start, frostline::Seed seed);
+    void seedChosen(const frostline::Variant& played, frostline::Seed seed);
 
 private:
-    void reset(const QString& title, const QString& detail, std::vector<Start> versions);
+    void reset(const QString& title, const QString& detail, std::vector<Variant> versions);
     void addGroups(const std::vector<SeedGroup>& groups);
     void addGroup(const SeedGroup& group);
     void choose(const QTreeWidgetItem* item, int column);
@@ -35,7 +38,7 @@ private:
     QLabel* detail_;
     QTreeWidget* list_;
     /// Each has a column of links.
-    std::vector<Start> versions_;
+    std::vector<Variant> versions_;
 };
 
 } // namespace frostline

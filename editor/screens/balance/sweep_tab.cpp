@@ -118,8 +118,13 @@ BalanceTab::Finish SweepTab::play(const Job& job, const std::vector<SweepAxis>& 
     }
     const StartOptions& options = *found;
     const std::size_t rows = axes.size() > 1 ? axes[0].values.size() : 1;
-    std::optional<Sweep> swept =
-        sweep(*job.rules, options, axes, job.scenario.seeds, job.lab(rows));
+    std::optional<Sweep> swept = sweep(
+        *job.rules, options, axes, job.scenario.seeds, job.lab(rows), [&](const Sweep& soFar) {
+            job.showNowAndThen([&]() -> Finish {
+                return
+                    [this, options, part = std::make_shared<Sweep>(soFar)] { take(part, options); };
+            });
+        });
     if (!swept) {
         return {};
     }
@@ -133,7 +138,7 @@ BalanceTab::Finish SweepTab::play(const Job& job, const std::vector<SweepAxis>& 
 
 void SweepTab::take(std::shared_ptr<const Sweep> sweep, const StartOptions& options) {
     sweep_ = std::move(sweep);
-    chosenCell_.reset();
+    chosenCell_ = hasResult() ? chosenCell_ : std::nullopt;
     figure_->offer(playedRules(), playedScenario().isFight());
     presentWith(options, sweep_->stalledRuns());
     showFigure();

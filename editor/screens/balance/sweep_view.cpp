@@ -122,7 +122,7 @@ void SweepView::showGaps(const Sweep& sweep, const Figure& figure, const Project
         if (!cell.report) {
             faulty << valuesOf(sweep, cell);
             first = first != nullptr ? first : &cell;
-        } else if (!estimateIn(cell, figure)) {
+        } else if (cell.report->runs > 0 && !estimateIn(cell, figure)) {
             ++untried;
         }
     }

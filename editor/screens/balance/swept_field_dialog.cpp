@@ -32,6 +32,11 @@ QString sweptFieldName(const Project& project, const SweptField& sweptField) {
                : SweptFieldDialog::tr("%1 › Depth %2").arg(name, toQt(sweptField.path.back()));
 }
 
+bool hasOneValue(const SweptField& sweptField) {
+    return beforeGroups(sweptField.path) == sweptField.path ||
+           sweptField.path.back().ends_with('*');
+}
+
 QString sweptFieldSetting(const Project& project, const SweptField& sweptField, Decimal value) {
     return sweptFieldName(project, sweptField) + " = " + toQt(sweptField.text(value));
 }
@@ -71,8 +76,11 @@ const SweptField& SweptFieldDialog::sweptField() const {
 
 void SweptFieldDialog::offerGroup(const Path& path) {
     const Result<SweptField> group = sweptFieldAt(project_, path);
-    model_->setStringList(group ? QStringList{sweptFieldSetting(project_, *group, group->current)}
-                                : QStringList());
+    model_->setStringList(
+        group
+            ? QStringList{hasOneValue(*group) ? sweptFieldSetting(project_, *group, group->current)
+                                              : sweptFieldName(project_, *group)}
+            : QStringList());
     list_->setCurrentIndex(model_->index(0));
     count_->setText(group ? tr("With * at its end, a path is scaled and not set.")
                           : problemMessage(group.problem()));

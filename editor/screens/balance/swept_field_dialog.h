@@ -9,6 +9,9 @@ namespace frostline {
 
 /// A swept field in the words of the forms: "Enemies › Frost wisp › HP".
 QString sweptFieldName(const Project& project, const SweptField& sweptField);
+/// False for a group that is not scaled, whose members each have their own.
+bool hasOneValue(const SweptField& sweptField);
+
 /// "Player › HP = 40".
 QString sweptFieldSetting(const Project& project, const SweptField& sweptField, Decimal value);
 

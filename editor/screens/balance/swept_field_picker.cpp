@@ -68,10 +68,12 @@ void SweptFieldPicker::refresh() {
         low_->clear();
         high_->clear();
     }
-    const QString text = sweptField ? tr("%1 (now %2)")
-                                          .arg(sweptFieldName(document_.project(), *sweptField),
-                                               toQt(sweptField->text(sweptField->current)))
-                                    : tr("Choose a field…");
+    const QString text = sweptField && !hasOneValue(*sweptField)
+                             ? sweptFieldName(document_.project(), *sweptField)
+                         : sweptField ? tr("%1 (now %2)")
+                                            .arg(sweptFieldName(document_.project(), *sweptField),
+                                                 toQt(sweptField->text(sweptField->current)))
+                                      : tr("Choose a field…");
     button_->setText(
         withoutMnemonics(fontMetrics().elidedText(text, Qt::ElideLeft, buttonWidth - 36)));
     button_->setToolTip(plainToolTip(text));

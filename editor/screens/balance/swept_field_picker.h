@@ -9,12 +9,6 @@ namespace frostline {
 
 class Document;
 
-/// A field, and the part of its range to try.
-struct SweptFieldRange {
-    SweptField sweptField;
-    Range range;
-};
-
 /// A button that names a swept field and offers the others, and the two ends of a range for it.
 class SweptFieldPicker : public QWidget {
     Q_OBJECT

@@ -118,25 +118,14 @@ QStringList TuneTab::inputs() const {
     return {field_->inputs(), toQt(figure_->figure().key()), target_->text(), tolerance_->text()};
 }
 
-std::optional<double> TuneTab::numberIn(const QLineEdit* line) const {
-    const bool isShare = figure_->figure().scale() == Scale::Share;
-    QString text = line->text().normalized(QString::NormalizationForm_KC);
-    bool isNumber = false;
-    const double number = (isShare ? text.remove('%') : text).toDouble(&isNumber);
-    if (!isNumber || !std::isfinite(number) || number < 0 || (isShare && number > 100)) {
-        return std::nullopt;
-    }
-    return isShare ? number / 100 : number;
-}
-
 BalanceTab::Work TuneTab::createWork() {
     const std::optional<SweptFieldRange> chosen = rangeIn(*field_);
     if (!chosen) {
         return {};
     }
     const Figure figure = figure_->figure();
-    const std::optional<double> target = numberIn(target_);
-    const std::optional<double> tolerance = numberIn(tolerance_);
+    const std::optional<double> target = figure_->valueIn(target_->text());
+    const std::optional<double> tolerance = figure_->valueIn(tolerance_->text());
     if (!target || (!tolerance && !tolerance_->text().isEmpty())) {
         refuse(figure.scale() == Scale::Share
                    ? tr("The target and its margin must be percentages from 0 to 100.")

@@ -41,8 +41,6 @@ private:
     QWidget* createControls();
     QWidget* createResult();
     void followFigure();
-    /// In the figure's own scale, though shares are typed as percentages.
-    std::optional<double> numberIn(const QLineEdit* line) const;
     /// Off the GUI thread.
     Finish play(const Job& job, const TuningGoal& goal);
     void takePart(const TuningGoal& goal, const Tuning& soFar, const StartOptions& options);

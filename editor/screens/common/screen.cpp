@@ -147,6 +147,7 @@ void Screen::refresh() {
     if (updatePreview_ && showsPane(SidePane::Preview)) {
         updatePreview_();
     }
+    emit refreshed();
 }
 
 void Screen::showEvent(QShowEvent* event) {

@@ -66,6 +66,7 @@ public:
 signals:
     /// The screen has something to show, and should be brought into view.
     void wanted();
+    void refreshed();
     void playRequested(const frostline::StartOptions& options);
     /// The user wants to see a place, on whichever screen it is.
     void placeChosen(const frostline::Path& place);

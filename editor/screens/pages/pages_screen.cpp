@@ -3,6 +3,7 @@
 #include "editor/forms/form.h"
 #include "editor/forms/number_editors.h"
 #include "editor/screens/common/deck_preview.h"
+#include "editor/screens/common/live/worth_line.h"
 #include "editor/text/place_name.h"
 
 namespace frostline {
@@ -51,6 +52,7 @@ PagesScreen::PagesScreen(const EditorContext& context)
         copies_ = copies;
     });
 
+    new WorthLine(*this, context);
     auto* deck = new DeckPreview;
     setPreview(deck,
                [this, deck, context] { deck->setDesign(context.document.rules(), current()); });

@@ -2,6 +2,7 @@
 
 #include "editor/screens/common/entity_screen.h"
 #include "editor/screens/common/live/live_strip.h"
+#include "editor/screens/common/live/worth_line.h"
 #include "editor/screens/plain/entity_facts.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
@@ -68,6 +69,7 @@ Screen* makeItemsScreen(const EditorContext& context) {
         {"play", Screen::tr("Play with This &Item"), Screen::tr("Play with this item"),
          Screen::tr("Start at the tool bar's depth with it in the pack (F7)"), withItemInPack});
     previewFacts(screen, context.document, itemFacts);
+    new WorthLine(*screen, context);
     return screen;
 }
 

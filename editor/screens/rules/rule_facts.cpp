@@ -6,6 +6,7 @@
 #include "editor/text/core_text.h"
 #include "editor/text/item_text.h"
 #include "editor/text/place_name.h"
+#include "editor/text/study_text.h"
 #include "widgets/entry_look.h"
 #include "widgets/map/tile_set.h"
 
@@ -152,6 +153,30 @@ Facts projectFacts(const Ruleset& rules) {
     return {.title = displayName(rules.project, rules.project.id),
             .subtitle = localised(rules.project.description),
             .sections = {contents}};
+}
+
+Facts goalFacts(const Ruleset& rules) {
+    const Project& project = rules.project;
+    Facts facts{
+        .title = RuleFacts::tr("Goals"),
+        .sections = {
+            {.sentences = {
+                 RuleFacts::tr(
+                     "The bots check them after each edit, and one that is missed shows in "
+                     "Problems. Balance › Goals has their figures, and adds new ones."),
+                 RuleFacts::tr(
+                     "A share is from 0 to 1. To leave a band open, set that end to ±1000000.")}}}};
+    for (const auto& [id, goal] : project.goals) {
+        const std::optional<Measure> measure =
+            enumFromKey<Measure>(goal->figure.substr(0, goal->figure.find('.')));
+        facts.sections.push_back(
+            {entryName(project, {"goals", id}),
+             {RuleFacts::tr("%1 of %2: %3.")
+                  .arg(toQt(goal->figure), goalPlayText(*goal, project),
+                       bandText(bandOf(*goal), measure ? infoOf(*measure).scale : Scale::Mean,
+                                goal->versus.has_value()))}});
+    }
+    return facts;
 }
 
 Facts numberFacts(const Ruleset& rules) {

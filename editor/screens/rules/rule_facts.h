@@ -16,5 +16,7 @@ Facts projectFacts(const Ruleset& rules);
 
 /// Where each constant and counter is used.
 Facts numberFacts(const Ruleset& rules);
+/// Each goal in words.
+Facts goalFacts(const Ruleset& rules);
 
 } // namespace frostline

@@ -51,10 +51,11 @@ std::vector<RulesScreen::Topic> RulesScreen::topicsFor(std::vector<std::string> 
         {tr("Battle"), {}, {"battle"}},
         {tr("Rarity"), {}, {"rarity"}, rarityFacts, 1},
         {tr("Numbers"), {}, {"constants", "counters"}, numberFacts},
+        {tr("Goals"), {}, {"goals"}, goalFacts, 1},
         {tr("Project"),
          {},
          without(std::move(parts),
-                 {"player", "hunger", "battle", "rarity", "constants", "counters"}),
+                 {"player", "hunger", "battle", "rarity", "constants", "counters", "goals"}),
          projectFacts}};
 }
 

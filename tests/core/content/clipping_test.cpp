@@ -26,8 +26,11 @@ class ClippingTest : public QObject {
 
 private slots:
     void everyEntityArrivesWholeInAnEmptyProject() {
-        const Project sample =
-            test::withAssignments(test::firstSample(test::inventions()), test::floorInventions());
+        using test::operator+;
+        const Project sample = test::withAssignments(
+            test::firstSample(test::inventions()),
+            test::floorInventions() +
+                test::Assignments{R"(goals.fair={"enemy": "wisp", "low": 0.5})"});
         int tables = 0;
         for (const Field& table : projectField().members) {
             if (table.kind != FieldKind::Table) {
@@ -48,7 +51,7 @@ private slots:
                 }
             }
         }
-        QCOMPARE(tables, 16);
+        QCOMPARE(tables, 17);
     }
 
     void anIntentTravelsWithoutItsEnemy() {

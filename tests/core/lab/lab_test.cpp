@@ -36,7 +36,7 @@ private slots:
         for (const int variant : {0, 1}) {
             QVERIFY(reports[variant].before == reportOn(fight(), {{5}, {44}}, BotKind::Greedy));
             QVERIFY(reports[variant].after ==
-                    reportOn(experiment.variants[variant], {{5}, {44}}, BotKind::Greedy));
+                    reportOn(experiment.variants[variant].start, {{5}, {44}}, BotKind::Greedy));
         }
         QCOMPARE(reports[0].verdict({Measure::MeanRounds}), Verdict::Higher);
     }
@@ -59,8 +59,8 @@ private slots:
             .seeds = {{1}, {150}},
             .baseline = fight(),
             .measures = {Measure::MeanRounds},
-            .isSettled = [](const PairedReport& report) {
-                return report.verdict({Measure::MeanRounds}) == Verdict::Higher;
+            .isSettled = [](const Lab::Reports& reports, std::size_t variant) {
+                return reports[variant].verdict({Measure::MeanRounds}) == Verdict::Higher;
             }};
         for (const Lab& lab : {Lab::playedBy(BotKind::Greedy), backwardLab()}) {
             const Lab::Reports reports = *lab.play(experiment);
@@ -77,16 +77,6 @@ private slots:
         QVERIFY(!lab.play({{fight()}, {{1}, {10}}},
                           [&](const Lab::Reports& soFar) { shown = soFar[0].after.runs; }));
         QCOMPARE(shown, 3);
-    }
-
-    void aComparisonTakesTheLaterOptionsOnlyIfTheEarlierDoNotFit() {
-        const auto plain = minimalRules();
-        const auto richer = minimalRules({R"(pages.extra={"cost": 1})", "player.deck.extra=1"});
-        const auto ownKit = [](const std::shared_ptr<const Ruleset>& rules) {
-            return StartOptions{.kit = kitOf(rules->project)};
-        };
-        QVERIFY(prepareComparison(plain, richer, ownKit).after->options() == ownKit(plain));
-        QVERIFY(prepareComparison(richer, plain, ownKit).before->options() == ownKit(plain));
     }
 };
 

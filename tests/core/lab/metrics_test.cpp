@@ -17,16 +17,32 @@ struct Onlooker {
     const Ruleset& rules;
     Counts counts;
     std::set<Point> ice;
+    Moment now;
+    std::map<std::pair<int, int>, int> movesOfRounds;
+    std::map<std::tuple<std::string, int, int>, int> damageOfRounds;
 
     void operator()(const event::FloorEntered&) { ++counts["depth"]; }
-    void operator()(const event::Damaged& hit) { counts["hp"] -= hit.who.isPlayer() * hit.hpLost; }
+    void operator()(const event::Damaged& hit) {
+        counts["hp"] -= hit.who.isPlayer() * hit.hpLost;
+        if (now.wave > 0 && now.wave > counts["battles_won"]) {
+            const std::string peak = hit.who.isPlayer() ? "peak_damage_taken" : "peak_damage_dealt";
+            counts[peak] =
+                std::max(counts[peak], damageOfRounds[{peak, now.wave, now.round}] += hit.amount);
+        }
+    }
     void operator()(const event::Healed& heal) {
         counts["hp"] += heal.who.isPlayer() * heal.amount;
     }
     void operator()(const event::IceSpawned& spawned) { ice.insert(spawned.cell); }
     void operator()(const event::IceMelted& melted) { ice.erase(melted.cell); }
+    void operator()(const event::GemsSwapped&) { countMove(); }
+    void countMove() {
+        counts["hit_command_limit"] |=
+            ++movesOfRounds[{now.wave, now.round}] == maxCommandsPerRound;
+    }
     void operator()(const event::BattleWon&) { ++counts["battles_won"]; }
     void operator()(const event::PagePlayed& play) {
+        countMove();
         ++counts["played." + rules.pages[play.page].id];
     }
     void operator()(const event::ItemUsed& use) { ++counts["used." + rules.items[use.item.id].id]; }
@@ -56,6 +72,7 @@ struct Onlooker {
 
     void afterCommand(EventLog& log) {
         for (const LoggedEvent& logged : log.take()) {
+            now = logged.moment;
             std::visit(*this, logged.event);
             counts["longest_battle"] = std::max(counts["longest_battle"], logged.moment.round);
         }
@@ -92,6 +109,8 @@ std::vector<std::shared_ptr<const Ruleset>> designs() {
         minimalRules({"player.hp=5", "ice.min_wave=1", "ice.spawn_chance=1"}),
         minimalRules({R"(hunger={"food": 10, "starve_every": 1, "starve_damage": 30})"}),
         minimalRules(harmless),
+        minimalRules({"enemies.wisp.hp=2000", "gems.ember.effects=swaps 9; damage 1",
+                      "battle.swaps=9", "zones.cellars.last_depth=1"}),
         minimalRules(harmless +
                      Assignments{R"(statuses.wisp={"effects": "lose_hp 99"})",
                                  "enemies.wisp.intents.pool.jab.effects=status wisp 3 to foe"}),

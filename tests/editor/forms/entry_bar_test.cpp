@@ -57,7 +57,7 @@ private slots:
                                           Trait{.effects = "block 2"});
         std::map<const Field*, Path> kinds;
         collectKinds(Node(project), {}, kinds);
-        QCOMPARE(kinds.size(), 13);
+        QCOMPARE(kinds.size(), 14);
         EditorDriver editor(project);
         const auto undoes = [&] {
             const bool isOneStep = editor.document.history().index() == 1;

@@ -2,6 +2,7 @@
 
 #include "core/content/differences.h"
 #include "core/lab/run_cache.h"
+#include "core/lab/studies/worth.h"
 #include "editor/jobs/threaded_lab.h"
 
 #include <QElapsedTimer>
@@ -31,7 +32,9 @@ LiveResult prepared(const LiveRequest& request, ArrivalsCache& arrivals, const P
         }
         options.arrivals = *found;
     }
-    return {request, Start::prepare(request.edited, options),
+    const Result<Start> edited = Start::prepare(request.edited, options);
+    return {request,
+            edited && !request.extra.empty() ? withOneMore(*edited, request.extra) : edited,
             Start::prepare(request.saved, options)};
 }
 
@@ -72,8 +75,8 @@ LiveResult play(LiveResult result, const std::shared_ptr<RunCache>& runs, const 
 } // namespace
 
 bool LiveRequest::asksTheSameAs(const LiveRequest& other) const {
-    return std::tie(enemy, depth, bot, measures) ==
-               std::tie(other.enemy, other.depth, other.bot, other.measures) &&
+    return std::tie(enemy, depth, bot, measures, extra) ==
+               std::tie(other.enemy, other.depth, other.bot, other.measures, other.extra) &&
            playAlike(Node(edited->project), Node(other.edited->project)) &&
            playAlike(Node(saved->project), Node(other.saved->project));
 }

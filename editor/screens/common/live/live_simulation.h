@@ -22,6 +22,8 @@ struct LiveRequest {
     BotKind bot = BotKind::Greedy;
     /// Only these are counted.
     std::vector<Measure> measures;
+    /// A page or an item of which `edited` starts with one more, or empty.
+    Path extra;
 
     /// They count from 1.
     static constexpr std::int64_t seedCount = 1000;
