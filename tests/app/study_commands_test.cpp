@@ -20,12 +20,11 @@ class StudyCommandsTest : public QObject {
 private slots:
     void rangesMergeIntoTheWholeWhateverTheThreads() {
         const Folder folder;
-        for (const QString& command :
-             QStringList{"worth m.json --of pages --enemy wisp --figure mean_hp_lost --all-seeds",
-                         "worth m.json --of matchups",
-                         "blame m.json --set enemies.wisp.hp=150 --set player.hp=50 --enemy wisp "
-                         "--all-seeds",
-                         "goals m.json --all-seeds" + twoGoals(), "coverage m.json"}) {
+        for (const QString& command : QStringList{
+                 "worth m.json --of pages --enemy wisp --figure mean_hp_lost --all-seeds",
+                 "worth m.json --of matchups",
+                 "blame m.json --set enemies.wisp.hp=150 --set name=B --enemy wisp --all-seeds",
+                 "goals m.json --all-seeds" + twoGoals(), "coverage m.json"}) {
             folder.write("a.json", folder.run(command + " --json --seeds 1..30 --threads 1").out);
             folder.write("b.json", folder.run(command + " --json --seeds 31..80").out);
             const Finished whole =

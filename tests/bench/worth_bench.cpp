@@ -10,6 +10,7 @@ namespace {
 struct Ranked {
     std::vector<std::string> ids;
     double milliseconds = 0;
+    double runs = 0;
 };
 
 Ranked ranked(Study study, SeedRange seeds) {
@@ -17,9 +18,13 @@ Ranked ranked(Study study, SeedRange seeds) {
     playStudy(study, seeds, Lab::playedBy(BotKind::Greedy));
     Ranked result{.milliseconds =
                       1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC};
+    std::int64_t baseline = 0;
     for (const Finding& finding : rankingOf(study)) {
         result.ids.push_back(finding.row->id);
+        result.runs += static_cast<double>(finding.row->seeds());
+        baseline = std::max(baseline, finding.row->seeds());
     }
+    result.runs += static_cast<double>(baseline);
     return result;
 }
 
@@ -36,6 +41,7 @@ std::vector<Growth> growths() {
         std::is_permutation(early.ids.rbegin(), early.ids.rbegin() + rankedEnds, full.ids.rbegin());
     return {{"ranking 30 pages, stopping early / on all seeds", early.milliseconds,
              full.milliseconds, 1.0 / 3, "ms"},
+            {"the same, in fights played", early.runs, full.runs, 1.0 / 3, "fights"},
             {"rankings whose top or bottom five differ / those compared", hasSameEnds ? 0.0 : 1.0,
              1, 0, "rankings"}};
 }

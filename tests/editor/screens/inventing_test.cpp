@@ -10,7 +10,16 @@
 #include "tests/support/test_registry.h"
 #include "widgets/option_list.h"
 
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
 #include <QTest>
+#include <QTimer>
+#include <QToolButton>
 
 using namespace frostline;
 using namespace frostline::test;

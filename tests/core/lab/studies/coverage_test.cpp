@@ -30,11 +30,11 @@ class CoverageTest : public QObject {
 
 private slots:
     void exactlyWhatWasPlantedIsUnused() {
+        const std::string jab =
+            "enemies.wisp.intents.pool.jab.effects=damage 3 if hp < 40; block 1 if hp > 99";
         const Coverage coverage = covered(
             wispFightOn({R"(enemies.wisp.intents.pool.never={"weight": 0, "effects": "damage 1"})",
-                         "enemies.wisp.intents.pool.jab.effects=damage 3 if hp < 40; block 1 if "
-                         "hp > 99",
-                         "pages.lunge.effects=damage 4 if hp > 0",
+                         jab, "pages.lunge.effects=damage 4 if hp > 0",
                          R"(pages.spare={"effects": "damage 1"})",
                          traitOn("enemies.wisp", "damaged", "heal 1 if hp > 999")}),
             40);
