@@ -7,6 +7,7 @@
 #include "editor/files/files.h"
 #include "editor/files/overwrite_guard.h"
 #include "editor/files/project_file.h"
+#include "editor/files/run_file.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
@@ -40,8 +41,13 @@ std::string Arguments::fileBytes() const {
     return orRefusal(readFile(file()), file());
 }
 
+Project Arguments::projectIn(const QString& path) {
+    return isReplayFile(path) ? orRefusal(loadReplayHeader(path), path).replay.start.rules().project
+                              : orRefusal(loadProject(path), path);
+}
+
 Project Arguments::storedProject() const {
-    return orRefusal(loadProject(file()), file());
+    return projectIn(file());
 }
 
 Project Arguments::withAssignments(Project project, const QString& flag) const {

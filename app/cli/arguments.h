@@ -28,6 +28,8 @@ public:
 
     /// The file's bytes.
     std::string fileBytes() const;
+    /// The project in a file, which may be a replay.
+    static Project projectIn(const QString& path);
     /// The project as the file has it.
     Project storedProject() const;
     Project withAssignments(Project project, const QString& flag = "set") const;

@@ -24,6 +24,7 @@ Subcommand battleCommand();
 Subcommand oddsCommand();
 Subcommand playCommand();
 Subcommand replayCommand();
+QList<Subcommand> cutCommands();
 Subcommand findCommand();
 QList<Subcommand> simulateCommands();
 Subcommand compareCommand();

@@ -128,8 +128,8 @@ ExitCode run(QStringList words) {
     const QList<Subcommand> commands =
         projectCommands() + mergeCommands() + floorCommands() + exchangeCommands() +
         QList{battleCommand(), oddsCommand(), playCommand(), replayCommand(), findCommand()} +
-        simulateCommands() + QList{compareCommand()} + sweepCommands() + studyCommands() +
-        QList{coverageCommand()};
+        cutCommands() + simulateCommands() + QList{compareCommand()} + sweepCommands() +
+        studyCommands() + QList{coverageCommand()};
     if (words.size() < 2) {
         printError(overview(commands));
         return ExitCode::BadUsage;

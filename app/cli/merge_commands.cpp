@@ -60,7 +60,7 @@ void printDiff(const ProjectDiff& diff) {
 
 ExitCode diffFiles(const Arguments& arguments) {
     const Project before = arguments.storedProject();
-    const Project after = orRefusal(loadProject(arguments.secondFile()), arguments.secondFile());
+    const Project after = Arguments::projectIn(arguments.secondFile());
     const ProjectDiff diff = diffProjects(before, arguments.withAssignments(after));
     if (arguments.has("json")) {
         printJson(diffJson(diff));

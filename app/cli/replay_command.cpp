@@ -1,13 +1,16 @@
 #include "app/cli/commands.h"
+#include "app/cli/replay_files.h"
 #include "app/cli/run_output.h"
+#include "core/lab/replays/condition_watch.h"
 #include "core/replay/comparison.h"
 #include "core/replay/event_json.h"
 #include "core/replay/follower.h"
-#include "editor/files/project_file.h"
 #include "editor/files/run_file.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "editor/text/replay_text.h"
+
+#include <QFileInfo>
 
 #include <nlohmann/json.hpp>
 
@@ -25,11 +28,6 @@ struct Report {
 
     bool isOk() const { return !divergence && !hasErrors(problems); }
 };
-
-/// As in events, the start counts as command 0.
-int commandAt(int position) {
-    return std::max(position - 1, 0);
-}
 
 QString placeOf(const Replay& replay, int position) {
     return position == 0
@@ -64,8 +62,8 @@ void printEventsOn(const Replay& replay, const std::shared_ptr<const Ruleset>& r
 
 Report tryOnAnother(const Replay& replay, const Arguments& arguments) {
     const QString path = arguments.text("project");
-    const Project project = arguments.has("project") ? orRefusal(loadProject(path), path)
-                                                     : replay.start.rules().project;
+    const Project project =
+        arguments.has("project") ? Arguments::projectIn(path) : replay.start.rules().project;
     const std::shared_ptr<const Ruleset> rules = compile(arguments.withAssignments(project));
     const Result<Comparison> tried = tryOn(replay, rules);
     if (!tried) {
@@ -177,7 +175,39 @@ void printReport(const Replay& replay, const Report& report) {
     }
 }
 
+ExitCode replayUntil(const Arguments& arguments) {
+    if (arguments.has("project") || arguments.has("set") || arguments.has("events")) {
+        throw UsageError{Cli::tr("--until does not go with --project, --set or --events.")};
+    }
+    const Replay replay = wholeReplayIn(arguments.file());
+    const Result<std::optional<int>> found =
+        firstPositionWhere(replay, arguments.text("until").toStdString());
+    if (!found && found.problem().kind.code == "bad_condition") {
+        throw UsageError{"--until: " + problemLine(found.problem())};
+    }
+    const std::optional<int> position = found ? *found : throw DesignErrors{{found.problem()}};
+    if (arguments.has("json")) {
+        printJson({{"ok", position.has_value()},
+                   {"reached_at", position ? Json(commandAt(*position)) : Json()},
+                   {"at_start", position == 0}});
+    } else if (position) {
+        printLine(Cli::tr("It first holds %1, which is command %2 for “cut”.")
+                      .arg(placeOf(replay, *position))
+                      .arg(commandAt(*position)));
+    } else {
+        printLine(Cli::tr("The condition never holds in this replay."));
+    }
+    return position ? ExitCode::Fine : ExitCode::ProblemsFound;
+}
+
 ExitCode replayRun(const Arguments& arguments) {
+    if (arguments.files().size() > 1 || QFileInfo(arguments.file()).isDir() ||
+        arguments.has("junit") || arguments.has("update")) {
+        return replaySuite(arguments);
+    }
+    if (arguments.has("until")) {
+        return replayUntil(arguments);
+    }
     const ReplayFile file = orRefusal(loadReplay(arguments.file()), arguments.file());
     Report report = arguments.has("project") || arguments.has("set")
                         ? tryOnAnother(file.replay, arguments)
@@ -198,13 +228,20 @@ ExitCode replayRun(const Arguments& arguments) {
 } // namespace
 
 Subcommand replayCommand() {
-    return {"replay",
-            "FILE",
-            Cli::tr("Verify a replay, or try it on another project."),
-            {{"project", Cli::tr("Try it on this project, and show the first differences."), "P"},
-             flags::set(),
-             flags::events()},
-            replayRun};
+    return {
+        "replay",
+        "RUNS...",
+        Cli::tr("Verify replays, or try them on another project."),
+        {{"project", Cli::tr("Try it on this project, and show the first differences."), "P"},
+         flags::set(),
+         flags::events(),
+         {"until", Cli::tr("Find the first command after which this condition holds."), "COND"},
+         {"junit", Cli::tr("Also write the results to this file, as JUnit XML."), "FILE"},
+         QCommandLineOption(
+             "update",
+             Cli::tr("Record again those that differ, if all their commands are still accepted.")),
+         flags::threads()},
+        replayRun};
 }
 
 } // namespace frostline::cli

@@ -1173,10 +1173,6 @@
         <translation>記録どおりに再生されるのはここまでです。</translation>
     </message>
     <message>
-        <source>Verify a replay, or try it on another project.</source>
-        <translation>リプレイを検証するか、別のプロジェクトで試します。</translation>
-    </message>
-    <message>
         <source>Try it on this project, and show the first differences.</source>
         <translation>このプロジェクトで試し、最初の相違点を表示します。</translation>
     </message>
@@ -1499,6 +1495,134 @@
     <message>
         <source>This must name a commit, such as HEAD~1.</source>
         <translation>HEAD~1 のようにコミットを指定してください。</translation>
+    </message>
+    <message>
+        <source>Runs left out for cheats: %1. --cheated counts them.</source>
+        <translation>チートのため除外したラン: %1。--cheated を付けると数えます。</translation>
+    </message>
+    <message>
+        <source>There is no run that could be counted.</source>
+        <translation>数えられるランがありません。</translation>
+    </message>
+    <message>
+        <source>Version %1, as in %2. Unfinished runs, which count as not won: %3.</source>
+        <translation>版 %1 (例: %2)。未完了のラン (勝利には数えません): %3。</translation>
+    </message>
+    <message>
+        <source>Give the figures of recorded runs.</source>
+        <translation>記録済みのランの指標を示します。</translation>
+    </message>
+    <message>
+        <source>Count runs with cheats too.</source>
+        <translation>チートを使ったランも数えます。</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with --replay.</source>
+        <translation>--%1 は --replay と併用できません。</translation>
+    </message>
+    <message>
+        <source>The replay goes the same on both versions.</source>
+        <translation>リプレイはどちらの版でも同じように進みます。</translation>
+    </message>
+    <message>
+        <source>These changes are enough to make the replay go differently:</source>
+        <translation>次の変更だけで、リプレイの進み方が変わります:</translation>
+    </message>
+    <message>
+        <source>Find the changes that make this replay go differently, in place of a figure.</source>
+        <translation>指標の代わりに、このリプレイの進み方を変える変更を探します。</translation>
+    </message>
+    <message>
+        <source>OUT must be another file, or the rest of the replay would be lost.</source>
+        <translation>リプレイの残りが失われるため、OUT には別のファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Wrote %5. Commands: %1 of %2. Bytes of its project: %3 of %4.</source>
+        <translation>%5 を書き出しました。コマンド: %2個中%1個。プロジェクト: %4バイト中%3バイト。</translation>
+    </message>
+    <message>
+        <source>The replay has no commands.</source>
+        <translation>リプレイにコマンドがありません。</translation>
+    </message>
+    <message>
+        <source>Write part of a replay, starting from its exact state.</source>
+        <translation>リプレイの一部を、その時点の正確な状態から書き出します。</translation>
+    </message>
+    <message>
+        <source>The first command to keep, counted from 0.</source>
+        <translation>残す最初のコマンドです (0から数えます)。</translation>
+    </message>
+    <message>
+        <source>The last command to keep. By default the last of all.</source>
+        <translation>残す最後のコマンドです。既定では最後までです。</translation>
+    </message>
+    <message>
+        <source>Write a small replay and project in which a condition still comes to hold.</source>
+        <translation>条件がなお成立する、小さなリプレイとプロジェクトを書き出します。</translation>
+    </message>
+    <message>
+        <source>The condition, such as killed_by.wolf.</source>
+        <translation>条件です (例: killed_by.wolf)。</translation>
+    </message>
+    <message>
+        <source>--until does not go with --project, --set or --events.</source>
+        <translation>--until は --project、--set、--events と併用できません。</translation>
+    </message>
+    <message>
+        <source>It first holds %1, which is command %2 for “cut”.</source>
+        <translation>最初に成立するのは%1です。「cut」ではコマンド%2に当たります。</translation>
+    </message>
+    <message>
+        <source>The condition never holds in this replay.</source>
+        <translation>このリプレイでは、条件は一度も成立しません。</translation>
+    </message>
+    <message>
+        <source>Verify replays, or try them on another project.</source>
+        <translation>リプレイを検証するか、別のプロジェクトで試します。</translation>
+    </message>
+    <message>
+        <source>Find the first command after which this condition holds.</source>
+        <translation>この条件が初めて成立するコマンドを探します。</translation>
+    </message>
+    <message>
+        <source>Also write the results to this file, as JUnit XML.</source>
+        <translation>結果を JUnit XML としてこのファイルにも書き出します。</translation>
+    </message>
+    <message>
+        <source>Record again those that differ, if all their commands are still accepted.</source>
+        <translation>異なるもののうち、すべてのコマンドがなお受理されるものを記録し直します。</translation>
+    </message>
+    <message>
+        <source>Command %1 is refused: %2</source>
+        <translation>コマンド%1は拒否されます: %2</translation>
+    </message>
+    <message>
+        <source>The events differ at command %1.</source>
+        <translation>コマンド%1でイベントが異なります。</translation>
+    </message>
+    <message>
+        <source>The state differs after command %1.</source>
+        <translation>コマンド%1の後で状態が異なります。</translation>
+    </message>
+    <message>
+        <source>Only %1 of its %2 commands are still accepted, so it is left alone.</source>
+        <translation>%2個のコマンドのうち%1個しか受理されないため、変更しません。</translation>
+    </message>
+    <message>
+        <source>There are no replays there.</source>
+        <translation>そこにリプレイはありません。</translation>
+    </message>
+    <message>
+        <source>--events and --until are for one replay alone.</source>
+        <translation>--events と --until は、リプレイ1つだけのときに使えます。</translation>
+    </message>
+    <message>
+        <source>Recorded again.</source>
+        <translation>記録し直しました。</translation>
+    </message>
+    <message>
+        <source>Replays that fail: %1 of %2.</source>
+        <translation>失敗したリプレイ: %2件中%1件。</translation>
     </message>
 </context>
 <context>
@@ -6498,6 +6622,14 @@
     <message>
         <source>“%1” is vermin, and fights no battles.</source>
         <translation>「%1」は雑魚なので、戦闘は行いません。</translation>
+    </message>
+    <message>
+        <source>The condition never holds in this replay.</source>
+        <translation>このリプレイでは、条件は一度も成立しません。</translation>
+    </message>
+    <message>
+        <source>The replay already goes differently on the earlier version.</source>
+        <translation>リプレイは、変更前の版ですでに記録と異なります。</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,6 @@
 #include "app/cli/balance/balance_arguments.h"
 #include "editor/exchange/reports/report_csv.h"
 #include "editor/exchange/reports/report_json.h"
-#include "editor/files/project_file.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
 
@@ -9,7 +8,7 @@ namespace frostline::cli {
 namespace {
 
 Project versionIn(const QString& file, const Arguments& arguments) {
-    return arguments.withAssignments(orRefusal(loadProject(file), file), "set-both");
+    return arguments.withAssignments(Arguments::projectIn(file), "set-both");
 }
 
 std::pair<Start, Start> comparedStarts(const Arguments& arguments) {

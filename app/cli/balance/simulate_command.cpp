@@ -1,10 +1,15 @@
 #include "app/cli/balance/balance_arguments.h"
 #include "app/cli/balance/study_output.h"
+#include "app/cli/replay_files.h"
+#include "editor/exchange/reports/json_parts.h"
 #include "editor/exchange/reports/report_csv.h"
 #include "editor/exchange/reports/stored_report.h"
 #include "editor/files/files.h"
+#include "editor/files/run_file.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
+
+#include <nlohmann/json.hpp>
 
 namespace frostline::cli {
 namespace {
@@ -111,6 +116,31 @@ ExitCode simulate(const Arguments& arguments) {
     return deliver(arguments, setting, *lab.report(start, seeds), bands);
 }
 
+Json versionJson(const VersionReport& version) {
+    const Report& report = version.report;
+    return {{"design", version.design},
+            {"example", version.example.toStdString()},
+            {"runs", report.runs},
+            {"unfinished", version.unfinished},
+            {"wins", report.tally({Measure::WinRate}).amount},
+            {"win_rate", report.estimate({Measure::WinRate})->value},
+            {"figures", figuresJson(report)}};
+}
+
+std::string recordedReportJson(const RecordedReport& found) {
+    Json json = versionJson(found.versions.front());
+    json.update({{"cheated", found.cheated},
+                 {"skipped", Json::array()},
+                 {"other_versions", Json::array()}});
+    for (const auto& [path, problem] : found.skipped) {
+        json["skipped"].push_back(
+            {{"file", path.toStdString()}, {"problem", problemJson(problem)}});
+    }
+    std::ranges::transform(std::span(found.versions).subspan(1),
+                           std::back_inserter(json["other_versions"]), versionJson);
+    return fileOf(json);
+}
+
 ExitCode merge(const Arguments& arguments) {
     std::vector<Expectation> bands;
     for (const Assignment& expected : assignmentsOf(arguments, "expect")) {
@@ -138,6 +168,33 @@ ExitCode merge(const Arguments& arguments) {
                : deliverCoverage(arguments, sum->setting, std::get<Coverage>(sum->result));
 }
 
+ExitCode reportOnRuns(const Arguments& arguments) {
+    const QStringList files = replayFilesIn(arguments.files());
+    const RecordedReport found =
+        reportOnFiles(files, arguments.has("cheated"), arguments.threads(), progressThrough(files));
+    mentionSkipped(found.skipped);
+    if (found.cheated > 0) {
+        printError(
+            Cli::tr("Runs left out for cheats: %1. --cheated counts them.").arg(found.cheated));
+    }
+    if (found.versions.empty()) {
+        throw UsageError{Cli::tr("There is no run that could be counted.")};
+    }
+    if (arguments.has("json")) {
+        printText(recordedReportJson(found));
+    } else {
+        for (const VersionReport& version : found.versions) {
+            printLine(Cli::tr("Version %1, as in %2. Unfinished runs, which count as not won: %3.")
+                          .arg(toQt(version.design), version.example,
+                               QString::number(version.unfinished)));
+            printReport(version.report);
+            printLine({});
+        }
+    }
+    writeCsv(arguments, reportCsv(found.versions.front().report));
+    return ExitCode::Fine;
+}
+
 } // namespace
 
 QList<Subcommand> simulateCommands() {
@@ -148,7 +205,13 @@ QList<Subcommand> simulateCommands() {
              "REPORT...",
              Cli::tr("Add up the JSON reports of separate seed ranges."),
              {expectFlag(), flags::csv()},
-             merge}};
+             merge},
+            {"report",
+             "RUNS...",
+             Cli::tr("Give the figures of recorded runs."),
+             {QCommandLineOption("cheated", Cli::tr("Count runs with cheats too.")), flags::csv(),
+              flags::threads()},
+             reportOnRuns}};
 }
 
 } // namespace frostline::cli

@@ -1,15 +1,19 @@
 #include "app/cli/balance/study_output.h"
 #include "app/cli/commands.h"
 #include "app/cli/flags.h"
+#include "app/cli/replay_files.h"
 #include "core/base/words.h"
+#include "core/lab/replays/smallest.h"
 #include "core/lab/studies/blame.h"
 #include "core/lab/studies/worth.h"
+#include "editor/exchange/reports/study_sums.h"
 #include "editor/files/git.h"
-#include "editor/files/project_file.h"
 #include "editor/files/run_file.h"
 #include "editor/jobs/recorded_runs.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+
+#include <nlohmann/json.hpp>
 
 namespace frostline::cli {
 
@@ -68,6 +72,27 @@ ExitCode runWorth(const Arguments& arguments) {
                         played(arguments, worthStudy(start, arguments.bot(), question)));
 }
 
+ExitCode blameForReplay(const Arguments& arguments, const ProjectDiff& diff) {
+    refuseAny(arguments, QList{oneFigureFlag(), allSeedsFlag()} + simulationFlags(),
+              Cli::tr("--%1 does not go with --replay."));
+    const QString path = arguments.text("replay");
+    const Result<std::vector<Path>> culprits = culpritsOf(wholeReplayIn(path), diff);
+    if (!culprits) {
+        throw DesignErrors{{culprits.problem()}, path};
+    }
+    if (arguments.has("json")) {
+        printJson({{"culprits", pathsJson(*culprits)}});
+        return ExitCode::Fine;
+    }
+    printLine(culprits->empty()
+                  ? Cli::tr("The replay goes the same on both versions.")
+                  : Cli::tr("These changes are enough to make the replay go differently:"));
+    for (const Path& culprit : *culprits) {
+        printLine("  " + toQt(culprit.toString()));
+    }
+    return ExitCode::Fine;
+}
+
 ExitCode runBlame(const Arguments& arguments) {
     const bool hasRevision = arguments.has("revision");
     if (arguments.files().size() > 1 ? hasRevision : !hasRevision && !arguments.has("set")) {
@@ -81,7 +106,10 @@ ExitCode runBlame(const Arguments& arguments) {
     const ProjectDiff diff = diffProjects(
         hasRevision ? orRefusal(projectAtRevision(laterFile, arguments.text("revision")), laterFile)
                     : arguments.storedProject(),
-        arguments.withAssignments(orRefusal(loadProject(laterFile), laterFile)));
+        arguments.withAssignments(Arguments::projectIn(laterFile)));
+    if (arguments.has("replay")) {
+        return blameForReplay(arguments, diff);
+    }
     const Start before = arguments.start(compile(diff.renamed));
     const Start after = startOrRefusal(compile(diff.after), before.options(), laterFile);
     const Figure figure = oneFigure(arguments, {before, after});
@@ -103,13 +131,8 @@ ExitCode runGoals(const Arguments& arguments) {
 ExitCode coverRecordedRuns(const Arguments& arguments) {
     const QStringList files = replayFilesIn(arguments.files().mid(1));
     const auto [coverage, skipped] =
-        coverageOfFiles(arguments.rules(), files, arguments.threads(), [&](std::uint64_t done) {
-            showProgress(done, files.size());
-            return true;
-        });
-    for (const auto& [path, problem] : skipped) {
-        printError(Cli::tr("Skipped %1").arg(badFile(path, problem).message));
-    }
+        coverageOfFiles(arguments.rules(), files, arguments.threads(), progressThrough(files));
+    mentionSkipped(skipped);
     if (coverage.report.runs == 0) {
         throw UsageError{Cli::tr("There is no run that could be read.")};
     }
@@ -143,6 +166,9 @@ QList<Subcommand> studyCommands() {
         allSeedsFlag(),
         flags::set()};
     const QList<QCommandLineOption> blameFlags = {
+        {"replay",
+         Cli::tr("Find the changes that make this replay go differently, in place of a figure."),
+         "FILE"},
         {"revision", Cli::tr("Take the earlier version of the one file from this git revision."),
          "REV"},
         {"set", Cli::tr("Change a value in the later version only. Repeatable."), "PATH=VALUE"},

@@ -1,0 +1,26 @@
+#include "app/cli/replay_files.h"
+
+#include "editor/files/run_file.h"
+
+namespace frostline::cli {
+
+Replay wholeReplayIn(const QString& path) {
+    ReplayFile file = orRefusal(loadReplay(path), path);
+    return file.fault && file.fault->isError() ? throw badFile(path, *file.fault)
+                                               : std::move(file.replay);
+}
+
+SeedProgress progressThrough(const QStringList& files) {
+    return [count = files.size()](std::uint64_t done) {
+        showProgress(done, count);
+        return true;
+    };
+}
+
+void mentionSkipped(const std::vector<SkippedFile>& skipped) {
+    for (const auto& [path, problem] : skipped) {
+        printError(Cli::tr("Skipped %1").arg(badFile(path, problem).message));
+    }
+}
+
+} // namespace frostline::cli
