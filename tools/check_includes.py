@@ -17,7 +17,7 @@ LAYERS = [
 BANS = [
     (r"core/", r"Q|chrono$|ctime$|fstream$|filesystem$|iostream$|random$|unordered_",
      "the core has no Qt, clock or files, and nothing whose results vary by compiler"),
-    (r"(?!core/run/state_field\.h).*\.h$", r"boost/graph/|boost/pending/|nlohmann/json\.hpp$",
+    (r".*\.h$", r"boost/graph/|boost/pending/|nlohmann/json\.hpp$",
      "Boost.Graph and JSON stay out of headers, for the sake of build time"),
     (r"editor/(text|files|exchange|jobs)/|app/cli/",
      r"widgets/|editor/(?!text/|files/|exchange/|jobs/)",

@@ -6,8 +6,8 @@
 
 namespace frostline {
 
-/// A run from left to right: its marks, its floors, its battles, and a playhead. A click or a drag
-/// asks for a position.
+/// A run from left to right: its marks, curves, floors and battles, and a playhead. A click or a
+/// drag asks for a position.
 class Timeline : public QWidget {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
         QString tip;
     };
 
-    enum class MarkKind { Note, Difference };
+    enum class MarkKind { Note, Difference, CostlyRound };
 
     struct Mark {
         int position = 0;
@@ -30,9 +30,19 @@ public:
         QString tip;
     };
 
+    struct Curve {
+        QString name;
+        QColor colour;
+        /// By position. The highest is drawn at the top.
+        std::vector<int> values;
+    };
+
     explicit Timeline(QWidget* parent = nullptr);
 
     void setRun(int length, std::vector<Stretch> floors, std::vector<Stretch> battles);
+    void setCurves(std::vector<Curve> curves);
+    /// Shades these behind the curves.
+    void setHighlights(std::vector<Stretch> highlights);
     void setMarks(std::vector<Mark> marks);
     const std::vector<Mark>& marks() const { return marks_; }
     void setPosition(int position);
@@ -54,12 +64,15 @@ private:
     QString tipAt(QPointF point) const;
     QRectF boxOf(const Stretch& stretch, int top, int height) const;
     void paintLabel(QPainter& painter, const QRectF& box, const Stretch& stretch) const;
+    void paintCurves(QPainter& painter) const;
     void paintMark(QPainter& painter, const Mark& mark) const;
 
     int length_ = 0;
     int position_ = 0;
     std::vector<Stretch> floors_;
     std::vector<Stretch> battles_;
+    std::vector<Stretch> highlights_;
+    std::vector<Curve> curves_;
     std::vector<Mark> marks_;
 };
 

@@ -1,6 +1,7 @@
 #include "app/cli/replay_files.h"
 #include "core/base/hash.h"
 #include "core/content/project_writer.h"
+#include "core/effects/dotted_condition.h"
 #include "core/lab/replays/smallest.h"
 #include "editor/files/run_file.h"
 #include "editor/text/core_text.h"
@@ -15,7 +16,7 @@ namespace frostline::cli {
 namespace {
 
 ExitCode writeSmaller(const Arguments& arguments, const Replay& whole, const Result<Replay>& part) {
-    if (!part && part.problem().kind.code == "bad_condition") {
+    if (!part && part.problem().kind.code == badCondition) {
         throw UsageError{"--where: " + problemLine(part.problem())};
     }
     if (!part) {

@@ -127,9 +127,10 @@ ExitCode runCommand(const Subcommand& command, const QStringList& words) {
 ExitCode run(QStringList words) {
     const QList<Subcommand> commands =
         projectCommands() + mergeCommands() + floorCommands() + exchangeCommands() +
-        QList{battleCommand(), oddsCommand(), playCommand(), replayCommand(), findCommand()} +
-        cutCommands() + simulateCommands() + QList{compareCommand()} + sweepCommands() +
-        studyCommands() + QList{coverageCommand()};
+        QList{battleCommand(), oddsCommand(),   playCommand(),
+              replayCommand(), expectCommand(), findCommand()} +
+        cutCommands() + simulateCommands() + QList{reportCommand(), compareCommand()} +
+        sweepCommands() + studyCommands() + QList{coverageCommand()};
     if (words.size() < 2) {
         printError(overview(commands));
         return ExitCode::BadUsage;

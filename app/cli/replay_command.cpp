@@ -1,7 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/replay_files.h"
 #include "app/cli/run_output.h"
-#include "core/lab/replays/condition_watch.h"
+#include "core/effects/dotted_condition.h"
+#include "core/lab/replays/run_watch.h"
 #include "core/replay/comparison.h"
 #include "core/replay/event_json.h"
 #include "core/replay/follower.h"
@@ -26,7 +27,13 @@ struct Report {
     std::optional<StateDifference> state;
     std::optional<EventDifference> events;
 
-    bool isOk() const { return !divergence && !hasErrors(problems); }
+    std::optional<Problem> refusal;
+    /// Of a replay that has expectations, which then stand in for its hashes.
+    std::optional<ExpectationCheck> expectations;
+
+    bool isOk() const {
+        return (expectations ? expectations->isMet() : !divergence) && !hasErrors(problems);
+    }
 };
 
 QString placeOf(const Replay& replay, int position) {
@@ -73,7 +80,10 @@ Report tryOnAnother(const Replay& replay, const Arguments& arguments) {
     if (arguments.has("events")) {
         printEventsOn(replay, rules);
     }
-    Report report{.game = tried->game, .state = tried->state, .events = tried->events};
+    Report report{.game = tried->game,
+                  .state = tried->state,
+                  .events = tried->events,
+                  .refusal = tried->refusal};
     if (!tried->isSame()) {
         report.divergence = std::min(tried->state ? tried->state->position : INT_MAX,
                                      tried->events ? tried->events->position : INT_MAX);
@@ -90,9 +100,11 @@ Json placeJson(const Replay& replay, int position) {
 Json stateJson(const Replay& replay, const StateDifference& difference) {
     Json json = placeJson(replay, difference.position);
     for (const FieldDifference& field : difference.fields) {
-        json["fields"].push_back({{"path", field.path.toString()},
-                                  {"recorded", Json::parse(field.before)},
-                                  {"now", Json::parse(field.after)}});
+        json["fields"].push_back(
+            {{"path", field.path.toString()},
+             {"name", fieldText(field, replay.start.rules().project).name.toStdString()},
+             {"recorded", Json::parse(field.before)},
+             {"now", Json::parse(field.after)}});
     }
     return json;
 }
@@ -109,12 +121,26 @@ Json eventsJson(const Replay& replay, const Report& report) {
     return json;
 }
 
+Json expectationsJson(const Replay& replay, const std::optional<ExpectationCheck>& check) {
+    Json list = Json::array();
+    for (std::size_t index = 0; check && index < check->findings.size(); ++index) {
+        const ExpectationCheck::Finding& finding = check->findings[index];
+        list.push_back(
+            {{keyOf(replay.expectations[index].demand), replay.expectations[index].condition},
+             {"ok", finding.standing == ExpectationCheck::Standing::Met},
+             {"reached_at", finding.position ? Json(commandAt(*finding.position)) : Json()}});
+    }
+    return list;
+}
+
 Json reportJson(const Replay& replay, const Report& report) {
     Json json = {{"ok", report.isOk()}};
     json.update(runJson(report.game, report.game.state().outcome));
     json["diverged_at"] = report.divergence ? Json(commandAt(*report.divergence)) : Json();
     json["state_difference"] = report.state ? stateJson(replay, *report.state) : Json();
     json["event_difference"] = report.events ? eventsJson(replay, report) : Json();
+    json["refusal"] = report.refusal ? problemsJson({*report.refusal}).front() : Json();
+    json["expectations"] = expectationsJson(replay, report.expectations);
     json["notes"] = Json::array();
     for (const ReplayNote& note : replay.notes) {
         json["notes"].push_back({{"commands", note.position}, {"text", note.text}});
@@ -128,9 +154,9 @@ void printStateDifference(const Replay& replay, const StateDifference& differenc
     printLine(Cli::tr("The state first differs %1:").arg(placeOf(replay, difference.position)));
     const std::size_t shown = std::min(mostFields, difference.fields.size());
     for (const FieldDifference& field : std::span(difference.fields).first(shown)) {
+        const FieldText text = fieldText(field, replay.start.rules().project);
         printLine("  " +
-                  Cli::tr("%1: recorded %2, now %3")
-                      .arg(toQt(field.path.toString()), toQt(field.before), toQt(field.after)));
+                  Cli::tr("%1: recorded %2, now %3").arg(text.name, text.recorded, text.now));
     }
     if (shown < difference.fields.size()) {
         printLine("  " + Cli::tr("--json lists all %1 fields.").arg(difference.fields.size()));
@@ -138,16 +164,16 @@ void printStateDifference(const Replay& replay, const StateDifference& differenc
 }
 
 void printEventDifference(const Replay& replay, const Report& report) {
-    if (report.events->refusal) {
-        printLine(Cli::tr("After %1 commands the next, on line %2, is refused: %3")
-                      .arg(report.events->position - 1)
-                      .arg(replay.lineAt(report.events->position))
-                      .arg(problemMessage(*report.events->refusal)));
-        return;
+    if (!report.events->refusal) {
+        printLine(
+            Cli::tr("The events first differ %1:").arg(placeOf(replay, report.events->position)));
+        for (const QString& sentence :
+             differenceText(*report.events, replay, report.game.rules())) {
+            printLine("  " + sentence);
+        }
     }
-    printLine(Cli::tr("The events first differ %1:").arg(placeOf(replay, report.events->position)));
-    for (const QString& sentence : differenceText(*report.events, replay, report.game.rules())) {
-        printLine("  " + sentence);
+    if (report.refusal) {
+        printLine(refusalText(replay, report.game, *report.refusal));
     }
 }
 
@@ -162,16 +188,15 @@ void printReport(const Replay& replay, const Report& report) {
     }
     if (report.events) {
         printEventDifference(replay, report);
-        if (!report.events->refusal && report.game.state().commands < replay.length()) {
-            printLine(Cli::tr("After that it can follow only %1 of the %2 commands.")
-                          .arg(report.game.state().commands)
-                          .arg(replay.length()));
-        }
     } else if (report.state) {
         printLine(Cli::tr("The events are the same throughout."));
     } else {
-        printLine(report.isOk() ? Cli::tr("It plays as recorded.")
-                                : Cli::tr("It plays as recorded only this far."));
+        printLine(report.divergence || hasErrors(report.problems)
+                      ? Cli::tr("It plays as recorded only this far.")
+                      : Cli::tr("It plays as recorded."));
+    }
+    if (report.expectations) {
+        printLine(expectationLines(replay, *report.expectations).join('\n'));
     }
 }
 
@@ -182,7 +207,7 @@ ExitCode replayUntil(const Arguments& arguments) {
     const Replay replay = wholeReplayIn(arguments.file());
     const Result<std::optional<int>> found =
         firstPositionWhere(replay, arguments.text("until").toStdString());
-    if (!found && found.problem().kind.code == "bad_condition") {
+    if (!found && found.problem().kind.code == badCondition) {
         throw UsageError{"--until: " + problemLine(found.problem())};
     }
     const std::optional<int> position = found ? *found : throw DesignErrors{{found.problem()}};
@@ -212,6 +237,11 @@ ExitCode replayRun(const Arguments& arguments) {
     Report report = arguments.has("project") || arguments.has("set")
                         ? tryOnAnother(file.replay, arguments)
                         : verifyOnItsOwn(file.replay, arguments.has("events"));
+    if (!file.replay.expectations.empty()) {
+        const Result<ExpectationCheck> check =
+            checkExpectations(file.replay, report.game.sharedRules());
+        report.expectations = check ? *check : throw DesignErrors{{check.problem()}};
+    }
     if (file.fault) {
         report.problems.push_back(*file.fault);
     }

@@ -5,9 +5,7 @@
 namespace frostline::cli {
 
 Replay wholeReplayIn(const QString& path) {
-    ReplayFile file = orRefusal(loadReplay(path), path);
-    return file.fault && file.fault->isError() ? throw badFile(path, *file.fault)
-                                               : std::move(file.replay);
+    return orRefusal(loadWholeReplay(path), path);
 }
 
 SeedProgress progressThrough(const QStringList& files) {

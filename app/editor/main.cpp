@@ -94,6 +94,9 @@ void readFiles(Request& request, const QStringList& files) {
     }
     if (files.isEmpty()) {
         readLastProject(request);
+    } else if (QFileInfo(files.front()).isDir() && !request.playsAlone) {
+        request.replay = files.front();
+        readLastProject(request);
     } else if (isReplayFile(files.front())) {
         // A replay opens beside the last project, to be tried on that.
         readReplayHeader(request, files.front());

@@ -77,16 +77,17 @@ std::optional<Problem> readInto(const MutableNode& node, const json& value, cons
 
 Result<Project> readProject(std::string_view text) {
     Result<json> file = parseStrictJson(text);
-    if (!file) {
-        return file.problem();
-    }
-    if (Fault fault = checkHeader(*file)) {
+    return file ? projectFromJson(*std::move(file)) : file.problem();
+}
+
+Result<Project> projectFromJson(json file) {
+    if (Fault fault = checkHeader(file)) {
         return *fault;
     }
-    file->erase("format");
-    file->erase("version");
+    file.erase("format");
+    file.erase("version");
     Project project;
-    if (Fault fault = readInto(MutableNode(project), *file, {})) {
+    if (Fault fault = readInto(MutableNode(project), file, {})) {
         return *fault;
     }
     return project;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/problem.h"
+#include "core/base/random_stream.h"
 #include "core/base/seed.h"
 #include "core/base/weighted_table.h"
 #include "core/content/zone.h"
@@ -10,9 +11,35 @@
 
 namespace frostline {
 
+/// Where a vault's cells go on the floor.
+struct VaultStamp {
+    int width = 0;
+    int height = 0;
+    int quarterTurns = 0;
+    bool mirrored = false;
+    Point corner;
+
+    /// Turned and mirrored as the vault allows, with its corner still to be chosen.
+    static VaultStamp draw(const Blueprint& vault, RandomStream& stream);
+
+    Rect area() const {
+        return quarterTurns % 2 == 0 ? Rect::at(corner, width, height)
+                                     : Rect::at(corner, height, width);
+    }
+
+    Point operator()(Point cell) const {
+        cell.x = mirrored ? width - 1 - cell.x : cell.x;
+        for (int turn = 0; turn < quarterTurns; ++turn) {
+            cell = {(turn % 2 == 0 ? height : width) - 1 - cell.y, cell.x};
+        }
+        return cell + corner;
+    }
+};
+
 struct PlacedVault {
     std::string id;
     Rect area;
+    VaultStamp stamp;
 };
 
 /// A room of a plan, without its walls, and a passage from doorway to doorway.

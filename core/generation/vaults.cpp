@@ -34,7 +34,7 @@ std::optional<VaultStamp> findPlace(const Layout& layout, const Blueprint& vault
 } // namespace
 
 void stampVault(Layout& layout, const Blueprint& vault, const VaultStamp& stamp) {
-    layout.vaults.push_back({vault.id, stamp.area()});
+    layout.vaults.push_back({vault.id, stamp.area(), stamp});
     vault.drawn.forEachCell([&](Point cell) {
         layout.terrain.set(stamp(cell), vault.terrain.at(cell));
         layout.vaultCells.set(stamp(cell));

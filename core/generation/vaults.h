@@ -5,31 +5,6 @@
 
 namespace frostline {
 
-/// Where a vault's cells go on the floor.
-struct VaultStamp {
-    int width = 0;
-    int height = 0;
-    int quarterTurns = 0;
-    bool mirrored = false;
-    Point corner;
-
-    /// Turned and mirrored as the vault allows, with its corner still to be chosen.
-    static VaultStamp draw(const Blueprint& vault, RandomStream& stream);
-
-    Rect area() const {
-        return quarterTurns % 2 == 0 ? Rect::at(corner, width, height)
-                                     : Rect::at(corner, height, width);
-    }
-
-    Point operator()(Point cell) const {
-        cell.x = mirrored ? width - 1 - cell.x : cell.x;
-        for (int turn = 0; turn < quarterTurns; ++turn) {
-            cell = {(turn % 2 == 0 ? height : width) - 1 - cell.y, cell.x};
-        }
-        return cell + corner;
-    }
-};
-
 /// The vault must have no groups.
 void stampVault(Layout& layout, const Blueprint& vault, const VaultStamp& stamp);
 

@@ -45,11 +45,16 @@ std::vector<Point> Terrain::cellsOf(Tile tile) const {
 }
 
 std::vector<std::string> Terrain::rows() const {
-    std::vector<std::string> letters(height(), std::string(width(), ' '));
+    std::vector<std::string> letters(height());
     for (int y = 0; y < height(); ++y) {
-        std::ranges::transform(tiles_.row(y), letters[y].begin(), letterOf);
+        letters[y] = lettersOfRow(y);
     }
     return letters;
+}
+
+std::string_view Terrain::lettersOfRow(int y) const {
+    static_assert(std::is_same_v<std::underlying_type_t<Tile>, char>, "A tile is its letter.");
+    return {reinterpret_cast<const char*>(tiles_.row(y).data()), tiles_.row(y).size()};
 }
 
 } // namespace frostline

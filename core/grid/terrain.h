@@ -41,6 +41,7 @@ public:
     std::vector<Point> cellsOf(Tile tile) const;
     /// As in a text level.
     std::vector<std::string> rows() const;
+    std::string_view lettersOfRow(int y) const;
 
     friend bool operator==(const Terrain& a, const Terrain& b) { return a.tiles_ == b.tiles_; }
 

@@ -131,18 +131,22 @@ ObservedRun observeRun(const Start& start, Seed seed, const BotSettings& bot, Co
     return RunPlayer(start.forSeed(seed), seed, false, {}).fromStart(bot, counting).run;
 }
 
-Result<ObservedRun> observeReplay(const Replay& replay, Counting counting) {
+Result<ObservedRun> observeReplay(const Replay& replay, Counting counting,
+                                  const std::function<void(const Game&)>& watch) {
     const Start& start = replay.start;
     EventLog log = LedgerKeeper::makeLog(counting);
     std::optional<LedgerKeeper> keeper;
-    const Result<Verification> verified = verify(replay, log, [&](const Game& game) {
+    const Result<Game> last = playVerified(replay, log, [&](const Game& game) {
         (keeper ? *keeper : keeper.emplace(start, game, counting)).read(game, log);
+        if (watch) {
+            watch(game);
+        }
         return true;
     });
-    if (!verified || verified->divergence) {
-        return verified ? verified->divergence->problem : verified.problem();
+    if (!last) {
+        return last.problem();
     }
-    const GameState& end = verified->game.state();
+    const GameState& end = last->state();
     return ObservedRun{.rules = start.sharedRules(),
                        .firstDepth = start.depth(),
                        .isSingleFight = start.isSingleFight(),

@@ -37,7 +37,8 @@ struct RunTrace {
 ObservedRun observeRun(const Start& start, Seed seed, const BotSettings& bot,
                        Counting counting = Counting::Usual);
 /// Plays a recorded run again. Fails if it does not play as it was recorded.
-Result<ObservedRun> observeReplay(const Replay& replay, Counting counting = Counting::Usual);
+Result<ObservedRun> observeReplay(const Replay& replay, Counting counting = Counting::Usual,
+                                  const std::function<void(const Game&)>& watch = {});
 
 /// A run of the same seed, bot and start options on another version, and how the designs differ.
 struct Precedent {

@@ -83,7 +83,7 @@ struct CommandWriter {
 };
 
 void allowBesidesRecord(const JsonField& line, std::vector<std::string> keys) {
-    keys.insert(keys.end(), {line["cheat"] ? "cheat" : "command", "hash", "outcome"});
+    keys.insert(keys.end(), {line["cheat"] ? "cheat" : "command", "hash", "ms", "outcome"});
     line.allowOnly(keys);
 }
 

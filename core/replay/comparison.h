@@ -12,6 +12,11 @@ struct FieldDifference {
     /// as 0, and a missing entry of a list as null.
     std::string before;
     std::string after;
+    /// The entity that it is a value of, such as `enemies.sentry`, if any; how many keys of the
+    /// path lead to that; and its cell, if it has one.
+    Path owner;
+    std::size_t ownerKeys = 0;
+    std::optional<Point> ownerCell;
 
     friend bool operator==(const FieldDifference&, const FieldDifference&) = default;
 };
@@ -32,12 +37,15 @@ struct EventDifference {
     std::optional<Problem> refusal;
 };
 
-/// What became of a replay on another project.
+/// What became of a replay on another project. A chance, and how far a random stream has been
+/// drawn, are no difference until something else comes of them.
 struct Comparison {
     /// The tried game after the last command that it accepted. It keeps the tried rules alive.
     Game game;
     std::optional<StateDifference> state;
     std::optional<EventDifference> events;
+    /// Why the next command is refused, if one is, whether or not the events differed before it.
+    std::optional<Problem> refusal;
 
     bool isSame() const { return !state && !events; }
 };

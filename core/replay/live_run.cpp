@@ -157,13 +157,14 @@ void LiveRun::forRecentEvents(
     }
 }
 
-std::variant<std::string, Refusal> LiveRun::apply(const Command& command, EventLog& log) {
+std::variant<std::string, Refusal> LiveRun::apply(const Command& command, EventLog& log,
+                                                  int milliseconds) {
     Recording& upToNow = recording();
     if (const std::optional<Refusal> refusal = extend(shown_, game_, command, log)) {
         return *refusal;
     }
     played_.clear();
-    return upToNow.addCommand(command, game_);
+    return upToNow.addCommand(command, game_, milliseconds);
 }
 
 bool LiveRun::mayTakeBack() const {

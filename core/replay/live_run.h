@@ -35,8 +35,11 @@ public:
     /// Tells of the last hundred commands or so, each event with the rules that it happened on.
     void forRecentEvents(const std::function<void(const LoggedEvent&, const Ruleset&)>& tell) const;
 
-    /// Gives the lines that the recording has gained.
-    std::variant<std::string, Refusal> apply(const Command& command, EventLog& log);
+    /// Gives the lines that the recording has gained. A command that has to be recorded again,
+    /// after
+    /// a seek or an edit, loses its `milliseconds`.
+    std::variant<std::string, Refusal> apply(const Command& command, EventLog& log,
+                                             int milliseconds = 0);
     bool mayTakeBack() const;
     void takeBack();
 

@@ -33,6 +33,7 @@ std::string headerLine(const Replay& replay) {
     addIfGiven(header, "started", replay.label.started);
     addIfGiven(header, "program", replay.label.program);
     addIfGiven(header, "bot", replay.label.bot);
+    addIfGiven(header, "tester", replay.label.tester);
     header["options"] = optionsJson(replay.start.options());
     header["hash"] = hashText(replay.startHash);
     header["project"] = Json::parse(writeProject(replay.start.rules().project));
@@ -43,6 +44,9 @@ std::string headerLine(const Replay& replay) {
 std::string commandLine(const Replay& replay, int index) {
     Json line = commandJson(replay.commands[index].command, replay.start.rules());
     line["hash"] = hashText(replay.commands[index].hash);
+    if (const int milliseconds = replay.commands[index].milliseconds; milliseconds > 0) {
+        line["ms"] = milliseconds;
+    }
     if (index + 1 == replay.length() && replay.outcome != Outcome::Unfinished) {
         line["outcome"] = keyOf(replay.outcome);
     }
@@ -72,9 +76,10 @@ Recording::Recording(const Start& start, const Game& begun, RunLabel label)
               .outcome = begun.state().outcome,
               .depth = begun.state().depth} {}
 
-std::string Recording::addCommand(const Command& command, const Game& after) {
+std::string Recording::addCommand(const Command& command, const Game& after, int milliseconds) {
     const bool isNewFloor = after.state().depth != replay_.depth;
-    replay_.commands.push_back({command, stateHash(after)});
+    replay_.commands.push_back(
+        {.command = command, .hash = stateHash(after), .milliseconds = milliseconds});
     replay_.outcome = after.state().outcome;
     replay_.depth = after.state().depth;
     const std::string line = commandLine(replay_, replay_.length() - 1);
@@ -106,6 +111,9 @@ void Recording::cutTo(const Game& game) {
 
 std::string writeReplay(const Replay& replay) {
     std::string text = headerLine(replay);
+    for (const auto& [demand, condition] : replay.expectations) {
+        text += lineOf({{keyOf(demand), condition}});
+    }
     auto checkpoint = replay.checkpoints.begin();
     auto note = replay.notes.begin();
     for (int position = 0; position <= replay.length(); ++position) {

@@ -16,7 +16,7 @@ public:
     const Replay& replay() const { return replay_; }
 
     /// For a command that was accepted. One that leads to a new floor brings its checkpoint.
-    std::string addCommand(const Command& command, const Game& after);
+    std::string addCommand(const Command& command, const Game& after, int milliseconds = 0);
     /// Adds nothing if this position has one already.
     std::string addCheckpoint(const Game& game);
     /// At the present position, whatever the note's own says.

@@ -9,4 +9,10 @@ std::span<const EnumName> namesOf(RunKind) {
     return names;
 }
 
+std::span<const EnumName> namesOf(Demand) {
+    static constexpr EnumName names[] = {{"must", FROSTLINE_TR("Must")},
+                                         {"never", FROSTLINE_TR("Never")}};
+    return names;
+}
+
 } // namespace frostline

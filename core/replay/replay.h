@@ -25,6 +25,8 @@ struct RunLabel {
     std::string program;
     /// The key of the bot that played it.
     std::string bot;
+    /// Who played it, as they called themselves when they exported it.
+    std::string tester;
 
     friend bool operator==(const RunLabel&, const RunLabel&) = default;
 };
@@ -37,6 +39,9 @@ struct RecordedCommand {
     /// Of the state after it.
     std::uint64_t hash = 0;
     int line = 0;
+    /// How long a person took to decide on it. It is 0 for a bot, and for the later steps of a
+    /// travel.
+    int milliseconds = 0;
 };
 
 /// A tester's remark. With a screenshot it is a bug report.
@@ -50,6 +55,20 @@ struct ReplayNote {
 
     friend bool operator==(const ReplayNote&, const ReplayNote&) = default;
 };
+
+enum class Demand { Must, Never };
+
+std::span<const EnumName> namesOf(Demand);
+
+/// A condition on runs that must, or must never, come to hold as the commands are given.
+struct ReplayExpectation {
+    Demand demand = Demand::Must;
+    std::string condition;
+
+    friend bool operator==(const ReplayExpectation&, const ReplayExpectation&) = default;
+};
+
+inline constexpr std::size_t mostExpectations = 100;
 
 struct Checkpoint {
     int position = 0;
@@ -70,6 +89,8 @@ struct Replay {
     /// Both in order of position.
     std::vector<ReplayNote> notes;
     std::vector<Checkpoint> checkpoints;
+    /// If there are any, a suite checks these in place of the hashes.
+    std::vector<ReplayExpectation> expectations;
     /// How it stood after the last command, as recorded: for lists, which need not play it.
     Outcome outcome = Outcome::Unfinished;
     int depth = 1;

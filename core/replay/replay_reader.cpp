@@ -23,6 +23,8 @@ constexpr ProblemKind notOneLine{
     FROSTLINE_TR("Each line must be one whole JSON object, with no list around them.")};
 constexpr ProblemKind lineTooLong{"too_large",
                                   FROSTLINE_TR("The line is longer than the limit of %1 MiB.")};
+constexpr ProblemKind tooManyExpectations{
+    "too_large", FROSTLINE_TR("A replay can have at most %1 expectations.")};
 constexpr ProblemKind tornLine{
     "torn_line", FROSTLINE_TR("The last line was cut off, as by a crash, and is left out."),
     Severity::Warning};
@@ -37,7 +39,10 @@ public:
     bool advance() {
         while (end_ < text_.size()) {
             start_ = end_;
-            end_ = std::min(text_.find_first_of("\r\n", start_), text_.size() - 1) + 1;
+            // `find_first_of` makes a call for each byte.
+            const auto isEnding = [](char byte) { return byte == '\n' || byte == '\r'; };
+            end_ =
+                std::find_if(text_.begin() + start_, text_.end() - 1, isEnding) - text_.begin() + 1;
             end_ += text_.substr(end_ - 1).starts_with("\r\n") ? 1 : 0;
             ++number_;
             if (line().find_first_not_of(" \t\r\n") != std::string_view::npos) {
@@ -95,7 +100,7 @@ Problem below(const std::string& key, Problem problem) {
 }
 
 Start readStart(const JsonField& header) {
-    const Result<Project> project = readProject(header["project"].dump());
+    const Result<Project> project = projectFromJson(header["project"].json());
     if (!project) {
         throw below("project", project.problem());
     }
@@ -123,14 +128,15 @@ Replay readHeader(const JsonField& header) {
         header.fail(newerVersion, {std::to_string(version), std::to_string(runVersion)});
     }
     header.allowOnly({"format", "version", "rules", "seed", "kind", "id", "started", "program",
-                      "bot", "options", "hash", "project"});
+                      "bot", "tester", "options", "hash", "project"});
     Replay replay{.start = readStart(header),
                   .seed = readSeed(header["seed"]),
                   .label = {.kind = header["kind"].named<RunKind>(),
                             .id = header["id"].text(),
                             .started = header["started"].text(),
                             .program = header["program"].text(),
-                            .bot = header["bot"].text()},
+                            .bot = header["bot"].text(),
+                            .tester = header["tester"].text()},
                   .rules = header["rules"].integer(1),
                   .startHash = header["hash"].hash()};
     replay.depth = replay.start.depth();
@@ -146,17 +152,33 @@ ReplayNote readNote(const JsonField& line, int position) {
     return note;
 }
 
+bool isExpectation(const JsonField& line) {
+    return line["must"] || line["never"];
+}
+
+void addExpectation(Replay& replay, const JsonField& line) {
+    const Demand demand = line["must"] ? Demand::Must : Demand::Never;
+    const std::string key(keyOf(demand));
+    line.allowOnly({key});
+    if (replay.expectations.size() == mostExpectations) {
+        line.fail(tooManyExpectations, {std::to_string(mostExpectations)});
+    }
+    replay.expectations.push_back({demand, line[key].text()});
+}
+
 /// Changes the replay only once all of the line has been read.
 void addLine(Replay& replay, const JsonField& line, int number) {
     if (line["note"]) {
         replay.notes.push_back(readNote(line, replay.length()));
+    } else if (isExpectation(line)) {
+        addExpectation(replay, line);
     } else if (const JsonField state = line["checkpoint"]) {
         line.allowOnly({"checkpoint"});
         replay.depth = state["depth"].integer(1, maxDepth);
         replay.checkpoints.push_back({replay.length(), state.dump(), number});
     } else {
         const RecordedCommand command{readCommand(line, replay.start.rules()), line["hash"].hash(),
-                                      number};
+                                      number, line["ms"] ? line["ms"].integer(0) : 0};
         replay.outcome = line["outcome"] ? line["outcome"].named<Outcome>() : Outcome::Unfinished;
         replay.commands.push_back(command);
     }
@@ -194,12 +216,26 @@ Result<ReplayFile> readReplay(std::string_view text) {
     return file;
 }
 
+Result<RunHeading> readHeading(std::string_view text) {
+    Lines lines(text);
+    if (!lines.advance()) {
+        return Problem{.kind = notARun};
+    }
+    Result<RunHeading> heading = lines.readWith([](const JsonField& header) {
+        return RunHeading{header["id"].text(), readSeed(header["seed"]), header["hash"].hash()};
+    });
+    while (heading && lines.advance()) {
+        heading->commands += lines.line().find(R"("hash":)") != std::string_view::npos ? 1 : 0;
+    }
+    return heading;
+}
+
 Result<std::vector<ScriptedCommand>> readCommands(std::string_view text, const Ruleset& rules) {
     std::vector<ScriptedCommand> commands;
     for (Lines lines(text); lines.advance();) {
         const auto command = lines.readWith([&](const JsonField& line) {
-            const bool isOther =
-                !line["command"] && (line["format"] || line["note"] || line["checkpoint"]);
+            const bool isOther = !line["command"] && (line["format"] || line["note"] ||
+                                                      line["checkpoint"] || isExpectation(line));
             return isOther ? std::nullopt : std::optional(readCommand(line, rules));
         });
         if (!command) {

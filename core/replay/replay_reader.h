@@ -18,6 +18,17 @@ struct ReplayFile {
 /// Fails only if the header cannot be read, or its run cannot start.
 Result<ReplayFile> readReplay(std::string_view text);
 
+/// What tells the files of one run from those of another.
+struct RunHeading {
+    std::string id;
+    Seed seed;
+    std::uint64_t startHash = 0;
+    int commands = 0;
+};
+
+/// Much quicker than `readReplay`, since it compiles no project and checks no command.
+Result<RunHeading> readHeading(std::string_view text);
+
 /// A command that a person wrote, with its line.
 struct ScriptedCommand {
     Command command;

@@ -126,6 +126,14 @@ Result<Verification> verify(const Replay& replay, EventLog& log, const PositionW
     return Verification{*std::move(game)};
 }
 
+Result<Game> playVerified(const Replay& replay, EventLog& log, const PositionWatcher& watch) {
+    Result<Verification> verified = verify(replay, log, watch);
+    if (!verified || verified->divergence) {
+        return verified ? verified->divergence->problem : verified.problem();
+    }
+    return std::move(verified->game);
+}
+
 Result<Game> resume(const Replay& replay) {
     Result<Game> game = lastCheckpointOf(replay);
     std::optional<Problem> problem = game ? checkHash(replay, *game) : game.problem();
@@ -174,7 +182,7 @@ Result<Replay> rerecord(const Replay& replay, int position,
         if (!command) {
             break;
         }
-        recording.addCommand(*command, follower->game());
+        recording.addCommand(*command, follower->game(), replay.commands[reached].milliseconds);
     }
     return recording.replay();
 }

@@ -28,6 +28,9 @@ struct Verification {
 /// Fails if the first floor cannot be generated.
 Result<Verification> verify(const Replay& replay, EventLog& log, const PositionWatcher& watch = {});
 
+/// The same, but it gives the game at which it stopped, and fails on a divergence too.
+Result<Game> playVerified(const Replay& replay, EventLog& log, const PositionWatcher& watch = {});
+
 /// The game after the last command, from the last checkpoint and the commands that follow it.
 /// Fails, naming the line, if any of those is not as recorded.
 Result<Game> resume(const Replay& replay);

@@ -37,6 +37,7 @@ public:
     std::vector<std::string> texts() const;
     /// As compact JSON with sorted keys.
     std::string dump() const;
+    const nlohmann::json& json() const { return *required().value_; }
 
     /// The place of this text among the names.
     std::size_t indexIn(std::span<const EnumName> names) const;

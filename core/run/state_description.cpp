@@ -6,6 +6,8 @@
 #include "core/run/offers.h"
 #include "core/run/state_field.h"
 
+#include <nlohmann/json.hpp>
+
 #include <set>
 
 // Each `describe` of a struct or class begins by naming all its members, so it stops compiling when
@@ -25,7 +27,7 @@ static void describe(StateField& field, int& number, int low = -anyNumber, int h
     if (field.isRead()) {
         number = field.readNumber(low, high);
     } else {
-        field.written() = number;
+        field.write(number);
     }
 }
 
@@ -33,7 +35,7 @@ static void describe(StateField& field, bool& flag) {
     if (field.isRead()) {
         flag = field.source().flag();
     } else {
-        field.written() = flag;
+        field.write(flag);
     }
 }
 
@@ -41,7 +43,7 @@ static void describe(StateField& field, std::string& text) {
     if (field.isRead()) {
         text = field.source().text();
     } else {
-        field.written() = text;
+        field.write(text);
     }
 }
 
@@ -51,7 +53,7 @@ static void describe(StateField& field, Enum& value) {
     if (field.isRead()) {
         value = field.source().named<Enum>();
     } else {
-        field.written() = keyOf(value);
+        field.write(keyOf(value));
     }
 }
 
@@ -60,7 +62,7 @@ static void describe(StateField& field, Point& cell, Rect bounds) {
         cell = field.source().cell();
         field.require(bounds.contains(cell));
     } else {
-        field.written() = {cell.x, cell.y};
+        field.write(cell);
     }
 }
 
@@ -94,7 +96,7 @@ template <class Key, class Entry>
 static void describeId(StateField& field, Key& key, const Catalogue<Key, Entry>& entries,
                        std::initializer_list<std::string_view> table) {
     if (!field.isRead()) {
-        field.written() = entries[key].id;
+        field.write(entries[key].id);
         return;
     }
     Path path;
@@ -138,7 +140,7 @@ static void describe(StateField& field, ChoiceId& choice) {
 /// By its path.
 static void describe(StateField& field, OnceTraitId& trait) {
     if (!field.isRead()) {
-        field.written() = field.rules().onceTraits[trait].id;
+        field.write(field.rules().onceTraits[trait].id);
         return;
     }
     Path path;
@@ -235,8 +237,12 @@ void describe(StateField& field, Pack& pack) {
 static void describe(StateField& field, std::vector<GemId>& row) {
     const Ruleset& rules = field.rules();
     std::string ids;
+    ids.reserve(row.size() * 8);
     for (const GemId gem : row) {
-        ids += (ids.empty() ? "" : " ") + rules.gems[gem].id;
+        if (!ids.empty()) {
+            ids += ' ';
+        }
+        ids += rules.gems[gem].id;
     }
     describe(field, ids);
     if (field.isRead()) {
@@ -281,9 +287,9 @@ void describe(StateField& field, CoverSheet& sheet, const char* key, int boardSi
 void describe(StateField& field, Board& board, Seed seed) {
     auto& [gems, ice, hazards, gemStream, iceStream, hazardStream, allCells, size, kinds,
            onIcedCell, swapping] = board;
-    std::vector<std::vector<GemId>> rows(size);
+    std::vector<std::vector<GemId>> rows(size, std::vector<GemId>(size));
     for (int index = 0; index < size * size; ++index) {
-        rows[index / size].push_back(gems.at({index % size, index / size}));
+        rows[index / size][index % size] = gems.at({index % size, index / size});
     }
     field.list("rows", rows, anyLength);
     if (field.isRead()) {
@@ -404,7 +410,7 @@ static void describe(StateField& field, FloorObject& placed, Rect bounds) {
 /// A row a string, with a letter for each tile.
 static void describe(StateField& field, Terrain& terrain) {
     if (!field.isRead()) {
-        field.written() = terrain.rows();
+        field.writeRows(terrain.height(), [&](int y) { return terrain.lettersOfRow(y); });
         return;
     }
     const std::vector<std::string> rows = field.source().texts();
@@ -423,12 +429,15 @@ static void describe(StateField& field, Terrain& terrain) {
 /// A row a string, with `x` for a cell of the set.
 static void describe(StateField& field, BitGrid& cells, const Terrain& terrain) {
     if (!field.isRead()) {
-        std::vector<std::string> rows(cells.height());
+        std::string marks(static_cast<std::size_t>(cells.width() * cells.height()), ' ');
+        std::vector<std::size_t> lengths(cells.height());
+        const auto rowAt = [&](int y) { return marks.data() + std::ptrdiff_t{y} * cells.width(); };
         cells.forEachSpan([&](int y, int left, int right) {
-            rows[y].resize(left, ' ');
-            rows[y].resize(right + 1, 'x');
+            std::fill(rowAt(y) + left, rowAt(y) + right + 1, 'x');
+            lengths[y] = right + 1;
         });
-        field.written() = rows;
+        field.writeRows(cells.height(),
+                        [&](int y) { return std::string_view(rowAt(y), lengths[y]); });
         return;
     }
     const std::vector<std::string> rows = field.source().texts();
@@ -584,7 +593,7 @@ static void describe(StateField& field, Battle& battle, const GameState& run) {
 static void describe(StateField& field, OptionId& option, const ChoiceRules& choice) {
     const Ruleset& rules = field.rules();
     if (!field.isRead()) {
-        field.written() = rules.option(option).id;
+        field.write(rules.option(option).id);
         return;
     }
     const std::vector<std::string> parts = split(field.source().text(), '.');
@@ -655,14 +664,15 @@ static void describe(StateField& field, GameState& state, std::optional<Seed> ne
 }
 
 nlohmann::json describeState(const Game& game) {
-    StateField field(game.rules());
-    GameState state = game.state();
-    describe(field, state, std::nullopt);
-    return std::move(field.written());
+    return nlohmann::json::parse(stateText(game));
 }
 
 std::string stateText(const Game& game) {
-    return describeState(game).dump();
+    StateWriter writer;
+    StateField field(game.rules(), writer);
+    GameState state = game.state();
+    describe(field, state, std::nullopt);
+    return std::move(writer).finish();
 }
 
 std::uint64_t stateHash(const Game& game) {
@@ -681,6 +691,11 @@ Result<Game> readState(std::string_view text, const std::shared_ptr<const Rulese
         describe(field, state, reading.seed);
         return Game(rules, std::move(state));
     });
+}
+
+static bool isLeftOut(const nlohmann::json& value) {
+    return value.is_string() ? value.get_ref<const std::string&>().empty()
+                             : value.empty() || value == 0 || value == false;
 }
 
 std::optional<Problem> unreadPartOf(std::string_view text, const Game& game) {

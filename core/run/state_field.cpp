@@ -8,17 +8,6 @@ constexpr ProblemKind impossibleState{"bad_state",
 
 } // namespace
 
-bool isLeftOut(const nlohmann::json& value) {
-    return value.is_string() ? value.get_ref<const std::string&>().empty()
-                             : value.empty() || value == 0 || value == false;
-}
-
-void StateField::derived(const char* key, nlohmann::json value) {
-    if (!isRead() && !isLeftOut(value)) {
-        written_[key] = std::move(value);
-    }
-}
-
 void StateField::require(bool holds) const {
     if (isRead() && !holds) {
         source().fail(impossibleState);

@@ -3,8 +3,9 @@
 #include "core/diff/renames.h"
 #include "core/rules/json_field.h"
 #include "core/rules/ruleset.h"
+#include "core/run/state_writer.h"
 
-#include <nlohmann/json.hpp>
+#include <boost/range/irange.hpp>
 
 namespace frostline {
 
@@ -18,16 +19,13 @@ struct Carrying {
     std::string currentId(const Path& table, std::string id) const;
 };
 
-/// Whether a member with this value is not written: it is 0, false or empty.
-bool isLeftOut(const nlohmann::json& value);
-
 /// A place in a state's description that is being either written or read, so that one function
 /// `describe(field, value, …)` for each type does both. Reading throws a Problem, as JsonField
 /// does.
 class StateField {
 public:
     /// For writing.
-    explicit StateField(const Ruleset& rules) : rules_(rules) {}
+    StateField(const Ruleset& rules, StateWriter& writer) : rules_(rules), writer_(&writer) {}
     /// For reading. With `carrying`, what does not fit the rules is mended or left out.
     StateField(const Ruleset& rules, JsonField source, Carrying* carrying)
         : rules_(rules), source_(std::move(source)), carrying_(carrying) {}
@@ -35,7 +33,11 @@ public:
     const Ruleset& rules() const { return rules_; }
     bool isRead() const { return source_.has_value(); }
     const JsonField& source() const { return *source_; }
-    nlohmann::json& written() { return written_; }
+    void write(const auto& value) { writer_->write(value); }
+    /// A list of so many strings.
+    void writeRows(int count, const auto& textOfRow) {
+        writer_->list(boost::irange(count), [&](int y) { write(textOfRow(y)); });
+    }
 
     /// A member that is 0, false or empty is not written, and an absent one reads as such.
     void within(const char* key, const auto& describeMember) {
@@ -43,9 +45,7 @@ public:
             StateField member(rules_, source()[key], carrying_);
             describeMember(member);
         } else {
-            StateField member(rules_);
-            describeMember(member);
-            derived(key, std::move(member.written_));
+            writer_->member(key, [&] { describeMember(*this); });
         }
     }
 
@@ -54,18 +54,18 @@ public:
     }
 
     /// Written, and so hashed, but not read: it follows from the rest and the rules.
-    void derived(const char* key, nlohmann::json value);
+    void derived(const char* key, const auto& value) {
+        if (!isRead()) {
+            writer_->member(key, [&] { write(value); });
+        }
+    }
 
     void list(const char* key, auto& entries, std::size_t most, const auto&... details) {
         within(key, [&](StateField& field) {
             if (isRead()) {
                 field.readEntries(entries, most, details...);
-                return;
-            }
-            for (auto& entry : entries) {
-                StateField place(rules_);
-                describe(place, entry, details...);
-                field.written_.push_back(std::move(place.written_));
+            } else {
+                writer_->list(entries, [&](auto& entry) { describe(field, entry, details...); });
             }
         });
     }
@@ -103,7 +103,7 @@ private:
     const Ruleset& rules_;
     std::optional<JsonField> source_;
     Carrying* carrying_ = nullptr;
-    nlohmann::json written_;
+    StateWriter* writer_ = nullptr;
 };
 
 } // namespace frostline

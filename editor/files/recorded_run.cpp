@@ -123,11 +123,11 @@ RecordedRun::Started RecordedRun::continueIn(RunSlot slot) {
     return valid ? takeOver(*valid) : valid.problem();
 }
 
-std::optional<Refusal> RecordedRun::apply(const Command& command, EventLog& log) {
+std::optional<Refusal> RecordedRun::apply(const Command& command, EventLog& log, int milliseconds) {
     const bool wasInBattle = game().state().battle.has_value();
     const int hp = game().state().hero.actor.hp;
     const int depth = game().state().depth;
-    const std::variant<std::string, Refusal> lines = live_.apply(command, log);
+    const std::variant<std::string, Refusal> lines = live_.apply(command, log, milliseconds);
     if (const auto* refusal = std::get_if<Refusal>(&lines)) {
         return *refusal;
     }

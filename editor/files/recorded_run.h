@@ -42,7 +42,7 @@ public:
     const std::optional<Reward>& reward() const { return reward_; }
 
     /// The run must be open. One that this command ends is counted and closed before it returns.
-    std::optional<Refusal> apply(const Command& command, EventLog& log);
+    std::optional<Refusal> apply(const Command& command, EventLog& log, int milliseconds = 0);
     /// If `live().mayTakeBack()`.
     void takeBack();
     /// Seeks in a test run or changes its rules, which opens it again if it had ended. Its file is

@@ -30,6 +30,14 @@ Result<ReplayFile> loadReplay(const QString& path) {
     return bytes ? readReplay(*bytes) : bytes.problem();
 }
 
+Result<Replay> loadWholeReplay(const QString& path) {
+    Result<ReplayFile> file = loadReplay(path);
+    if (!file || (file->fault && file->fault->isError())) {
+        return file ? *file->fault : file.problem();
+    }
+    return std::move(file->replay);
+}
+
 Result<ReplayFile> loadReplayHeader(const QString& path) {
     QFile file(path);
     const bool isReadable = file.open(QIODevice::ReadOnly) && file.size() > 0 &&

@@ -18,6 +18,9 @@ inline bool isReplayFile(const QString& path) {
 QStringList replayFilesIn(const QStringList& paths);
 
 Result<ReplayFile> loadReplay(const QString& path);
+/// Fails if it is damaged anywhere. A last line that was cut off is no damage.
+Result<Replay> loadWholeReplay(const QString& path);
+
 /// The run as it began, from the first line alone.
 Result<ReplayFile> loadReplayHeader(const QString& path);
 /// Writes it whole and atomically, but never over a project.

@@ -21,6 +21,10 @@ QString folderName(const QString& hint, const QString& key) {
            toQt(hashText(hashOf(key.toStdString())));
 }
 
+bool isSameProject(const Project& first, const Project& second) {
+    return first.id == second.id && (!first.id.empty() || first.name.en == second.name.en);
+}
+
 QString folderNameOf(const Project& project, const QString& fileName) {
     if (fileName.isEmpty()) {
         return folderName("unsaved", "name:" + toQt(project.name.en));
@@ -78,6 +82,33 @@ Result<QString> saveBugReport(const Replay& replay, const ReplayNote& note) {
         return *problem;
     }
     return path;
+}
+
+QStringList ownRunFiles() {
+    QStringList folders{bugReportsFolder(), recentRunsFolder()};
+    folders.removeIf([](const QString& folder) { return !QFileInfo::exists(folder); });
+    return replayFilesIn(folders);
+}
+
+Result<int> exportRuns(const Project& project, const QString& saveFolder, const QString& tester,
+                       const QString& folder) {
+    int count = 0;
+    const QStringList files =
+        ownRunFiles() + QStringList{QDir(saveFolder).filePath(QString("run") + runSuffix)};
+    for (const QString& path : files) {
+        Result<ReplayFile> file = loadReplay(path);
+        if (!file || !isSameProject(file->replay.start.rules().project, project)) {
+            continue;
+        }
+        file->replay.label.tester = tester.toStdString();
+        QDir().mkpath(folder);
+        const QString copy = QDir(folder).filePath(QFileInfo(path).fileName());
+        if (const std::optional<Problem> problem = saveReplay(copy, file->replay)) {
+            return *problem;
+        }
+        ++count;
+    }
+    return count;
 }
 
 } // namespace frostline

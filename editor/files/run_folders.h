@@ -27,4 +27,12 @@ void pruneRecentRuns();
 /// Saves the replay, with the note at its end, among the bug reports. Returns the file's path.
 Result<QString> saveBugReport(const Replay& replay, const ReplayNote& note);
 
+/// The bug reports and the recent runs, of all projects.
+QStringList ownRunFiles();
+
+/// Copies this project's own runs into the folder, which is made if need be, each with the tester's
+/// name in it. The run that is suspended in `saveFolder` goes too. Gives how many there were.
+Result<int> exportRuns(const Project& project, const QString& saveFolder, const QString& tester,
+                       const QString& folder);
+
 } // namespace frostline

@@ -3,6 +3,7 @@
 #include "editor/files/recorded_run.h"
 #include "editor/files/run_folders.h"
 #include "editor/files/seeds.h"
+#include "editor/play/panel/export_dialog.h"
 #include "editor/play/panel/title_screen.h"
 #include "editor/play/play_view.h"
 #include "editor/play/test_run.h"
@@ -39,6 +40,8 @@ void PlayMode::makeTitle() {
     addWidget(title_);
     connect(title_, &TitleScreen::runChosen, this, &PlayMode::beginRun);
     connect(title_, &TitleScreen::continueChosen, this, &PlayMode::continueRun);
+    connect(title_, &TitleScreen::exportChosen, this,
+            [this] { ExportDialog(rules_->project, saveFolder_, this).exec(); });
     connect(title_, &TitleScreen::leaveChosen, this, &PlayMode::leaveRequested);
 }
 

@@ -24,6 +24,7 @@ int strideAt(AnimationSpeed speed) {
 } // namespace
 
 PlaySession::PlaySession(Stage& dungeon, Stage& battle) : player_(dungeon, battle) {
+    deciding_.start();
     stride_.setSingleShot(true);
     landing_.setSingleShot(true);
     connect(&stride_, &QTimer::timeout, this, [this] { travel_ ? stepTravel() : stepBot(); });
@@ -36,6 +37,7 @@ PlaySession::PlaySession(Stage& dungeon, Stage& battle) : player_(dungeon, battl
         interrupt();
     });
     connect(&player_, &EventPlayer::finished, this, [this] {
+        deciding_.restart();
         emit settled();
         advance();
     });
@@ -45,6 +47,7 @@ void PlaySession::play(std::unique_ptr<RecordedRun> run, std::vector<LoggedEvent
     suspend();
     run_ = std::move(run);
     bot_.reset();
+    deciding_.restart();
     emit started();
     if (opening.empty()) {
         emit landed(true);
@@ -88,6 +91,7 @@ void PlaySession::startTravelling(const AutoTravel& travel) {
 void PlaySession::dropInput() {
     queue_.clear();
     travel_.reset();
+    milliseconds_ = 0;
     if (!isBotPlaying_) {
         stride_.stop();
     }
@@ -177,7 +181,8 @@ void PlaySession::stepBot() {
 
 void PlaySession::enqueue(std::variant<Command, AutoTravel> input) {
     if (run_ && run_->isOpen()) {
-        queue_.push_back(std::move(input));
+        queue_.emplace_back(std::move(input),
+                            static_cast<int>(std::clamp<qint64>(deciding_.restart(), 1, INT_MAX)));
         advance();
     }
 }
@@ -187,8 +192,9 @@ void PlaySession::advance() {
         dropInput();
     }
     while (!player_.isPlaying() && !travel_ && !queue_.empty()) {
-        const std::variant<Command, AutoTravel> input = std::move(queue_.front());
+        const auto [input, milliseconds] = std::move(queue_.front());
         queue_.pop_front();
+        milliseconds_ = milliseconds;
         if (const auto* command = std::get_if<Command>(&input)) {
             apply(*command);
         } else {
@@ -221,7 +227,8 @@ void PlaySession::apply(const Command& command) {
         land();
     }
     EventLog log = EventLog::withDetails();
-    if (const std::optional<Refusal> refusal = run_->apply(command, log)) {
+    if (const std::optional<Refusal> refusal =
+            run_->apply(command, log, std::exchange(milliseconds_, 0))) {
         refuse(command, *refusal);
         return;
     }

@@ -5,6 +5,7 @@
 #include "editor/play/auto_travel.h"
 #include "editor/play/event_player.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 
 namespace frostline {
@@ -83,7 +84,12 @@ private:
 
     std::unique_ptr<RecordedRun> run_;
     EventPlayer player_;
-    std::deque<std::variant<Command, AutoTravel>> queue_;
+    /// Each with the milliseconds that the player took over it.
+    std::deque<std::pair<std::variant<Command, AutoTravel>, int>> queue_;
+    /// Since the last input, or since the picture caught up with the game.
+    QElapsedTimer deciding_;
+    /// Of the input in hand, until a command has been recorded with them.
+    int milliseconds_ = 0;
     std::optional<AutoTravel> travel_;
     QTimer stride_;
     QTimer landing_;

@@ -4,9 +4,12 @@
 #include "editor/text/career_text.h"
 #include "editor/text/core_text.h"
 #include "editor/text/item_text.h"
+#include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 
 #include <QCoreApplication>
+
+#include <nlohmann/json.hpp>
 
 namespace frostline {
 namespace {
@@ -108,6 +111,63 @@ private:
     const Ruleset& rules_;
 };
 
+/// A key of the state's description. The rarer ones stand as they are, and lists count from 1.
+QString stateKeyName(const std::string& key) {
+    const std::map<std::string, QString> names = {
+        {"hp", ReplayText::tr("HP")},
+        {"max_hp", ReplayText::tr("Maximum HP")},
+        {"attack", ReplayText::tr("Attack")},
+        {"defence", ReplayText::tr("Defence")},
+        {"speed", ReplayText::tr("Speed")},
+        {"block", ReplayText::tr("Block")},
+        {"statuses", ReplayText::tr("Statuses")},
+        {"cell", ReplayText::tr("Cell")},
+        {"seat", ReplayText::tr("Seat")},
+        {"row", ReplayText::tr("Intents")},
+        {"player", ReplayText::tr("Player")},
+        {"floor", ReplayText::tr("Floor", "of the dungeon")},
+        {"battle", ReplayText::tr("Battle")},
+        {"board", ReplayText::tr("Board")},
+        {"ink", ReplayText::tr("Ink")},
+        {"food", ReplayText::tr("Food")},
+        {"deck", ReplayText::tr("Deck")},
+        {"ice", ReplayText::tr("Ice")}};
+    bool isIndex = false;
+    const int index = toQt(key).toInt(&isIndex);
+    return isIndex               ? QString::number(index + 1)
+           : names.contains(key) ? names.at(key)
+                                 : toQt(key).replace('_', ' ');
+}
+
+QString stateValueText(const nlohmann::json& value) {
+    return value.is_null()     ? ReplayText::tr("absent")
+           : value.is_object() ? ReplayText::tr("present")
+                               : toQt(value.is_string() ? value.get<std::string>() : value.dump());
+}
+
+/// The members that the first event has otherwise than the second: "(HP: 23)".
+QString particularsOf(const std::string& event, const std::string& other) {
+    const auto own = nlohmann::json::parse(event);
+    const auto others = nlohmann::json::parse(other);
+    QStringList parts;
+    for (const auto& member : own.items()) {
+        if (member.value() != others.value(member.key(), nlohmann::json())) {
+            parts << stateKeyName(member.key()) + ": " + stateValueText(member.value());
+        }
+    }
+    return " (" + parts.join(", ") + ')';
+}
+
+QString findingText(const ExpectationCheck::Finding& finding) {
+    if (finding.fault) {
+        return problemMessage(*finding.fault);
+    }
+    return finding.position ? ReplayText::tr("It holds after %1 commands.").arg(*finding.position)
+           : finding.standing == ExpectationCheck::Standing::Undecided
+               ? ReplayText::tr("It has not held as far as the run still goes.")
+               : ReplayText::tr("It does not come to hold.");
+}
+
 template <class Kind>
 void markSeen(Kind& event) {
     if constexpr (requires { event.who; }) {
@@ -139,11 +199,6 @@ Message fullMessageOf(const LoggedEvent& logged, const Ruleset& rules) {
 QStringList differenceText(const EventDifference& difference, const Replay& replay,
                            const Ruleset& triedRules) {
     const Ruleset& recordedRules = replay.start.rules();
-    if (difference.refusal) {
-        const Command& command = replay.commands[difference.position - 1].command;
-        return {ReplayText::tr("Recorded: %1").arg(commandText(command, recordedRules)),
-                ReplayText::tr("Now: %1").arg(problemMessage(*difference.refusal))};
-    }
     const auto inWords = [](const std::optional<LoggedEvent>& logged, const Ruleset& rules) {
         return logged ? fullMessageOf(*logged, rules).text
                       : ReplayText::tr("Nothing more happens.");
@@ -152,10 +207,71 @@ QStringList differenceText(const EventDifference& difference, const Replay& repl
     QString tried = inWords(difference.tried, triedRules);
     // They differ in something that the sentence leaves out.
     if (recorded == tried && difference.recorded && difference.tried) {
-        recorded += ' ' + toQt(eventJson(*difference.recorded, recordedRules, replay.seed));
-        tried += ' ' + toQt(eventJson(*difference.tried, triedRules, replay.seed));
+        const std::string before = eventJson(*difference.recorded, recordedRules, replay.seed);
+        const std::string after = eventJson(*difference.tried, triedRules, replay.seed);
+        recorded += particularsOf(before, after);
+        tried += particularsOf(after, before);
     }
     return {ReplayText::tr("Recorded: %1").arg(recorded), ReplayText::tr("Now: %1").arg(tried)};
+}
+
+FieldText fieldText(const FieldDifference& difference, const Project& project) {
+    QStringList parts;
+    if (!difference.owner.empty()) {
+        const QString name = entryName(project, difference.owner);
+        parts << (difference.ownerCell
+                      ? ReplayText::tr("%1 at %2").arg(name, coordinates(*difference.ownerCell))
+                      : name);
+    }
+    for (std::size_t index = difference.ownerKeys; index < difference.path.size(); ++index) {
+        if (difference.path[index] != "actor") {
+            parts << stateKeyName(difference.path[index]);
+        }
+    }
+    return {parts.join(" › "), stateValueText(nlohmann::json::parse(difference.before)),
+            stateValueText(nlohmann::json::parse(difference.after))};
+}
+
+QString refusalText(const Replay& replay, const Game& tried, const Problem& refusal) {
+    const GameState& state = tried.state();
+    QStringList sentences{
+        ReplayText::tr("After %1 commands the next, “%2”, is refused: %3")
+            .arg(QString::number(state.commands),
+                 commandText(replay.commands[state.commands].command, replay.start.rules()),
+                 problemMessage(refusal))};
+    if (state.isOver()) {
+        sentences << causeOfEnd(tried);
+    } else if (state.battle) {
+        for (const Foe& foe : state.battle->foes) {
+            if (foe.actor.isAlive()) {
+                sentences << ReplayText::tr("%1 still has %2 HP.")
+                                 .arg(displayName(tried.rules().enemies[foe.enemy]),
+                                      QString::number(foe.actor.hp));
+            }
+        }
+    }
+    return sentences.join(' ');
+}
+
+QString expectationText(const ReplayExpectation& expectation) {
+    return labelText(expectation.demand) + ": " + toQt(expectation.condition).simplified();
+}
+
+QStringList expectationLines(const Replay& replay, const ExpectationCheck& check, bool onlyUnmet) {
+    using enum ExpectationCheck::Standing;
+    QStringList lines;
+    bool isOpen = false;
+    for (std::size_t index = 0; index < check.findings.size(); ++index) {
+        const ExpectationCheck::Finding& finding = check.findings[index];
+        isOpen = isOpen || finding.standing == Undecided;
+        const QString form = finding.standing == Met      ? ReplayText::tr("Met, “%1”. %2")
+                             : finding.standing == Broken ? ReplayText::tr("Broken, “%1”. %2")
+                                                          : ReplayText::tr("Undecided, “%1”. %2");
+        if (!onlyUnmet || finding.standing != Met) {
+            lines << form.arg(expectationText(replay.expectations[index]), findingText(finding));
+        }
+    }
+    return isOpen ? lines << refusalText(replay, check.game, *check.refusal) : lines;
 }
 
 QString triedEndText(const Game& tried, const Replay& replay) {

@@ -1,5 +1,6 @@
 #include "editor/window/main_window.h"
 
+#include "editor/files/run_file.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_bar.h"
 #include "editor/forms/form.h"
@@ -49,6 +50,20 @@ QWidget* stacked(QWidget* strip, QWidget* body) {
     auto* both = new QWidget;
     layOutColumn(both, {strip, {body, 1}}, {noMargins, 0});
     return both;
+}
+
+/// One file or folder of any kind, or several replays and folders. Empty for anything else.
+QStringList droppedPaths(const QMimeData& dropped) {
+    QStringList paths;
+    for (const QUrl& url : dropped.urls()) {
+        paths << url.toLocalFile();
+    }
+    const auto holdsRuns = [](const QString& path) {
+        return isReplayFile(path) || QFileInfo(path).isDir();
+    };
+    const bool isTaken =
+        paths.size() == 1 ? !paths.front().isEmpty() : std::ranges::all_of(paths, holdsRuns);
+    return isTaken ? paths : QStringList();
 }
 
 } // namespace
@@ -323,8 +338,7 @@ bool MainWindow::focusNextPrevChild(bool isForward) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    const QList<QUrl> urls = event->mimeData()->urls();
-    if (urls.size() == 1 && urls.front().isLocalFile()) {
+    if (!droppedPaths(*event->mimeData()).empty()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -334,11 +348,13 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, since a dialog here would hold up the program that the file came from.
-    QTimer::singleShot(0, this, [this, file = event->mimeData()->urls().value(0).toLocalFile()] {
+    QTimer::singleShot(0, this, [this, paths = droppedPaths(*event->mimeData())] {
         showEditor();
         commitPendingEdit(this);
-        if (!screens_->importFile(file)) {
-            files_->open(file);
+        if (paths.size() > 1) {
+            screens_->replaysScreen()->openFolder(paths);
+        } else if (!paths.empty() && !screens_->importFile(paths.front())) {
+            files_->open(paths.front());
         }
     });
 }

@@ -126,7 +126,7 @@ void ProjectFiles::askAndOpen() {
 }
 
 void ProjectFiles::open(const QString& fileName) {
-    if (isReplayFile(fileName)) {
+    if (isReplayFile(fileName) || QFileInfo(fileName).isDir()) {
         emit replayChosen(fileName);
         return;
     }

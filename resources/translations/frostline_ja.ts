@@ -1145,20 +1145,12 @@
         <translation>--json で全%1フィールドを一覧表示できます。</translation>
     </message>
     <message>
-        <source>After %1 commands the next, on line %2, is refused: %3</source>
-        <translation>コマンド%1件の実行後、次のコマンド（%2行目）が拒否されます: %3</translation>
-    </message>
-    <message>
         <source>The events first differ %1:</source>
         <translation>イベントは%1に初めて食い違います:</translation>
     </message>
     <message>
         <source>Note after %1 commands: %2</source>
         <translation>コマンド%1件の実行後のメモ: %2</translation>
-    </message>
-    <message>
-        <source>After that it can follow only %1 of the %2 commands.</source>
-        <translation>その後、再現できるコマンドは%2件中%1件のみです。</translation>
     </message>
     <message>
         <source>The events are the same throughout.</source>
@@ -1497,16 +1489,8 @@
         <translation>HEAD~1 のようにコミットを指定してください。</translation>
     </message>
     <message>
-        <source>Runs left out for cheats: %1. --cheated counts them.</source>
-        <translation>チートのため除外したラン: %1。--cheated を付けると数えます。</translation>
-    </message>
-    <message>
         <source>There is no run that could be counted.</source>
         <translation>数えられるランがありません。</translation>
-    </message>
-    <message>
-        <source>Version %1, as in %2. Unfinished runs, which count as not won: %3.</source>
-        <translation>版 %1 (例: %2)。未完了のラン (勝利には数えません): %3。</translation>
     </message>
     <message>
         <source>Give the figures of recorded runs.</source>
@@ -1593,22 +1577,6 @@
         <translation>異なるもののうち、すべてのコマンドがなお受理されるものを記録し直します。</translation>
     </message>
     <message>
-        <source>Command %1 is refused: %2</source>
-        <translation>コマンド%1は拒否されます: %2</translation>
-    </message>
-    <message>
-        <source>The events differ at command %1.</source>
-        <translation>コマンド%1でイベントが異なります。</translation>
-    </message>
-    <message>
-        <source>The state differs after command %1.</source>
-        <translation>コマンド%1の後で状態が異なります。</translation>
-    </message>
-    <message>
-        <source>Only %1 of its %2 commands are still accepted, so it is left alone.</source>
-        <translation>%2個のコマンドのうち%1個しか受理されないため、変更しません。</translation>
-    </message>
-    <message>
         <source>There are no replays there.</source>
         <translation>そこにリプレイはありません。</translation>
     </message>
@@ -1617,12 +1585,36 @@
         <translation>--events と --until は、リプレイ1つだけのときに使えます。</translation>
     </message>
     <message>
-        <source>Recorded again.</source>
-        <translation>記録し直しました。</translation>
+        <source>Version %1, %2, as in %3. Unfinished runs, which count as not won: %4.</source>
+        <translation>バージョン %1、%2（例: %3）。未完了のラン（勝利に数えません）: %4。</translation>
     </message>
     <message>
-        <source>Replays that fail: %1 of %2.</source>
-        <translation>失敗したリプレイ: %2件中%1件。</translation>
+        <source>Leave out unfinished runs.</source>
+        <translation>未完了のランを除きます。</translation>
+    </message>
+    <message>
+        <source>A replay can have at most %1 expectations.</source>
+        <translation>リプレイの期待条件は %1 個までです。</translation>
+    </message>
+    <message>
+        <source>It has no expectations.</source>
+        <translation>期待条件はありません。</translation>
+    </message>
+    <message>
+        <source>List or change a replay&apos;s expectations, which are checked in place of its hashes.</source>
+        <translation>リプレイの期待条件を表示・変更します。期待条件はハッシュの代わりに検査されます。</translation>
+    </message>
+    <message>
+        <source>Add a condition that must come to hold. Repeatable.</source>
+        <translation>いつか成り立つべき条件を加えます。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>Add a condition that must never hold. Repeatable.</source>
+        <translation>成り立ってはならない条件を加えます。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>First remove those that it has.</source>
+        <translation>先に、今ある期待条件を消します。</translation>
     </message>
 </context>
 <context>
@@ -6631,6 +6623,66 @@
         <source>The replay already goes differently on the earlier version.</source>
         <translation>リプレイは、変更前の版ですでに記録と異なります。</translation>
     </message>
+    <message>
+        <source>Walked</source>
+        <translation>歩いた</translation>
+    </message>
+    <message>
+        <source>Backtracked</source>
+        <translation>引き返した</translation>
+    </message>
+    <message>
+        <source>Died there</source>
+        <translation>倒れた</translation>
+    </message>
+    <message>
+        <source>A step or a journey</source>
+        <translation>一歩または移動</translation>
+    </message>
+    <message>
+        <source>A swap</source>
+        <translation>入れ替え</translation>
+    </message>
+    <message>
+        <source>Playing a page</source>
+        <translation>ページの使用</translation>
+    </message>
+    <message>
+        <source>Ending a round</source>
+        <translation>ラウンドの終了</translation>
+    </message>
+    <message>
+        <source>Using an item</source>
+        <translation>アイテムの使用</translation>
+    </message>
+    <message>
+        <source>Answering an offer</source>
+        <translation>選択肢への回答</translation>
+    </message>
+    <message>
+        <source>Must</source>
+        <translation>必須</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>禁止</translation>
+    </message>
+    <message>
+        <source>A replay can have at most %1 expectations.</source>
+        <translation>リプレイの期待条件は %1 個までです。</translation>
+    </message>
+    <message>
+        <source>whole runs</source>
+        <translation>通しのラン</translation>
+    </message>
+    <message>
+        <source>single fights</source>
+        <translation>単独の戦闘</translation>
+    </message>
+    <message>
+        <source>other starts</source>
+        <translation>その他の開始条件</translation>
+    </message>
 </context>
 <context>
     <name>EffectText</name>
@@ -9047,6 +9099,97 @@
     </message>
 </context>
 <context>
+    <name>frostline::ConditionPanel</name>
+    <message>
+        <source>Where the Condition Last Came to Hold</source>
+        <translation>条件が前に成り立った位置</translation>
+    </message>
+    <message>
+        <source>Where the Condition Next Comes to Hold</source>
+        <translation>条件が次に成り立つ位置</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Such as hp &lt; 20. Ctrl+Space lists the names</source>
+        <translation>例: hp &lt; 20（Ctrl+Space で名前の一覧）</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Expectations</source>
+        <translation>期待条件</translation>
+    </message>
+    <message>
+        <source>A suite checks these in place of every event and state. They are saved in the replay&apos;s file.</source>
+        <translation>スイートは、イベントと状態の一致の代わりにこれらを検査します。リプレイのファイルに保存されます。</translation>
+    </message>
+    <message>
+        <source>Shrink…</source>
+        <translation>最小化…</translation>
+    </message>
+    <message>
+        <source>Shrink the Replay to the Condition…</source>
+        <translation>条件を保ってリプレイを最小化…</translation>
+    </message>
+    <message>
+        <source>Saves a small replay and project in which the condition still comes to hold.</source>
+        <translation>条件が成り立つままの、小さなリプレイとプロジェクトを保存します。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Remove the Expectation</source>
+        <translation>期待条件を削除</translation>
+    </message>
+    <message>
+        <source>Must hold</source>
+        <translation>必須にする</translation>
+    </message>
+    <message>
+        <source>Expect the Condition to Hold</source>
+        <translation>条件を必須にする</translation>
+    </message>
+    <message>
+        <source>Must never</source>
+        <translation>禁止にする</translation>
+    </message>
+    <message>
+        <source>Expect the Condition Never to Hold</source>
+        <translation>条件を禁止にする</translation>
+    </message>
+    <message>
+        <source>Type a condition first.</source>
+        <translation>先に条件を入力してください。</translation>
+    </message>
+    <message>
+        <source>Seeking…</source>
+        <translation>検索中…</translation>
+    </message>
+    <message>
+        <source>The condition never holds in this replay.</source>
+        <translation>このリプレイでは、条件は一度も成立しません。</translation>
+    </message>
+    <message>
+        <source>Stretch %1 of %2: it holds from command %3 to %4.</source>
+        <translation>区間 %1/%2: コマンド %3 から %4 まで成り立ちます。</translation>
+    </message>
+    <message>
+        <source>A replay can have at most %1 expectations.</source>
+        <translation>リプレイの期待条件は %1 個までです。</translation>
+    </message>
+</context>
+<context>
     <name>frostline::ConflictDialog</name>
     <message>
         <source>Conflicting Changes</source>
@@ -9250,6 +9393,77 @@ That or more: %4</source>
     <message>
         <source>Mean</source>
         <translation>平均</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::DecisionsView</name>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>判断</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>9 in 10 within</source>
+        <translation>9 割がこれ以内</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>最長</translation>
+    </message>
+    <message>
+        <source>Page or option</source>
+        <translation>ページ・選択肢</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>People passed</source>
+        <translation>人が見送った率</translation>
+    </message>
+    <message>
+        <source>These runs have no times. Only what a person plays in the window does.</source>
+        <translation>これらのランには時間の記録がありません。記録されるのは、人がウィンドウでプレイしたときだけです。</translation>
+    </message>
+    <message>
+        <source>Time to decide</source>
+        <translation>判断にかかった時間</translation>
+    </message>
+    <message>
+        <source>Passed over</source>
+        <translation>見送られたもの</translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation>%1 が見送った率</translation>
+    </message>
+    <message>
+        <source>Offered</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>The slowest. Click one to see what was being decided.</source>
+        <translation>時間のかかった順です。クリックするとその場面を開きます。</translation>
+    </message>
+    <message>
+        <source>In hand</source>
+        <translation>手札</translation>
     </message>
 </context>
 <context>
@@ -10330,6 +10544,49 @@ That or more: %4</source>
     <message>
         <source>%1 appears.</source>
         <translation>%1 が現れた。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ExportDialog</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>書き出す(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Export My Runs</source>
+        <translation>自分のランを書き出す</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Else&amp;where…</source>
+        <translation>別の場所(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Your runs and bug reports of this game will be copied, with your name, to this folder. Nothing is sent anywhere.
+%1</source>
+        <translation>このゲームのランとバグ報告を、あなたの名前を付けて次のフォルダーにコピーします。どこにも送信しません。
+%1</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>書き出し中…</translation>
+    </message>
+    <message>
+        <source>The runs could not be saved in %1. %2</source>
+        <translation>ランを %1 に保存できませんでした。%2</translation>
+    </message>
+    <message>
+        <source>You have no runs of this game yet.</source>
+        <translation>このゲームのランはまだありません。</translation>
+    </message>
+    <message>
+        <source>Files exported: %1. Send this folder:
+%2</source>
+        <translation>%1 個のファイルを書き出しました。このフォルダーを送ってください:
+%2</translation>
     </message>
 </context>
 <context>
@@ -11810,6 +12067,49 @@ That or more: %4</source>
     </message>
 </context>
 <context>
+    <name>frostline::LikenessView</name>
+    <message>
+        <source>Bot, at its nearest skill</source>
+        <translation>ボット（最も近い腕前）</translation>
+    </message>
+    <message>
+        <source>HP lost a battle</source>
+        <translation>HP損失/戦闘</translation>
+    </message>
+    <message>
+        <source>More than people</source>
+        <translation>人との差</translation>
+    </message>
+    <message>
+        <source>Same moves</source>
+        <translation>同じ手の割合</translation>
+    </message>
+    <message>
+        <source>Each bot plays the people&apos;s battles from the same openings, at every tenth of skill. Of those that lose as much HP as people do, the nearest is the one that makes most of their moves.</source>
+        <translation>各ボットが、人の戦闘を同じ開始状態から、腕前 1 割刻みでプレイします。HP 損失が人と同程度のボットのうち、同じ手を最も多く選ぶものを「最も近い」とします。</translation>
+    </message>
+    <message>
+        <source>Cancelled. It starts again when this tab is next opened.</source>
+        <translation>キャンセルしました。次にこのタブを開くとやり直します。</translation>
+    </message>
+    <message>
+        <source>Playing their battles… %p%</source>
+        <translation>戦闘をプレイ中… %p%</translation>
+    </message>
+    <message>
+        <source>These runs have no finished battle.</source>
+        <translation>これらのランには、決着のついた戦闘がありません。</translation>
+    </message>
+    <message>
+        <source>%1 plays most like them. They lost %2 HP a battle, in %3 battles.</source>
+        <translation>最も近いのは %1 です。人は %3 回の戦闘で、1 回あたり HP を %2 失いました。</translation>
+    </message>
+    <message>
+        <source>No bot loses as they do; %1 comes nearest. They lost %2 HP a battle, in %3 battles.</source>
+        <translation>同程度に HP を失うボットはなく、最も近いのは %1 です。人は %3 回の戦闘で、1 回あたり HP を %2 失いました。</translation>
+    </message>
+</context>
+<context>
     <name>frostline::LineEditor</name>
     <message>
         <source>Separated by commas</source>
@@ -11829,6 +12129,17 @@ Each page moves it. Passing over a seat strikes that enemy&apos;s front Intent; 
 A longer move stops here. No enemy can sit here.</source>
         <translation>余白
 これを越える移動はここで止まります。敵の座はここには置かれません。</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ListText</name>
+    <message>
+        <source>Damaged at line %1.</source>
+        <translation>%1行目が破損しています。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. %2</source>
+        <translation>%1を読み込めません。%2</translation>
     </message>
 </context>
 <context>
@@ -12340,6 +12651,17 @@ A longer move stops here. No enemy can sit here.</source>
     </message>
 </context>
 <context>
+    <name>frostline::MomentList</name>
+    <message>
+        <source>Runs</source>
+        <translation>ラン</translation>
+    </message>
+    <message>
+        <source>Click a run to see the moment.</source>
+        <translation>ランをクリックすると、その場面を開きます。</translation>
+    </message>
+</context>
+<context>
     <name>frostline::NotesPanel</name>
     <message>
         <source>Seed %1 · Project %2</source>
@@ -12389,6 +12711,10 @@ A longer move stops here. No enemy can sit here.</source>
         <source>%1: %2</source>
         <comment>a display setting and its value</comment>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Played by %1</source>
+        <translation>プレイヤー: %1</translation>
     </message>
 </context>
 <context>
@@ -13343,6 +13669,136 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     </message>
 </context>
 <context>
+    <name>frostline::PlaytestPane</name>
+    <message>
+        <source>%1 × %2, %3 %4</source>
+        <translation>%2 × %1、%3 %4</translation>
+    </message>
+    <message>
+        <source>Cheated runs</source>
+        <translation>チートありのラン</translation>
+    </message>
+    <message>
+        <source>Unfinished runs</source>
+        <translation>未完了のラン</translation>
+    </message>
+    <message>
+        <source>Grey is the bot, on the same seeds. Click a bar or a point for its runs.</source>
+        <translation>灰色は同じシードでのボットです。棒や点をクリックするとランを表示します。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>List the Skipped Files</source>
+        <translation>読み飛ばしたファイルを表示</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>読み直す</translation>
+    </message>
+    <message>
+        <source>Read the Playtests Again</source>
+        <translation>プレイテストを読み直す</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>Each version of the design has a report of its own. Names and notes make no version.</source>
+        <translation>レポートはデザインのバージョンごとに分かれます。名前やメモだけの違いは同じバージョンです。</translation>
+    </message>
+    <message>
+        <source>Beside</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>This bot plays each run&apos;s start and seed.</source>
+        <translation>このボットが、各ランと同じ開始条件とシードでプレイします。</translation>
+    </message>
+    <message>
+        <source>Count the runs in which a cheat was used.</source>
+        <translation>チートを使ったランも数えます。</translation>
+    </message>
+    <message>
+        <source>Count the runs that were not played to an end, as not won.</source>
+        <translation>最後までプレイされていないランも、勝利なしとして数えます。</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>判断</translation>
+    </message>
+    <message>
+        <source>Nearest bot</source>
+        <translation>最も近いボット</translation>
+    </message>
+    <message>
+        <source>Playing the runs again… %p%</source>
+        <translation>ランを再生中… %p%</translation>
+    </message>
+    <message>
+        <source>Skipped files: %1…</source>
+        <translation>読み飛ばしたファイル: %1…</translation>
+    </message>
+    <message>
+        <source>There is no run that could be counted. %1</source>
+        <translation>集計できるランがありません。%1</translation>
+    </message>
+    <message>
+        <source>Skipped Files</source>
+        <translation>読み飛ばしたファイル</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Runs: %1.</source>
+        <translation>ラン: %1。</translation>
+    </message>
+    <message>
+        <source>Unfinished, and so not won: %1.</source>
+        <translation>未完了（勝利に数えません）: %1。</translation>
+    </message>
+    <message>
+        <source>Other versions or starts, kept apart: %1.</source>
+        <translation>別に集計したバージョン・開始条件: %1。</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::PlaytestText</name>
+    <message>
+        <source>Left out for cheats: %1.</source>
+        <translation>チートのため除外: %1。</translation>
+    </message>
+    <message>
+        <source>Left out as unfinished: %1.</source>
+        <translation>未完了のため除外: %1。</translation>
+    </message>
+    <message>
+        <source>Left out as copies of another file&apos;s run: %1.</source>
+        <translation>同じランの写しのため除外: %1。</translation>
+    </message>
+</context>
+<context>
     <name>frostline::PreviewPanel</name>
     <message>
         <source>There is no preview until this is mended.
@@ -13553,6 +14009,69 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     </message>
 </context>
 <context>
+    <name>frostline::ReplaySaver</name>
+    <message>
+        <source>Save a Copy of the Replay…</source>
+        <translation>リプレイのコピーを保存…</translation>
+    </message>
+    <message>
+        <source>Save This Battle…</source>
+        <translation>この戦闘を保存…</translation>
+    </message>
+    <message>
+        <source>Save a Part…</source>
+        <translation>一部を保存…</translation>
+    </message>
+    <message>
+        <source>Save a Copy of the Replay</source>
+        <translation>リプレイのコピーを保存</translation>
+    </message>
+    <message>
+        <source>Save This Battle</source>
+        <translation>この戦闘を保存</translation>
+    </message>
+    <message>
+        <source>Shrink the Replay</source>
+        <translation>リプレイを最小化</translation>
+    </message>
+    <message>
+        <source>Frostline replays (*%1)</source>
+        <translation>Frostlineリプレイ (*%1)</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. Choose another file than the open one, so that none of it is lost.</source>
+        <translation>保存していません。内容が失われないよう、開いているものとは別のファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Save a Part</source>
+        <translation>一部を保存</translation>
+    </message>
+    <message>
+        <source>&amp;Start from the state after command</source>
+        <translation>このコマンドの後の状態から(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;End after command</source>
+        <translation>このコマンドまで(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存中…</translation>
+    </message>
+    <message>
+        <source>Saved %1, with %2 of the %3 commands and %4% of the project.</source>
+        <translation>%1 を保存しました。コマンドは %3 個中 %2 個、プロジェクトは元の %4% です。</translation>
+    </message>
+    <message>
+        <source>The replay was not saved. %1</source>
+        <translation>リプレイは保存されませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Save the Replay with Its Expectations</source>
+        <translation>期待条件を付けてリプレイを保存</translation>
+    </message>
+</context>
+<context>
     <name>frostline::ReplayText</name>
     <message>
         <source>%1, %2</source>
@@ -13578,6 +14097,123 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     <message>
         <source>After %1 of the %2 commands you are alive, with %3 HP.</source>
         <translation>%2個中%1個のコマンドの後、HP %3で生存しています。</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Maximum HP</source>
+        <translation>最大 HP</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻撃力</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>防御力</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>マス</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>座</translation>
+    </message>
+    <message>
+        <source>Intents</source>
+        <translation>Intent</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <comment>of the dungeon</comment>
+        <translation>フロア</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>戦闘</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>インク</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>食料</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>デッキ</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>氷</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>あり</translation>
+    </message>
+    <message>
+        <source>It holds after %1 commands.</source>
+        <translation>コマンド %1 個の後に成り立ちます。</translation>
+    </message>
+    <message>
+        <source>It has not held as far as the run still goes.</source>
+        <translation>ランを再生できた範囲では成り立っていません。</translation>
+    </message>
+    <message>
+        <source>It does not come to hold.</source>
+        <translation>最後まで成り立ちません。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>After %1 commands the next, “%2”, is refused: %3</source>
+        <translation>コマンド %1 個の後、次の「%2」が拒否されます: %3</translation>
+    </message>
+    <message>
+        <source>%1 still has %2 HP.</source>
+        <translation>%1 の HP はまだ %2 あります。</translation>
+    </message>
+    <message>
+        <source>Met, “%1”. %2</source>
+        <translation>達成「%1」。%2</translation>
+    </message>
+    <message>
+        <source>Broken, “%1”. %2</source>
+        <translation>違反「%1」。%2</translation>
+    </message>
+    <message>
+        <source>Undecided, “%1”. %2</source>
+        <translation>未確定「%1」。%2</translation>
     </message>
 </context>
 <context>
@@ -13659,6 +14295,34 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
         <source>This project differs at command %1</source>
         <translation>このプロジェクトではコマンド%1で相違</translation>
     </message>
+    <message>
+        <source>HP</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>食料</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>氷</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>検討</translation>
+    </message>
+    <message>
+        <source>Show the Review</source>
+        <translation>検討を表示</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Type a Condition</source>
+        <translation>条件を入力</translation>
+    </message>
 </context>
 <context>
     <name>frostline::ReplaysScreen</name>
@@ -13677,14 +14341,6 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     <message>
         <source>Open file…</source>
         <translation>ファイルを開く…</translation>
-    </message>
-    <message>
-        <source>Save a Copy of the Replay…</source>
-        <translation>リプレイのコピーを保存…</translation>
-    </message>
-    <message>
-        <source>Save a copy…</source>
-        <translation>コピーを保存…</translation>
     </message>
     <message>
         <source>Take Over from Here</source>
@@ -13759,16 +14415,71 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
         <translation>リプレイを開く</translation>
     </message>
     <message>
-        <source>Save a Copy of the Replay</source>
-        <translation>リプレイのコピーを保存</translation>
-    </message>
-    <message>
-        <source>The copy was not saved. %1</source>
-        <translation>コピーは保存されませんでした。%1</translation>
-    </message>
-    <message>
         <source>Taking over…</source>
         <translation>引き継いでいます…</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Runs…</source>
+        <translation>ランのフォルダーを開く…</translation>
+    </message>
+    <message>
+        <source>Open folder…</source>
+        <translation>フォルダーを開く…</translation>
+    </message>
+    <message>
+        <source>Back to My Runs</source>
+        <translation>自分のランに戻る</translation>
+    </message>
+    <message>
+        <source>My runs</source>
+        <translation>自分のラン</translation>
+    </message>
+    <message>
+        <source>Playtests</source>
+        <translation>プレイテスト</translation>
+    </message>
+    <message>
+        <source>Report on the Playtests</source>
+        <translation>プレイテストのレポート</translation>
+    </message>
+    <message>
+        <source>Suite</source>
+        <translation>スイート</translation>
+    </message>
+    <message>
+        <source>Run the Suite</source>
+        <translation>スイートを実行</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Runs</source>
+        <translation>ランのフォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>フォルダー: %1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ReportCharts</name>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>The main charts, or all of one measure.</source>
+        <translation>主なグラフ、または1つの項目の全体を表示します。</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>None of this happened on these seeds.</source>
+        <translation>これらのシードでは一度も起こりませんでした。</translation>
     </message>
 </context>
 <context>
@@ -13827,22 +14538,6 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     <message>
         <source>Press Run, and the bot plays every seed of the range.</source>
         <translation>「実行」を押すと、ボットが範囲内のすべてのシードをプレイします。</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>表示</translation>
-    </message>
-    <message>
-        <source>The main charts, or all of one measure.</source>
-        <translation>主なグラフ、または1つの項目の全体を表示します。</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>概要</translation>
-    </message>
-    <message>
-        <source>None of this happened on these seeds.</source>
-        <translation>これらのシードでは一度も起こりませんでした。</translation>
     </message>
     <message>
         <source>Bands and whiskers are 95% intervals. Click a bar or a point for its seeds.</source>
@@ -13929,6 +14624,45 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     <message>
         <source>Cells with an entity that will be cut off: %1</source>
         <translation>切り落とされる、エンティティのあるマス: %1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::ReviewPanel</name>
+    <message>
+        <source>Wave</source>
+        <translation>Wave</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>HP lost</source>
+        <translation>HP損失</translation>
+    </message>
+    <message>
+        <source>By expert</source>
+        <translation>expert なら</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Round %1 of wave %2 cost %3 HP, and would have cost expert %4.</source>
+        <translation>Wave %2 のラウンド %1 で HP を %3 失いました。expert なら %4 です。</translation>
+    </message>
+    <message>
+        <source>Asking expert…</source>
+        <translation>expert で検討中…</translation>
+    </message>
+    <message>
+        <source>There is no round in which expert would have lost much less.</source>
+        <translation>expert なら損失がずっと少なかった、というラウンドはありません。</translation>
+    </message>
+    <message>
+        <source>In these rounds expert would have lost much less, with the same hand and board. Click one for its line of play.</source>
+        <translation>これらのラウンドでは、同じ手札と盤で expert の損失がずっと少なくなります。クリックすると手順を表示します。</translation>
     </message>
 </context>
 <context>
@@ -14019,14 +14753,6 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
 <context>
     <name>frostline::RunList</name>
     <message>
-        <source>%1 cannot be read. %2</source>
-        <translation>%1を読み込めません。%2</translation>
-    </message>
-    <message>
-        <source>Damaged at line %1.</source>
-        <translation>%1行目が破損しています。</translation>
-    </message>
-    <message>
         <source>Bug report</source>
         <translation>バグレポート</translation>
     </message>
@@ -14083,22 +14809,62 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
         <translation>ラン</translation>
     </message>
     <message>
-        <source>No run has this seed, or these words in its project&apos;s name or its notes.</source>
-        <translation>このシードのランも、プロジェクト名やメモにこの語句を含むランもありません。</translation>
-    </message>
-    <message>
         <source>Reading the runs…</source>
         <translation>ランを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Any tester</source>
+        <translation>全テスター</translation>
+    </message>
+    <message>
+        <source>Any outcome</source>
+        <translation>すべての結果</translation>
+    </message>
+    <message>
+        <source>Any killer</source>
+        <translation>すべての死因</translation>
+    </message>
+    <message>
+        <source>Group like reports</source>
+        <translation>似た報告をまとめる</translation>
+    </message>
+    <message>
+        <source>Tester</source>
+        <translation>テスター</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>死因</translation>
+    </message>
+    <message>
+        <source>Lists only the bug reports, with those that look like one bug together.</source>
+        <translation>バグ報告だけを表示し、同じバグらしいものをまとめます。</translation>
+    </message>
+    <message>
+        <source>%1 reports like “%2”</source>
+        <translation>「%2」に似た報告 %1 件</translation>
+    </message>
+    <message>
+        <source>Like no other</source>
+        <translation>似たものがない報告</translation>
+    </message>
+    <message>
+        <source>No run passes these filters.</source>
+        <translation>この絞り込みに合うランはありません。</translation>
+    </message>
+    <message>
+        <source>There are no replays in this folder.</source>
+        <translation>このフォルダーにリプレイはありません。</translation>
     </message>
     <message>
         <source>No runs yet.
 
 Every run that you play (F5) is recorded and listed here, and so is every bug report (F8 in play).
-To see a replay that somebody has sent you, choose Open file.</source>
+To see what somebody has sent you, choose Open file or Open folder.</source>
         <translation>ランはまだありません。
 
-プレイしたラン (F5) とバグレポート (プレイ中にF8) はすべて記録され、ここに表示されます。
-受け取ったリプレイを見るには、「ファイルを開く」を選んでください。</translation>
+プレイしたラン（F5）とバグ報告（プレイ中に F8）は、すべて記録されてここに並びます。
+送られてきたものを見るには、「ファイルを開く」か「フォルダーを開く」を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -15069,6 +15835,119 @@ To see a replay that somebody has sent you, choose Open file.</source>
     </message>
 </context>
 <context>
+    <name>frostline::SuiteFailure</name>
+    <message>
+        <source>After %1 commands, %2 was %3 and is now %4.</source>
+        <translation>コマンド %1 個の後、%2 は %3 でしたが、今は %4 です。</translation>
+    </message>
+    <message>
+        <source>The events differ after %1 commands.</source>
+        <translation>コマンド %1 個の後にイベントが異なります。</translation>
+    </message>
+    <message>
+        <source>Left alone. %1</source>
+        <translation>変更していません。%1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::SuitePane</name>
+    <message>
+        <source>Record again…</source>
+        <translation>記録し直す…</translation>
+    </message>
+    <message>
+        <source>Save as JUnit…</source>
+        <translation>JUnit 形式で保存…</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>On this project</source>
+        <translation>このプロジェクトでの結果</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>再実行</translation>
+    </message>
+    <message>
+        <source>Records the replays of an opened folder again on this project, if they still play.</source>
+        <translation>開いたフォルダーのリプレイのうち、最後まで再生できるものを、このプロジェクトで記録し直します。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Run the Suite Again</source>
+        <translation>スイートを再実行</translation>
+    </message>
+    <message>
+        <source>Record the Suite Again…</source>
+        <translation>スイートを記録し直す…</translation>
+    </message>
+    <message>
+        <source>Save the Suite&apos;s Results as JUnit…</source>
+        <translation>スイートの結果を JUnit 形式で保存…</translation>
+    </message>
+    <message>
+        <source>Trying… %p%</source>
+        <translation>試行中… %p%</translation>
+    </message>
+    <message>
+        <source>There are no replays here. Open folder shows a suite that you keep.</source>
+        <translation>ここにリプレイはありません。「フォルダーを開く」でスイートを開けます。</translation>
+    </message>
+    <message>
+        <source>%1 Double-click one to see it on this project.</source>
+        <translation>%1 ダブルクリックすると、このプロジェクトで試した結果を開きます。</translation>
+    </message>
+    <message>
+        <source>Record Again</source>
+        <translation>記録し直す</translation>
+    </message>
+    <message>
+        <source>Each replay that differs, but still plays and meets its expectations, will be replaced by its recording on this project. It keeps its notes and expectations. The others are left alone.</source>
+        <translation>違いがあっても最後まで再生でき、期待条件も満たすリプレイは、このプロジェクトでの記録に置き換わります。メモと期待条件は残ります。それ以外は変更しません。</translation>
+    </message>
+    <message>
+        <source>&amp;Record Again</source>
+        <translation>記録し直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Save as JUnit</source>
+        <translation>JUnit 形式で保存</translation>
+    </message>
+    <message>
+        <source>JUnit XML (*.xml)</source>
+        <translation>JUnit XML (*.xml)</translation>
+    </message>
+    <message>
+        <source>The results were not saved. %1</source>
+        <translation>結果は保存されませんでした。%1</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::SuiteText</name>
+    <message>
+        <source>Recorded again.</source>
+        <translation>記録し直しました。</translation>
+    </message>
+    <message>
+        <source>Its expectations are met.</source>
+        <translation>期待条件を満たしています。</translation>
+    </message>
+    <message>
+        <source>It plays as recorded.</source>
+        <translation>記録どおりに再生されます。</translation>
+    </message>
+    <message>
+        <source>Replays that fail: %1 of %2.</source>
+        <translation>失敗したリプレイ: %2件中%1件。</translation>
+    </message>
+</context>
+<context>
     <name>frostline::SweepTab</name>
     <message>
         <source>Choose a field and press Run, to see a figure as a curve over its values. A second field makes a heat map. The project does not change.</source>
@@ -15439,6 +16318,10 @@ To see a replay that somebody has sent you, choose Open file.</source>
         <source>New test run</source>
         <translation>新しいテストラン</translation>
     </message>
+    <message>
+        <source>Export my runs…</source>
+        <translation>自分のランを書き出す…</translation>
+    </message>
 </context>
 <context>
     <name>frostline::TransportBar</name>
@@ -15637,6 +16520,22 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
     <message>
         <source>On this project the run goes differently. %1</source>
         <translation>このプロジェクトではランの展開が変わります。%1</translation>
+    </message>
+    <message>
+        <source>Find the Edits Behind the Difference</source>
+        <translation>違いの原因になった編集を探す</translation>
+    </message>
+    <message>
+        <source>Which edits did this?</source>
+        <translation>どの編集が原因？</translation>
+    </message>
+    <message>
+        <source>Trying the edits…</source>
+        <translation>編集を試行中…</translation>
+    </message>
+    <message>
+        <source>These edits are enough, and none of them can be left out:</source>
+        <translation>次の編集だけで違いが起こり、どれも省けません:</translation>
     </message>
 </context>
 <context>
@@ -15872,6 +16771,53 @@ This project is the one in the window&apos;s title. To work on the replay&apos;s
     <message>
         <source>Depth &amp;Below</source>
         <translation>1つ下の深度(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>frostline::WalksView</name>
+    <message>
+        <source>Seed %1, depth %2</source>
+        <translation>シード %1、深度 %2</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>The levels and vaults that were entered, and the floors of seeds that several runs share.</source>
+        <translation>入ったことのあるレベルと特別室、および複数のランが同じシードで歩いたフロアです。</translation>
+    </message>
+    <message>
+        <source>Backtracking is stepping on a cell that the run has stood on before.</source>
+        <translation>「引き返した」は、そのランで一度立ったマスをもう一度踏むことです。</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>ヒートマップ</translation>
+    </message>
+    <message>
+        <source>%1 (runs: %2)</source>
+        <translation>%1（ラン %2）</translation>
+    </message>
+    <message>
+        <source>These runs entered no level or vault, and no two share a seed.</source>
+        <translation>これらのランはレベルにも特別室にも入っておらず、シードの同じものもありません。</translation>
+    </message>
+    <message>
+        <source>Nobody did that here.</source>
+        <translation>ここでは誰もそうしていません。</translation>
+    </message>
+    <message>
+        <source>From blue through red to yellow, which is %L1 times. Click a cell for its runs.</source>
+        <translation>青、赤、黄の順に多く、黄は %L1 回です。マスをクリックするとランを表示します。</translation>
+    </message>
+    <message>
+        <source>Cell %1, %2</source>
+        <translation>マス %1, %2</translation>
+    </message>
+    <message>
+        <source>How often, and the first run that did so.</source>
+        <translation>回数と、最初にそうしたランです。</translation>
     </message>
 </context>
 <context>

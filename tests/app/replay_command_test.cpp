@@ -79,11 +79,13 @@ private slots:
             folder.run("replay 氷.frostrun --project m.json --set player.hp=61 --json");
         QCOMPARE(tried.exitCode, 1);
         QCOMPARE(tried.json()["diverged_at"], 0);
-        QCOMPARE(tried.json().value("state_difference")["fields"][0],
-                 QJsonValue(QJsonObject{{"path", "player.hp"}, {"recorded", 60}, {"now", 61}}));
+        QCOMPARE(
+            tried.json().value("state_difference")["fields"][0],
+            QJsonValue(QJsonObject{
+                {"path", "player.hp"}, {"name", "Player › HP"}, {"recorded", 60}, {"now", 61}}));
         QCOMPARE(tried.json().value("event_difference")["now"]["event"], "damaged");
         QVERIFY(folder.run("replay 氷.frostrun --set player.hp=61")
-                    .out.contains("player.hp: recorded 60, now 61"));
+                    .out.contains("Player › HP: recorded 60, now 61"));
     }
 
     void aTornFileWarnsAndADamagedOneFails() {

@@ -76,6 +76,53 @@ private slots:
             0);
     }
 
+    void expectationsStandInForHashesAndSurviveAnUpdate() {
+        const Folder folder;
+        recordRuns(folder, 1);
+        QCOMPARE(folder.run("expect runs/1.frostrun --must 'depth > 1' --never 'hp > 99'").exitCode,
+                 0);
+        QCOMPARE(folder.run("expect runs/1.frostrun --must no_such").exitCode, 2);
+        for (const QString runs : {"runs", "runs/1.frostrun"}) {
+            QCOMPARE(folder.run("replay " + runs + " --set player.hp=61").exitCode, 0);
+            const Finished broken = folder.run("replay " + runs + " --set player.hp=100");
+            QVERIFY(broken.exitCode == 1 && broken.out.contains("Never: hp > 99"));
+        }
+        const QByteArray before = folder.read("runs/1.frostrun");
+        QCOMPARE(folder.run("replay runs --set player.hp=100 --update").exitCode, 1);
+        QCOMPARE(folder.read("runs/1.frostrun"), before);
+        QCOMPARE(folder.run("replay runs --set player.hp=61 --update --json")
+                     .json()["replays"][0]["updated"],
+                 true);
+        QCOMPARE(folder.run("expect runs/1.frostrun").out, "Must: depth > 1\nNever: hp > 99\n");
+        QCOMPARE(folder.run("expect runs/1.frostrun --clear").out, "It has no expectations.\n");
+    }
+
+    void aBugReportIsNotCountedBesideItsRunAndOtherStartsAreKeptApart() {
+        const Folder folder;
+        recordRuns(folder, 1);
+        const QByteArray run =
+            folder.read("runs/1.frostrun").replace(R"("kind":"test")", R"("kind":"test","id":"x")");
+        folder.write("runs/1.frostrun", run);
+        folder.write("runs/0.frostrun", run.split('\n').first(9).join('\n'));
+        folder.run("play m.json --seed 2 --depth 2 --record runs/deep.frostrun");
+        const QJsonValue report = folder.run("report runs --json").json();
+        QCOMPARE(report["runs"], 1);
+        QCOMPARE(report["unfinished"], 0);
+        QCOMPARE(report["copies"], 1);
+        QCOMPARE(report["other_versions"][0]["start"], "other");
+        QCOMPARE(folder.run("report runs/0.frostrun --finished").exitCode, 2);
+    }
+
+    void aDifferenceNamesTheEnemyAndTheRefusalItsCause() {
+        const Folder folder;
+        recordRuns(folder, 1);
+        const QString said = folder.run("replay runs/1.frostrun --set enemies.wisp.hp=400").out;
+        QVERIFY2(said.contains(
+                     QRegularExpression("氷の鬼火 at \\d+, \\d+ › HP: recorded \\d+, now 400")),
+                 qPrintable(said));
+        QVERIFY(said.contains(QRegularExpression("is refused: .*氷の鬼火 still has \\d+ HP")));
+    }
+
     void theCommandThatIsFoundIsTheOneToCut() {
         const Folder folder;
         recordRuns(folder, 1);
@@ -113,3 +160,5 @@ private slots:
 
 FROSTLINE_TEST(ReplayFoldersTest)
 #include "replay_folders_test.moc"
+
+#include <QRegularExpression>

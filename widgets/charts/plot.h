@@ -54,6 +54,8 @@ struct Plot {
     std::vector<PlotSeries> series;
     /// Values from 0 to 1 are labelled as percentages.
     bool showsShares = false;
+    /// For a small chart whose series are explained beside it.
+    bool hidesLegend = false;
     /// A dashed line at this value.
     std::optional<double> target;
 

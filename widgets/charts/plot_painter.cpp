@@ -88,7 +88,7 @@ void PlotPainter::writeBelow(double x, const QString& text) {
 void PlotPainter::paintHeading(int width) {
     double right = width - gap;
     const int count = static_cast<int>(plot_.series.size());
-    for (int series = count - 1; count > 1 && series >= 0; --series) {
+    for (int series = count - 1; count > 1 && !plot_.hidesLegend && series >= 0; --series) {
         const QString& name = plot_.series[series].name;
         const int room = std::min(painter_.fontMetrics().horizontalAdvance(name) + 2,
                                   width / (count + (plot_.title.isEmpty() ? 0 : 2)));

@@ -99,6 +99,9 @@ void MapView::keyPressEvent(QKeyEvent* event) {
         if (const std::optional<Direction> direction = directionOfArrow(event->key())) {
             return stepCursor(*direction);
         }
+        if (event->key() == Qt::Key_Return && cursor_) {
+            emit cellChosen(*cursor_);
+        }
         QGraphicsView::keyPressEvent(event);
     }
 }
@@ -109,6 +112,13 @@ void MapView::stepCursor(Direction direction) {
     if (cell && map_->picture().terrain.contains(*cell)) {
         ensureVisible(MapItem::squareOf(*cell));
         moveCursorTo(cell);
+    }
+}
+
+void MapView::mousePressEvent(QMouseEvent* event) {
+    QGraphicsView::mousePressEvent(event);
+    if (const std::optional<Point> cell = map_->cellAt(mapToScene(event->pos()))) {
+        emit cellChosen(*cell);
     }
 }
 

@@ -61,6 +61,9 @@ void mentionArrivals(const Arguments& arguments);
 /// Likewise, if there are any.
 void mentionStalls(std::int64_t stalledRuns);
 
+/// As a table of all its figures.
+void printReport(const Report& report);
+
 /// If some seeds were left out for a floor that failed, says so on stderr.
 bool couldGenerateFloors(const Report& report);
 

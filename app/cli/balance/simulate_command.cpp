@@ -1,11 +1,9 @@
 #include "app/cli/balance/balance_arguments.h"
 #include "app/cli/balance/study_output.h"
-#include "app/cli/replay_files.h"
 #include "editor/exchange/reports/json_parts.h"
 #include "editor/exchange/reports/report_csv.h"
 #include "editor/exchange/reports/stored_report.h"
 #include "editor/files/files.h"
-#include "editor/files/run_file.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
 
@@ -66,28 +64,6 @@ QStringList extremeSeeds(const Extremes& seeds) {
             toQt(seeds.lowest.front().seed.toString())};
 }
 
-void printReport(const Report& report) {
-    QList<QStringList> rows = {{Cli::tr("Figure"), Cli::tr("Value"), Cli::tr("95% interval"),
-                                Cli::tr("Out of"), Cli::tr("Highest seed"),
-                                Cli::tr("Lowest seed")}};
-    for (std::size_t index = 0; index < namesOf(Measure{}).size(); ++index) {
-        const std::vector<Figure> figures = report.figuresOf(static_cast<Measure>(index));
-        if (!figures.empty() && !figures.front().subjectKey().empty()) {
-            rows << QStringList();
-        }
-        for (const Figure& figure : figures) {
-            const Summary& summary = report.figures.at(figure);
-            const Estimate estimate = *report.estimate(figure);
-            rows << QStringList{toQt(figure.key()), valueText(estimate.value, figure.scale()),
-                                intervalText(estimate, figure.scale()),
-                                QString::number(summary.tally.trials)} +
-                        extremeSeeds(summary.seeds);
-        }
-    }
-    printLine(Cli::tr("Runs: %1").arg(report.runs));
-    printTable(rows);
-}
-
 ExitCode deliver(const Arguments& arguments, const Setting& setting, const Report& report,
                  const std::vector<Expectation>& bands) {
     if (arguments.has("json")) {
@@ -114,31 +90,6 @@ ExitCode simulate(const Arguments& arguments) {
     }
     const Setting setting = Setting::of(start.rules(), start.options(), arguments.bot(), seeds);
     return deliver(arguments, setting, *lab.report(start, seeds), bands);
-}
-
-Json versionJson(const VersionReport& version) {
-    const Report& report = version.report;
-    return {{"design", version.design},
-            {"example", version.example.toStdString()},
-            {"runs", report.runs},
-            {"unfinished", version.unfinished},
-            {"wins", report.tally({Measure::WinRate}).amount},
-            {"win_rate", report.estimate({Measure::WinRate})->value},
-            {"figures", figuresJson(report)}};
-}
-
-std::string recordedReportJson(const RecordedReport& found) {
-    Json json = versionJson(found.versions.front());
-    json.update({{"cheated", found.cheated},
-                 {"skipped", Json::array()},
-                 {"other_versions", Json::array()}});
-    for (const auto& [path, problem] : found.skipped) {
-        json["skipped"].push_back(
-            {{"file", path.toStdString()}, {"problem", problemJson(problem)}});
-    }
-    std::ranges::transform(std::span(found.versions).subspan(1),
-                           std::back_inserter(json["other_versions"]), versionJson);
-    return fileOf(json);
 }
 
 ExitCode merge(const Arguments& arguments) {
@@ -168,34 +119,29 @@ ExitCode merge(const Arguments& arguments) {
                : deliverCoverage(arguments, sum->setting, std::get<Coverage>(sum->result));
 }
 
-ExitCode reportOnRuns(const Arguments& arguments) {
-    const QStringList files = replayFilesIn(arguments.files());
-    const RecordedReport found =
-        reportOnFiles(files, arguments.has("cheated"), arguments.threads(), progressThrough(files));
-    mentionSkipped(found.skipped);
-    if (found.cheated > 0) {
-        printError(
-            Cli::tr("Runs left out for cheats: %1. --cheated counts them.").arg(found.cheated));
-    }
-    if (found.versions.empty()) {
-        throw UsageError{Cli::tr("There is no run that could be counted.")};
-    }
-    if (arguments.has("json")) {
-        printText(recordedReportJson(found));
-    } else {
-        for (const VersionReport& version : found.versions) {
-            printLine(Cli::tr("Version %1, as in %2. Unfinished runs, which count as not won: %3.")
-                          .arg(toQt(version.design), version.example,
-                               QString::number(version.unfinished)));
-            printReport(version.report);
-            printLine({});
+} // namespace
+
+void printReport(const Report& report) {
+    QList<QStringList> rows = {{Cli::tr("Figure"), Cli::tr("Value"), Cli::tr("95% interval"),
+                                Cli::tr("Out of"), Cli::tr("Highest seed"),
+                                Cli::tr("Lowest seed")}};
+    for (std::size_t index = 0; index < namesOf(Measure{}).size(); ++index) {
+        const std::vector<Figure> figures = report.figuresOf(static_cast<Measure>(index));
+        if (!figures.empty() && !figures.front().subjectKey().empty()) {
+            rows << QStringList();
+        }
+        for (const Figure& figure : figures) {
+            const Summary& summary = report.figures.at(figure);
+            const Estimate estimate = *report.estimate(figure);
+            rows << QStringList{toQt(figure.key()), valueText(estimate.value, figure.scale()),
+                                intervalText(estimate, figure.scale()),
+                                QString::number(summary.tally.trials)} +
+                        extremeSeeds(summary.seeds);
         }
     }
-    writeCsv(arguments, reportCsv(found.versions.front().report));
-    return ExitCode::Fine;
+    printLine(Cli::tr("Runs: %1").arg(report.runs));
+    printTable(rows);
 }
-
-} // namespace
 
 QList<Subcommand> simulateCommands() {
     return {{"simulate", "PROJECT",
@@ -205,13 +151,7 @@ QList<Subcommand> simulateCommands() {
              "REPORT...",
              Cli::tr("Add up the JSON reports of separate seed ranges."),
              {expectFlag(), flags::csv()},
-             merge},
-            {"report",
-             "RUNS...",
-             Cli::tr("Give the figures of recorded runs."),
-             {QCommandLineOption("cheated", Cli::tr("Count runs with cheats too.")), flags::csv(),
-              flags::threads()},
-             reportOnRuns}};
+             merge}};
 }
 
 } // namespace frostline::cli

@@ -1,7 +1,7 @@
 #include "core/lab/replays/smallest.h"
 
 #include "core/content/references.h"
-#include "core/lab/replays/condition_watch.h"
+#include "core/lab/replays/run_watch.h"
 #include "core/lab/studies/blame.h"
 #include "core/replay/comparison.h"
 #include "core/replay/recording.h"
@@ -91,10 +91,10 @@ Replay withFewerCommands(const Replay& replay, const std::string& condition) {
         tried += static_cast<int>(rest.size());
         EventLog log = LedgerKeeper::makeLog();
         Game game = *Game::begin(replay.start, replay.seed, log);
-        ConditionWatch watch(parsed, replay.start, game);
-        watch.holdsAfter(game, log);
+        RunWatch watch(replay.start);
+        watch.after(game, log);
         return std::ranges::any_of(rest, [&](const Command& command) {
-            return !game.apply(command, log) && watch.holdsAfter(game, log);
+            return !game.apply(command, log) && parsed.match(watch.after(game, log));
         });
     });
     return endingWhere(recorded(replay.start, replay, commands), condition).value_or(replay);
@@ -137,12 +137,12 @@ Replay withLessContent(Replay replay, const std::string& condition) {
 Result<Replay> cutReplay(const Replay& replay, int from, int to) {
     EventLog log = EventLog::silent();
     std::string state;
-    const Result<Verification> verified = verify(replay, log, [&](const Game& game) {
+    const Result<Game> played = playVerified(replay, log, [&](const Game& game) {
         state = game.state().commands == from ? stateText(game) : state;
         return game.state().commands < to;
     });
-    if (!verified || verified->divergence) {
-        return verified ? verified->divergence->problem : verified.problem();
+    if (!played) {
+        return played.problem();
     }
     const Result<Start> start =
         from == 0 ? replay.start : Start::prepare(replay.start.sharedRules(), {.state = state});

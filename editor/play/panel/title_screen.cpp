@@ -100,6 +100,7 @@ QLayout* TitleScreen::createMenu(const QString& leaveText) {
     continue_ = createButton("continue", "play", tr("Continue"));
     newRun_ = createButton("newRun", "dice", {});
     daily_ = createButton("dailyRun", "wait", tr("Daily run"));
+    export_ = createButton("exportRuns", "export", tr("Export my runs…"));
     leave_ = createButton("leave", "stop", leaveText);
     seed_->setObjectName("newSeed");
     seed_->setAccessibleName(tr("Seed"));
@@ -117,6 +118,7 @@ QLayout* TitleScreen::createMenu(const QString& leaveText) {
     connect(seed_, &QLineEdit::returnPressed, newRun_, &QPushButton::click);
     connect(daily_, &QPushButton::clicked, this,
             [this] { emit runChosen(RunKind::Daily, todaysSeed()); });
+    connect(export_, &QPushButton::clicked, this, &TitleScreen::exportChosen);
     connect(leave_, &QPushButton::clicked, this, &TitleScreen::leaveChosen);
 
     auto* menu = newColumn({}, {QMargins(0, 10, 0, 0), 5});
@@ -126,7 +128,7 @@ QLayout* TitleScreen::createMenu(const QString& leaveText) {
         detail->setFixedWidth(menuWidth);
         addParts(menu, {button, detail, Space{12}});
     }
-    addParts(menu, {Stretch(), leave_});
+    addParts(menu, {Stretch(), export_, leave_});
     return menu;
 }
 
@@ -184,7 +186,7 @@ void TitleScreen::focusFirstChoice() {
 }
 
 void TitleScreen::moveFocus(const QObject* from, int step) {
-    QWidgetList choices{continue_, newRun_, seed_, daily_, leave_};
+    QWidgetList choices{continue_, newRun_, seed_, daily_, export_, leave_};
     choices.removeIf([](const QWidget* choice) { return !choice->isEnabled(); });
     choices[(choices.indexOf(from) + step + choices.size()) % choices.size()]->setFocus();
 }

@@ -30,6 +30,7 @@ public:
 signals:
     void continueChosen();
     void runChosen(frostline::RunKind kind, frostline::Seed seed);
+    void exportChosen();
     void leaveChosen();
 
 protected:
@@ -49,6 +50,7 @@ private:
     QLineEdit* seed_;
     QPushButton* daily_ = nullptr;
     QLabel* dailySummary_;
+    QPushButton* export_ = nullptr;
     QPushButton* leave_ = nullptr;
     CareerTabs* career_;
     QLabel* news_;

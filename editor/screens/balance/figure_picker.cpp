@@ -1,8 +1,8 @@
 #include "editor/screens/balance/figure_picker.h"
 
 #include "editor/forms/controls.h"
-#include "editor/screens/balance/headlines.h"
 #include "editor/screens/common/control_row.h"
+#include "editor/screens/common/headlines.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
 #include "widgets/tool_tips.h"

@@ -4,8 +4,8 @@
 
 namespace frostline {
 
-class FigureChart;
 class Headlines;
+class ReportCharts;
 
 /// The figures of one version: headlines, and charts that fill in as the seeds are played. It
 /// runs by itself until it has had a result.
@@ -33,19 +33,11 @@ private:
     void take(const Start& start, const Report& report);
     /// With the seeds that the report has so far.
     Scenario scenarioSoFar() const;
-    void offerViews();
-    void showCharts();
+
     void choose(const Figure& figure);
-    void markChosen();
 
     Headlines* headlines_;
-    QComboBox* views_;
-    QLabel* help_;
-    QGridLayout* grid_;
-    QScrollArea* scroll_;
-    std::vector<FigureChart*> overview_;
-    FigureChart* single_;
-
+    ReportCharts* charts_;
     std::optional<Start> start_;
     Report report_;
     Figure chosen_;

@@ -1,6 +1,7 @@
 #include "editor/screens/balance/seed_panel.h"
 
 #include "editor/forms/controls.h"
+#include "editor/screens/common/screen_controls.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
@@ -23,6 +24,7 @@ SeedPanel::SeedPanel()
     setFixedWidth(panelWidth);
     title_->setObjectName("seedsTitle");
     list_->setObjectName("seedList");
+    list_->setAccessibleName(tr("Seeds"));
     list_->setHeaderHidden(true);
     list_->setRootIsDecorated(false);
     list_->setUniformRowHeights(true);
@@ -103,12 +105,7 @@ void SeedPanel::addGroups(const std::vector<SeedGroup>& groups) {
 }
 
 void SeedPanel::addGroup(const SeedGroup& group) {
-    auto* heading = new QTreeWidgetItem(list_, {group.title});
-    QFont bold = font();
-    bold.setBold(true);
-    heading->setFont(0, bold);
-    heading->setFlags(Qt::ItemIsEnabled);
-    heading->setFirstColumnSpanned(true);
+    addHeading(list_, group.title);
 
     const QStringList links =
         versions_.size() == 1 ? QStringList{tr("Watch")} : QStringList{tr("Before"), tr("After")};

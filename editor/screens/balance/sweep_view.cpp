@@ -1,8 +1,8 @@
 #include "editor/screens/balance/sweep_view.h"
 
 #include "editor/forms/controls.h"
-#include "editor/screens/balance/figure_chart.h"
 #include "editor/screens/balance/swept_field_dialog.h"
+#include "editor/screens/common/figure_chart.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"

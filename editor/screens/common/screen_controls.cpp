@@ -6,8 +6,10 @@
 #include <QAction>
 #include <QComboBox>
 #include <QCoreApplication>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QToolButton>
+#include <QTreeWidget>
 
 namespace frostline {
 
@@ -66,6 +68,30 @@ QComboBox* enumChoice(std::span<const EnumName> names, int chosen) {
     }
     box->setCurrentIndex(chosen);
     return box;
+}
+
+QTreeWidget* plainTable(const QString& objectName, const QStringList& columns) {
+    auto* table = new QTreeWidget;
+    table->setObjectName(objectName);
+    table->setAccessibleName(columns.front());
+    table->setHeaderLabels(columns);
+    table->setRootIsDecorated(false);
+    table->setUniformRowHeights(true);
+    table->setAlternatingRowColors(true);
+    table->setAllColumnsShowFocus(true);
+    table->setStyleSheet("QTreeView::item { padding: 3px 14px 3px 2px; }");
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    return table;
+}
+
+QTreeWidgetItem* addHeading(QTreeWidget* table, const QString& title) {
+    auto* heading = new QTreeWidgetItem(table, {title});
+    QFont bold = table->font();
+    bold.setBold(true);
+    heading->setFont(0, bold);
+    heading->setFlags(Qt::ItemIsEnabled);
+    heading->setFirstColumnSpanned(true);
+    return heading;
 }
 
 } // namespace frostline

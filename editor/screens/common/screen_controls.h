@@ -20,6 +20,12 @@ QLabel* lineLabel(const QString& objectName, TextRole role = TextRole::Plain);
 /// A box for a filter's text, with a search icon and a button that clears it.
 QLineEdit* filterBox(const QString& placeholder);
 
+/// A flat table with striped rows, whose columns fit their text.
+QTreeWidget* plainTable(const QString& objectName, const QStringList& columns);
+
+/// Adds a bold row across the table, which cannot be selected.
+QTreeWidgetItem* addHeading(QTreeWidget* table, const QString& title);
+
 /// A list whose rows are an enum's values, in order.
 QComboBox* enumChoice(std::span<const EnumName> names, int chosen);
 template <class Enum>

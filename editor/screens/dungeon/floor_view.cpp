@@ -61,7 +61,7 @@ protected:
         pen.setCosmetic(true);
         painter->setPen(pen);
         painter->setBrush(Qt::NoBrush);
-        for (const auto& [id, area] : vaults_) {
+        for (const auto& [id, area, stamp] : vaults_) {
             painter->drawRect(MapItem::rectOf(area));
         }
         pen = QPen(Qt::white, 1.5);

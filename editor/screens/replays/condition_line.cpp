@@ -1,6 +1,5 @@
 #include "editor/screens/replays/condition_line.h"
 
-#include "editor/document/document.h"
 #include "editor/text/core_text.h"
 
 namespace frostline {
@@ -25,7 +24,7 @@ void ConditionLine::setKind(SearchKind kind) {
 }
 
 Result<SeedCondition> ConditionLine::condition() const {
-    return SeedCondition::parse(text().toStdString(), *document_.rules(), kind_);
+    return SeedCondition::parse(text().toStdString(), rules_(), kind_);
 }
 
 void ConditionLine::insertName(const QString& name) {
@@ -71,7 +70,7 @@ std::vector<Completion> ConditionLine::wordsAfter(const QString& before) const {
         return {{"and", tr("both hold")}, {"or", tr("either holds")}};
     }
     std::vector<Completion> words;
-    for (const SearchName& name : searchNames(*document_.rules(), kind_)) {
+    for (const SearchName& name : searchNames(rules_(), kind_)) {
         words.push_back({toQt(name.key), translated(name.meaning)});
     }
     words.insert(words.end(), {{"not", tr("what follows does not hold")},

@@ -5,17 +5,16 @@
 
 namespace frostline {
 
-class Document;
-
 /// A box for the condition of a search.
 class ConditionLine : public CodeLine {
     Q_OBJECT
 
 public:
-    explicit ConditionLine(const Document& document) : document_(document) {}
+    /// `rules` gives those whose names the condition can use.
+    explicit ConditionLine(std::function<const Ruleset&()> rules) : rules_(std::move(rules)) {}
 
     void setKind(SearchKind kind);
-    /// The text, read for the project as it now is.
+    /// The text, read for the rules as they now are.
     Result<SeedCondition> condition() const;
     /// Types the name at the cursor, apart from any word before it.
     void insertName(const QString& name);
@@ -29,7 +28,7 @@ protected:
 private:
     std::vector<Completion> wordsAfter(const QString& before) const;
 
-    const Document& document_;
+    std::function<const Ruleset&()> rules_;
     SearchKind kind_ = SearchKind::Floors;
 };
 

@@ -30,9 +30,10 @@ constexpr int reportMilliseconds = 100;
 FindPanel::FindPanel(const EditorContext& context)
     : context_(context), kinds_(enumChoice(SearchKind::Floors)), bots_(enumChoice(BotKind::Greedy)),
       seeds_(new QLineEdit("1..1000")), limit_(new WholeNumberBox(1, mostHits)),
-      condition_(new ConditionLine(context.document)), button_(new QPushButton),
-      fault_(new NoteLabel), status_(new NoteLabel), progress_(new QProgressBar),
-      view_(new FindingsView), guide_(new ConditionGuide) {
+      condition_(new ConditionLine(
+          [&document = context.document]() -> const Ruleset& { return *document.rules(); })),
+      button_(new QPushButton), fault_(new NoteLabel), status_(new NoteLabel),
+      progress_(new QProgressBar), view_(new FindingsView), guide_(new ConditionGuide) {
     fault_->setObjectName("findFault");
     status_->setObjectName("findStatus");
     progress_->setRange(0, BackgroundTask::wholeProgress);

@@ -41,14 +41,22 @@ EntryKind kindOf(const LoggedEvent& logged) {
 } // namespace
 
 Result<LoadedReplay::Pointer> LoadedReplay::load(Replay replay, const PositionWatcher& watch) {
-    Result<Playback> playback = Playback::load(std::move(replay), watch);
+    Vitals vitals;
+    Result<Playback> playback = Playback::load(std::move(replay), [&](const Game& game) {
+        const GameState& state = game.state();
+        vitals.hp.push_back(state.hero.actor.hp);
+        vitals.food.push_back(state.food);
+        vitals.icedCells.push_back(state.hero.board.ice().cellCount());
+        return !watch || watch(game);
+    });
     if (!playback) {
         return playback.problem();
     }
-    return std::make_shared<const LoadedReplay>(*std::move(playback));
+    return std::make_shared<const LoadedReplay>(*std::move(playback), std::move(vitals));
 }
 
-LoadedReplay::LoadedReplay(Playback playback) : playback_(std::move(playback)) {
+LoadedReplay::LoadedReplay(Playback playback, Vitals vitals)
+    : playback_(std::move(playback)), vitals_(std::move(vitals)) {
     const Replay& replay = playback_.replay();
     const Ruleset& rules = playback_.rules();
     auto note = replay.notes.begin();

@@ -17,6 +17,13 @@ struct ReplayEntry {
     const LoggedEvent* event = nullptr;
 };
 
+/// By position.
+struct Vitals {
+    std::vector<int> hp;
+    std::vector<int> food;
+    std::vector<int> icedCells;
+};
+
 /// A replay with all that the viewer needs of it that takes time to work out.
 class LoadedReplay {
 public:
@@ -25,7 +32,7 @@ public:
     /// Safe on any thread.
     static Result<Pointer> load(Replay replay, const PositionWatcher& watch);
 
-    explicit LoadedReplay(Playback playback);
+    LoadedReplay(Playback playback, Vitals vitals);
     Q_DISABLE_COPY_MOVE(LoadedReplay)
     ~LoadedReplay() = default;
 
@@ -33,8 +40,11 @@ public:
     /// In order of position.
     const std::vector<ReplayEntry>& entries() const { return entries_; }
 
+    const Vitals& vitals() const { return vitals_; }
+
 private:
     Playback playback_;
+    Vitals vitals_;
     std::vector<ReplayEntry> entries_;
 };
 

@@ -39,6 +39,9 @@ QString originOf(const Replay& replay) {
     if (!label.program.empty()) {
         lines << NotesPanel::tr("Recorded by Frostline %1").arg(toQt(label.program));
     }
+    if (!label.tester.empty()) {
+        lines << NotesPanel::tr("Played by %1").arg(toQt(label.tester).simplified());
+    }
     if (!label.bot.empty()) {
         lines << NotesPanel::tr("Played by the %1 bot").arg(toQt(label.bot));
     }

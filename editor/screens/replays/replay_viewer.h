@@ -7,15 +7,17 @@
 
 namespace frostline {
 
+class ConditionPanel;
 class Document;
 class NotesPanel;
+class ReviewPanel;
 class StageView;
 class Timeline;
 class TransportBar;
 class TrialPanel;
 
 /// An open replay: the stage with the timeline under it, and beside them the events, the state,
-/// the notes and the trial on the open project.
+/// the notes, the trial on the open project, the review and conditions.
 class ReplayViewer : public QSplitter {
     Q_OBJECT
 
@@ -25,6 +27,10 @@ public:
 
     /// At its last note. Without one, a bot's run opens at its end and any other at its start.
     void open(const LoadedReplay::Pointer& replay);
+    /// At this position, with the panel in view left as it is.
+    void openAt(const LoadedReplay::Pointer& replay, int position);
+    void tryOnProject();
+    const ConditionPanel* conditions() const { return conditions_; }
     /// As `TrialPanel::followProject`.
     void followProject();
     /// What was opened. The playhead has another while the run is watched on the open project.
@@ -44,6 +50,7 @@ private:
     void addPanel(QWidget* panel, const QString& title, const QString& actionText);
     void showTimeline();
     void showMarks();
+    void showHighlights();
 
     Playhead playhead_;
     StageView* view_;
@@ -52,6 +59,8 @@ private:
     QTabWidget* panels_;
     NotesPanel* notes_;
     TrialPanel* trial_;
+    ReviewPanel* review_;
+    ConditionPanel* conditions_;
     QActionGroup* commands_;
     QList<QAction*> panelActions_;
 };

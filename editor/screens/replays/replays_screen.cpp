@@ -7,15 +7,20 @@
 #include "editor/screens/common/screen_controls.h"
 #include "editor/screens/common/task_bar.h"
 #include "editor/screens/replays/find_panel.h"
+#include "editor/screens/replays/playtests/playtest_pane.h"
+#include "editor/screens/replays/replay_saver.h"
 #include "editor/screens/replays/replay_viewer.h"
 #include "editor/screens/replays/run_list.h"
+#include "editor/screens/replays/suite_pane.h"
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+#include "widgets/icons.h"
 #include "widgets/layouts.h"
 #include "widgets/tool_tips.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
@@ -36,6 +41,14 @@ QString botRunName(Seed seed, const BotSettings& bot) {
     return ReplaysScreen::tr("Seed %1, %2 bot").arg(toQt(seed.toString()), botName(bot));
 }
 
+QString folderNames(const RunSource& source) {
+    QStringList names;
+    for (const QString& path : source.paths) {
+        names << QDir(path).dirName();
+    }
+    return names.empty() ? QString() : ReplaysScreen::tr("Folder: %1").arg(names.join(", "));
+}
+
 Result<ReplayFile> botRun(const Result<Start>& start, Seed seed, const BotSettings& bot) {
     Result<Replay> replay = start ? recordBotRun(*start, seed, bot) : start.problem();
     if (!replay) {
@@ -53,11 +66,13 @@ QList<QKeySequence> ReplaysScreen::keysFromOtherScreens() {
 ReplaysScreen::ReplaysScreen(const EditorContext& context)
     : Screen(context), tabs_(new QTabBar), panes_(new QStackedWidget),
       viewer_(new ReplayViewer(context.document)), title_(textLabel({}, TextRole::Muted)),
-      task_(new TaskBar(Priority::Preview)), failure_(new NoteLabel), faults_(new NoteLabel) {
+      task_(new TaskBar(Priority::Preview)), runs_(new RunList), playtests_(new PlaytestPane),
+      suite_(new SuitePane(context.document)), saver_(new ReplaySaver(*viewer_, *task_)),
+      failure_(new NoteLabel), faults_(new NoteLabel) {
     createActions();
     createTabs();
-    addActions(QList{open_, save_, takeOver_, editProject_, filter_} + tabActions_ +
-               viewer_->commands());
+    addActions(QList{open_, openFolder_, ownRuns_, takeOver_, editProject_, filter_} +
+               saver_->commands() + tabActions_ + viewer_->commands());
 
     auto* whole = new QWidget;
     auto* layout = layOutColumn(whole, {createHeader()}, {noMargins, 0});
@@ -72,6 +87,12 @@ ReplaysScreen::ReplaysScreen(const EditorContext& context)
     addPane(whole, 1, 1);
     showTab();
 
+    connect(saver_, &ReplaySaver::noticed, failure_, &NoteLabel::say);
+    connect(saver_, &ReplaySaver::fileChanged, this, [this](const QString& path) {
+        suite_->forget();
+        openMoment(path,
+                   [position = viewer_->playhead().position()](const Replay&) { return position; });
+    });
     connect(tabs_, &QTabBar::currentChanged, this, &ReplaysScreen::showTab);
     connect(&viewer_->playhead(), &Playhead::opened, this, &ReplaysScreen::showTitle);
     connect(&viewer_->playhead(), &Playhead::opened, this, &ReplaysScreen::showFaults);
@@ -89,8 +110,11 @@ void ReplaysScreen::createActions() {
     open_ =
         offer("open", tr("Open a Replay…"), tr("Open file…"), openKeys, &ReplaysScreen::chooseFile);
     open_->setShortcutContext(Qt::WindowShortcut);
-    save_ = offer("save", tr("Save a Copy of the Replay…"), tr("Save a copy…"),
-                  Qt::CTRL | Qt::Key_E, &ReplaysScreen::saveCopy);
+    openFolder_ = offer("open", tr("Open a Folder of Runs…"), tr("Open folder…"),
+                        Qt::CTRL | Qt::SHIFT | Qt::Key_L, &ReplaysScreen::chooseFolder);
+    ownRuns_ = keyedAction(this, "replays", tr("Back to My Runs"), {});
+    ownRuns_->setIconText(tr("My runs"));
+    connect(ownRuns_, &QAction::triggered, this, [this] { openFolder({}); });
     takeOver_ = offer("fight", tr("Take Over from Here"), tr("Take over from here"),
                       Qt::CTRL | Qt::Key_Return, &ReplaysScreen::takeOver);
     editProject_ = offer({}, tr("Edit Its Project"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E,
@@ -100,15 +124,25 @@ void ReplaysScreen::createActions() {
 }
 
 void ReplaysScreen::createTabs() {
-    auto* runs = new RunList;
+
     auto* find = new FindPanel(context());
-    addTab(runs, tr("Runs"), keyedAction(this, {}, tr("List the Runs"), Qt::ALT | Qt::Key_Left));
+    addTab(runs_, tr("Runs"), keyedAction(this, {}, tr("List the Runs"), Qt::ALT | Qt::Key_Left));
+    addTab(playtests_, tr("Playtests"),
+           keyedAction(this, {}, tr("Report on the Playtests"), Qt::CTRL | Qt::SHIFT | Qt::Key_P));
+    addTab(suite_, tr("Suite"),
+           keyedAction(this, {}, tr("Run the Suite"), Qt::CTRL | Qt::SHIFT | Qt::Key_R));
     addTab(find, tr("Find"),
            keyedAction(this, {}, tr("Find Seeds"), Qt::CTRL | Qt::SHIFT | Qt::Key_F));
     addTab(viewer_, tr("Replay"),
            keyedAction(this, {}, tr("Show the Replay"), Qt::ALT | Qt::Key_Right));
     tabs_->setTabVisible(panes_->indexOf(viewer_), false);
-    connect(runs, &RunList::fileChosen, this, &ReplaysScreen::openFile);
+    connect(runs_, &RunList::fileChosen, this, &ReplaysScreen::openFile);
+    connect(playtests_, &PlaytestPane::momentChosen, this,
+            [this](const QString& path, const MomentFinder& where) { openMoment(path, where); });
+    connect(suite_, &SuitePane::replayChosen, this, [this](const QString& path, int position) {
+        openMoment(
+            path, [position](const Replay&) { return position; }, true);
+    });
     connect(find, &FindPanel::runChosen, this, &ReplaysScreen::openBotRun);
     connect(find, &FindPanel::floorChosen, this, [this] { emit placeChosen({"zones"}); });
 }
@@ -116,15 +150,29 @@ void ReplaysScreen::createTabs() {
 QBoxLayout* ReplaysScreen::createHeader() {
     title_->setObjectName("replayTitle");
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    task_->setFixedWidth(260);
+    task_->setFixedWidth(220);
     tabs_->setObjectName("replaysTabs");
     tabs_->setUsesScrollButtons(false);
     tabs_->setFocusPolicy(Qt::NoFocus);
-    auto* row = newRow({tabs_, Space{10}, {title_, 1}, task_}, {QMargins(10, 2, 8, 0), 4});
-    for (QAction* action : {open_, save_, takeOver_}) {
-        row->addWidget(actionButton(action, Qt::ToolButtonTextBesideIcon));
-    }
-    return row;
+    const auto button = [](QAction* action) {
+        return actionButton(action, Qt::ToolButtonTextBesideIcon);
+    };
+    auto* save = new QToolButton;
+    save->setText(tr("Save"));
+    save->setIcon(appIcon("save"));
+    save->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    save->setAutoRaise(true);
+    save->setPopupMode(QToolButton::InstantPopup);
+    save->setMenu(new QMenu(save));
+    save->menu()->addActions(saver_->commands());
+    ownRunsButton_ = button(ownRuns_);
+    folderButtons_ = layOutRow(new QWidget, {button(openFolder_), ownRunsButton_}, {noMargins, 4})
+                         ->parentWidget();
+    replayButtons_ =
+        layOutRow(new QWidget, {save, button(takeOver_)}, {noMargins, 4})->parentWidget();
+    return newRow(
+        {tabs_, Space{10}, {title_, 1}, task_, button(open_), folderButtons_, replayButtons_},
+        {QMargins(10, 2, 8, 0), 4});
 }
 
 void ReplaysScreen::addTab(QWidget* pane, const QString& title, QAction* action) {
@@ -135,7 +183,8 @@ void ReplaysScreen::addTab(QWidget* pane, const QString& title, QAction* action)
 }
 
 void ReplaysScreen::fillMenu(QMenu* menu) const {
-    menu->addActions({open_, save_, takeOver_, editProject_});
+    menu->addActions(QList{open_, openFolder_, ownRuns_} + saver_->commands() +
+                     QList{takeOver_, editProject_});
     menu->addSeparator();
     menu->addActions(tabActions_ + QList{filter_});
     menu->addSeparator();
@@ -144,6 +193,7 @@ void ReplaysScreen::fillMenu(QMenu* menu) const {
 
 void ReplaysScreen::refreshPanes() {
     viewer_->followProject();
+    suite_->followProject();
     enableActions();
 }
 
@@ -164,6 +214,10 @@ void ReplaysScreen::showTab() {
         setFocus();
     }
     failure_->hide();
+    replayButtons_->setVisible(panes_->currentWidget() == viewer_);
+    folderButtons_->setVisible(panes_->currentWidget() != viewer_);
+    ownRunsButton_->setVisible(!source_.paths.empty());
+    showTitle();
     showFaultsWithViewer();
     enableActions();
 }
@@ -171,7 +225,9 @@ void ReplaysScreen::showTab() {
 void ReplaysScreen::enableActions() {
     const Playhead& playhead = viewer_->playhead();
     const bool isViewing = isVisible() && panes_->currentWidget() == viewer_ && playhead.replay();
-    save_->setEnabled(isViewing);
+    saver_->enableCommands(isViewing);
+    openFolder_->setEnabled(isVisible());
+    ownRuns_->setEnabled(isVisible() && !source_.paths.empty());
     editProject_->setEnabled(isViewing);
     takeOver_->setEnabled(isViewing && !playhead.game().state().isOver());
     filter_->setEnabled(isVisible());
@@ -181,20 +237,42 @@ void ReplaysScreen::enableActions() {
 }
 
 void ReplaysScreen::showTitle() {
-    const bool isWatching = viewer_->playhead().replay() != viewer_->recording();
-    title_->setText(isWatching ? tr("On this project, not as recorded: %1").arg(name_) : name_);
+    const bool isViewing = panes_->currentWidget() == viewer_;
+    const bool isWatching = isViewing && viewer_->playhead().replay() != viewer_->recording();
+    title_->setText(isWatching  ? tr("On this project, not as recorded: %1").arg(name_)
+                    : isViewing ? name_
+                                : folderNames(source_));
     title_->setToolTip(plainToolTip(title_->text()));
     setTextRole(title_, isWatching ? TextRole::Warning : TextRole::Muted);
 }
 
 void ReplaysScreen::openFile(const QString& path) {
-    load(QFileInfo(path).fileName(), [path] { return loadReplay(path); });
+    QFileInfo(path).isDir() ? openFolder({path}) : openMoment(path, {});
+}
+
+void ReplaysScreen::openFolder(const QStringList& paths) {
+    emit wanted();
+    source_ = {};
+    for (const QString& path : paths) {
+        source_.paths << QDir(path).absolutePath();
+    }
+    runs_->setSource(source_);
+    playtests_->setSource(source_);
+    suite_->setSource(source_);
+    if (const QWidget* shown = panes_->currentWidget(); shown != playtests_ && shown != suite_) {
+        tabs_->setCurrentIndex(panes_->indexOf(runs_));
+    }
+    showTab();
+}
+
+void ReplaysScreen::openMoment(const QString& path, const MomentFinder& where, bool isTried) {
+    load({QFileInfo(path).fileName(), path, [path] { return loadReplay(path); }, where, isTried});
 }
 
 void ReplaysScreen::openBotRun(Seed seed, const BotSettings& bot) {
-    load(botRunName(seed, bot), [rules = context().document.rules(), seed, bot] {
-        return botRun(Start::prepare(rules, {}), seed, bot);
-    });
+    load({.name = botRunName(seed, bot), .read = [rules = context().document.rules(), seed, bot] {
+              return botRun(Start::prepare(rules, {}), seed, bot);
+          }});
 }
 
 void ReplaysScreen::openBotRunFrom(const Start& start, Seed seed, const BotSettings& bot) {
@@ -206,28 +284,40 @@ void ReplaysScreen::openBotRunFrom(const Start& start, Seed seed, const BotSetti
                    ? tr("%1, saved version").arg(name)
                    : tr("%1, another version").arg(name);
     }
-    load(name, [start, seed, bot] { return botRun(start, seed, bot); });
+    load({.name = name, .read = [start, seed, bot] { return botRun(start, seed, bot); }});
 }
 
-void ReplaysScreen::load(const QString& name, const std::function<Result<ReplayFile>()>& read) {
+void ReplaysScreen::load(const Opening& opening) {
     emit wanted();
     failure_->hide();
-    task_->start(tr("Opening…"), [this, name, read](const BackgroundTask::Progress& progress) {
-        Result<ReplayFile> file = read();
+    task_->start(tr("Opening…"), [this, opening](const BackgroundTask::Progress& progress) {
+        Result<ReplayFile> file = opening.read();
+        const std::optional<int> position =
+            file && opening.where ? std::optional(opening.where(file->replay)) : std::nullopt;
         const PositionWatcher watch = progress.throughCommands(file ? file->replay.length() : 0);
-        return [this, name, fault = file ? file->fault : std::nullopt,
+        return [this, opening, position, fault = file ? file->fault : std::nullopt,
                 loaded = file ? LoadedReplay::load(std::move(file->replay), watch)
                               : Result<LoadedReplay::Pointer>(file.problem())] {
-            if (!loaded) {
-                showFailure(tr("%1 cannot be opened. %2").arg(name, problemLine(loaded.problem())));
-                return;
+            if (loaded) {
+                unread_ = fault;
+                showLoaded(opening, *loaded, position);
+            } else {
+                showFailure(
+                    tr("%1 cannot be opened. %2").arg(opening.name, problemLine(loaded.problem())));
             }
-            name_ = name;
-            unread_ = fault;
-            viewer_->open(*loaded);
-            showViewer();
         };
     });
+}
+
+void ReplaysScreen::showLoaded(const Opening& opening, const LoadedReplay::Pointer& replay,
+                               std::optional<int> position) {
+    name_ = opening.name;
+    saver_->setFile(opening.path, !unread_);
+    position ? viewer_->openAt(replay, *position) : viewer_->open(replay);
+    showViewer();
+    if (opening.isTried) {
+        viewer_->tryOnProject();
+    }
 }
 
 /// Says why the run on show ends before the file does, if it does.
@@ -270,19 +360,10 @@ void ReplaysScreen::chooseFile() {
     }
 }
 
-void ReplaysScreen::saveCopy() {
-    const LoadedReplay::Pointer shown = viewer_->playhead().replay();
-    const Replay& replay = shown->playback().replay();
-    QFileDialog dialog(this, tr("Save a Copy of the Replay"), {}, fileFilter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(runSuffix);
-    dialog.selectFile("seed-" + toQt(replay.seed.toString()) + runSuffix);
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
-    }
-    failure_->hide();
-    if (const auto problem = saveReplay(dialog.selectedFiles().constFirst(), replay)) {
-        showFailure(tr("The copy was not saved. %1").arg(problemLine(*problem)));
+void ReplaysScreen::chooseFolder() {
+    const QString path = QFileDialog::getExistingDirectory(this, tr("Open a Folder of Runs"));
+    if (!path.isEmpty()) {
+        openFolder({path});
     }
 }
 

@@ -3,14 +3,20 @@
 #include "core/bots/bot.h"
 #include "core/replay/replay_reader.h"
 #include "editor/screens/common/screen.h"
+#include "editor/screens/replays/loaded_replay.h"
+#include "editor/screens/replays/playtests/moment_list.h"
 
 namespace frostline {
 
 class NoteLabel;
+class PlaytestPane;
+class ReplaySaver;
 class ReplayViewer;
+class RunList;
+class SuitePane;
 class TaskBar;
 
-/// Where runs are found, watched and tried on the open project. It edits nothing.
+/// Where runs are found, reported on, watched and tried on the open project. It edits nothing.
 class ReplaysScreen : public Screen {
     Q_OBJECT
 
@@ -20,7 +26,11 @@ public:
     explicit ReplaysScreen(const EditorContext& context);
 
     // All load off the GUI thread. A failure is shown on the screen, and the open replay stays.
+    /// Or a folder.
     void openFile(const QString& path);
+    /// Makes these folders and files the runs of the list, the report and the suite. With none,
+    /// those are the user's own.
+    void openFolder(const QStringList& paths);
     /// On the open project.
     void openBotRun(Seed seed, const BotSettings& bot);
     /// On the start's own version of the design.
@@ -39,6 +49,17 @@ protected:
     void hideEvent(QHideEvent*) override { enableActions(); }
 
 private:
+    /// A replay to load, and what to show of it.
+    struct Opening {
+        QString name;
+        /// Empty for a bot's run.
+        QString path;
+        /// Both run off the GUI thread. Without `where`, the viewer chooses.
+        std::function<Result<ReplayFile>()> read;
+        MomentFinder where;
+        bool isTried = false;
+    };
+
     void createActions();
     void createTabs();
     QBoxLayout* createHeader();
@@ -47,13 +68,15 @@ private:
     void showTab();
     void enableActions();
     void showTitle();
-    /// `read` runs off the GUI thread.
-    void load(const QString& name, const std::function<Result<ReplayFile>()>& read);
+    void openMoment(const QString& path, const MomentFinder& where, bool isTried = false);
+    void load(const Opening& opening);
+    void showLoaded(const Opening& opening, const LoadedReplay::Pointer& replay,
+                    std::optional<int> position);
     void showFaults();
     void showFaultsWithViewer();
     void showFailure(const QString& sentence);
     void chooseFile();
-    void saveCopy();
+    void chooseFolder();
     void takeOver();
     void chooseProject();
     void focusFilter();
@@ -63,14 +86,24 @@ private:
     ReplayViewer* viewer_;
     QLabel* title_;
     TaskBar* task_;
-    /// What went wrong with the last request, and what is wrong with the open replay.
+    RunList* runs_;
+    PlaytestPane* playtests_;
+    SuitePane* suite_;
+    ReplaySaver* saver_;
+    RunSource source_;
+    /// The header's buttons for the open replay, and those for the other tabs.
+    QWidget* replayButtons_ = nullptr;
+    QWidget* folderButtons_ = nullptr;
+    QToolButton* ownRunsButton_ = nullptr;
+    /// What came of the last request, and what is wrong with the open replay.
     NoteLabel* failure_;
     NoteLabel* faults_;
     QString name_;
     /// Why the open replay's file was not read to its end.
     std::optional<Problem> unread_;
     QAction* open_ = nullptr;
-    QAction* save_ = nullptr;
+    QAction* openFolder_ = nullptr;
+    QAction* ownRuns_ = nullptr;
     QAction* takeOver_ = nullptr;
     QAction* editProject_ = nullptr;
     QAction* filter_ = nullptr;

@@ -1,122 +1,139 @@
 #include "editor/screens/replays/run_list.h"
 
-#include "editor/files/run_file.h"
 #include "editor/forms/controls.h"
+#include "editor/screens/common/control_row.h"
 #include "editor/screens/common/screen_controls.h"
-#include "editor/screens/replays/loaded_replay.h"
+#include "editor/screens/replays/like_reports.h"
 #include "editor/text/core_text.h"
-#include "editor/text/problem_text.h"
 #include "widgets/icons.h"
 #include "widgets/layouts.h"
 #include "widgets/menu_offer.h"
 #include "widgets/tool_tips.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QDir>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTreeWidget>
+#include <QVBoxLayout>
 
 namespace frostline {
 namespace {
 
-enum Column { Date, Kind, SeedColumn, ProjectColumn, OutcomeColumn, Depth, Commands, Notes };
-constexpr int widestColumn = 240;
+enum Column {
+    Date,
+    Kind,
+    SeedColumn,
+    ProjectColumn,
+    OutcomeColumn,
+    Depth,
+    Commands,
+    Tester,
+    KillerColumn,
+    Notes
+};
 
-ListedRun summarise(const QFileInfo& file, bool isBugReport) {
-    ListedRun run{.path = file.filePath(),
-                  .modified = file.lastModified(),
-                  .bytes = file.size(),
-                  .isBugReport = isBugReport};
-    const Result<ReplayFile> read = loadReplay(run.path);
-    if (!read) {
-        run.notes =
-            RunList::tr("%1 cannot be read. %2").arg(file.fileName(), problemLine(read.problem()));
-        return run;
-    }
-    const Replay& replay = read->replay;
-    run.seed = replay.seed;
-    run.project = localised(replay.start.rules().project.name).simplified();
-    run.outcome = replay.outcome;
-    run.depth = replay.depth;
-    run.commands = replay.length();
-    QStringList notes;
-    for (const ReplayNote& note : replay.notes) {
-        notes.prepend(summaryOf(note));
-    }
-    if (read->fault && read->fault->isError()) {
-        notes << RunList::tr("Damaged at line %1.").arg(read->fault->place.line);
-    }
-    run.notes = notes.join(" · ");
-    return run;
-}
+constexpr int widestColumn = 200;
 
-/// Reads only the files that are not `known` as they now are.
-std::vector<ListedRun> readRuns(const BackgroundTask::Progress& progress,
-                                const std::vector<ListedRun>& known, const QString& recentRuns,
-                                const QString& bugReports) {
-    std::vector<ListedRun> runs;
-    for (const QString& folder : {bugReports, recentRuns}) {
-        const QFileInfoList files =
-            QDir(folder).entryInfoList({QString("*") + runSuffix}, QDir::Files);
-        for (const QFileInfo& file : files) {
-            if (!progress.goesOn()) {
-                return {};
-            }
-            const auto old = std::ranges::find(known, file.filePath(), &ListedRun::path);
-            const bool isKnown = old != known.end() && old->modified == file.lastModified() &&
-                                 old->bytes == file.size();
-            runs.push_back(isKnown ? *old : summarise(file, folder == bugReports));
-        }
-    }
-    std::ranges::stable_sort(runs, std::greater(), &ListedRun::modified);
-    return runs;
-}
+/// Sorts numbers as numbers.
+class RunItem : public QTreeWidgetItem {
+public:
+    explicit RunItem(const ListedRun& run);
 
-bool matches(const ListedRun& run, const QString& text) {
-    if (text.isEmpty() || (run.seed && run.seed == parseSeed(text.toStdString()))) {
-        return true;
+    bool operator<(const QTreeWidgetItem& other) const override {
+        const int column = treeWidget()->sortColumn();
+        const QVariant key = data(column, sortRole);
+        return key.isValid() ? key.toULongLong() < other.data(column, sortRole).toULongLong()
+                             : readsBefore(text(column), other.text(column));
     }
-    return run.project.contains(text, Qt::CaseInsensitive) ||
-           run.notes.contains(text, Qt::CaseInsensitive);
-}
 
-QTreeWidgetItem* itemOf(const ListedRun& run) {
-    auto* item = new QTreeWidgetItem;
-    item->setData(Date, Qt::UserRole, run.path);
-    item->setText(Date, run.modified.toString("yyyy-MM-dd HH:mm"));
-    item->setToolTip(Date, plainToolTip(QDir::toNativeSeparators(run.path)));
-    item->setText(Kind, run.isBugReport ? RunList::tr("Bug report") : RunList::tr("Run"));
-    item->setIcon(Kind, appIcon(run.isBugReport ? "note" : "replays"));
-    item->setText(Notes, run.notes);
-    item->setToolTip(Notes, plainToolTip(run.notes));
+private:
+    static constexpr int sortRole = Qt::UserRole + 1;
+
+    void setNumber(Column column, qulonglong number, const QString& text) {
+        setText(column, text);
+        setData(column, sortRole, number);
+    }
+};
+
+RunItem::RunItem(const ListedRun& run) {
+    setData(Date, Qt::UserRole, run.path);
+    setNumber(Date, run.date.toMSecsSinceEpoch(), run.date.toString("yyyy-MM-dd HH:mm"));
+    setToolTip(Date, plainToolTip(QDir::toNativeSeparators(run.path)));
+    setText(Kind, run.isBugReport ? RunList::tr("Bug report") : RunList::tr("Run"));
+    setIcon(Kind, appIcon(run.isBugReport ? "note" : "replays"));
+    setText(Tester, run.tester);
+    setText(Notes, run.notes);
+    setToolTip(Notes, plainToolTip(run.notes));
     if (!run.seed) {
-        item->setIcon(Notes, severityIcon(Severity::Error));
-        return item;
+        setIcon(Notes, severityIcon(Severity::Error));
+        return;
     }
-    item->setText(SeedColumn, toQt(run.seed->toString()));
-    item->setText(ProjectColumn, run.project);
-    item->setText(OutcomeColumn, labelText(run.outcome));
-    item->setText(Depth, QString::number(run.depth));
-    item->setText(Commands, QLocale().toString(run.commands));
-    return item;
+    setNumber(SeedColumn, run.seed->value, toQt(run.seed->toString()));
+    setText(ProjectColumn, run.project);
+    setText(OutcomeColumn, labelText(run.outcome));
+    setText(KillerColumn, run.killer);
+    setNumber(Depth, run.depth, QString::number(run.depth));
+    setNumber(Commands, run.commands, QLocale().toString(run.commands));
+}
+
+QString outcomeOf(const ListedRun& run) {
+    return run.seed ? labelText(run.outcome) : QString();
+}
+
+/// Its first entry stands for any.
+QComboBox* filterChoice(const QString& name, const QString& any) {
+    QComboBox* choice = narrowChoice(14);
+    choice->setObjectName(name);
+    choice->setAccessibleName(any);
+    choice->addItem(any);
+    return choice;
+}
+
+/// Keeps what is chosen, if that is still among them.
+void offerValues(QComboBox* choice, QStringList values) {
+    const QSignalBlocker blocker(choice);
+    const QString chosen = choice->currentText();
+    values.removeAll(QString());
+    values.removeDuplicates();
+    std::ranges::sort(values, readsBefore);
+    values.prepend(choice->itemText(0));
+    choice->clear();
+    choice->addItems(values);
+    choice->setCurrentText(chosen);
+    choice->setEnabled(values.size() > 1);
 }
 
 } // namespace
 
 RunList::RunList()
     : filter_(filterBox(tr("Seed, project or words of a note"))),
-      open_(new QPushButton(tr("Open"))), table_(new QTreeWidget),
+      testers_(filterChoice("testers", tr("Any tester"))),
+      outcomes_(filterChoice("outcomes", tr("Any outcome"))),
+      killers_(filterChoice("killers", tr("Any killer"))),
+      groups_(new QCheckBox(tr("Group like reports"))), open_(new QPushButton(tr("Open"))),
+      table_(plainTable("runs",
+                        {tr("Date"), tr("Kind"), tr("Seed"), tr("Project"), tr("Outcome"),
+                         tr("Depth"), tr("Commands"), tr("Tester"), tr("Killer"), tr("Notes")})),
       hint_(sentenceLabel("runsHint", TextRole::Muted)) {
     setUpTable();
     filter_->setMaximumWidth(360);
+    groups_->setToolTip(
+        tr("Lists only the bug reports, with those that look like one bug together."));
     hint_->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(table_->viewport()))->addWidget(hint_);
     setFocusProxy(table_);
-
-    layOutColumn(this, {newRow({{filter_, 1}, open_, Stretch()}), {table_, 1}},
+    layOutColumn(this,
+                 {newRow({{filter_, 1}, testers_, outcomes_, killers_, groups_, open_, Stretch()}),
+                  {table_, 1}},
                  {QMargins(10, 4, 10, 8)});
 
+    for (const QComboBox* choice : {testers_, outcomes_, killers_}) {
+        connect(choice, &QComboBox::currentIndexChanged, this, &RunList::showRuns);
+    }
+    connect(groups_, &QCheckBox::toggled, this, &RunList::showRuns);
     connect(filter_, &QLineEdit::textChanged, this, &RunList::showRuns);
     connect(filter_, &QLineEdit::returnPressed, this, &RunList::openCurrent);
     connect(open_, &QPushButton::clicked, this, &RunList::openCurrent);
@@ -125,64 +142,145 @@ RunList::RunList()
 }
 
 void RunList::setUpTable() {
-    table_->setHeaderLabels({tr("Date"), tr("Kind"), tr("Seed"), tr("Project"), tr("Outcome"),
-                             tr("Depth"), tr("Commands"), tr("Notes")});
     table_->setAccessibleName(tr("Runs"));
-    table_->setRootIsDecorated(false);
-    table_->setUniformRowHeights(true);
-    table_->setAlternatingRowColors(true);
-    table_->setAllColumnsShowFocus(true);
-    table_->setStyleSheet("QTreeView::item { padding: 4px 16px 4px 2px; }");
+    table_->header()->setSectionResizeMode(QHeaderView::Interactive);
+    table_->header()->moveSection(Tester, SeedColumn);
+    table_->header()->moveSection(table_->header()->visualIndex(KillerColumn),
+                                  table_->header()->visualIndex(Depth));
+    table_->sortByColumn(Date, Qt::DescendingOrder);
 }
 
-void RunList::showEvent(QShowEvent*) {
-    reading_.start([this, known = runs_, recent = recentRunsFolder(),
-                    reports = bugReportsFolder()](const BackgroundTask::Progress& progress) {
-        return [this, runs = readRuns(progress, known, recent, reports)] {
-            if (!runs.empty() &&
-                std::ranges::count(runs_, runs.front().path, &ListedRun::path) == 0) {
-                // The run that has just been played is the one that is wanted.
-                table_->clear();
-            }
-            runs_ = runs;
-            showRuns();
-        };
-    });
+void RunList::setSource(const RunSource& source) {
+    source_ = source;
+    runs_.clear();
+    filter_->clear();
+    reading_.cancel();
+    if (isVisible()) {
+        read();
+    }
+}
+
+void RunList::read() {
+    reading_.start(
+        [this, source = source_, known = runs_](const BackgroundTask::Progress& progress) {
+            return [this, runs = listRuns(source, known, progress)] {
+                if (!runs.empty() &&
+                    std::ranges::count(runs_, runs.front().path, &ListedRun::path) == 0) {
+                    // The run that has just been played is the one that is wanted.
+                    table_->clear();
+                }
+                runs_ = runs;
+                offerChoices();
+                showRuns();
+            };
+        });
+    offerChoices();
     showRuns();
+}
+
+void RunList::offerChoices() {
+    QStringList testers;
+    QStringList outcomes;
+    QStringList killers;
+    for (const ListedRun& run : runs_) {
+        testers << run.tester;
+        outcomes << outcomeOf(run);
+        killers << run.killer;
+    }
+    offerValues(testers_, testers);
+    offerValues(outcomes_, outcomes);
+    offerValues(killers_, killers);
+    table_->setColumnHidden(Tester, !testers_->isEnabled());
+}
+
+bool RunList::isWanted(const ListedRun& run) const {
+    const auto allows = [](const QComboBox* choice, const QString& value) {
+        return choice->currentIndex() == 0 || choice->currentText() == value;
+    };
+    const QString text = filter_->text().trimmed();
+    return allows(testers_, run.tester) && allows(outcomes_, outcomeOf(run)) &&
+           allows(killers_, run.killer) &&
+           (!groups_->isChecked() || (run.isBugReport && run.seed)) &&
+           ((run.seed && run.seed == parseSeed(text.toStdString())) ||
+            run.project.contains(text, Qt::CaseInsensitive) ||
+            run.notes.contains(text, Qt::CaseInsensitive));
 }
 
 void RunList::showRuns() {
     const QString current = currentPath();
     table_->clear();
+    table_->setSortingEnabled(false);
+    std::vector<const ListedRun*> wanted;
     for (const ListedRun& run : runs_) {
-        if (matches(run, filter_->text().trimmed())) {
-            QTreeWidgetItem* item = itemOf(run);
-            table_->addTopLevelItem(item);
-            if (table_->topLevelItemCount() == 1 || run.path == current) {
-                table_->setCurrentItem(item);
-            }
+        if (isWanted(run)) {
+            wanted.push_back(&run);
+        }
+    }
+    if (groups_->isChecked()) {
+        addGroups(wanted);
+    } else {
+        std::ranges::for_each(
+            wanted, [this](const ListedRun* run) { table_->addTopLevelItem(new RunItem(*run)); });
+        table_->setSortingEnabled(true);
+    }
+    for (QTreeWidgetItemIterator item(table_, QTreeWidgetItemIterator::Selectable);
+         *item != nullptr; ++item) {
+        if (table_->currentItem() == nullptr || (*item)->data(Date, Qt::UserRole) == current) {
+            table_->setCurrentItem(*item);
         }
     }
     for (int column = Date; column < Notes; ++column) {
         table_->resizeColumnToContents(column);
         table_->setColumnWidth(column, std::min(table_->columnWidth(column), widestColumn));
     }
-    const bool isEmpty = table_->topLevelItemCount() == 0;
-    open_->setEnabled(!isEmpty);
+    open_->setEnabled(!wanted.empty());
     hint_->setText(hint());
-    hint_->setVisible(isEmpty);
+    hint_->setVisible(wanted.empty());
+}
+
+/// The largest first, and last all the reports that are like no other.
+void RunList::addGroups(const std::vector<const ListedRun*>& runs) {
+    std::vector<ReportGist> gists;
+    std::ranges::transform(runs, std::back_inserter(gists), [](const ListedRun* run) {
+        return ReportGist{run->notes, run->situation};
+    });
+    std::vector<QList<QTreeWidgetItem*>> groups(runs.size());
+    for (std::size_t index = 0; const int group : groupLikeReports(gists)) {
+        groups[group] << new RunItem(*runs[index++]);
+    }
+    std::ranges::stable_sort(groups, std::greater(), &QList<QTreeWidgetItem*>::size);
+    const auto addGroup = [this](const QString& title, const QList<QTreeWidgetItem*>& items) {
+        QTreeWidgetItem* heading = addHeading(table_, title);
+        heading->addChildren(items);
+        heading->setExpanded(true);
+    };
+    QList<QTreeWidgetItem*> others;
+    for (const QList<QTreeWidgetItem*>& group : groups) {
+        if (group.size() > 1) {
+            addGroup(tr("%1 reports like “%2”")
+                         .arg(QString::number(group.size()), group.front()->text(Notes)),
+                     group);
+        } else {
+            others << group;
+        }
+    }
+    if (!others.empty()) {
+        addGroup(tr("Like no other"), others);
+    }
 }
 
 QString RunList::hint() const {
     if (!runs_.empty()) {
-        return tr("No run has this seed, or these words in its project's name or its notes.");
+        return tr("No run passes these filters.");
     }
     if (reading_.isBusy()) {
         return tr("Reading the runs…");
     }
-    return tr("No runs yet.\n\nEvery run that you play (F5) is recorded and listed here, and so "
-              "is every bug report (F8 in play).\nTo see a replay that somebody has sent you, "
-              "choose Open file.");
+    return !source_.paths.empty()
+               ? tr("There are no replays in this folder.")
+               : tr("No runs yet.\n\nEvery run that you play (F5) is recorded and listed here, and "
+                    "so is every bug report (F8 in play).\nTo see what somebody has sent you, "
+                    "choose Open file or Open folder.");
 }
 
 QString RunList::currentPath() const {

@@ -1,52 +1,45 @@
 #pragma once
 
-#include "core/base/seed.h"
-#include "core/combat/events.h"
-#include "editor/jobs/background_task.h"
+#include "editor/screens/replays/listed_run.h"
 #include "widgets/qt_fwd.h"
 
-#include <QDateTime>
 #include <QWidget>
 
 namespace frostline {
 
-/// What the list says of a run's file.
-struct ListedRun {
-    QString path;
-    QDateTime modified;
-    qint64 bytes = 0;
-    bool isBugReport = false;
-    /// Absent if the file cannot be read. `notes` then says why.
-    std::optional<Seed> seed;
-    QString project;
-    Outcome outcome = Outcome::Unfinished;
-    int depth = 0;
-    int commands = 0;
-    QString notes;
-};
-
-/// The recent runs and the bug reports, newest first, with a filter that finds a seed.
+/// The runs of a source in a table that sorts, filters, and groups the reports that look alike.
 class RunList : public QWidget {
     Q_OBJECT
 
 public:
     RunList();
 
+    void setSource(const RunSource& source);
+
 signals:
     void fileChosen(const QString& path);
 
 protected:
-    /// Looks at the folders again.
-    void showEvent(QShowEvent*) override;
+    void showEvent(QShowEvent*) override { read(); }
 
 private:
     void setUpTable();
+    /// Looks at the folders again.
+    void read();
+    void offerChoices();
+    bool isWanted(const ListedRun& run) const;
     void showRuns();
+    void addGroups(const std::vector<const ListedRun*>& runs);
     QString hint() const;
     QString currentPath() const;
     void openCurrent();
 
+    RunSource source_;
     QLineEdit* filter_;
+    QComboBox* testers_;
+    QComboBox* outcomes_;
+    QComboBox* killers_;
+    QCheckBox* groups_;
     QPushButton* open_;
     QTreeWidget* table_;
     QLabel* hint_;

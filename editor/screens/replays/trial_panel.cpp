@@ -1,11 +1,15 @@
 #include "editor/screens/replays/trial_panel.h"
 
+#include "core/diff/project_diff.h"
+#include "core/lab/replays/smallest.h"
 #include "editor/document/document.h"
 #include "editor/forms/controls.h"
 #include "editor/screens/common/screen_controls.h"
 #include "editor/screens/common/task_bar.h"
 #include "editor/screens/replays/playhead.h"
+#include "editor/text/change_text.h"
 #include "editor/text/core_text.h"
+#include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 #include "editor/text/replay_text.h"
 #include "widgets/layouts.h"
@@ -14,6 +18,7 @@
 #include <QAction>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -37,6 +42,21 @@ Replay validPartOf(const Playback& playback) {
     return replay;
 }
 
+/// With its two values, where those are short.
+QString culpritText(const ProjectDiff& diff, const Path& culprit) {
+    constexpr int longest = 60;
+    const auto change = std::ranges::find(diff.changes, culprit, &Change::path);
+    const auto rename = std::ranges::find(diff.renames, culprit, &Rename::from);
+    const ChangeText text = rename != diff.renames.end() ? changeText(diff, *rename)
+                            : change != diff.changes.end()
+                                ? changeText(diff, *change)
+                                : ChangeText{placeName(diff.after, culprit)};
+    const qsizetype length = text.before.size() + text.after.size();
+    return length == 0 || length > longest
+               ? text.place
+               : QString("%1: %2 → %3").arg(text.place, text.before, text.after).simplified();
+}
+
 /// Null if the run cannot start on the rules, which the comparison then explains.
 LoadedReplay::Pointer playedOn(const Replay& replay, const std::shared_ptr<const Ruleset>& rules,
                                const PositionWatcher& watch) {
@@ -55,10 +75,17 @@ TrialPanel::TrialPanel(const Document& document, Playhead& playhead)
       try_(keyedAction(this, "check", tr("Try on This Project"), Qt::Key_T)),
       watch_(keyedAction(this, "eye", tr("Watch on This Project"), Qt::Key_W)),
       jump_(keyedAction(this, {}, tr("Go to the Difference"), Qt::Key_D)),
-      task_(new TaskBar(Priority::Preview)), verdict_(new NoteLabel), fields_(new QTreeWidget),
+      blame_(keyedAction(this, "search", tr("Find the Edits Behind the Difference"),
+                         Qt::SHIFT | Qt::Key_D)),
+      task_(new TaskBar(Priority::Preview)), expectations_(new NoteLabel), verdict_(new NoteLabel),
+      blameButton_(wideButton(blame_)), culprits_(new NoteLabel), fields_(new QTreeWidget),
       sentences_(new NoteLabel) {
     try_->setIconText(tr("Try on this project"));
     watch_->setIconText(tr("Watch on this project"));
+    blame_->setIconText(tr("Which edits did this?"));
+    expectations_->setObjectName("expectationFindings");
+    culprits_->setObjectName("culprits");
+    culprits_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     watch_->setCheckable(true);
     verdict_->setObjectName("verdict");
     sentences_->setObjectName("eventDifference");
@@ -67,17 +94,24 @@ TrialPanel::TrialPanel(const Document& document, Playhead& playhead)
     setUpFinding(state_, "state");
     setUpFinding(events_, "events");
 
-    layOutColumn(this,
-                 {newRow({wideButton(try_), wideButton(watch_)}),
-                  task_,
+    auto* sheet = new QWidget;
+    layOutColumn(sheet,
+                 {expectations_,
                   verdict_,
+                  blameButton_,
+                  culprits_,
                   events_.row,
                   sentences_,
                   state_.row,
                   {fields_, 1},
                   Stretch()},
                  {noMargins});
+    layOutColumn(this,
+                 {newRow({wideButton(try_), wideButton(watch_)}), task_, {scrolling(sheet), 1}},
+                 {noMargins});
 
+    connect(blame_, &QAction::triggered, this, &TrialPanel::wanted);
+    connect(blame_, &QAction::triggered, this, &TrialPanel::blame);
     connect(try_, &QAction::triggered, this, &TrialPanel::start);
     connect(watch_, &QAction::triggered, this,
             [this](bool watches) { watches ? start() : showRun(recording_); });
@@ -93,11 +127,12 @@ TrialPanel::TrialPanel(const Document& document, Playhead& playhead)
 
 void TrialPanel::setUpFields() {
     fields_->setHeaderLabels({tr("Field"), tr("Recorded"), tr("Now")});
+    fields_->setMinimumHeight(110);
     fields_->setRootIsDecorated(false);
     fields_->setUniformRowHeights(true);
     fields_->setTextElideMode(Qt::ElideMiddle);
     fields_->header()->setStretchLastSection(false);
-    fields_->header()->setDefaultSectionSize(84);
+    fields_->header()->setDefaultSectionSize(72);
     fields_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
 }
 
@@ -131,11 +166,13 @@ void TrialPanel::followProject() {
 void TrialPanel::clear(const QString& sentence) {
     verdict_->say(sentence, TextRole::Muted);
     for (QWidget* part :
-         std::initializer_list<QWidget*>{state_.row, fields_, events_.row, sentences_}) {
+         std::initializer_list<QWidget*>{expectations_, blameButton_, culprits_, state_.row,
+                                         fields_, events_.row, sentences_}) {
         part->hide();
     }
     differences_.clear();
     jump_->setEnabled(false);
+    blame_->setEnabled(false);
     emit differencesChanged();
 }
 
@@ -148,11 +185,46 @@ void TrialPanel::start() {
                      const Replay replay = validPartOf(recording->playback());
                      const PositionWatcher watch = progress.throughCommands(replay.length());
                      return [this, comparison = tryOn(replay, rules, watch),
+                             check = replay.expectations.empty()
+                                         ? std::nullopt
+                                         : std::optional(checkExpectations(replay, rules)),
                              run = watches ? playedOn(replay, rules, watch) : nullptr] {
                          showRun(run && watch_->isChecked() ? run : recording_);
                          showComparison(comparison);
+                         if (check && *check) {
+                             showExpectations(**check);
+                         }
                      };
                  });
+}
+
+void TrialPanel::showExpectations(const ExpectationCheck& check) {
+    expectations_->say(expectationLines(recording_->playback().replay(), check).join('\n'),
+                       check.isMet() ? TextRole::Plain : TextRole::Error);
+}
+
+void TrialPanel::blame() {
+    task_->start(tr("Trying the edits…"), [this, recording = recording_,
+                                           rules = tried_](const BackgroundTask::Progress&) {
+        const ProjectDiff diff =
+            diffProjects(recording->playback().rules().project, rules->project);
+        return [this, diff, culprits = culpritsOf(validPartOf(recording->playback()), diff)] {
+            showCulprits(culprits, diff);
+        };
+    });
+}
+
+void TrialPanel::showCulprits(const Result<std::vector<Path>>& culprits, const ProjectDiff& diff) {
+    if (!culprits) {
+        culprits_->say(problemLine(culprits.problem()), TextRole::Error);
+        return;
+    }
+    QStringList lines{tr("These edits are enough, and none of them can be left out:")};
+    for (const Path& culprit : *culprits) {
+        lines << "• " + culpritText(diff, culprit);
+    }
+    blameButton_->hide();
+    culprits_->say(lines.join('\n'), TextRole::Plain);
 }
 
 void TrialPanel::showRun(const LoadedReplay::Pointer& run) {
@@ -185,10 +257,12 @@ void TrialPanel::showComparison(const Result<Comparison>& comparison) {
         showState(*comparison->state);
     }
     if (comparison->events) {
-        showEvents(*comparison->events, comparison->game.rules());
+        showEvents(*comparison);
     }
     std::ranges::sort(differences_);
     jump_->setEnabled(true);
+    blame_->setEnabled(true);
+    blameButton_->show();
     emit differencesChanged();
 }
 
@@ -200,8 +274,8 @@ void TrialPanel::showState(const StateDifference& difference) {
             : tr("The state differs after command %1").arg(difference.position));
     fields_->clear();
     for (const FieldDifference& field : difference.fields) {
-        auto* item = new QTreeWidgetItem(
-            fields_, {toQt(field.path.toString()), toQt(field.before), toQt(field.after)});
+        const FieldText text = fieldText(field, recording_->playback().rules().project);
+        auto* item = new QTreeWidgetItem(fields_, {text.name, text.recorded, text.now});
         for (int column = 0; column < item->columnCount(); ++column) {
             item->setToolTip(column, plainToolTip(item->text(column)));
         }
@@ -210,14 +284,21 @@ void TrialPanel::showState(const StateDifference& difference) {
     fields_->show();
 }
 
-void TrialPanel::showEvents(const EventDifference& difference, const Ruleset& tried) {
+void TrialPanel::showEvents(const Comparison& comparison) {
+    const EventDifference& difference = *comparison.events;
+    const Replay& replay = recording_->playback().replay();
     differences_.push_back(events_.position = difference.position);
     const QString heading =
         difference.refusal ? tr("Command %1 is refused") : tr("The events differ at command %1");
     events_.heading->setText(difference.position == 0 ? tr("The events differ from the start")
                                                       : heading.arg(difference.position));
-    sentences_->say(differenceText(difference, recording_->playback().replay(), tried).join('\n'),
-                    TextRole::Plain);
+    QStringList sentences = difference.refusal
+                                ? QStringList()
+                                : differenceText(difference, replay, comparison.game.rules());
+    if (comparison.refusal) {
+        sentences << refusalText(replay, comparison.game, *comparison.refusal);
+    }
+    sentences_->say(sentences.join('\n'), TextRole::Plain);
     events_.row->show();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lab/replays/expectations.h"
 #include "core/replay/comparison.h"
 #include "editor/screens/replays/loaded_replay.h"
 #include "widgets/qt_fwd.h"
@@ -12,6 +13,7 @@ class Document;
 class NoteLabel;
 class Playhead;
 class TaskBar;
+struct ProjectDiff;
 
 /// Tries the open replay on the open project, and shows where the two part. It can also put the
 /// run as it now goes in the playhead, in place of the recording.
@@ -26,7 +28,8 @@ public:
     /// Does the last trial again if the project has changed since.
     void followProject();
 
-    QList<QAction*> commands() const { return {try_, watch_, jump_}; }
+    QList<QAction*> commands() const { return {try_, watch_, jump_, blame_}; }
+    void start();
     const LoadedReplay::Pointer& recording() const { return recording_; }
     /// The positions of the differences found, in rising order.
     const std::vector<int>& differences() const { return differences_; }
@@ -47,10 +50,12 @@ private:
     void setUpFields();
     void setUpFinding(Finding& finding, const QString& name);
     void clear(const QString& sentence);
-    void start();
+    void showExpectations(const ExpectationCheck& check);
+    void blame();
+    void showCulprits(const Result<std::vector<Path>>& culprits, const ProjectDiff& diff);
     void showComparison(const Result<Comparison>& comparison);
     void showState(const StateDifference& difference);
-    void showEvents(const EventDifference& difference, const Ruleset& tried);
+    void showEvents(const Comparison& comparison);
     void showRun(const LoadedReplay::Pointer& run);
     void jumpToNextDifference();
 
@@ -63,8 +68,12 @@ private:
     QAction* try_;
     QAction* watch_;
     QAction* jump_;
+    QAction* blame_;
     TaskBar* task_;
+    NoteLabel* expectations_;
     NoteLabel* verdict_;
+    QToolButton* blameButton_;
+    NoteLabel* culprits_;
     Finding state_;
     QTreeWidget* fields_;
     Finding events_;

@@ -62,10 +62,21 @@ private slots:
                  std::get<event::Damaged>(tried.events->recorded->event).hp + 1);
     }
 
-    void theEventsCanDifferWhileTheStateDoesNot() {
-        const Comparison tried = triedWith({"ice.spawn_chance=0.100001"});
-        QVERIFY(!tried.state);
-        QCOMPARE(tried.events->position, firstPositionOf<event::IceRolled>());
+    void aChanceThatChangedNoOutcomeIsNoDifference() {
+        QVERIFY(firstPositionOf<event::IceRolled>() < recorded().length());
+        QVERIFY(triedWith({"ice.spawn_chance=0.100001"}).isSame());
+        QVERIFY(!triedWith({"ice.spawn_chance=1"}).isSame());
+        const Replay iceless = botReplay(minimalRules({"ice.spawn_chance=0.000001"}), 7);
+        QVERIFY(tryOn(iceless, minimalRules({"ice.min_wave=99"}))->isSame());
+    }
+
+    void aDifferenceKnowsItsEnemyAndALaterRefusalIsKept() {
+        const Comparison tried = triedWith({"enemies.wisp.hp=400"});
+        const FieldDifference& field = tried.state->fields.front();
+        QCOMPARE(field.owner, Path::parse("enemies.wisp"));
+        QCOMPARE(field.path[field.ownerKeys], "actor");
+        QVERIFY(field.ownerCell && !tried.events->refusal);
+        QCOMPARE(tried.refusal->kind.code, "in_battle");
     }
 
     void anOmittedFieldIsShownAtItsDefault() {

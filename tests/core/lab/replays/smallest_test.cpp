@@ -1,6 +1,6 @@
 #include "core/content/project_writer.h"
 #include "core/content/references.h"
-#include "core/lab/replays/condition_watch.h"
+#include "core/lab/replays/run_watch.h"
 #include "core/lab/replays/smallest.h"
 #include "core/replay/recording.h"
 #include "core/replay/replay_reader.h"

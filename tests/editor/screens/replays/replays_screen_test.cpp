@@ -4,7 +4,6 @@
 #include "editor/play/play_view.h"
 #include "editor/screens/replays/find_panel.h"
 #include "editor/screens/replays/replays_screen.h"
-#include "editor/text/replay_text.h"
 #include "editor/window/project_files.h"
 #include "tests/editor/screens/replays/replays_driver.h"
 #include "tests/support/test_registry.h"
@@ -75,9 +74,9 @@ private slots:
         QTRY_COMPARE(list->topLevelItemCount(), 3);
         QCOMPARE(list->topLevelItem(0)->text(1), "Bug report");
         QCOMPARE(list->topLevelItem(0)->text(2), "7");
-        QVERIFY(list->topLevelItem(0)->text(7).startsWith(markup));
-        QVERIFY(!list->topLevelItem(0)->toolTip(7).contains("<b>"));
-        QVERIFY(list->topLevelItem(2)->text(7).startsWith("b.frostrun cannot be read."));
+        QVERIFY(list->topLevelItem(0)->text(9).startsWith(markup));
+        QVERIFY(!list->topLevelItem(0)->toolTip(9).contains("<b>"));
+        QVERIFY(list->topLevelItem(2)->text(9).startsWith("b.frostrun cannot be read."));
 
         editor.press(Qt::CTRL | Qt::Key_F);
         editor.type("glacier");
@@ -185,7 +184,7 @@ private slots:
         edit(editor, "player.attack", attack + 1);
         QCOMPARE(editor.said("stateHeading"), "The state differs from the start");
         const QTreeWidgetItem* field = editor.shown<QTreeWidget>()->topLevelItem(0);
-        QCOMPARE(field->text(0), "player.attack");
+        QCOMPARE(field->text(0), "Player › Attack");
         QCOMPARE(field->text(2).toInt(), field->text(1).toInt() + 1);
         QVERIFY(editor.said("verdict").contains(QRegularExpression("After .* you are alive")));
         const QStringList sentences = editor.said("eventDifference").split('\n');
@@ -202,7 +201,9 @@ private slots:
         QCOMPARE(editor.said("eventDifference"), "");
         editor.waitForWork();
         QVERIFY(editor.said("verdict").startsWith("No difference."));
-        QVERIFY(editor.shown<Timeline>()->marks().empty());
+        QCOMPARE(std::ranges::count(editor.shown<Timeline>()->marks(),
+                                    Timeline::MarkKind::Difference, &Timeline::Mark::kind),
+                 0);
     }
 
     void theRunCanBeWatchedOnTheProject() {
@@ -234,11 +235,8 @@ private slots:
         tryIt(editor, Qt::Key_W);
         QCOMPARE(editor.said("faults"), "");
 
-        const EventDifference refused{.position = 1, .refusal = Problem{{"refused", "No."}}};
-        const Ruleset& rules = sampleReplay().start.rules();
-        QCOMPARE(differenceText(refused, sampleReplay(), rules),
-                 QStringList({"Recorded: " + commandText(sampleReplay().commands[0].command, rules),
-                              "Now: No."}));
+        QVERIFY(editor.said("eventDifference")
+                    .contains(QString("After %1 commands the next, “").arg(length)));
     }
 
     void findLeadsToFloorsAndRuns() {
@@ -261,6 +259,7 @@ private slots:
             dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
             dialog.accept();
         }));
+        editor.waitForWork();
         QCOMPARE(writeReplay(loadReplay(path + runSuffix)->replay), writeReplay(bugReport()));
     }
 };

@@ -29,6 +29,7 @@ public:
                      int mostRows = allRows);
     /// Marks the figure's bar or point, if it has one.
     void markFigure(const Figure& figure);
+    void hideLegend() { hidesLegend_ = true; }
 
 signals:
     void figureChosen(const frostline::Figure& figure);
@@ -36,6 +37,7 @@ signals:
 private:
     /// By series and point.
     std::vector<std::vector<Figure>> figures_;
+    bool hidesLegend_ = false;
 };
 
 /// `name` goes before the numbers in its tool tip.

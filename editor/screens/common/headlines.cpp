@@ -1,4 +1,4 @@
-#include "editor/screens/balance/headlines.h"
+#include "editor/screens/common/headlines.h"
 
 #include "editor/forms/controls.h"
 #include "editor/text/balance_text.h"
@@ -16,14 +16,16 @@ public:
         : figure_{measure},
           title_(
               textLabel(labelText(measure), isMishap(measure) ? TextRole::Error : TextRole::Muted)),
-          value_(textLabel({}, TextRole::Title)), interval_(textLabel({}, TextRole::Muted)) {
+          value_(textLabel({}, TextRole::Title)), interval_(textLabel({}, TextRole::Muted)),
+          beside_(textLabel({})) {
         setObjectName(toQt(keyOf(measure)));
         setAccessibleName(title_->text());
         setProperty("mishap", isMishap(measure));
         setCheckable(true);
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         value_->setObjectName("value");
-        layOutColumn(this, {title_, value_, interval_}, {QMargins(6, 3, 5, 3), 0})
+        beside_->hide();
+        layOutColumn(this, {title_, value_, interval_, beside_}, {QMargins(6, 3, 5, 3), 0})
             ->setSizeConstraint(QLayout::SetNoConstraint);
     }
 
@@ -36,6 +38,13 @@ public:
         setEnabled(estimate.has_value());
     }
 
+    void showBeside(const QString& name, const std::optional<Estimate>& estimate) {
+        beside_->setText(name + ' ' +
+                         (estimate ? valueText(estimate->value, figure_.scale()) : "–"));
+        beside_->show();
+        updateGeometry();
+    }
+
     QSize sizeHint() const override { return layout()->sizeHint(); }
     QSize minimumSizeHint() const override { return {1, sizeHint().height()}; }
 
@@ -44,6 +53,7 @@ private:
     QLabel* title_;
     QLabel* value_;
     QLabel* interval_;
+    QLabel* beside_;
 };
 
 Headlines::Headlines() {
@@ -64,6 +74,12 @@ void Headlines::showReport(const Report& report, bool isFight) {
         tile->showEstimate(report.estimate({measure}));
         tile->setVisible(isMishap(measure) ? report.tally({measure}).amount > 0
                                            : !isFight || infoOf(measure).inFights);
+    }
+}
+
+void Headlines::showBeside(const QString& name, const Report& report) {
+    for (const auto& [measure, tile] : tiles_) {
+        tile->showBeside(name, report.estimate({measure}));
     }
 }
 

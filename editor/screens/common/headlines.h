@@ -15,6 +15,8 @@ public:
     Headlines();
 
     void showReport(const Report& report, bool isFight);
+    /// Adds a line to each tile, with the figure of another report.
+    void showBeside(const QString& name, const Report& report);
     void markFigure(const Figure& figure);
 
 signals:

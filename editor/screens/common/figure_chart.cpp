@@ -1,4 +1,4 @@
-#include "editor/screens/balance/figure_chart.h"
+#include "editor/screens/common/figure_chart.h"
 
 #include "editor/text/balance_text.h"
 #include "editor/text/core_text.h"
@@ -96,6 +96,7 @@ void FigureChart::showMeasure(Measure measure, const std::vector<ChartedReport>&
         }
         plot.series.push_back(std::move(series));
     }
+    plot.hidesLegend = hidesLegend_;
     setPlot(std::move(plot));
 }
 
