@@ -25,6 +25,16 @@ bool isSameProject(const Project& first, const Project& second) {
     return first.id == second.id && (!first.id.empty() || first.name.en == second.name.en);
 }
 
+/// What has been done to an earlier export stays, unless its run has gone on since.
+std::optional<Problem> updateCopy(const QString& path, Replay replay) {
+    const Result<Replay> earlier = loadWholeReplay(path);
+    if (earlier && earlier->length() >= replay.length()) {
+        return std::nullopt;
+    }
+    replay.expectations = earlier ? earlier->expectations : replay.expectations;
+    return saveReplay(path, replay);
+}
+
 QString folderNameOf(const Project& project, const QString& fileName) {
     if (fileName.isEmpty()) {
         return folderName("unsaved", "name:" + toQt(project.name.en));
@@ -102,8 +112,15 @@ Result<int> exportRuns(const Project& project, const QString& saveFolder, const 
         }
         file->replay.label.tester = tester.toStdString();
         QDir().mkpath(folder);
-        const QString copy = QDir(folder).filePath(QFileInfo(path).fileName());
-        if (const std::optional<Problem> problem = saveReplay(copy, file->replay)) {
+        // A suspended run's file has the same name for every run.
+        const QString name =
+            path == files.back()
+                ? "suspended_" + toQt(hashText(hashOf(file->replay.label.id))) + runSuffix
+                : QFileInfo(path).fileName();
+        const QString copy = QDir(folder).filePath(name);
+        if (const std::optional<Problem> problem = QFileInfo::exists(copy)
+                                                       ? updateCopy(copy, file->replay)
+                                                       : saveReplay(copy, file->replay)) {
             return *problem;
         }
         ++count;

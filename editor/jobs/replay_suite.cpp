@@ -2,6 +2,7 @@
 
 #include "editor/files/run_file.h"
 #include "editor/jobs/recorded_runs.h"
+#include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "editor/text/replay_text.h"
 
@@ -63,12 +64,23 @@ SuiteFailure failureOfExpectations(const Replay& replay,
 
 void recordAgain(SuiteEntry& entry, const Replay& replay,
                  const std::shared_ptr<const Ruleset>& rules) {
+    // Under the rules that it was recorded on, only damage makes it differ from itself.
+    if (const QString damage =
+            replay.rules == rulesVersion ? failureOfHashes(replay).text : QString();
+        !damage.isEmpty()) {
+        entry.failure = damage;
+        return;
+    }
     Result<Replay> fresh = rerecord(replay, replay.length(), rules, replay.label);
     if (fresh && fresh->length() == replay.length()) {
         fresh->expectations = replay.expectations;
         const std::optional<Problem> problem = saveReplay(entry.file, *fresh);
         entry.failure = problem ? problemLine(*problem) : QString();
         entry.isUpdated = !problem;
+        if (fresh->outcome != replay.outcome) {
+            entry.remark = SuiteFailure::tr("Its outcome was “%1”, and is now “%2”.")
+                               .arg(labelText(replay.outcome), labelText(fresh->outcome));
+        }
     }
 }
 

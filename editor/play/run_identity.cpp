@@ -7,12 +7,15 @@
 
 namespace frostline {
 
-RunIdentity RunIdentity::of(const Replay& replay) {
+QString fingerprintOf(Project design) {
     // Two copies of the sample have different ids, and are the same design.
-    Project design = replay.start.rules().project;
     design.id.clear();
-    const std::string hash = projectHash(design);
-    return {toQt(replay.seed.toString()), toQt(hash).left(8), FROSTLINE_VERSION, replay.label.kind};
+    return toQt(projectHash(design)).left(8);
+}
+
+RunIdentity RunIdentity::of(const Replay& replay) {
+    return {toQt(replay.seed.toString()), fingerprintOf(replay.start.rules().project),
+            FROSTLINE_VERSION, replay.label.kind};
 }
 
 QString RunIdentity::mark() const {

@@ -9,7 +9,6 @@ namespace frostline {
 /// What a bug report needs to name a run.
 struct RunIdentity {
     QString seed;
-    /// The start of the hash of the project's canonical bytes.
     QString fingerprint;
     QString version;
     RunKind kind = RunKind::Test;
@@ -19,5 +18,8 @@ struct RunIdentity {
     /// "Test run", "Daily run", or nothing for a regular one.
     QString mark() const;
 };
+
+/// The start of the hash of the project's canonical bytes.
+QString fingerprintOf(Project design);
 
 } // namespace frostline

@@ -6385,7 +6385,7 @@
     </message>
     <message>
         <source>Skill</source>
-        <translation>腕前</translation>
+        <translation>技量</translation>
     </message>
     <message>
         <source>The share of its moves in battle that the bot thinks about.</source>
@@ -9183,10 +9183,6 @@
     <message>
         <source>Stretch %1 of %2: it holds from command %3 to %4.</source>
         <translation>区間 %1/%2: コマンド %3 から %4 まで成り立ちます。</translation>
-    </message>
-    <message>
-        <source>A replay can have at most %1 expectations.</source>
-        <translation>リプレイの期待条件は %1 個までです。</translation>
     </message>
 </context>
 <context>
@@ -12070,11 +12066,7 @@ That or more: %4</source>
     <name>frostline::LikenessView</name>
     <message>
         <source>Bot, at its nearest skill</source>
-        <translation>ボット（最も近い腕前）</translation>
-    </message>
-    <message>
-        <source>HP lost a battle</source>
-        <translation>HP損失/戦闘</translation>
+        <translation>ボット（最も近い技量）</translation>
     </message>
     <message>
         <source>More than people</source>
@@ -12086,7 +12078,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>Each bot plays the people&apos;s battles from the same openings, at every tenth of skill. Of those that lose as much HP as people do, the nearest is the one that makes most of their moves.</source>
-        <translation>各ボットが、人の戦闘を同じ開始状態から、腕前 1 割刻みでプレイします。HP 損失が人と同程度のボットのうち、同じ手を最も多く選ぶものを「最も近い」とします。</translation>
+        <translation>各ボットが、人の戦闘を同じ開始状態から、技量 1 割刻みでプレイします。HP 損失が人と同程度のボットのうち、同じ手を最も多く選ぶものを「最も近い」とします。</translation>
     </message>
     <message>
         <source>Cancelled. It starts again when this tab is next opened.</source>
@@ -12101,12 +12093,16 @@ That or more: %4</source>
         <translation>これらのランには、決着のついた戦闘がありません。</translation>
     </message>
     <message>
-        <source>%1 plays most like them. They lost %2 HP a battle, in %3 battles.</source>
-        <translation>最も近いのは %1 です。人は %3 回の戦闘で、1 回あたり HP を %2 失いました。</translation>
+        <source>Damage a battle</source>
+        <translation>1 戦あたりのダメージ</translation>
     </message>
     <message>
-        <source>No bot loses as they do; %1 comes nearest. They lost %2 HP a battle, in %3 battles.</source>
-        <translation>同程度に HP を失うボットはなく、最も近いのは %1 です。人は %3 回の戦闘で、1 回あたり HP を %2 失いました。</translation>
+        <source>%1 plays most like them. In a sample of %3 battles they took %2 damage each, before any healing.</source>
+        <translation>最も近いのは %1 です。抽出した %3 回の戦闘で、人は回復前で平均 %2 のダメージを受けました。</translation>
+    </message>
+    <message>
+        <source>No bot loses as they do; %1 comes nearest. In a sample of %3 battles they took %2 damage each, before any healing.</source>
+        <translation>同程度にダメージを受けるボットはなく、最も近いのは %1 です。抽出した %3 回の戦闘で、人は回復前で平均 %2 のダメージを受けました。</translation>
     </message>
 </context>
 <context>
@@ -12657,8 +12653,8 @@ A longer move stops here. No enemy can sit here.</source>
         <translation>ラン</translation>
     </message>
     <message>
-        <source>Click a run to see the moment.</source>
-        <translation>ランをクリックすると、その場面を開きます。</translation>
+        <source>Up to ten of each are listed. Click one to see the moment.</source>
+        <translation>それぞれ最大 10 件です。クリックするとその場面を開きます。</translation>
     </message>
 </context>
 <context>
@@ -14069,6 +14065,10 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     <message>
         <source>Save the Replay with Its Expectations</source>
         <translation>期待条件を付けてリプレイを保存</translation>
+    </message>
+    <message>
+        <source>A replay can have at most %1 expectations.</source>
+        <translation>リプレイの期待条件は %1 個までです。</translation>
     </message>
 </context>
 <context>
@@ -15847,6 +15847,10 @@ To see what somebody has sent you, choose Open file or Open folder.</source>
     <message>
         <source>Left alone. %1</source>
         <translation>変更していません。%1</translation>
+    </message>
+    <message>
+        <source>Its outcome was “%1”, and is now “%2”.</source>
+        <translation>結果は「%1」から「%2」に変わりました。</translation>
     </message>
 </context>
 <context>

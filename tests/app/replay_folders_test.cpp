@@ -76,6 +76,18 @@ private slots:
             0);
     }
 
+    void updatingLeavesADamagedFileAloneAndTellsOfAnotherOutcome() {
+        const Folder folder;
+        folder.run("play m.json --seed 1 --set player.hp=1 --record death.frostrun");
+        QVERIFY(folder.run("replay death.frostrun --project m.json --update")
+                    .out.contains("was “Death”, and is now “Unfinished”"));
+        QByteArray damaged = folder.read("death.frostrun");
+        damaged.replace(damaged.lastIndexOf("hash") + 7, 16, "0000000000000000");
+        folder.write("death.frostrun", damaged);
+        QCOMPARE(folder.run("replay death.frostrun --project m.json --update").exitCode, 1);
+        QCOMPARE(folder.read("death.frostrun"), damaged);
+    }
+
     void expectationsStandInForHashesAndSurviveAnUpdate() {
         const Folder folder;
         recordRuns(folder, 1);

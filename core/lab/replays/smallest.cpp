@@ -126,8 +126,10 @@ Replay withLessContent(Replay replay, const std::string& condition) {
             !hadErrors && hasErrors(rules->problems())
                 ? std::nullopt
                 : endingWhere(rerecord(replay, replay.length(), rules, replay.label), condition);
-        replay = smaller.value_or(replay);
-        return smaller.has_value();
+        // A state that is carried into fewer zones is moved up to the last of them.
+        const bool isKept = smaller && smaller->start.depth() == replay.start.depth();
+        replay = isKept ? *smaller : replay;
+        return isKept;
     });
     return replay;
 }

@@ -21,7 +21,7 @@ std::ptrdiff_t failuresIn(const SuiteResults& results) {
 
 QString SuiteEntry::verdict() const {
     return !passes()         ? failure
-           : isUpdated       ? SuiteText::tr("Recorded again.")
+           : isUpdated       ? QString(SuiteText::tr("Recorded again.") + ' ' + remark).trimmed()
            : hasExpectations ? SuiteText::tr("Its expectations are met.")
                              : SuiteText::tr("It plays as recorded.");
 }

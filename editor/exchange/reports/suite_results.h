@@ -16,6 +16,8 @@ struct SuiteEntry {
     int position = 0;
     bool hasExpectations = false;
     bool isUpdated = false;
+    /// What to know about its new recording.
+    QString remark;
 
     bool passes() const { return failure.isEmpty(); }
     /// The failure, or how it passed.

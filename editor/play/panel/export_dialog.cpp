@@ -32,6 +32,8 @@ ExportDialog::ExportDialog(Project project, QString saveFolder, QWidget* parent)
     message_->setMinimumHeight(5 * fontMetrics().lineSpacing());
     export_->setDefault(true);
     QPushButton* elsewhere = buttons_->addButton(tr("Else&where…"), QDialogButtonBox::ResetRole);
+    elsewhere->setAutoDefault(false);
+    buttons_->button(QDialogButtonBox::Close)->setAutoDefault(false);
     layOutColumn(this,
                  {newRow({plainLabel({}, tr("Your name")), tester_}), {message_, 1}, buttons_},
                  {.spacing = 12});
@@ -84,7 +86,7 @@ void ExportDialog::showResult(const Result<int>& count, const QString& folder) {
         : *count == 0
             ? tr("You have no runs of this game yet.")
             : tr("Files exported: %1. Send this folder:\n%2").arg(QString::number(*count), folder));
-    buttons_->button(QDialogButtonBox::Close)->setFocus();
+    buttons_->button(QDialogButtonBox::Close)->setDefault(true);
 }
 
 } // namespace frostline

@@ -71,6 +71,13 @@ void FigureChart::showMeasure(Measure measure, const std::vector<ChartedReport>&
     std::vector<Figure> figures = figuresIn(versions, measure);
     const auto count = std::ssize(figures);
     const bool isCut = kindOf(measure) == PlotKind::Rows && count > mostRows;
+    if (isCut && versions.size() > 1) {
+        // The reference must not push the last version's highest off the chart.
+        const std::vector<Figure> own = figuresIn({versions.back()}, measure);
+        std::ranges::stable_sort(figures, {}, [&](const Figure& figure) {
+            return std::ranges::find(own, figure) - own.begin();
+        });
+    }
     // Most items are always used, so it is the others that tell something.
     const bool keepsLowest = isCut && measure == Measure::ItemUse;
     figures.erase(figures.begin(), figures.begin() + (keepsLowest ? count - mostRows : 0));

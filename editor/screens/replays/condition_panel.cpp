@@ -47,7 +47,10 @@ ConditionPanel::ConditionPanel(const Document& document, Playhead& playhead)
         });
     shrink->setToolTip(
         tr("Saves a small replay and project in which the condition still comes to hold."));
-    remove_ = createButton(tr("Remove"), tr("Remove the Expectation"), [this] { removeChosen(); });
+    remove_ = createButton(tr("Remove"), tr("Remove the Expectation"), [this] {
+        emit expectationEdited(ReplayExpectation(expectations_[std::max(list_->currentRow(), 0)]),
+                               false);
+    });
     setFocusProxy(line_);
     layOutColumn(this,
                  {line_,
@@ -153,22 +156,9 @@ void ConditionPanel::jump(bool isForward) {
 }
 
 void ConditionPanel::expect(Demand demand) {
-    const ReplayExpectation expectation{demand, line_->text().trimmed().toStdString()};
-    if (expectations_.size() == mostExpectations) {
-        answer_->say(tr("A replay can have at most %1 expectations.").arg(mostExpectations),
-                     TextRole::Error);
-    } else if (checkedCondition()) {
-        std::vector<ReplayExpectation> edited = expectations_;
-        std::erase(edited, expectation);
-        edited.push_back(expectation);
-        emit expectationsEdited(edited);
+    if (checkedCondition()) {
+        emit expectationEdited({demand, line_->text().trimmed().toStdString()}, true);
     }
-}
-
-void ConditionPanel::removeChosen() {
-    std::vector<ReplayExpectation> edited = expectations_;
-    edited.erase(edited.begin() + std::max(list_->currentRow(), 0));
-    emit expectationsEdited(edited);
 }
 
 } // namespace frostline

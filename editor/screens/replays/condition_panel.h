@@ -32,7 +32,7 @@ signals:
     void wanted();
     void stretchesChanged();
     void shrinkRequested(const std::string& condition);
-    void expectationsEdited(const std::vector<frostline::ReplayExpectation>& expectations);
+    void expectationEdited(const frostline::ReplayExpectation& expectation, bool isWanted);
 
 private:
     QPushButton* createButton(const QString& text, const QString& menuText,
@@ -43,7 +43,6 @@ private:
     void seek(bool isForward);
     void jump(bool isForward);
     void expect(Demand demand);
-    void removeChosen();
 
     Playhead& playhead_;
     ConditionLine* line_;

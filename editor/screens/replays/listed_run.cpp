@@ -3,6 +3,7 @@
 #include "editor/files/run_file.h"
 #include "editor/files/run_folders.h"
 #include "editor/jobs/recorded_runs.h"
+#include "editor/play/run_identity.h"
 #include "editor/screens/replays/loaded_replay.h"
 #include "editor/text/core_text.h"
 #include "editor/text/item_text.h"
@@ -39,7 +40,8 @@ QString situationOf(const Game& game) {
 void describeReplay(ListedRun& run, const ReplayFile& file) {
     const Replay& replay = file.replay;
     run.seed = replay.seed;
-    run.project = localised(replay.start.rules().project.name).simplified();
+    const Project& project = replay.start.rules().project;
+    run.project = localised(project.name).simplified() + ' ' + fingerprintOf(project);
     run.outcome = replay.outcome;
     run.depth = replay.depth;
     run.commands = replay.length();
@@ -90,6 +92,15 @@ ListedRun summarise(const QFileInfo& file, const RunSource& source) {
 
 QStringList RunSource::files() const {
     return paths.empty() ? ownRunFiles() : replayFilesIn(paths);
+}
+
+std::size_t RunSource::stamp() const {
+    std::size_t stamp = 0;
+    for (const QString& path : files()) {
+        const QFileInfo file(path);
+        stamp = qHashMulti(stamp, path, file.size(), file.lastModified());
+    }
+    return stamp;
 }
 
 QString RunSource::nameOf(const QString& file) const {

@@ -13,8 +13,10 @@ struct RunSource {
     /// Folders and files. With none, it is the user's own runs.
     QStringList paths;
 
-    /// Looks at the disk.
+    // Both look at the disk.
     QStringList files() const;
+    /// Changes whenever a file comes, goes or is written.
+    std::size_t stamp() const;
     /// The file's path inside the one folder that is open, or else its name.
     QString nameOf(const QString& file) const;
 

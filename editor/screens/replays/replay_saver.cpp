@@ -44,8 +44,8 @@ ReplaySaver::ReplaySaver(ReplayViewer& viewer, TaskBar& task)
                     return shrinkReplay(replay, condition);
                 });
             });
-    connect(viewer.conditions(), &ConditionPanel::expectationsEdited, this,
-            &ReplaySaver::saveExpectations);
+    connect(viewer.conditions(), &ConditionPanel::expectationEdited, this,
+            &ReplaySaver::editExpectation);
 }
 
 void ReplaySaver::enableCommands(bool isViewing) {
@@ -144,18 +144,22 @@ bool ReplaySaver::write(const QString& path, const Result<Replay>& replay) {
 }
 
 /// The user's own runs may still be being written, and are pruned in time, so those get a copy.
-void ReplaySaver::saveExpectations(const std::vector<ReplayExpectation>& expectations) {
+void ReplaySaver::editExpectation(const ReplayExpectation& expectation, bool isWanted) {
     const bool isKept =
         !path_.isEmpty() && isWhole_ && QFileInfo(path_).absolutePath() != recentRunsFolder();
     const QString path =
         isKept ? path_ : askForPath(tr("Save the Replay with Its Expectations"), {});
-    // A suite may have recorded the file again since it was opened.
+    // The file may have changed since it was opened.
     Result<Replay> replay =
         isKept ? loadWholeReplay(path) : viewer_.recording()->playback().replay();
     if (replay) {
-        replay->expectations = expectations;
+        std::erase(replay->expectations, expectation);
+        replay->expectations.insert(replay->expectations.end(), isWanted ? 1 : 0, expectation);
     }
-    if (!path.isEmpty() && write(path, replay)) {
+    if (replay && replay->expectations.size() > mostExpectations) {
+        emit noticed(tr("A replay can have at most %1 expectations.").arg(mostExpectations),
+                     TextRole::Error);
+    } else if (!path.isEmpty() && write(path, replay)) {
         emit fileChanged(path);
     }
 }

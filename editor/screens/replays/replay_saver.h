@@ -39,7 +39,7 @@ private:
     void saveAs(const QString& title, const QString& nameEnd,
                 const std::function<Result<Replay>(const Replay&)>& make);
     bool write(const QString& path, const Result<Replay>& replay);
-    void saveExpectations(const std::vector<ReplayExpectation>& expectations);
+    void editExpectation(const ReplayExpectation& expectation, bool isWanted);
 
     ReplayViewer& viewer_;
     TaskBar& task_;

@@ -89,7 +89,6 @@ ReplaysScreen::ReplaysScreen(const EditorContext& context)
 
     connect(saver_, &ReplaySaver::noticed, failure_, &NoteLabel::say);
     connect(saver_, &ReplaySaver::fileChanged, this, [this](const QString& path) {
-        suite_->forget();
         openMoment(path,
                    [position = viewer_->playhead().position()](const Replay&) { return position; });
     });

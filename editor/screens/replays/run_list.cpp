@@ -35,7 +35,9 @@ enum Column {
     Notes
 };
 
-constexpr int widestColumn = 200;
+constexpr int widestColumn = 220;
+/// A word makes a seed of twenty digits.
+constexpr int widestSeed = 80;
 
 /// Sorts numbers as numbers.
 class RunItem : public QTreeWidgetItem {
@@ -72,6 +74,7 @@ RunItem::RunItem(const ListedRun& run) {
         return;
     }
     setNumber(SeedColumn, run.seed->value, toQt(run.seed->toString()));
+    setToolTip(SeedColumn, text(SeedColumn));
     setText(ProjectColumn, run.project);
     setText(OutcomeColumn, labelText(run.outcome));
     setText(KillerColumn, run.killer);
@@ -231,7 +234,8 @@ void RunList::showRuns() {
     }
     for (int column = Date; column < Notes; ++column) {
         table_->resizeColumnToContents(column);
-        table_->setColumnWidth(column, std::min(table_->columnWidth(column), widestColumn));
+        table_->setColumnWidth(column, std::min(table_->columnWidth(column),
+                                                column == SeedColumn ? widestSeed : widestColumn));
     }
     open_->setEnabled(!wanted.empty());
     hint_->setText(hint());

@@ -25,19 +25,20 @@ namespace frostline {
 SuitePane::SuitePane(const Document& document)
     : document_(document), update_(new QPushButton(tr("Record again…"))),
       junit_(new QPushButton(tr("Save as JUnit…"))), task_(new TaskBar(Priority::Long)),
-      summary_(new NoteLabel), table_(plainTable("suite", {tr("Replay"), tr("On this project")})) {
+      summary_(new NoteLabel), table_(plainTable("suite", {tr("Replay"), tr("On this project")})),
+      verdict_(new NoteLabel) {
     auto* again = new QPushButton(tr("Run again"));
     update_->setObjectName("recordAgain");
     update_->setToolTip(
         tr("Records the replays of an opened folder again on this project, if they still play."));
     summary_->setObjectName("suiteSummary");
-    table_->setUniformRowHeights(false);
-    table_->setWordWrap(true);
+
     table_->header()->setSectionResizeMode(1, QHeaderView::Stretch);
     setFocusProxy(table_);
     layOutColumn(this,
                  {newRow({again, update_, junit_, Space{8}, {summary_, 1}, {task_, 1}, Stretch()}),
-                  {table_, 1}},
+                  {table_, 1},
+                  verdict_},
                  {QMargins(10, 4, 10, 8)});
 
     connect(again, &QPushButton::clicked, this, [this] { start(false); });
@@ -45,6 +46,9 @@ SuitePane::SuitePane(const Document& document)
     connect(junit_, &QPushButton::clicked, this, &SuitePane::saveJunit);
     connect(task_, &TaskBar::cancelled, this,
             [this] { summary_->say(tr("Cancelled."), TextRole::Muted); });
+    connect(table_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* row) {
+        verdict_->say(row != nullptr ? row->text(1) : QString(), TextRole::Plain);
+    });
     connect(table_, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* row) {
         const SuiteEntry& entry = results_[table_->indexOfTopLevelItem(row)];
         emit replayChosen(entry.file, entry.position);
@@ -56,23 +60,22 @@ SuitePane::SuitePane(const Document& document)
 
 void SuitePane::setSource(const RunSource& source) {
     source_ = source;
-    forget();
-}
 
-void SuitePane::forget() {
     task_->cancel();
     tried_.reset();
     followProject();
 }
 
 void SuitePane::followProject() {
-    if (isVisible() && tried_ != document_.rules()) {
+    if (isVisible() &&
+        (tried_ != document_.rules() || (!task_->isBusy() && stamp_ != source_.stamp()))) {
         start(false);
     }
 }
 
 void SuitePane::start(bool updates) {
     tried_ = document_.rules();
+    stamp_ = source_.stamp();
     table_->clear();
     summary_->say({}, TextRole::Plain);
     update_->setEnabled(false);
@@ -88,6 +91,7 @@ void SuitePane::start(bool updates) {
 
 void SuitePane::showResults(SuiteResults results) {
     results_ = std::move(results);
+    stamp_ = source_.stamp();
     std::ranges::stable_sort(results_, {}, &SuiteEntry::passes);
     for (const SuiteEntry& entry : results_) {
         auto* row = new QTreeWidgetItem(table_, {source_.nameOf(entry.file), entry.verdict()});
@@ -102,6 +106,7 @@ void SuitePane::showResults(SuiteResults results) {
     // The user's own runs are the record of what was played.
     update_->setEnabled(!results_.empty() && !source_.paths.empty());
     junit_->setEnabled(!results_.empty());
+    table_->setCurrentItem(table_->topLevelItem(0));
 }
 
 void SuitePane::askAndUpdate() {

@@ -20,8 +20,7 @@ public:
     explicit SuitePane(const Document& document);
 
     void setSource(const RunSource& source);
-    /// For when one of the files has changed.
-    void forget();
+
     void followProject();
 
 signals:
@@ -40,12 +39,15 @@ private:
     RunSource source_;
     /// What the results are of, or are being worked out on.
     std::shared_ptr<const Ruleset> tried_;
+    std::size_t stamp_ = 0;
     SuiteResults results_;
     QPushButton* update_;
     QPushButton* junit_;
     TaskBar* task_;
     NoteLabel* summary_;
     QTreeWidget* table_;
+    /// The whole verdict of the current row.
+    NoteLabel* verdict_;
 };
 
 } // namespace frostline

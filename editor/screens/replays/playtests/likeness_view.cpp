@@ -14,7 +14,7 @@ namespace frostline {
 
 LikenessView::LikenessView()
     : task_(new TaskBar(Priority::Long)), verdict_(sentenceLabel("likeness", TextRole::Heading)),
-      table_(plainTable("standIns", {tr("Bot, at its nearest skill"), tr("HP lost a battle"),
+      table_(plainTable("standIns", {tr("Bot, at its nearest skill"), tr("Damage a battle"),
                                      tr("More than people"), tr("Same moves")})) {
     QLabel* method = sentenceLabel("likenessMethod", TextRole::Muted);
     method->setText(tr("Each bot plays the people's battles from the same openings, at every tenth "
@@ -63,13 +63,13 @@ void LikenessView::showStandIns(const std::vector<StandIn>& standIns) {
     }
     const StandIn& nearest = standIns.front();
     const Tally& people = nearest.hpLost.before;
-    verdict_->setText((nearest.losesAlike
-                           ? tr("%1 plays most like them. They lost %2 HP a battle, in %3 battles.")
-                           : tr("No bot loses as they do; %1 comes nearest. They lost %2 HP a "
-                                "battle, in %3 battles."))
-                          .arg(botName(nearest.bot),
-                               valueText(people.estimate(Scale::Mean)->value, Scale::Mean),
-                               QString::number(people.seeds)));
+    verdict_->setText(
+        (nearest.losesAlike ? tr("%1 plays most like them. In a sample of %3 battles they took %2 "
+                                 "damage each, before any healing.")
+                            : tr("No bot loses as they do; %1 comes nearest. In a sample of %3 "
+                                 "battles they took %2 damage each, before any healing."))
+            .arg(botName(nearest.bot), valueText(people.estimate(Scale::Mean)->value, Scale::Mean),
+                 QString::number(people.seeds)));
 }
 
 } // namespace frostline

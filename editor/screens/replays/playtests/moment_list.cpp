@@ -50,8 +50,9 @@ void MomentList::add(RunMoment moment, const QString& value) {
 
 void MomentList::showFigure(const Figure& figure, const Report& report, const Project& project,
                             bool startsWithLowest) {
-    begin(figureName(figure, project), estimateText(report.estimate(figure), figure.scale()) +
-                                           '\n' + tr("Click a run to see the moment."));
+    begin(figureName(figure, project),
+          estimateText(report.estimate(figure), figure.scale()) + '\n' +
+              tr("Up to ten of each are listed. Click one to see the moment."));
     std::vector<SeedGroup> groups = seedsBehind(figure, report.summary(figure));
     if (startsWithLowest) {
         std::ranges::reverse(groups);

@@ -1,6 +1,7 @@
 #include "editor/screens/replays/playtests/playtest_pane.h"
 
 #include "editor/forms/controls.h"
+#include "editor/play/run_identity.h"
 #include "editor/screens/common/control_row.h"
 #include "editor/screens/common/headlines.h"
 #include "editor/screens/common/report_charts.h"
@@ -30,7 +31,8 @@ namespace {
 QString versionName(const VersionReport& version) {
     return PlaytestPane::tr("%1 × %2, %3 %4")
         .arg(QLocale().toString(version.report.runs), labelText(version.startKind),
-             localised(version.rules->project.name).simplified(), toQt(version.design).left(6));
+             localised(version.rules->project.name).simplified(),
+             fingerprintOf(version.rules->project));
 }
 
 } // namespace
@@ -99,7 +101,7 @@ QWidget* PlaytestPane::createBody() {
 
 void PlaytestPane::setSource(const RunSource& source) {
     source_ = source;
-    isStarted_ = false;
+    stamp_.reset();
     task_->cancel();
     if (isVisible()) {
         start();
@@ -107,13 +109,13 @@ void PlaytestPane::setSource(const RunSource& source) {
 }
 
 void PlaytestPane::showEvent(QShowEvent*) {
-    if (!isStarted_ || (!task_->isBusy() && report_ && source_.files() != request_.files)) {
+    if (stamp_ != source_.stamp()) {
         start();
     }
 }
 
 void PlaytestPane::start() {
-    isStarted_ = true;
+    stamp_ = source_.stamp();
     body_->hide();
     skipped_->hide();
     versions_->setEnabled(false);

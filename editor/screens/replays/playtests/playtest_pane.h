@@ -14,7 +14,7 @@ class TaskBar;
 class WalksView;
 
 /// The report on a source's runs, one version of the design at a time, beside a bot's. It is worked
-/// out when it first comes into view.
+/// out when it comes into view, if the files have changed.
 class PlaytestPane : public QWidget {
     Q_OBJECT
 
@@ -40,7 +40,8 @@ private:
     const VersionReport& version() const;
 
     RunSource source_;
-    bool isStarted_ = false;
+    /// Of the files when they were last read.
+    std::optional<std::size_t> stamp_;
     PlaytestRequest request_;
     std::shared_ptr<const PlaytestReport> report_;
 

@@ -63,6 +63,7 @@ private slots:
         QVERIFY(writeProject(small.start.rules().project).size() <
                 writeProject(whole.start.rules().project).size() / 4);
         QCOMPARE(small.notes.front().text, "It hurts");
+        QCOMPARE(small.depth, whole.depth);
     }
 
     void aConditionThatCountsKeepsWhatItCounts() {

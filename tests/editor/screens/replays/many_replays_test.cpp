@@ -138,8 +138,9 @@ private slots:
         QVERIFY(editor.shows(5));
         editor.press(Qt::Key_Return);
         QVERIFY(editor.shows(21));
+        editor.write(path, reportBy("A", "Keep me") + R"({"never": "starved"})");
         clickButton(editor, "Must hold");
-        QCOMPARE(loadWholeReplay(path)->expectations.size(), 1U);
+        QCOMPARE(loadWholeReplay(path)->expectations.size(), 2U);
         QVERIFY(editor.shows(21));
 
         editor.write("sent/b.frostrun", reportBy("B", "Keep me too"));
@@ -204,6 +205,12 @@ private slots:
         const Replay exported = *loadWholeReplay(replayFilesIn({folder}).front());
         QCOMPARE(exported.label.tester, "Tester");
         QVERIFY(exported.commands.front().milliseconds > 0);
+
+        Replay edited = exported;
+        edited.expectations = {{Demand::Never, "died"}};
+        const QString copy = editor.write(replayFilesIn({folder}).front(), writeReplay(edited));
+        QCOMPARE(*exportRuns(editor.document.project(), {}, "Tester", folder), 1);
+        QVERIFY(loadWholeReplay(copy)->expectations == edited.expectations);
     }
 };
 
