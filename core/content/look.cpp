@@ -34,7 +34,8 @@ std::span<const BuiltInSprite> builtInSprites() {
         {"skull", Symbol},        {"spark", Symbol},     {"swap", Symbol},
         {"boot", Symbol},         {"poison", Symbol},    {"haste", Symbol},
         {"slow", Symbol},         {"weak", Symbol},      {"vulnerable", Symbol},
-        {"regeneration", Symbol}, {"flame", Symbol},     {"bricks", TileSet},
+        {"regeneration", Symbol}, {"flame", Symbol},     {"spikes", Symbol},
+        {"lever", Symbol},        {"altar", Symbol},     {"bricks", TileSet},
         {"rock", TileSet},        {"timber", TileSet},   {"glacier", TileSet},
     };
     return sprites;

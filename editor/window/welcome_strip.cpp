@@ -1,11 +1,14 @@
 #include "editor/window/welcome_strip.h"
 
+#include "core/lab/surveys/habitat.h"
 #include "editor/forms/controls.h"
 #include "widgets/icons.h"
 #include "widgets/layouts.h"
 
 #include <QPushButton>
 #include <QSettings>
+
+#include <set>
 
 namespace frostline {
 namespace {
@@ -52,12 +55,19 @@ bool WelcomeStrip::wasDismissed() {
     return QSettings().value(dismissedSetting).toBool();
 }
 
+/// The weakest that opens a battle, and if possible one that is met on a floor rather than
+/// summoned.
 std::string WelcomeStrip::firstEnemy() const {
-    const auto& enemies = document_.project().enemies;
-    const auto weakest = std::ranges::min_element(enemies, {}, [](const auto& entry) {
-        return std::pair(!entry.second->intents, entry.second->hp);
+    std::set<std::pair<int, std::string>> byHp;
+    for (const auto& [id, enemy] : document_.project().enemies) {
+        if (enemy->intents) {
+            byHp.emplace(enemy->hp, id);
+        }
+    }
+    const auto met = std::ranges::find_if(byHp, [this](const auto& entry) {
+        return !habitatOf(*document_.rules(), entry.second).empty();
     });
-    return weakest != enemies.end() && weakest->second->intents ? weakest->first : std::string();
+    return met != byHp.end() ? met->second : byHp.empty() ? std::string() : byHp.begin()->second;
 }
 
 void WelcomeStrip::refresh() {

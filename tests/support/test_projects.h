@@ -50,7 +50,7 @@ Assignments duel(const std::string& page, const std::string& intent);
 Project sampleProject();
 /// The sample as release 1 had it, which never changes.
 Project firstSample(const Assignments& assignments = {});
-/// For release 1's sample or today's: constants, counters, forms, summons, hazards, choices and
+/// For release 1's sample: constants, counters, forms, summons, hazards, choices and
 /// named tables, all of which a run meets from its first floor on.
 Assignments inventions();
 /// Likewise: objects, a vault that varies, a plan and a requirement.

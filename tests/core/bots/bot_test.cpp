@@ -20,8 +20,8 @@ namespace {
 void changeHiddenState(GameState& state, const Ruleset& rules, RandomStream& stream) {
     const RandomStream other({stream()}, Purpose::Preview);
     state.hero.deckStream = state.hero.effectStream = other;
-    state.hero.board =
-        Board(rules.project, {stream()}, state.hero.board.gems(), state.hero.board.ice());
+    state.hero.board = Board(rules.project, {stream()}, state.hero.board.gems(),
+                             state.hero.board.ice(), state.hero.board.hazards());
     if (state.battle) {
         stream.shuffle(state.battle->piles.draw);
         for (Foe& foe : state.battle->foes) {

@@ -104,7 +104,7 @@ std::vector<std::shared_ptr<const Ruleset>> designs() {
     const Assignments harmless = {R"(enemies.wisp.intents.pool={"jab": {"effects": "block 1"}})",
                                   "enemies.wisp.defence=99", "zones.cellars.monsters.table.rat=0"};
     return {
-        compile(sampleProject()),
+        compile(firstSample()),
         minimalRules({"player.hp=999"}),
         minimalRules({"player.hp=5", "ice.min_wave=1", "ice.spawn_chance=1"}),
         minimalRules({R"(hunger={"food": 10, "starve_every": 1, "starve_damage": 30})"}),
@@ -141,7 +141,7 @@ private slots:
                 }
             }
         }
-        for (const SearchName& name : searchNames(*compile(sampleProject()), SearchKind::Runs)) {
+        for (const SearchName& name : searchNames(*compile(firstSample()), SearchKind::Runs)) {
             QVERIFY2(seenAboveZero.contains(name.key.substr(0, name.key.find('.'))),
                      name.key.c_str());
         }

@@ -196,7 +196,7 @@ private slots:
     }
 
     void renameAndDeleteReachEveryKindOfReference() {
-        const Project sample = sampleProject();
+        const Project sample = firstSample();
         for (const Field& table : projectField().members) {
             for (const std::string& id : table.kind == FieldKind::Table
                                              ? Node(sample).child(table.key).keys()

@@ -185,9 +185,9 @@ private slots:
     /// FROSTLINE_RANDOM_PROJECTS sets how many projects are tried, for a longer search.
     void randomCommandsOnRandomProjectsBreakNothing() {
         const std::array samples = {
-            compile(sampleProject()), compile(withAssignments(sampleProject(), inventions())),
-            compile(withAssignments(withAssignments(sampleProject(), inventions()),
-                                    floorInventions()))};
+            compile(sampleProject()), compile(withAssignments(firstSample(), inventions())),
+            compile(
+                withAssignments(withAssignments(firstSample(), inventions()), floorInventions()))};
         const int projects =
             std::max(trials(90), qEnvironmentVariableIntValue("FROSTLINE_RANDOM_PROJECTS"));
         Counts counts;

@@ -53,8 +53,9 @@ class EntryBarTest : public QObject {
 
 private slots:
     void everyKindIsPastedDuplicatedRenamedAndDeletedInOneStep() {
-        const Project project = withValue(test::sampleProject(), {"player", "traits", "tough"},
-                                          Trait{.effects = "block 2"});
+        const Project project =
+            withValue(withValue(test::firstSample(), {"goals", "fair"}, Goal()),
+                      {"player", "traits", "tough"}, Trait{.effects = "block 2"});
         std::map<const Field*, Path> kinds;
         collectKinds(Node(project), {}, kinds);
         QCOMPARE(kinds.size(), 14);

@@ -83,7 +83,7 @@ private slots:
     }
 
     void aBombCountsDownOnItsBoard() {
-        EditorDriver editor;
+        EditorDriver editor(firstSample());
         addFromTemplate(editor, "hazards", "mine", 0);
         for (const int left : {3, 2, 1}) {
             QCOMPARE(editor.shown<BoardWorkbench>()->board().hazards().patches().front().countdown,
@@ -98,7 +98,7 @@ private slots:
     }
 
     void aChoiceShowsEachOptionsRealChance() {
-        EditorDriver editor;
+        EditorDriver editor(firstSample());
         addFromTemplate(editor, "choices", "shrine", 2);
         editor.enter("choices.shrine.show", "2");
         QCOMPARE(editor.shown<OptionList>()->faces().front().note, "Shown: 66.7%");

@@ -50,7 +50,12 @@ private slots:
             editor.window.reveal(leaf);
             if (leaf[0] == "levels" &&
                 QApplication::focusWidget()->inherits("frostline::LevelCanvas")) {
-                QVERIFY(leaf[2] == "rows" || leaf[2] == "monsters" || leaf[2] == "items");
+                QVERIFY(leaf[2] == "rows" || leaf[2] == "monsters" || leaf[2] == "items" ||
+                        leaf[2] == "objects");
+                continue;
+            }
+            // A room is moved by dragging it.
+            if (leaf[0] == "plans" && (leaf.back() == "x" || leaf.back() == "y")) {
                 continue;
             }
             const Path focused = focusedPath();

@@ -57,7 +57,7 @@ private slots:
         editor.press(Qt::Key_F7);
         QTRY_VERIFY_WITH_TIMEOUT(editor.window.isPlaying(), 60'000);
         const GameState& state = editor.shown<PlayView>()->game()->state();
-        QCOMPARE(state.battle->foes[0].actor.hp, 77);
+        QCOMPARE(state.battle->foes[0].actor.maxHp, 77);
         QCOMPARE(state.depth, 3);
         editor.press(Qt::SHIFT | Qt::Key_F5);
         QVERIFY(editor.control("enemies.wisp.hp")->hasFocus());

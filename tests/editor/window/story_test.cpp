@@ -20,7 +20,7 @@ using test::EditorDriver;
 namespace {
 
 Project sampleWithoutItems() {
-    Project project = newProject(ProjectTemplate::Sample);
+    Project project = test::firstSample();
     for (const std::string& id : Node(project).child("items").keys()) {
         project = withDeleted(project, {"items", id});
     }
@@ -142,3 +142,4 @@ private slots:
 
 FROSTLINE_TEST(StoryTest)
 #include "story_test.moc"
+#include "tests/support/test_projects.h"

@@ -44,7 +44,8 @@ void markUp(const Node& node, const Path& path, Project& project) {
 
 Project markedUpSample() {
     const Project sample = test::withAssignments(
-        test::withAssignments(test::sampleProject(), test::inventions()), test::floorInventions());
+        test::withAssignments(test::firstSample({R"(goals.fair={"low": 0})"}), test::inventions()),
+        test::floorInventions());
     Project project = sample;
     markUp(Node(sample), {}, project);
     return project;

@@ -51,7 +51,7 @@ private slots:
                 QVERIFY(contentsOf(played) == contentsOf(floor));
             }
         }
-        QCOMPARE(generators.size(), 4U);
+        QCOMPARE(generators.size(), namesOf(Generator{}).size());
     }
 
     void keepsEncountersPatrolsAndCells() {

@@ -126,8 +126,8 @@ private slots:
 
     void everyNameAgreesWithACountByHand() {
         const auto rules = compile(withAssignments(
-            sampleProject(), {R"(objects.well={"effects": "heal 1"})",
-                              R"(zones.cellars.objects={"count": 2, "table": {"well": 1}})"}));
+            firstSample(), {R"(objects.well={"effects": "heal 1"})",
+                            R"(zones.cellars.objects={"count": 2, "table": {"well": 1}})"}));
         const std::vector<SearchName> names = searchNames(*rules, SearchKind::Floors);
         std::set<std::string> seenAboveZero;
         for (std::uint64_t seed = 1; seed <= 12; ++seed) {

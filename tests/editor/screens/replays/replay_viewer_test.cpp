@@ -147,7 +147,8 @@ private slots:
 
         editor.press(Qt::Key_R);
         QCOMPARE(picture.lightingAt(floor.stairs), Lighting::Lit);
-        QCOMPARE(picture.figures.size(), floor.monsters.size() + floor.items.size() + 1);
+        QCOMPARE(picture.figures.size(),
+                 floor.monsters.size() + floor.items.size() + floor.objects.size() + 1);
         QVERIFY(dungeon->sceneRect().contains(dungeon->scenery().squareOf(floor.stairs)));
         QVERIFY(editor.shows(0));
         editor.press(Qt::Key_R);
