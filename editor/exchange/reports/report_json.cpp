@@ -48,7 +48,7 @@ Json headlinesJson(const Report& report) {
             {"mean_depth", valueJson(report, Measure::MeanDepth)},
             {"stalled", report.tally({Measure::StallRate}).amount},
             {"stalemates", report.tally({Measure::StalemateRate}).amount},
-            {"failed_floors", report.tally({Measure::FloorFailureRate}).amount}};
+            {"failed_floors", report.failedFloors()}};
 }
 
 Json versionJson(const Setting& setting, const Report& report) {

@@ -22,8 +22,6 @@
 #include <QLineEdit>
 #include <QToolButton>
 
-#include <cmath>
-
 namespace frostline {
 namespace {
 

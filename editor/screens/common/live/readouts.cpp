@@ -79,7 +79,7 @@ QComboBox* liveBotChoice(Viewpoint& viewpoint) {
 }
 
 QString mishapsOf(const PairedReport& report) {
-    const std::int64_t failures = report.after.tally({Measure::FloorFailureRate}).amount;
+    const std::int64_t failures = report.after.failedFloors();
     const QString leftOut =
         failures > 0 ? Readout::tr("Left out for a failed floor: %L1.").arg(failures) : QString();
     return (leftOut + ' ' + stallSentence(report.after.stalledRuns())).trimmed();
