@@ -1,13 +1,12 @@
 # What the command line shares with the editor. It needs no display.
 find_package(ZLIB REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-find_library(CSV_LIBRARY csv REQUIRED)
 find_package(Threads REQUIRED)
 frostline_sources(sources text files exchange jobs)
 add_library(frostline_shared STATIC ${sources})
 target_link_libraries(frostline_shared
     PUBLIC frostline_core frostline_templates Qt6::Gui Threads::Threads
-    PRIVATE ZLIB::ZLIB PkgConfig::zstd ${CSV_LIBRARY} nlohmann_json::nlohmann_json)
+    PRIVATE ZLIB::ZLIB PkgConfig::zstd nlohmann_json::nlohmann_json)
 frostline_precompile(frostline_shared <QCoreApplication> <QStringList> <core/run/game.h>)
 
 frostline_sources(sources play)

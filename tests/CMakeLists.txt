@@ -30,7 +30,8 @@ add_subdirectory(tsan)
 # Tests spend their time in the libraries, and compile much faster unoptimised.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
-frostline_tests(core_tests FOLDERS core LIBRARIES nlohmann_json::nlohmann_json)
+frostline_tests(core_tests FOLDERS core runtime
+    LIBRARIES frostline_runtime_objects nlohmann_json::nlohmann_json)
 target_sources(core_tests PRIVATE console_main.cpp)
 frostline_precompile(core_tests <QTest> <core/run/game.h>)
 
@@ -62,11 +63,13 @@ add_test(NAME manual_examples COMMAND ${FROSTLINE_PYTHON} ${CMAKE_CURRENT_SOURCE
 if(TARGET man_pages)
     add_test(NAME install COMMAND ${FROSTLINE_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/packaging/install_test.py
                                   ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
+    add_test(NAME runtime_examples COMMAND ${FROSTLINE_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/runtime/examples_test.py
+                                           ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
 endif()
 
 frostline_tests(play_tests
     FOLDERS widgets editor/files editor/exchange editor/jobs editor/play fuzz/targets
-    LIBRARIES frostline_play failing_disk)
+    LIBRARIES frostline_play frostline_runtime_objects failing_disk)
 target_sources(play_tests PRIVATE gui_main.cpp)
 frostline_precompile(play_tests <QTest> <QtWidgets> <core/run/game.h>)
 # The linker would drop failing_disk, which no object before it calls.
@@ -82,5 +85,5 @@ add_dependencies(editor_tests frostline frostline-cli)
 
 # It links only under the asan preset, but is declared in all so that it is linted.
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/main.cpp fuzz/targets/targets.cpp)
-target_link_libraries(fuzzer PRIVATE frostline_shared frostline_test_support)
+target_link_libraries(fuzzer PRIVATE frostline_shared frostline_runtime_objects frostline_test_support)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

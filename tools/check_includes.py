@@ -8,14 +8,14 @@ from pathlib import Path
 LAYERS = [
     "core/base", "core/effects", "core/content", "core/diff", "core/grid", "core/reachability",
     "core/generation", "core/levels", "core/rules", "core/combat", "core/battle", "core/run",
-    "core/replay", "core/bots", "core/lab", "widgets",
+    "core/replay", "core/bots", "runtime", "core/lab", "widgets",
     "editor/text", "editor/files", "editor/exchange", "editor/jobs", "editor/document",
     "editor/forms", "editor/play", "editor/screens/common", "editor/screens", "editor/window", "app",
 ]
 
 # (files, includes that they must not have, reason)
 BANS = [
-    (r"core/", r"Q|chrono$|ctime$|fstream$|filesystem$|iostream$|random$|unordered_",
+    (r"core/|runtime/", r"Q|chrono$|ctime$|fstream$|filesystem$|iostream$|random$|unordered_",
      "the core has no Qt, clock or files, and nothing whose results vary by compiler"),
     (r".*\.h$", r"boost/graph/|boost/pending/|nlohmann/json\.hpp$",
      "Boost.Graph and JSON stay out of headers, for the sake of build time"),
@@ -47,7 +47,7 @@ def fault(path, include):
 
 
 def faults():
-    for top in ("core", "widgets", "editor", "app"):
+    for top in ("core", "runtime", "widgets", "editor", "app"):
         for file in sorted([*Path(top).rglob("*.h"), *Path(top).rglob("*.cpp")]):
             for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1):
                 include = re.match(r'#include ["<](.*)[">]', line)

@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 
 #include "core/base/words.h"
+#include "core/content/problem_wording.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
@@ -11,6 +12,7 @@
 #if __has_include(<unistd.h>)
 #include <unistd.h>
 #else
+
 #include <io.h>
 #endif
 
@@ -100,17 +102,7 @@ void printProblems(const Problems& problems) {
 Json problemsJson(const Problems& problems) {
     Json list = Json::array();
     for (const Problem& problem : problems) {
-        Json entry = {{"severity", keyOf(problem.kind.severity)},
-                      {"code", problem.kind.code},
-                      {"path", problem.path.toString()},
-                      {"message", problemMessage(problem).toStdString()}};
-        if (problem.place.line > 0) {
-            entry["line"] = problem.place.line;
-        }
-        if (problem.place.column > 0) {
-            entry["column"] = problem.place.column;
-        }
-        list.push_back(entry);
+        list.push_back(problemJson(problem, problemMessage(problem).toStdString()));
     }
     return list;
 }

@@ -1,6 +1,7 @@
 #include "core/base/random_stream.h"
 
 #include <boost/endian/conversion.hpp>
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include <array>

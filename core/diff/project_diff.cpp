@@ -79,4 +79,8 @@ Project withReverted(const ProjectDiff& diff, const Rename& rename) {
     return withRenames(diff.after, back);
 }
 
+Project withOnly(const ProjectDiff& diff, std::vector<Path> paths) {
+    return withReverted({.renamed = diff.after, .after = diff.renamed}, std::move(paths));
+}
+
 } // namespace frostline

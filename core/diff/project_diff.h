@@ -37,5 +37,7 @@ Project withReverted(const ProjectDiff& diff, const Path& path);
 Project withReverted(ProjectDiff diff, std::vector<Path> paths);
 /// The later version with the entry under its old id.
 Project withReverted(const ProjectDiff& diff, const Rename& rename);
+/// The earlier version, with its renames, and with only these of the changes made.
+Project withOnly(const ProjectDiff& diff, std::vector<Path> paths);
 
 } // namespace frostline

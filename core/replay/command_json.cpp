@@ -237,4 +237,13 @@ StartOptions readOptions(const JsonField& options) {
     return read;
 }
 
+RunLabel readRunLabel(const JsonField& header) {
+    return {.kind = header["kind"].named<RunKind>(),
+            .id = header["id"].text(),
+            .started = header["started"].text(),
+            .program = header["program"].text(),
+            .bot = header["bot"].text(),
+            .tester = header["tester"].text()};
+}
+
 } // namespace frostline

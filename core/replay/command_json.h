@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/replay/replay.h"
 #include "core/rules/json_field.h"
-#include "core/run/command.h"
-#include "core/run/start.h"
 
 namespace frostline {
 
@@ -18,5 +17,8 @@ Result<Command> translatedCommand(const Command& command, const Ruleset& from, c
 /// Leaves out what is at its default.
 nlohmann::ordered_json optionsJson(const StartOptions& options);
 StartOptions readOptions(const JsonField& options);
+
+/// From the keys that a run's header has for it.
+RunLabel readRunLabel(const JsonField& header);
 
 } // namespace frostline

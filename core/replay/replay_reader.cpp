@@ -131,12 +131,7 @@ Replay readHeader(const JsonField& header) {
                       "bot", "tester", "options", "hash", "project"});
     Replay replay{.start = readStart(header),
                   .seed = readSeed(header["seed"]),
-                  .label = {.kind = header["kind"].named<RunKind>(),
-                            .id = header["id"].text(),
-                            .started = header["started"].text(),
-                            .program = header["program"].text(),
-                            .bot = header["bot"].text(),
-                            .tester = header["tester"].text()},
+                  .label = readRunLabel(header),
                   .rules = header["rules"].integer(1),
                   .startHash = header["hash"].hash()};
     replay.depth = replay.start.depth();

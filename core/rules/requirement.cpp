@@ -37,8 +37,8 @@ Result<RequirementPart> parsePart(const std::string& text, NameResolver* ids) {
     if (!expression) {
         return expression.problem();
     }
-    part.expression = ids != nullptr ? ids->resolved({Effect{.amount = *expression}}).front().amount
-                                     : *expression;
+    const Effects asEffect = {Effect{.amount = *expression}};
+    part.expression = (ids != nullptr ? ids->resolved(asEffect) : asEffect).front().amount;
     return part;
 }
 

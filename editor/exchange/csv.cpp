@@ -2,7 +2,7 @@
 
 #include "core/base/words.h"
 
-#include <csv.h>
+#include <boost/algorithm/string/replace.hpp>
 
 namespace frostline {
 namespace {
@@ -23,12 +23,9 @@ std::string lines(const std::vector<CsvRow>& rows, const char* specials, std::st
 } // namespace
 
 std::string quotedIfItHas(const char* specials, const std::string& cell) {
-    if (cell.find_first_of(specials) == std::string::npos) {
-        return cell;
-    }
-    std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), ' ');
-    csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
-    return quoted;
+    return cell.find_first_of(specials) == std::string::npos
+               ? cell
+               : '"' + boost::replace_all_copy(cell, "\"", "\"\"") + '"';
 }
 
 // Text that starts with the apostrophe itself gets one too, so that it can be taken off again.

@@ -1,6 +1,6 @@
 #include "editor/exchange/csv_reader.h"
 
-#include <csv.h>
+#include <boost/algorithm/string/replace.hpp>
 
 namespace frostline {
 namespace {
@@ -13,113 +13,125 @@ constexpr ProblemKind openQuote{
 constexpr ProblemKind tooWide{"too_many_columns",
                               FROSTLINE_TR("The sheet has more than the limit of %1 columns.")};
 
-/// The length of the quoted cell with which the text starts, if that has a reason to be quoted.
-std::size_t quotedLength(std::string_view text, std::string_view breaks) {
-    std::size_t closing = text.starts_with('"') ? text.find('"', 1) : text.npos;
-    while (closing != text.npos && text.substr(closing).starts_with("\"\"")) {
-        closing = text.find('"', closing + 2);
-    }
-    const bool endsCell = closing != text.npos && (closing + 1 == text.size() ||
-                                                   breaks.find(text[closing + 1]) != breaks.npos);
-    return endsCell && text.find_first_of(breaks) < closing ? closing + 1 : 0;
-}
-
-/// Text of `Quotes::AsTyped` as the same cells in `Quotes::Strict`, which is all that libcsv reads.
-std::string strictlyQuoted(std::string_view text, char separator) {
-    const std::string breaks = {separator, '\r', '\n'};
-    std::string strict;
-    while (!text.empty()) {
-        const std::size_t quoted = quotedLength(text, breaks);
-        const std::string_view cell =
-            text.substr(0, quoted > 0 ? quoted : text.find_first_of(breaks));
-        strict += quoted > 0 ? std::string(cell) : quotedIfItHas("\"", std::string(cell));
-        strict += text.substr(cell.size(), 1);
-        text.remove_prefix(std::min(cell.size() + 1, text.size()));
-    }
-    return strict;
-}
-
-class Reader {
+/// Takes a text apart from its front. No CSV library is in both Debian 12 and conda-forge, and none
+/// knows `Quotes::AsTyped`.
+class Cells {
 public:
-    Reader(const CsvDialect& dialect, const CsvVisitor& visit) : visit_(visit) {
-        // libcsv minds a quote left open only in strict mode, so `read` turns that on at the end.
-        csv_init(&parser_, CSV_REPALL_NL | (dialect.quotes == Quotes::Lenient ? 0 : CSV_STRICT));
-        csv_set_delim(&parser_, static_cast<unsigned char>(dialect.separator));
-        csv_set_blk_size(&parser_, blockSize);
-        if (!dialect.isPadded) {
-            csv_set_space_func(&parser_, [](unsigned char) { return 0; });
-        }
-    }
-    Reader(const Reader&) = delete;
-    Reader& operator=(const Reader&) = delete;
-    ~Reader() { csv_free(&parser_); }
+    Cells(std::string_view text, const CsvDialect& dialect)
+        : text_(text), quotes_(dialect.quotes), breaks_{dialect.separator, '\r', '\n'},
+          padding_(!dialect.isPadded           ? ""
+                   : dialect.separator == '\t' ? " "
+                                               : " \t") {}
 
-    std::optional<Problem> read(std::string_view text) {
-        while (!text.empty() && !isDone_) {
-            const std::string_view block = text.substr(0, blockSize);
-            if (csv_parse(&parser_, block.data(), block.size(), onCell, onRow, this) !=
-                block.size()) {
-                refuse(strayQuote);
-            }
-            text.remove_prefix(block.size());
+    bool isAtEnd() const { return text_.empty(); }
+    bool isAtBlankRow() const {
+        const std::string_view rest = unpadded(text_);
+        return endsCell(rest) && !rest.starts_with(breaks_[0]);
+    }
+    bool skipSeparator() { return skip({breaks_.data(), 1}); }
+    void skipLineEnding() {
+        text_ = unpadded(text_);
+        skip("\r");
+        skip("\n");
+    }
+
+    /// Stops at the separator or the line's ending.
+    Result<std::string> next() {
+        text_ = unpadded(text_);
+        if (!text_.starts_with('"')) {
+            return plainCell();
         }
-        csv_set_opts(&parser_, CSV_STRICT | CSV_STRICT_FINI);
-        if (!isDone_ && csv_fini(&parser_, onCell, onRow, this) != 0) {
-            refuse(openQuote);
+        const std::size_t closing = closingQuote();
+        const bool isWhole = closing != text_.npos && endsCell(unpadded(text_.substr(closing + 1)));
+        if (quotes_ == Quotes::AsTyped && !(isWhole && text_.find_first_of(breaks_) < closing)) {
+            return plainCell();
         }
-        return problem_;
+        if (!isWhole) {
+            return Problem{.kind = closing == text_.npos ? openQuote : strayQuote};
+        }
+        const std::string inside(text_.substr(1, closing - 1));
+        text_ = unpadded(text_.substr(closing + 1));
+        return boost::replace_all_copy(inside, "\"\"", "\"");
     }
 
 private:
-    static constexpr std::size_t blockSize = 65'536;
-
-    static void onCell(void* bytes, std::size_t size, void* reader) {
-        static_cast<Reader*>(reader)->addCell({static_cast<const char*>(bytes), size});
+    bool skip(std::string_view mark) {
+        const bool isThere = text_.starts_with(mark);
+        text_.remove_prefix(isThere ? mark.size() : 0);
+        return isThere;
     }
-    static void onRow(int ending, void* reader) { static_cast<Reader*>(reader)->endRow(ending); }
 
-    void addCell(std::string_view cell) {
-        if (cells_.size() < maxCsvColumns) {
-            cells_.emplace_back(cell);
-        } else if (!cell.empty()) {
-            refuse(tooWide);
+    std::string_view unpadded(std::string_view text) const {
+        return text.substr(std::min(text.find_first_not_of(padding_), text.size()));
+    }
+
+    bool endsCell(std::string_view rest) const {
+        return rest.empty() || breaks_.find(rest[0]) != breaks_.npos;
+    }
+
+    std::size_t closingQuote() const {
+        std::size_t quote = text_.find('"', 1);
+        while (quote != text_.npos) {
+            const std::string_view rest = text_.substr(quote + 1);
+            const bool isDoubled = rest.starts_with('"');
+            if (!isDoubled && (quotes_ != Quotes::Lenient || endsCell(unpadded(rest)))) {
+                break;
+            }
+            quote = text_.find('"', quote + (isDoubled ? 2 : 1));
         }
+        return quote;
     }
 
-    void endRow(int ending) {
-        const bool completesCrLf = ending == '\n' && lastEnding_ == '\r' && cells_.empty();
-        lastEnding_ = ending;
-        if (!completesCrLf && !isDone_) {
-            isDone_ = !visit_(row_++, cells_);
+    Result<std::string> plainCell() {
+        const std::string_view cell = text_.substr(0, text_.find_first_of(breaks_));
+        text_.remove_prefix(cell.size());
+        if (quotes_ == Quotes::Strict && cell.find('"') != cell.npos) {
+            return Problem{.kind = strayQuote};
         }
-        cells_.clear();
+        return std::string(cell.substr(0, cell.find_last_not_of(padding_) + 1));
     }
 
-    void refuse(const ProblemKind& kind) {
-        if (!isDone_) {
-            problem_ = Problem{.kind = kind,
-                               .arguments = {std::to_string(maxCsvColumns)},
-                               .place = {row_, static_cast<int>(cells_.size()) + 1}};
-        }
-        isDone_ = true;
-    }
-
-    const CsvVisitor& visit_;
-    csv_parser parser_{};
-    CsvRow cells_;
-    int row_ = 1;
-    int lastEnding_ = 0;
-    bool isDone_ = false;
-    std::optional<Problem> problem_;
+    std::string_view text_;
+    Quotes quotes_;
+    /// The separator comes first.
+    std::string breaks_;
+    std::string_view padding_;
 };
+
+/// Empty cells past the limit are dropped.
+std::optional<Problem> readRow(Cells& cells, CsvRow& row) {
+    do {
+        Result<std::string> cell = cells.next();
+        if (!cell) {
+            return cell.problem();
+        }
+        if (row.size() < maxCsvColumns) {
+            row.push_back(*std::move(cell));
+        } else if (!cell->empty()) {
+            return Problem{.kind = tooWide, .arguments = {std::to_string(maxCsvColumns)}};
+        }
+    } while (cells.skipSeparator());
+    return std::nullopt;
+}
 
 } // namespace
 
 std::optional<Problem> readCsv(std::string_view text, const CsvDialect& dialect,
                                const CsvVisitor& visit) {
-    Reader reader(dialect, visit);
-    return dialect.quotes == Quotes::AsTyped ? reader.read(strictlyQuoted(text, dialect.separator))
-                                             : reader.read(text);
+    Cells cells(text, dialect);
+    CsvRow row;
+    for (int number = 1; !cells.isAtEnd(); ++number) {
+        row.clear();
+        if (auto problem = cells.isAtBlankRow() ? std::nullopt : readRow(cells, row)) {
+            problem->place = {number, static_cast<int>(row.size()) + 1};
+            return problem;
+        }
+        cells.skipLineEnding();
+        if (!visit(number, row)) {
+            break;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace frostline

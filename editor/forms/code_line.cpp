@@ -44,8 +44,11 @@ void CodeLine::focusOutEvent(QFocusEvent* event) {
 }
 
 bool CodeLine::event(QEvent* event) {
-    if (event->type() == QEvent::KeyPress &&
-        static_cast<QKeyEvent*>(event)->keyCombination() == (Qt::CTRL | Qt::Key_Space)) {
+    // Input methods take Ctrl+Space for themselves, hence the second key.
+    const QKeyCombination key = event->type() == QEvent::KeyPress
+                                    ? static_cast<QKeyEvent*>(event)->keyCombination()
+                                    : QKeyCombination();
+    if (key == (Qt::CTRL | Qt::Key_Space) || key == (Qt::CTRL | Qt::Key_Down)) {
         offer(completions(text().left(cursorPosition())));
         event->accept();
         return true;

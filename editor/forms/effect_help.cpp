@@ -87,8 +87,10 @@ std::vector<Completion> joiningWords(const std::vector<Token>& effect) {
         return {{"and", Words::tr("both hold")}, {"or", Words::tr("either holds")}};
     }
     const Completion condition{"if", Words::tr("only on a condition")};
-    return has("to") ? std::vector{condition}
-                     : std::vector<Completion>{{"to", Words::tr("whom it goes to")}, condition};
+    if (has("to")) {
+        return {condition};
+    }
+    return {{"to", Words::tr("whom it goes to")}, condition};
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "widgets/layouts.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QFile>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -19,8 +20,11 @@ namespace {
 constexpr int usualWidth = 800;
 constexpr const char* contentsPage = "README.md#manual";
 
+/// A page such as `docs/qa.md` may have a translation, `docs/qa.ja.md`.
 QUrl urlOf(const QString& file) {
-    return {"qrc:/manual/" + file};
+    const QString translation =
+        QString(file).replace(".md", '.' + QLocale().name().left(2) + ".md");
+    return {"qrc:/manual/" + (QFile::exists(":/manual/" + translation) ? translation : file)};
 }
 
 /// What a link calls a heading.

@@ -6683,6 +6683,10 @@
         <source>other starts</source>
         <translation>その他の開始条件</translation>
     </message>
+    <message>
+        <source>%1 Did you mean “%2”?</source>
+        <translation>%1「%2」の誤りではありませんか？</translation>
+    </message>
 </context>
 <context>
     <name>EffectText</name>
@@ -7446,10 +7450,6 @@
 </context>
 <context>
     <name>ProblemText</name>
-    <message>
-        <source>%1 Did you mean “%2”?</source>
-        <translation>%1「%2」の誤りではありませんか？</translation>
-    </message>
     <message>
         <source>line %1</source>
         <translation>%1行目</translation>
@@ -9114,7 +9114,7 @@
     </message>
     <message>
         <source>Such as hp &lt; 20. Ctrl+Space lists the names</source>
-        <translation>例: hp &lt; 20（Ctrl+Space で名前の一覧）</translation>
+        <translation>例: hp &lt; 20（Ctrl+↓ で名前の一覧）</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -9770,7 +9770,7 @@ That or more: %4</source>
     <name>frostline::EffectLine</name>
     <message>
         <source>No effect. Ctrl+Space lists the words.</source>
-        <translation>作用なし。Ctrl+Spaceで単語の一覧を表示します。</translation>
+        <translation>作用なし。Ctrl+↓で単語の一覧を表示します。</translation>
     </message>
     <message>
         <source>Always</source>
@@ -10700,7 +10700,7 @@ That or more: %4</source>
     </message>
     <message>
         <source>Ctrl+Space lists the names</source>
-        <translation>Ctrl+Spaceで名前を一覧表示</translation>
+        <translation>Ctrl+↓で名前を一覧表示</translation>
     </message>
     <message>
         <source>Where</source>

@@ -20,7 +20,7 @@ private slots:
         for (const QString file : {"氷.frostline.json", "blank.json --blank"}) {
             QCOMPARE(folder.run("new " + file).exitCode, 0);
             const QString name = file.section(' ', 0, 0);
-            QCOMPARE(folder.run("check --json " + name).json()["problems"], QJsonArray());
+            QCOMPARE(folder.run("check --json " + name).json()["problems"].toArray(), QJsonArray());
             QCOMPARE(folder.run("format --check " + name).exitCode, 0);
             QVERIFY(folder.run("play --seed 1 --json " + name).json()["commands"].toInt() > 0);
             const QByteArray written = folder.read(name);

@@ -31,7 +31,7 @@ private slots:
         folder.run("import m.json --level cell l.txt");
         const QByteArray byHand = folder.read("m.json").replace("\n", "\r\n");
         folder.write("m.json", byHand);
-        QCOMPARE(folder.run("export m.json --level cell c.tmx --json").json()["files"],
+        QCOMPARE(folder.run("export m.json --level cell c.tmx --json").json()["files"].toArray(),
                  QJsonArray({"c.tmx", "frostline-tiles.png"}));
         QCOMPARE(folder.run("import m.json --level cell c.tmx --json").json()["changed"], false);
         QCOMPARE(folder.read("m.json"), byHand);
@@ -47,7 +47,7 @@ private slots:
         const QJsonObject result =
             folder.run("import m.json a.tmj --level a --map t:0=start --map t:2=stairs --json")
                 .json();
-        QCOMPARE(result["rows"], QJsonArray{"<.>#"});
+        QCOMPARE(result["rows"].toArray(), QJsonArray{"<.>#"});
         QCOMPARE(result["unmapped"][0]["what"], "t:1");
     }
 

@@ -130,7 +130,7 @@ private slots:
             QVERIFY2(text.out.contains(line), text.out);
         }
         const QJsonObject json = folder.run("diff old new --json").json();
-        QCOMPARE(json["renames"],
+        QCOMPARE(json["renames"].toArray(),
                  (QJsonArray{QJsonObject{{"from", "enemies.rat"}, {"to", "enemies.mouse"}}}));
         QCOMPARE(json["changes"],
                  (QJsonArray{QJsonObject{

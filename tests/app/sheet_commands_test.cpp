@@ -29,7 +29,7 @@ private slots:
         const QString words = "import m.json --table enemies e.csv --encoding Shift_JIS --json";
         const QJsonObject tried = folder.run(words + " --dry-run").json();
         QCOMPARE(folder.read("m.json"), before);
-        QCOMPARE(tried["created"], QJsonArray{"enemies.bat"});
+        QCOMPARE(tried["created"].toArray(), QJsonArray{"enemies.bat"});
         QCOMPARE(tried["changes"][0],
                  QJsonObject({{"path", "enemies.rat.hp"}, {"before", "5"}, {"after", "0"}}));
         QCOMPARE(tried["problems"][0]["path"], "enemies.rat.hp");

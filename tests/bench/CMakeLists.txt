@@ -17,7 +17,8 @@ target_link_libraries(frostline_bench_support PUBLIC frostline_test_support benc
 
 file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
 add_executable(core_benchmarks main.cpp ${sources})
-target_link_libraries(core_benchmarks PRIVATE frostline_bench_support PkgConfig::libtcod)
+target_link_libraries(core_benchmarks PRIVATE frostline_bench_support frostline_runtime
+                                              nlohmann_json::nlohmann_json PkgConfig::libtcod)
 
 frostline_sources(sources editor)
 add_executable(editor_benchmarks ${sources})

@@ -7,6 +7,7 @@ import gzip
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -50,11 +51,12 @@ class InstallTest(unittest.TestCase):
 
         self.assertEqual(columns(header)[:3], columns(row))
 
-    def test_no_header_or_library_is_installed(self):
-        suffixes = {file.suffix for file in self.prefix.rglob("*")}
-        self.assertIn(".md", suffixes)
-        self.assertFalse(suffixes & {".h", ".a", ".so"})
+    def test_the_only_header_and_library_are_the_runtimes(self):
+        names = {file.name for file in self.prefix.rglob("*") if file.suffix in (".h", ".a", ".so")}
+        self.assertEqual(names, {"frostline.h", "libfrostline.so"})
 
+    @unittest.skipUnless(shutil.which("desktop-file-validate") and shutil.which("update-mime-database"),
+                         "the desktop's tools are missing")
     def test_the_desktop_opens_projects_and_replays(self):
         share = self.prefix / "share"
         entry = share / "applications/frostline.desktop"

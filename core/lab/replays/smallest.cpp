@@ -216,7 +216,7 @@ Result<std::vector<Path>> culpritsOf(const Replay& replay, const ProjectDiff& di
     };
     std::vector<std::vector<Path>> groups = separableChanges(diff, {});
     dropWhatCan<std::vector<Path>>(groups, [&](const std::vector<std::vector<Path>>& rest) {
-        return breaks(withReverted({.renamed = diff.after, .after = diff.renamed}, pathsOf(rest)));
+        return breaks(withOnly(diff, pathsOf(rest)));
     });
     return pathsOf(groups);
 }

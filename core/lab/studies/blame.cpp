@@ -13,11 +13,6 @@ constexpr ProblemKind nothingToBlame{"no_changes",
 
 using ChangeGroup = std::vector<Path>;
 
-/// The earlier version with only these changes.
-Project withOnly(const ProjectDiff& diff, const ChangeGroup& group) {
-    return withReverted({.renamed = diff.after, .after = diff.renamed}, group);
-}
-
 /// Joins each group to the first before it that it belongs with.
 void joinGroups(std::vector<ChangeGroup>& groups,
                 const std::function<bool(const ChangeGroup&, const ChangeGroup&)>& belong) {

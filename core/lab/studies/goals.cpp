@@ -13,8 +13,6 @@ namespace {
 
 constexpr ProblemKind figureNotHere{"unknown_figure",
                                     FROSTLINE_TR("The project has no figure “%1”.")};
-constexpr ProblemKind figureNotInFights{"unknown_figure",
-                                        FROSTLINE_TR("Single fights do not have the figure “%1”.")};
 constexpr ProblemKind fallingBand{"impossible_band",
                                   FROSTLINE_TR("No value is at least %1 and at most %2.")};
 constexpr ProblemKind bandOfNoShare{

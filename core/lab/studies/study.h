@@ -9,6 +9,9 @@ namespace frostline {
 /// Each version of a design holds a Ruleset, so a study has no more than this.
 inline constexpr std::size_t mostStudiedVersions = 300;
 
+inline constexpr ProblemKind figureNotInFights{
+    "unknown_figure", FROSTLINE_TR("Single fights do not have the figure “%1”.")};
+
 /// Where a figure should lie, both ends included. An open end is infinite.
 struct Band {
     double low = -std::numeric_limits<double>::infinity();

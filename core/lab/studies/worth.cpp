@@ -18,8 +18,6 @@ constexpr ProblemKind nothingToRank{"nothing_to_rank",
 constexpr ProblemKind needsWholeRuns{
     "needs_whole_runs",
     FROSTLINE_TR("An enemy can be taken out of whole runs only, not out of a single fight.")};
-constexpr ProblemKind notInFights{"unknown_figure",
-                                  FROSTLINE_TR("Single fights do not have the figure “%1”.")};
 
 /// Edits the kit that the options give, or that of each arrival.
 StartOptions withKit(StartOptions options, const Project& project,
@@ -200,7 +198,7 @@ Result<Study> worthStudy(const Start& start, const BotSettings& bot, const Worth
     }
     if (question.of == WorthOf::Matchups) {
         if (!infoOf(question.figure.measure).inFights) {
-            return Problem{.kind = notInFights, .arguments = {question.figure.key()}};
+            return Problem{.kind = figureNotInFights, .arguments = {question.figure.key()}};
         }
         return matchupStudy(start, bot, question.figure, *ids, goesOn);
     }

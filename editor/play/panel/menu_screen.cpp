@@ -53,7 +53,7 @@ MenuScreen::MenuScreen(const QString& name, QKeyCombination ownKey)
       button_(new QPushButton) {
     setAccessibleName(name);
     if (ownKey.keyboardModifiers() == Qt::NoModifier) {
-        letters_.remove(QChar(ownKey.key()).toLower());
+        letters_.remove(QKeySequence(ownKey).toString(), Qt::CaseInsensitive);
     }
     auto* columns = newRow({{lines_, 6}, {createDetails(), 5}}, {.spacing = 18});
     card().addLayout(columns, 1);

@@ -2,6 +2,7 @@
 #include "core/content/project_writer.h"
 #include "core/replay/replay_reader.h"
 #include "core/replay/verification.h"
+#include "editor/exchange/reports/stored_report.h"
 #include "editor/files/project_file.h"
 #include "tests/editor/files/save_fixture.h"
 #include "tests/support/test_files.h"
@@ -17,8 +18,14 @@ using namespace frostline::test;
 
 namespace {
 
-QString frozen(const QString& name) {
-    return sourcePath("tests/data/version_1/" + name);
+QString frozen(const QString& name, const QString& release = "version_1") {
+    return sourcePath("tests/data/" + release + '/' + name);
+}
+
+constexpr const char* rules2 = "version_1_rules_2";
+
+Result<ReplayFile> frozenReplay(const QString& name, const QString& release) {
+    return readReplay(bytesOf(frozen(name, release)).toStdString());
 }
 
 /// The key path of the first value of `old` that `now` lacks or has changed. It may have more.
@@ -42,18 +49,52 @@ class Version1Test : public QObject {
 
 private slots:
     void theProjectOpensWhole() {
-        const Result<Project> project = loadProject(frozen("project.frostline.json"));
-        QVERIFY(project && compile(*project)->problems().empty());
-        QJsonObject old =
-            QJsonDocument::fromJson(bytesOf(frozen("project.frostline.json"))).object();
-        QCOMPARE(old.take("version"), 1);
-        QCOMPARE(firstLoss(old, QJsonDocument::fromJson(writeProject(*project).c_str()).object()),
-                 "");
+        for (const char* release : {"version_1", rules2}) {
+            const QString path = frozen("project.frostline.json", release);
+            const Result<Project> project = loadProject(path);
+            QVERIFY(project && compile(*project)->problems().empty());
+            QJsonObject old = QJsonDocument::fromJson(bytesOf(path)).object();
+            QCOMPARE(old.take("version"), 1);
+            QCOMPARE(
+                firstLoss(old, QJsonDocument::fromJson(writeProject(*project).c_str()).object()),
+                "");
+        }
+    }
+
+    void theNewKindsOfReplayOpenWholeAndPlayAsRecorded() {
+        for (const char* name : {"playtest.frostrun", "cut.frostrun", "library.frostrun"}) {
+            const Result<ReplayFile> file = frozenReplay(name, rules2);
+            EventLog log = EventLog::silent();
+            QVERIFY2(file && !file->fault && playVerified(file->replay, log) &&
+                         resume(file->replay),
+                     name);
+        }
+        const Replay playtest = frozenReplay("playtest.frostrun", rules2)->replay;
+        QCOMPARE(playtest.label.tester, "Tester");
+        QCOMPARE(playtest.commands[0].milliseconds, 1500);
+        QVERIFY(playtest.expectations ==
+                (std::vector<ReplayExpectation>{{Demand::Must, "depth > 1"},
+                                                {Demand::Never, "starved"}}));
+        QVERIFY(resume(frozenReplay("library.frostrun", rules2)->replay)->state().offer);
+    }
+
+    void theProfileOpens() {
+        const QTemporaryDir folder;
+        overwrite(folder.filePath("profile.json"), bytesOf(frozen("profile.json", rules2)));
+        QCOMPARE(RunSlot::peek(folder.path())->career.runs, 2);
+    }
+
+    void reportsStudiesAndCoverageOpen() {
+        const auto read = [](const char* name) {
+            return readReport(bytesOf(frozen(name, rules2)).toStdString());
+        };
+        QVERIFY(std::holds_alternative<Report>(read("report.json")->result));
+        QCOMPARE(std::get<Study>(read("worth.json")->result).rows.size(), 2);
+        QVERIFY(std::holds_alternative<Coverage>(read("coverage.json")->result));
     }
 
     void theReplayPlaysAsItWasRecorded() {
-        const Result<ReplayFile> file =
-            readReplay(bytesOf(frozen("replay.frostrun")).toStdString());
+        const Result<ReplayFile> file = frozenReplay("replay.frostrun", "version_1");
         QVERIFY(file && !file->fault);
         EventLog log = EventLog::silent();
         const Result<Verification> played = verify(file->replay, log);

@@ -171,7 +171,7 @@ void inspectEveryTab(QWidget& window, Language language, Faults& faults) {
 void drop(EditorDriver& editor, const QString& file) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(file)});
-    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&editor.window, &enter);
     QVERIFY(enter.isAccepted());
     QDropEvent release({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -290,11 +290,16 @@ private slots:
         QVERIFY(WelcomeStrip::wasDismissed());
     }
 
-    void theTutorialOpens() {
-        EditorDriver editor(minimalProject());
-        editor.window.welcome();
-        editor.shown<WelcomeStrip>()->findChildren<QPushButton*>().at(2)->click();
-        QVERIFY(editor.shown<QTextBrowser>()->toPlainText().contains("Frostline"));
+    void theTutorialOpensInTheEditorsLanguage() {
+        for (const auto& [language, title] :
+             {std::pair{Language::Japanese, "チュートリアル"}, {Language::English, "Tutorial"}}) {
+            useLanguage(language);
+            EditorDriver editor(minimalProject());
+            editor.window.welcome();
+            editor.shown<WelcomeStrip>()->findChildren<QPushButton*>().at(2)->click();
+            QVERIFY(
+                editor.shown<QTextBrowser>()->toPlainText().startsWith(QString::fromUtf8(title)));
+        }
     }
 
     void theManualOpensInPlayToo() {

@@ -1,5 +1,6 @@
 #include "tests/fuzz/targets/targets.h"
 
+#include "core/base/words.h"
 #include "core/bots/bot.h"
 #include "core/content/assignment.h"
 #include "core/content/node.h"
@@ -14,8 +15,12 @@
 #include "editor/exchange/level_file.h"
 #include "editor/exchange/sheets/sheet_file.h"
 #include "editor/text/problem_text.h"
+#include "runtime/frostline.h"
 #include "tests/support/test_projects.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTemporaryDir>
 
 namespace frostline::test {
@@ -151,12 +156,80 @@ void fuzzTiled(std::string_view bytes) {
     }
 }
 
+template <class Function, class... Arguments>
+std::string replyOf(Function function, Arguments... arguments) {
+    char* reply = nullptr;
+    const frostline_status status = function(arguments..., &reply);
+    require(status != FROSTLINE_FAILED && reply != nullptr, "the library answers");
+    const std::string text = reply;
+    frostline_free(reply);
+    require(status == FROSTLINE_OK || text.find("\"message\":\"") != std::string::npos,
+            "a failure has a message");
+    return status == FROSTLINE_OK ? text : "";
+}
+
+/// Gives the line to every function that takes text, and calls every other.
+void callLibrary(frostline_run* run, const std::string& line) {
+    replyOf(frostline_run_preview, run, line.c_str());
+    replyOf(frostline_run_apply, run, line.c_str());
+    // A line that is no JSON picks a legal command, so that runs get somewhere.
+    const QJsonArray legal =
+        QJsonDocument::fromJson(replyOf(frostline_run_commands, run).c_str()).array();
+    std::string move = replyOf(frostline_run_ask_bot, run, line.c_str());
+    if (!legal.isEmpty() && !line.starts_with('{')) {
+        const QJsonValue picked = legal[static_cast<unsigned char>(line[0]) % legal.size()];
+        move = QJsonDocument(picked.toObject()).toJson().toStdString();
+    }
+    if (!move.empty()) {
+        replyOf(frostline_run_preview, run, move.c_str());
+        require(!replyOf(frostline_run_apply, run, move.c_str()).empty(),
+                "a legal move is accepted");
+    }
+    replyOf(frostline_run_view, run);
+}
+
+/// The first line starts a run, and the others play it. The whole is also read as either file.
+void fuzzRuntime(std::string_view bytes) {
+    const std::string whole(bytes);
+    static const auto inventive = [] {
+        const std::string text =
+            writeProject(withAssignments(firstSample(inventions()), floorInventions()));
+        frostline_project* made = nullptr;
+        replyOf(frostline_project_load, text.data(), text.size(), &made);
+        return std::shared_ptr<frostline_project>(made, frostline_project_free);
+    }();
+    frostline_project* project = nullptr;
+    replyOf(frostline_project_load, whole.data(), whole.size(), &project);
+    frostline_project_free(project);
+    const std::vector<std::string> lines = split(whole + '\n', '\n');
+    frostline_run* run = nullptr;
+    if (replyOf(frostline_run_load, whole.data(), whole.size(), &run).empty()) {
+        replyOf(frostline_run_start, inventive.get(), lines[0].c_str(), &run);
+    }
+    constexpr std::size_t mostLines = 60;
+    for (std::size_t index = 1; index < std::min(lines.size(), mostLines); ++index) {
+        callLibrary(run, lines[index]);
+    }
+    frostline_run* copy = nullptr;
+    replyOf(frostline_run_copy, run, &copy);
+    const std::string saved = replyOf(frostline_run_save, copy);
+    frostline_run_free(copy);
+    replyOf(frostline_run_load, saved.data(), saved.size(), &copy);
+    require(replyOf(frostline_run_state, copy) == replyOf(frostline_run_state, run) &&
+                replyOf(frostline_run_hash, copy) == replyOf(frostline_run_hash, run) &&
+                replyOf(frostline_run_project, copy) == replyOf(frostline_run_project, run),
+            "a save loads as the same run");
+    frostline_run_free(copy);
+    frostline_run_free(run);
+}
+
 } // namespace
 
 std::span<const FuzzTarget> fuzzTargets() {
     static constexpr FuzzTarget targets[] = {
-        {"csv", fuzzCsv},       {"effects", fuzzEffects},      {"project", fuzzProject},
-        {"replay", fuzzReplay}, {"text_level", fuzzTextLevel}, {"tiled", fuzzTiled}};
+        {"csv", fuzzCsv},       {"effects", fuzzEffects}, {"project", fuzzProject},
+        {"replay", fuzzReplay}, {"runtime", fuzzRuntime}, {"text_level", fuzzTextLevel},
+        {"tiled", fuzzTiled}};
     return targets;
 }
 
