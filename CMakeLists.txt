@@ -23,7 +23,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # default is how the compiler names what a new action still lacks.
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers
                         -Werror=switch $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>
-                        -fno-semantic-interposition)
+                        $<$<NOT:$<PLATFORM_ID:Emscripten>>:-fno-semantic-interposition>)
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 endif()
 

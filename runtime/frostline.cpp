@@ -3,7 +3,7 @@
 #include "core/base/hash.h"
 #include "core/content/problem_wording.h"
 #include "core/content/project_reader.h"
-#include "core/content/project_writer.h"
+#include "core/content/strict_json.h"
 #include "core/replay/event_json.h"
 #include "core/replay/follower.h"
 #include "core/replay/replay_reader.h"
@@ -122,6 +122,17 @@ frostline_status answer(char** reply, Work work) noexcept {
     }
 }
 
+/// A rehearsal's events lack their place in the run.
+std::string previewedEvents(std::vector<LoggedEvent> events, const Game& game) {
+    for (LoggedEvent& logged : events) {
+        logged.moment = {.command = game.state().commands,
+                         .depth = game.state().depth,
+                         .wave = game.state().wave,
+                         .round = game.state().battle->round};
+    }
+    return eventList(events, game);
+}
+
 std::string previewText(const Game& game, const Command& command) {
     const auto* play = std::get_if<PlayPage>(&command);
     const auto* swap = std::get_if<Swap>(&command);
@@ -133,11 +144,11 @@ std::string previewText(const Game& game, const Command& command) {
     const GameState& state = game.state();
     if (swap != nullptr) {
         const auto events = previewSwap(game.rules(), state.hero, *state.battle, *swap);
-        return R"({"events":)" + eventList(events, game) + '}';
+        return R"({"events":)" + previewedEvents(events, game) + '}';
     }
     const PagePreview preview = previewPage(game.rules(), state.hero, *state.battle, *play);
     Json json = previewJson(preview, *state.battle);
-    json["events"] = Json::parse(eventList(preview.events, game));
+    json["events"] = Json::parse(previewedEvents(preview.events, game));
     return textOf(json);
 }
 
@@ -187,11 +198,18 @@ frostline_status frostline_run_load(const char* bytes, size_t size, frostline_ru
                                     char** reply) {
     return answer(reply, [&] {
         frostline_run*& made = cleared(run, "run");
+        if (size > maxRunBytes) {
+            throw fileTooLargeProblem(maxRunBytes);
+        }
         ReplayFile file = valueOrThrow(readReplay({required(bytes, "bytes"), size}));
         if (file.fault && file.fault->isError()) {
             throw *file.fault;
         }
-        const Game game = valueOrThrow(resume(file.replay));
+        // A run of earlier rules may not play from its start, but goes on from its last checkpoint.
+        EventLog log = EventLog::silent();
+        const Game game =
+            valueOrThrow(file.replay.rules < rulesVersion ? resume(file.replay)
+                                                          : playVerified(file.replay, log));
         std::string warnings = problemList(file.fault ? Problems{*file.fault} : Problems());
         made = new frostline_run{{std::move(file.replay), game}};
         return warnings;
@@ -219,9 +237,9 @@ frostline_status frostline_run_commands(const frostline_run* run, char** reply) 
 frostline_status frostline_run_apply(frostline_run* run, const char* command, char** reply) {
     return answer(reply, [&] {
         const Game& game = gameOf(run);
-        const Command given = readHostCommand(required(command, "command"), game);
+        const RecordedCommand given = readHostCommand(required(command, "command"), game);
         EventLog log = reply != nullptr ? EventLog() : EventLog::silent();
-        throwIfRefused(run->hosted.apply(given, log), game, given);
+        throwIfRefused(run->hosted.apply(given, log), game, given.command);
         return eventList(log.events(), game);
     });
 }
@@ -234,7 +252,7 @@ frostline_status frostline_run_preview(const frostline_run* run, const char* com
                                        char** reply) {
     return answer(reply, [&] {
         const Game& game = gameOf(run);
-        return previewText(game, readHostCommand(required(command, "command"), game));
+        return previewText(game, readHostCommand(required(command, "command"), game).command);
     });
 }
 
@@ -249,12 +267,12 @@ frostline_status frostline_run_ask_bot(frostline_run* run, const char* settings,
         if (!command) {
             throw Failure{.problem = {.kind = stalled}};
         }
-        return textOf(hostCommandJson(*command, game));
+        return textOf(hostCommandJson(asListed(game, *command), game));
     });
 }
 
 frostline_status frostline_run_project(const frostline_run* run, char** reply) {
-    return answer(reply, [&] { return writeProject(gameOf(run).rules().project); });
+    return answer(reply, [&] { return textOf(allFieldsJson(Node(gameOf(run).rules().project))); });
 }
 
 frostline_status frostline_run_state(const frostline_run* run, char** reply) {

@@ -7,10 +7,10 @@ namespace frostline {
 HostedRun::HostedRun(Replay replay, const Game& game)
     : game_(game), recorded_(std::make_shared<Recorded>(Recorded{std::move(replay), game})) {}
 
-std::optional<Refusal> HostedRun::apply(const Command& command, EventLog& log) {
-    const std::optional<Refusal> refusal = game_.apply(command, log);
+std::optional<Refusal> HostedRun::apply(const RecordedCommand& given, EventLog& log) {
+    const std::optional<Refusal> refusal = game_.apply(given.command, log);
     if (!refusal) {
-        unrecorded_.push_back(command);
+        unrecorded_.push_back(given);
     }
     return refusal;
 }
@@ -28,9 +28,9 @@ std::string HostedRun::save() {
     Recording recording(recorded_->replay);
     Game game = recorded_->game;
     EventLog log = EventLog::silent();
-    for (const Command& command : unrecorded_) {
-        game.apply(command, log);
-        recording.addCommand(command, game);
+    for (const RecordedCommand& given : unrecorded_) {
+        game.apply(given.command, log);
+        recording.addCommand(given.command, game, given.milliseconds);
     }
     recorded_ = std::make_shared<Recorded>(Recorded{recording.replay(), game});
     unrecorded_.clear();

@@ -13,8 +13,8 @@ public:
 
     const Game& game() const { return game_; }
 
-    /// As `Game::apply`.
-    std::optional<Refusal> apply(const Command& command, EventLog& log);
+    /// As `Game::apply`. The hash is not needed.
+    std::optional<Refusal> apply(const RecordedCommand& given, EventLog& log);
     /// The run must not be over. Nothing if the bot has stalled. The bot remembers what it has
     /// learnt until other settings are asked for.
     std::optional<Command> askBot(const BotSettings& settings);
@@ -31,7 +31,7 @@ private:
     Game game_;
     std::shared_ptr<const Recorded> recorded_;
     /// A hash costs several times what a command does, so `save` plays these again for theirs.
-    std::vector<Command> unrecorded_;
+    std::vector<RecordedCommand> unrecorded_;
     std::optional<Bot> bot_;
     BotSettings botSettings_;
 };

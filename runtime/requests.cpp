@@ -18,7 +18,7 @@ constexpr ProblemKind noStack{"not_carried", "The pack has no such stack, or “
 Seed seedOf(const JsonField& settings) {
     const JsonField stored = settings["options"]["state"]["seed"];
     const std::optional<Seed> seed =
-        parseSeed((settings["seed"] ? settings["seed"] : stored).text());
+        parseSeed((settings["seed"] || !stored ? settings["seed"] : stored).required().text());
     if (!seed) {
         settings["seed"].fail(noSeed);
     }
@@ -56,7 +56,7 @@ BotSettings readBotSettings(std::string_view settings) {
     return bot;
 }
 
-Command readHostCommand(std::string_view command, const Game& game) {
+RecordedCommand readHostCommand(std::string_view command, const Game& game) {
     nlohmann::json json = valueOrThrow(parseStrictJson(command));
     const JsonField line(json);
     if (const JsonField stack = line["stack"]) {
@@ -67,7 +67,8 @@ Command readHostCommand(std::string_view command, const Game& game) {
         json["item"] = game.rules().items[stacks[stack.integer()].item].id;
         json.erase("stack");
     }
-    return readCommand(line, game.rules());
+    return {.command = readCommand(line, game.rules()),
+            .milliseconds = line["ms"] ? line["ms"].integer(0) : 0};
 }
 
 nlohmann::ordered_json hostCommandJson(const Command& command, const Game& game) {

@@ -23,7 +23,7 @@ BotSettings readBotSettings(std::string_view settings);
 
 // A host's command is as in a run's file, except that an item may go by its `stack`: its place in
 // the pack. That is how an unidentified one is written, whose id the player must not see.
-Command readHostCommand(std::string_view command, const Game& game);
+RecordedCommand readHostCommand(std::string_view command, const Game& game);
 nlohmann::ordered_json hostCommandJson(const Command& command, const Game& game);
 
 } // namespace frostline

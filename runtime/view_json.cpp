@@ -1,6 +1,7 @@
 #include "runtime/view_json.h"
 
 #include "core/base/words.h"
+#include "core/content/project_writer.h"
 #include "core/replay/killer_json.h"
 #include "core/rules/option_weights.h"
 #include "core/run/appearance.h"
@@ -60,7 +61,10 @@ public:
         const auto idOf = [&](ItemId item) { return rules_.items[item].id; };
         Json counters = Json::object();
         for (std::size_t index = 0; index < hero.counters.size(); ++index) {
-            counters[rules_.counters[CounterId(index)].id] = hero.counters[index];
+            if (const CounterRules& counter = rules_.counters[CounterId(index)];
+                counter.design->isShown) {
+                counters[counter.id] = hero.counters[index];
+            }
         }
         return {{"player", of(hero.actor)},
                 {"weapon", orNull(hero.equipment.weapon, idOf)},
@@ -248,6 +252,17 @@ Json previewJson(const PagePreview& preview, const Battle& battle) {
         {"crossed", listOf(std::span(preview.crossed).first(battle.foes.size()), std::identity())},
         {"struck", listOf(std::span(preview.struck).first(battle.foes.size()), std::identity())},
         {"forecast", preview.hpLoss}};
+}
+
+Json allFieldsJson(const Node& node) {
+    if (node.field().kind != FieldKind::Record && node.field().kind != FieldKind::Table) {
+        return Json::parse(writeNode(node));
+    }
+    Json members = Json::object();
+    for (const std::string& key : node.keys()) {
+        members[key] = allFieldsJson(node.child(key));
+    }
+    return members;
 }
 
 } // namespace frostline

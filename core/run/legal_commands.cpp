@@ -40,16 +40,24 @@ void addBattleMoves(const GameState& state, const Targets& targets,
     }
 }
 
-/// Equipment is aimed at nobody, and in the dungeon only ammunition is aimed.
+bool isAimed(const Game& game, ItemId item) {
+    const ItemKind kind = game.rules().items[item].kind();
+    return !isEquipment(kind) && kind != ItemKind::Page;
+}
+
 void addItemUses(const Game& game, const Targets& targets, std::vector<Command>& commands) {
     for (const Pack::Stack& stack : game.state().pack.stacks()) {
-        const ItemKind kind = game.rules().items[stack.item].kind();
-        const bool isAimed = game.state().battle ? !isEquipment(kind) && kind != ItemKind::Page
-                                                 : kind == ItemKind::Ammunition;
-        for (const std::optional<int> target : isAimed ? targets : Targets{std::nullopt}) {
+        for (const std::optional<int> target :
+             isAimed(game, stack.item) ? targets : Targets{std::nullopt}) {
             commands.emplace_back(UseItem{stack.item, target});
         }
     }
+}
+
+/// There must be one.
+int defaultTarget(const GameState& state) {
+    return state.battle ? *state.battle->firstLivingSlot()
+                        : state.floor->monsters[*state.floor->monsterInSight()].number;
 }
 
 } // namespace
@@ -73,6 +81,22 @@ std::vector<Command> legalCommands(const Game& game) {
     addItemUses(game, targets, commands);
     std::erase_if(commands, [&](const Command& each) { return game.refusalOf(each).has_value(); });
     return commands;
+}
+
+Command asListed(const Game& game, Command command) {
+    const auto* use = std::get_if<UseItem>(&command);
+    const bool hasTarget =
+        targetsIn(game.state()).size() > 1 && (use == nullptr || isAimed(game, use->item));
+    std::visit(
+        [&](auto& each) {
+            if constexpr (requires { each.target; }) {
+                each.target = hasTarget
+                                  ? std::optional(each.target.value_or(defaultTarget(game.state())))
+                                  : std::nullopt;
+            }
+        },
+        command);
+    return command;
 }
 
 } // namespace frostline

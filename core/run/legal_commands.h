@@ -8,4 +8,7 @@ namespace frostline {
 /// where there is more than one to choose from.
 std::vector<Command> legalCommands(const Game& game);
 
+/// A legal command as that list spells it, which does the same.
+Command asListed(const Game& game, Command command);
+
 } // namespace frostline

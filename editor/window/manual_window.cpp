@@ -29,7 +29,8 @@ QUrl urlOf(const QString& file) {
 
 /// What a link calls a heading.
 QString anchorOf(const QTextBlock& heading) {
-    static const QRegularExpression punctuation("[^\\w -]");
+    static const QRegularExpression punctuation("[^\\w -]",
+                                                QRegularExpression::UseUnicodePropertiesOption);
     return heading.text().toLower().remove(punctuation).replace(' ', '-');
 }
 
@@ -93,6 +94,9 @@ private:
     }
 
     void dress() {
+        // As one edit, since many small ones can leave paragraphs that Qt never lays out.
+        QTextCursor edit(document());
+        edit.beginEditBlock();
         document()->setDocumentMargin(16);
         padTables(*document());
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
@@ -101,6 +105,8 @@ private:
                 QTextCursor(block).setBlockFormat(format);
             }
         }
+        edit.endEditBlock();
+        document()->markContentsDirty(0, document()->characterCount());
     }
 
     int pictureWidth_ = usualWidth;

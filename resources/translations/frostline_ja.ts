@@ -3577,7 +3577,7 @@
     </message>
     <message>
         <source>At least</source>
-        <translation>必要値</translation>
+        <translation>下限</translation>
     </message>
     <message>
         <source>The count that earns it.</source>
@@ -5797,7 +5797,7 @@
     </message>
     <message>
         <source>An enemy cannot read the counter “%1”: of the player&apos;s side, enemies know only the marker. Use a constant, or let it become another enemy.</source>
-        <translation>敵はカウンター「%1」を読めません。プレイヤー側について敵が知るのはマーカーだけです。定数を使うか、別の敵に変身させてください。</translation>
+        <translation>敵はカウンター「%1」を読めません。プレイヤー側について敵が知るのは刻だけです。定数を使うか、別の敵に変身させてください。</translation>
     </message>
     <message>
         <source>The table “%1” lists nothing of this kind, so it never comes up here.</source>
@@ -15219,7 +15219,7 @@ To see what somebody has sent you, choose Open file or Open folder.</source>
     </message>
     <message>
         <source>Marker %1, seat %2, depth %3</source>
-        <translation>マーカー %1、座 %2、深度 %3</translation>
+        <translation>刻 %1、座 %2、深度 %3</translation>
     </message>
 </context>
 <context>

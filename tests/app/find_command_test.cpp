@@ -31,7 +31,7 @@ private slots:
         QVERIFY(!expected.empty() && expected.size() < 12);
         const Finished found =
             folder.run("find m.json --where 'depth == 2 and enemy.rat >= 3' --seeds 1..12 --json");
-        QCOMPARE(found.json()["hits"], expected);
+        QCOMPARE(found.json()["hits"].toArray(), expected);
         QCOMPARE(found.json()["searched"], 12);
     }
 

@@ -132,7 +132,7 @@ private slots:
         const QJsonObject json = folder.run("diff old new --json").json();
         QCOMPARE(json["renames"].toArray(),
                  (QJsonArray{QJsonObject{{"from", "enemies.rat"}, {"to", "enemies.mouse"}}}));
-        QCOMPARE(json["changes"],
+        QCOMPARE(json["changes"].toArray(),
                  (QJsonArray{QJsonObject{
                      {"path", "levels.hall.rows.2,1"}, {"before", "."}, {"after", "+"}}}));
     }

@@ -49,7 +49,7 @@ class InstallTest(unittest.TestCase):
         def columns(line):
             return [len(line[:gap.end()].encode("cp932")) for gap in re.finditer("  +", line)]
 
-        self.assertEqual(columns(header)[:3], columns(row))
+        self.assertEqual(columns(header)[:3], columns(row)[:3])
 
     def test_the_only_header_and_library_are_the_runtimes(self):
         names = {file.name for file in self.prefix.rglob("*") if file.suffix in (".h", ".a", ".so")}

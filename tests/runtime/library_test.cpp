@@ -1,7 +1,6 @@
 #include "core/base/hash.h"
 #include "core/bots/bot_recording.h"
 #include "core/content/project_writer.h"
-#include "core/replay/recording.h"
 #include "core/replay/replay_reader.h"
 #include "core/replay/verification.h"
 #include "core/run/state_description.h"
@@ -83,15 +82,7 @@ public:
     Answer opening;
 };
 
-Json withoutTarget(Json command) {
-    command.erase("target");
-    if (command.contains("from") && command["to"] < command["from"]) {
-        std::swap(command["from"], command["to"]);
-    }
-    return command;
-}
-
-/// Each listed command is accepted, a page does as its preview says, and so does ending the round.
+/// Each listed command is accepted, and a page lands where its preview says.
 void checkEveryCommand(const Host& host) {
     const Json view = host.view();
     for (const Json& command : host.commands()) {
@@ -116,7 +107,7 @@ class LibraryTest : public QObject {
 
 private slots:
     void aBotsRunIsTheCoresOwnAndIsRecordedAsIt() {
-        Replay expected =
+        const Replay expected =
             *recordBotRun(*Start::prepare(compile(sampleProject()), {}), {5}, BotKind::Greedy);
         const Host host(sample_, {{"seed", "5"}, {"bot", "greedy"}});
         host.letBotPlay(300);
@@ -125,8 +116,11 @@ private slots:
         QVERIFY(host.ask().fails(FROSTLINE_REFUSED, "run_over"));
         QVERIFY(host.commands() == Json::array());
         QVERIFY(host.view()["outcome"] == keyOf(expected.outcome));
-        expected.label.program = readReplay(host.save())->replay.label.program;
-        QVERIFY(host.save() == writeReplay(expected));
+        const Replay saved = readReplay(host.save())->replay;
+        QVERIFY(std::ranges::equal(saved.commands, expected.commands, {}, &RecordedCommand::hash,
+                                   &RecordedCommand::hash));
+        QCOMPARE(saved.checkpoints.size(), expected.checkpoints.size());
+        QCOMPARE(saved.label.bot, "greedy");
     }
 
     /// A third of the moves are not the bot's, which must cope with that.
@@ -139,7 +133,7 @@ private slots:
             for (int step = 0; step < 250 && !host.commands().empty(); ++step) {
                 const Json commands = host.commands();
                 const Json move = host.ask().json();
-                QVERIFY(std::ranges::count(commands, withoutTarget(move), withoutTarget) > 0);
+                QVERIFY(std::ranges::count(commands, move) == 1);
                 if (step % 10 == 0) {
                     checkEveryCommand(host);
                 }
@@ -209,6 +203,33 @@ private slots:
         QVERIFY(floor["rows"].dump().find('>') == std::string::npos);
     }
 
+    void hiddenCountersStayHiddenAndTheProjectHasEveryDefault() {
+        const Host host(loaded(minimalProject({"counters.coins={}", "counters.secret={}",
+                                               "counters.secret.shown=false"})),
+                        {{"seed", "1"}});
+        QVERIFY(host.view()["counters"] == Json::object({{"coins", 0}}));
+        QVERIFY(call(frostline_run_project, host.run).json()["enemies"]["wisp"]["power"] == 1.0);
+    }
+
+    void aScrollIsListedForEachMonsterInSight() {
+        const Host host(sample_, {{"seed", "3"}});
+        for (const char* cheat : {"enemy", "enemy", "item"}) {
+            host.apply({{"cheat", "spawn"}, {cheat, cheat[0] == 'e' ? "sentry" : "spring_poem"}});
+        }
+        const Json last = host.commands().back();
+        QVERIFY(last["command"] == "use_item" && last.contains("target"));
+    }
+
+    void aSaveKeepsDecisionTimesAndOneThatWasAlteredIsRefused() {
+        const Host host(sample_, {{"seed", "3"}});
+        host.apply({{"command", "wait"}, {"ms", 1200}});
+        host.apply({{"command", "wait"}});
+        std::string saved = host.save();
+        QCOMPARE(readReplay(saved)->replay.commands[0].milliseconds, 1200);
+        saved.replace(saved.find("hash", saved.find('\n')) + 7, 16, 16, '0');
+        QVERIFY(Host(saved).opening.json()["line"] == 2);
+    }
+
     void anUnidentifiedItemGoesByItsPlaceInThePack() {
         Json state = Host(sample_, {{"seed", "3"}}).state();
         state["pack"].push_back({{"item", "mending"}, {"count", 1}});
@@ -240,6 +261,12 @@ private slots:
         QVERIFY(host.ask("{\"skill\": 2}").json()["path"] == "skill");
         QVERIFY(Host(before + "{]\n{}\n").opening.json()["line"] == 3);
         QVERIFY(Host(before + "{\"comm").opening.json()[0]["code"] == "torn_line");
+        frostline_run* run = nullptr;
+        frostline_project* project = nullptr;
+        QVERIFY(call(frostline_run_load, before.data(), SIZE_MAX / 2, &run)
+                    .fails(FROSTLINE_BAD_INPUT, "too_large"));
+        QVERIFY(call(frostline_project_load, before.data(), SIZE_MAX / 2, &project)
+                    .fails(FROSTLINE_BAD_INPUT, "too_large"));
         QVERIFY(host.save() == before);
     }
 

@@ -72,6 +72,9 @@ private slots:
     }
 
     void tiledReadsOurMapsAndWeReadItsOwn() {
+        if (QStandardPaths::findExecutable("tiled").isEmpty()) {
+            QSKIP("This test needs Tiled, which ./dev test installs on Debian.");
+        }
         const Level level = awkwardLevel();
         for (const QString ours : {"l.tmx", "l.tmj"}) {
             QVERIFY(write(level, ours));
@@ -88,8 +91,7 @@ private slots:
                 tiled.setProcessEnvironment(environment);
                 tiled.start("tiled",
                             {"--export-map", format, folder_.path(ours), folder_.path(theirs)});
-                QVERIFY2(tiled.waitForFinished(),
-                         "This test needs Tiled, which ./dev test installs.");
+                QVERIFY(tiled.waitForFinished());
                 QVERIFY2(tiled.exitCode() == 0, tiled.readAllStandardError());
                 verifyHoldsAllOf(theirs, level);
             }
@@ -189,3 +191,5 @@ private:
 
 FROSTLINE_TEST(LevelFileTest)
 #include "level_file_test.moc"
+
+#include <QStandardPaths>

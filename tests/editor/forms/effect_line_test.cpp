@@ -75,6 +75,20 @@ private slots:
         QVERIFY(line->offeredWords().isEmpty());
     }
 
+    void twoKeysListTheWords() {
+        EditorDriver editor;
+        editor.goTo("items.healing.effects");
+        const auto* line =
+            editor.shown<LeafEditor>("items.healing.effects")->findChild<EffectLine*>();
+        editor.type("status reg");
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Down}) {
+            editor.press(Qt::Key_Escape);
+            QVERIFY(line->offeredWords().isEmpty());
+            editor.press(Qt::CTRL | key);
+            QCOMPARE(line->offeredWords(), QStringList{"regeneration"});
+        }
+    }
+
     void aFieldReadsBackWhileItIsTypedAndCommitsOnlyOnEnter() {
         EditorDriver editor;
         editor.goTo("items.healing.effects");

@@ -299,6 +299,12 @@ private slots:
             editor.shown<WelcomeStrip>()->findChildren<QPushButton*>().at(2)->click();
             QVERIFY(
                 editor.shown<QTextBrowser>()->toPlainText().startsWith(QString::fromUtf8(title)));
+            const auto* browser = editor.shown<QTextBrowser>();
+            QCOMPARE(browser->verticalScrollBar()->value(), 0);
+            const QTextDocument& page = *browser->document();
+            for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
+                QVERIFY(page.documentLayout()->blockBoundingRect(block).height() > 0);
+            }
         }
     }
 
@@ -389,3 +395,7 @@ private slots:
 
 FROSTLINE_TEST(InterfaceTest)
 #include "interface_test.moc"
+
+#include <QAbstractTextDocumentLayout>
+#include <QScrollBar>
+#include <QTextBlock>
