@@ -33,7 +33,7 @@ def call(name: str, *arguments: Any) -> Any:
 def choose(run: ctypes.c_void_p, commands: list[dict[str, Any]]) -> Any:
     pages = [each for each in commands if each["command"] == "play_page"]
     if pages and not any(each["command"] == "swap" for each in commands):
-        return min(pages, key=lambda page: call("run_preview", run, page)["forecast"])
+        return min(pages, key=lambda page: int(call("run_preview", run, page)["forecast"]))
     return call("run_ask_bot", run, {"bot": "greedy"})
 
 

@@ -48,7 +48,7 @@ private slots:
         }
         QVERIFY(!expected.empty() && expected.size() < 12);
         const QString find = "find m.json --where 'killed_by.wisp and commands' --seeds 1..12";
-        QCOMPARE(folder.run(find + options).json()["hits"], expected);
+        QCOMPARE(folder.run(find + options).json()["hits"].toArray(), expected);
     }
 
     void limitStopsEarlyAtTheSameHitOnAnyThreads() {
@@ -61,7 +61,7 @@ private slots:
         }
         const QString limited = find + "--seeds 1..18446744073709551615 --limit 25 --threads ";
         const Finished alone = folder.run(limited + "1");
-        QCOMPARE(alone.json()["hits"], first);
+        QCOMPARE(alone.json()["hits"].toArray(), first);
         QCOMPARE(QString::number(alone.json()["searched"].toInt()),
                  first.last()["seed"].toString());
         QCOMPARE(folder.run(limited + "7").out, alone.out);
