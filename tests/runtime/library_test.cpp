@@ -14,6 +14,7 @@
 #include <nlohmann/json.hpp>
 
 #include <future>
+#include <set>
 
 using namespace frostline;
 using namespace frostline::test;
@@ -86,6 +87,7 @@ public:
 void checkEveryCommand(const Host& host) {
     const Json view = host.view();
     for (const Json& command : host.commands()) {
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the copy is played on.
         const Host copy(host);
         QCOMPARE(copy.apply(command).status, FROSTLINE_OK);
         const Json after = copy.view();
@@ -137,7 +139,7 @@ private slots:
                 if (step % 10 == 0) {
                     checkEveryCommand(host);
                 }
-                const Json other = commands[stream.below(static_cast<int>(commands.size()))];
+                const Json& other = commands[stream.below(static_cast<int>(commands.size()))];
                 QCOMPARE(host.apply(stream.below(3) == 0 ? other : move).status, FROSTLINE_OK);
                 verbs.insert(move["command"].get<std::string>());
             }
@@ -163,6 +165,7 @@ private slots:
     void aSaveAStateAndACopyEachGoOnAsTheRunDoes() {
         const Host host(sample_, {{"seed", "a word"}});
         host.letBotPlay(150);
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the copy is played on.
         const Host copy(host);
         const Host resumed(host.save());
         const Host restarted(sample_, {{"options", {{"state", host.state()}}}});
@@ -330,5 +333,3 @@ private slots:
 
 FROSTLINE_TEST(LibraryTest)
 #include "library_test.moc"
-
-#include <set>

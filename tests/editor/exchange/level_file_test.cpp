@@ -8,6 +8,7 @@
 #include "tests/support/test_registry.h"
 
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTest>
 
 using namespace frostline;
@@ -191,5 +192,3 @@ private:
 
 FROSTLINE_TEST(LevelFileTest)
 #include "level_file_test.moc"
-
-#include <QStandardPaths>

@@ -15,6 +15,7 @@
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QAccessible>
 #include <QActionGroup>
 #include <QApplication>
@@ -23,10 +24,12 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
 #include <QTabBar>
 #include <QTest>
+#include <QTextBlock>
 #include <QTextBrowser>
 #include <QTimer>
 #include <QToolButton>
@@ -395,7 +398,3 @@ private slots:
 
 FROSTLINE_TEST(InterfaceTest)
 #include "interface_test.moc"
-
-#include <QAbstractTextDocumentLayout>
-#include <QScrollBar>
-#include <QTextBlock>
