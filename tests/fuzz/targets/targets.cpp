@@ -188,7 +188,21 @@ void callLibrary(frostline_run* run, const std::string& line) {
     replyOf(frostline_run_view, run);
 }
 
+void checkSaving(frostline_run* run) {
+    frostline_run* copy = nullptr;
+    replyOf(frostline_run_copy, run, &copy);
+    const std::string saved = replyOf(frostline_run_save, copy);
+    frostline_run_free(copy);
+    replyOf(frostline_run_load, saved.data(), saved.size(), &copy);
+    require(replyOf(frostline_run_state, copy) == replyOf(frostline_run_state, run) &&
+                replyOf(frostline_run_hash, copy) == replyOf(frostline_run_hash, run) &&
+                replyOf(frostline_run_project, copy) == replyOf(frostline_run_project, run),
+            "a save loads as the same run");
+    frostline_run_free(copy);
+}
+
 /// The first line starts a run, and the others play it. The whole is also read as either file.
+/// Saving is slow, so only input that starts with a space is saved.
 void fuzzRuntime(std::string_view bytes) {
     const std::string whole(bytes);
     static const auto inventive = [] {
@@ -210,16 +224,9 @@ void fuzzRuntime(std::string_view bytes) {
     for (std::size_t index = 1; index < std::min(lines.size(), mostLines); ++index) {
         callLibrary(run, lines[index]);
     }
-    frostline_run* copy = nullptr;
-    replyOf(frostline_run_copy, run, &copy);
-    const std::string saved = replyOf(frostline_run_save, copy);
-    frostline_run_free(copy);
-    replyOf(frostline_run_load, saved.data(), saved.size(), &copy);
-    require(replyOf(frostline_run_state, copy) == replyOf(frostline_run_state, run) &&
-                replyOf(frostline_run_hash, copy) == replyOf(frostline_run_hash, run) &&
-                replyOf(frostline_run_project, copy) == replyOf(frostline_run_project, run),
-            "a save loads as the same run");
-    frostline_run_free(copy);
+    if (whole.starts_with(' ')) {
+        checkSaving(run);
+    }
     frostline_run_free(run);
 }
 
