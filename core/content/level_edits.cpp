@@ -154,7 +154,7 @@ Mapping croppingTo(Rect area) {
 
 bool holdsFixture(const Level& level, Point cell) {
     const std::optional<Tile> tile = tileFromLetter(letterAt(level, cell));
-    return tile && isWalkable(*tile) && tile != Tile::Floor;
+    return tile && isFixture(*tile);
 }
 
 template <class Placement>

@@ -72,6 +72,11 @@ constexpr bool isPassable(Tile tile) {
     return isWalkable(tile) && !isLock(tile);
 }
 
+/// A door, a lock, a key, the start or the stairs.
+constexpr bool isFixture(Tile tile) {
+    return isWalkable(tile) && tile != Tile::Floor;
+}
+
 constexpr bool blocksSight(Tile tile) {
     return tile == Tile::Wall || tile == Tile::Door || isLock(tile);
 }

@@ -3,13 +3,6 @@
 #include <algorithm>
 
 namespace frostline {
-namespace {
-
-bool isFixture(Tile tile) {
-    return isWalkable(tile) && tile != Tile::Floor;
-}
-
-} // namespace
 
 Terrain::Terrain(int width, int height) : Terrain(BitGrid(width, height)) {}
 
