@@ -81,7 +81,7 @@ Path pathFrom(const json& keys) {
 
 bool isEntity(const Project& project, const Path& path) {
     const Node node = Node(project).at(path);
-    return !path.empty() && node && node.field().key.empty() && node.child("name");
+    return !path.empty() && node && node.field().isNamed();
 }
 
 bool holdsKindOf(const Project& project, const Path& table, const Path& entity) {

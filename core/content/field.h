@@ -105,6 +105,8 @@ struct Field : FieldInfo {
     FieldStorage storage;
 
     bool isLeaf() const { return kind != FieldKind::Record && kind != FieldKind::Table; }
+    /// Whether it describes an entity, an Intent or a trait, or the project itself.
+    bool isNamed() const { return key.empty() && child("name") != nullptr; }
     const Field& entry() const { return members.front(); }
     /// A record's member, or a table's entry whatever the key; otherwise null.
     const Field* child(std::string_view childKey) const;

@@ -269,14 +269,15 @@ Project withRenamed(Project project, const Path& entry, const std::string& newId
     return project;
 }
 
+bool holdsNothing(const Node& node) {
+    return !node || (node.field().kind == FieldKind::Reference && node.as<std::string>().empty());
+}
+
 Project withUndeleted(Project project, const Project& earlier, const Path& entry) {
     project = withValue(std::move(project), entry, Node(earlier).at(entry).copy());
     for (const Reference& use : usesOf(earlier, entry)) {
         const Path place = use.extent();
-        const Node now = Node(project).at(place);
-        const bool isGone =
-            !now || (now.field().kind == FieldKind::Reference && now.as<std::string>().empty());
-        if (isGone && Node(project).at(place.parent())) {
+        if (holdsNothing(Node(project).at(place)) && Node(project).at(place.parent())) {
             project = withValue(std::move(project), place, Node(earlier).at(place).copy());
         }
     }

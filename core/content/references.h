@@ -59,6 +59,9 @@ Project withRedirected(Project project, const Reference& use, const std::string&
 /// Gives a table entry a new id, and rewrites every use of it.
 Project withRenamed(Project project, const Path& entry, const std::string& newId);
 
+/// Whether it is absent or a Reference to nothing, as `withDeleted` leaves the uses of an entry.
+bool holdsNothing(const Node& node);
+
 /// The reverse of `withDeleted`: puts back the entry as `earlier` has it, with the uses that have
 /// gone and whatever it uses in turn. The table that holds it must be there.
 Project withUndeleted(Project project, const Project& earlier, const Path& entry);

@@ -36,11 +36,6 @@ Path firstMissing(const Project& project, const Path& path) {
     return Node(project).at(path.parent()) ? path : firstMissing(project, path.parent());
 }
 
-/// Removing a part of something, or clearing a reference in it, agrees with deleting it all.
-bool isRemoval(const Node& now) {
-    return !now || (now.field().kind == FieldKind::Reference && now.as<std::string>().empty());
-}
-
 class Merger {
 public:
     Merger(MergeInputs inputs, const std::function<MergeSide(const Conflict&)>& choose)
@@ -127,7 +122,7 @@ private:
     /// Where the sides have given one id to two different entities, both are kept.
     void separateClashingIds() {
         for (const Path& entry : differingPlaces(base_, ours_)) {
-            if (entry.size() != 2 || !isNamedEntry(entry) || Node(base_).at(entry) ||
+            if (entry.size() != 2 || !fieldAt(entry)->isNamed() || Node(base_).at(entry) ||
                 !Node(theirs_).at(entry) || areAlike(ours_, theirs_, entry)) {
                 continue;
             }
@@ -225,8 +220,10 @@ private:
     std::vector<Path> reasonsToKeep(MergeSide side, const Path& entry,
                                     const std::vector<Reference>& uses) {
         std::vector<Path> reasons = differingPlaces(base_, version(side), entry);
-        std::erase_if(reasons,
-                      [&](const Path& place) { return isRemoval(Node(version(side)).at(place)); });
+        // Removing a part of something, or clearing a reference in it, agrees with deleting it all.
+        std::erase_if(reasons, [&](const Path& place) {
+            return holdsNothing(Node(version(side)).at(place));
+        });
         std::ranges::copy_if(renamed_[side], std::back_inserter(reasons),
                              [&](const Path& renamed) { return renamed.startsWith(entry); });
         for (const Reference& use : uses) {

@@ -138,10 +138,10 @@ std::map<Path, Candidates> candidatesOf(const Project& before, const Project& af
     std::map<Path, Candidates> tables;
     std::set<Path> edited;
     for (const Path& place : differingPlaces(before, after)) {
-        if (place.size() > 2 && isNamedEntry(place.prefix(2))) {
+        if (place.size() > 2 && fieldAt(place.prefix(2))->isNamed()) {
             edited.insert(place.prefix(2));
         }
-        if (isNamedEntry(place)) {
+        if (fieldAt(place)->isNamed()) {
             Candidates& table = tables[place.parent()];
             (Node(before).at(place) ? table.gone : table.added).push_back({place.back()});
         }
@@ -213,11 +213,6 @@ std::multimap<std::string, std::string> placedOnlyIn(const Node& own, const Node
 }
 
 } // namespace
-
-bool isNamedEntry(const Path& path) {
-    const Field& field = *fieldAt(path);
-    return field.key.empty() && field.child("name");
-}
 
 bool areAlike(const Project& first, const Project& second, const Path& entry) {
     Fingerprinter prints;

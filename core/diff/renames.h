@@ -21,8 +21,6 @@ std::vector<Rename> findRenames(const Project& before, const Project& after);
 /// its level that has gone, and the only one that is new.
 std::vector<Rename> findMoves(const Project& before, const Project& after);
 
-/// Whether the path is that of an entity, an Intent or a trait.
-bool isNamedEntry(const Path& path);
 /// Whether the entry, which both have, holds at least half the same values.
 bool areAlike(const Project& first, const Project& second, const Path& entry);
 

@@ -97,8 +97,8 @@ std::optional<Problem> leafProblem(const Node& node) {
 /// A fault in a field that is not in use, such as another generator's, is only a warning.
 void collect(const Node& node, const Path& path, bool inUse, Problems& problems) {
     const Field& field = node.field();
-    const bool isEntity = field.key.empty() && (field.child("name") != nullptr ||
-                                                (path.startsWith({"plans"}) && path.size() == 4));
+    const bool isEntity =
+        field.isNamed() || (field.key.empty() && path.startsWith({"plans"}) && path.size() == 4);
     std::optional<Problem> problem = field.isLeaf() ? leafProblem(node)
                                      : isEntity     ? idFormProblem(path.parent(), path.back())
                                                     : std::nullopt;
