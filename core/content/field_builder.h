@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/content/field.h"
+#include "core/content/spawn_table.h"
 #include "core/content/table.h"
 
 #include <type_traits>
@@ -14,7 +15,7 @@ constexpr Range between(int low, int high) {
 
 inline constexpr Range zeroToOne = between(0, 1);
 inline constexpr Range amounts = between(0, maxAmount);
-inline constexpr Range weights = between(0, 100'000);
+inline constexpr Range weights = between(0, maxWeight);
 
 template <class Type>
 Field describeType(FieldKind kind, FieldInfo info) {

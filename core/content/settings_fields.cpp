@@ -146,7 +146,7 @@ Field rarityTiers() {
             keyOf(rarity).data(), member,
             {.label = labelOf(rarity),
              .help = FROSTLINE_TR("This tier's weight, by depth. 0 keeps the whole tier out."),
-             .range = between(0, 1000)});
+             .range = between(0, maxTierWeight)});
     }
     return record.done();
 }

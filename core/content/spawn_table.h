@@ -8,6 +8,9 @@
 
 namespace frostline {
 
+inline constexpr int maxWeight = 100'000;
+inline constexpr int maxTierWeight = 1000;
+
 enum class Rarity { Common, Uncommon, Rare };
 std::span<const EnumName> namesOf(Rarity);
 

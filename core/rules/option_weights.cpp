@@ -7,7 +7,7 @@ namespace frostline {
 std::vector<std::int64_t> optionWeightsAt(const Ruleset& rules, const ChoiceRules& choice,
                                           int depth) {
     const Project& project = rules.project;
-    const std::int64_t common = std::clamp(project.rarity.common.at(depth), 1, 1000);
+    const std::int64_t common = std::clamp(project.rarity.common.at(depth), 1, maxTierWeight);
     std::map<std::string, std::int64_t> byId;
     const auto add = [&](std::vector<EntryWeight> entries, TableOf kind, const char* prefix) {
         for (EntryWeight& entry : entries) {
@@ -24,9 +24,10 @@ std::vector<std::int64_t> optionWeightsAt(const Ruleset& rules, const ChoiceRule
     std::vector<std::int64_t> weights;
     for (const OptionId id : choice.options) {
         const OptionRules& option = rules.option(id);
-        weights.push_back(option.design ? std::clamp(option.design->weight.at(depth), 0, 100'000) *
-                                              common * sharingFactor
-                                        : byId[option.id]);
+        weights.push_back(option.design
+                              ? std::clamp(option.design->weight.at(depth), 0, maxWeight) * common *
+                                    sharingFactor
+                              : byId[option.id]);
     }
     return weights;
 }

@@ -26,7 +26,7 @@ int tierWeight(const Project& project, TableOf kind, const std::string& id, int 
 
 /// Weights that are out of range are held to it, so that no total overflows.
 std::int64_t tieredWeight(int own, int tier) {
-    return std::int64_t{std::clamp(own, 0, 100'000)} * std::clamp(tier, 0, 1000);
+    return std::int64_t{std::clamp(own, 0, maxWeight)} * std::clamp(tier, 0, maxTierWeight);
 }
 
 std::vector<EntryWeight> tieredWeights(const Project& project, const Table<Curve>& table,
