@@ -37,6 +37,13 @@ QString factorInWords(const QString& text, Decimal factor) {
     return factor == Decimal::whole(1) ? QString() : text.arg(factor.toDouble());
 }
 
+/// Of a trait or an object.
+template <class Design>
+QString whenText(const Design& design) {
+    return design.once ? ItemText::tr("%1, once").arg(labelText(design.trigger))
+                       : labelText(design.trigger);
+}
+
 QString inWords(const Ruleset& rules, const Effects& effects, EffectContext context) {
     return effects.empty() ? QString() : effectsInWords(effects, context, entityNamesOf(rules));
 }
@@ -109,23 +116,21 @@ QString traitDescription(const Ruleset& rules, const TraitRules& trait, EffectCo
 }
 
 QString triggerText(const Trait& trait) {
-    return trait.once ? ItemText::tr("%1, once").arg(labelText(trait.trigger))
-                      : labelText(trait.trigger);
+    return whenText(trait);
 }
 
 QString objectDescription(const Ruleset& rules, ObjectId id) {
     const ObjectRules& object = rules.objects[id];
     const Object& design = *object.design;
-    const QString when = design.once ? ItemText::tr("%1, once").arg(labelText(design.trigger))
-                                     : labelText(design.trigger);
     const QString opens = design.opens != LockLetter::None
                               ? ItemText::tr("Open every lock %1.").arg(labelText(design.opens))
                               : QString();
     const QString deeds =
         (opens + ' ' + inWords(rules, object.effects, EffectContext::Object)).trimmed();
-    return joined({ItemText::tr("%1: %2").arg(
-                       when, deeds.isEmpty() ? ItemText::tr("Nothing happens.") : deeds),
-                   localised(design.description)});
+    return joined(
+        {ItemText::tr("%1: %2").arg(whenText(design),
+                                    deeds.isEmpty() ? ItemText::tr("Nothing happens.") : deeds),
+         localised(design.description)});
 }
 
 QString hazardDescription(const Ruleset& rules, HazardId id) {
