@@ -24,6 +24,7 @@ constexpr ProblemKind namesSchema{
     "unknown_key",
     FROSTLINE_TR(
         "A save would lose this key. Name the schema in your text editor's settings instead.")};
+
 /// Comes before all else, since a newer version may well have keys that this one does not know.
 Fault checkHeader(const json& file) {
     if (!file.is_object() || !file.contains("format") || !file["format"].is_string() ||

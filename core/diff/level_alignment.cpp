@@ -75,7 +75,7 @@ std::optional<Rect> mergedFrame(Rect base, Rect ours, Rect theirs) {
     return isLevel ? std::optional(merged) : std::nullopt;
 }
 
-/// How many cells, monsters, waypoints and items `version` has that `base` has not.
+/// How many cells, placements and waypoints `version` has that `base` has not.
 std::ptrdiff_t editCount(const Level& base, const Level& version) {
     std::ptrdiff_t count = mismatchesOf(base, version, boundsOf(base));
     for (const auto& [cell, monster] : version.monsters) {

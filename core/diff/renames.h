@@ -17,8 +17,8 @@ struct Rename {
 /// that are found can uncover more, such as the renames inside them.
 std::vector<Rename> findRenames(const Project& before, const Project& after);
 
-/// The monsters and items that have been given another cell: each is the only one of its kind in
-/// its level that has gone, and the only one that is new.
+/// The placements that have been given another cell: each is the only one of its kind in its level
+/// that has gone, and the only one that is new.
 std::vector<Rename> findMoves(const Project& before, const Project& after);
 
 /// Whether the entry, which both have, holds at least half the same values.

@@ -12,7 +12,7 @@ namespace frostline {
 /// space, or the missing end of a short row, is wall. A problem has its line and column.
 Result<Terrain> parseTextLevel(std::string_view text);
 
-/// Reads the same as a level's rows, which may be a vault's and so hold `?`. They come filled out.
+/// Reads the same as a level's rows, which may hold groups and a vault's `?`. They come filled out.
 Result<std::vector<std::string>> parseTextRows(std::string_view text);
 
 /// The rows with `#` for each space and for the missing end of each short row.

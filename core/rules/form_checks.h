@@ -5,12 +5,12 @@
 
 namespace frostline {
 
-/// One way in which an enemy or a hazard brings about another.
+/// One way in which an enemy, a hazard or a choice brings about another.
 struct FormLink {
     /// The entities, such as `enemies.slime`.
     Path from;
     Path to;
-    /// `Become`, `Summon` or `Hazard`.
+    /// `Become`, `Summon` or `Hazard`; between choices, `Offer`.
     Action action = Action::Become;
     /// The effect text, and the id in it.
     Path effects;
@@ -19,7 +19,7 @@ struct FormLink {
     std::shared_ptr<const Trait> trait;
 };
 
-/// The links among these references.
+/// The links of enemies and hazards among these references.
 std::vector<FormLink> formLinks(const Project& project, const std::vector<Reference>& references);
 
 /// Forms, summons and offers that can go on without end, or that can never happen.

@@ -76,6 +76,7 @@ struct ChoiceRules : Compiled<Choice> {
 };
 
 inline constexpr std::size_t maxOptions = 60'000;
+
 /// In id order.
 struct Traits : std::vector<TraitRules> {
     /// A bit for each Trigger that one of them has.

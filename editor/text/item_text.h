@@ -35,7 +35,8 @@ QString objectDescription(const Ruleset& rules, ObjectId id);
 /// An option that is written out has its own name only if its `option` is known.
 QString optionName(const Ruleset& rules, OptionKey key, std::optional<OptionId> option = {});
 
-/// The name of the enemy, status or hazard that killed the player, or of hunger; otherwise empty.
+/// The name of the enemy, status, hazard or object that killed the player, or of hunger; else
+/// empty.
 QString killerName(const Ruleset& rules, const Killer& killer);
 
 } // namespace frostline
