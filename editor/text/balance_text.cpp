@@ -100,7 +100,9 @@ QString verdictTemplate(Verdict verdict, bool isClearAlone) {
 } // namespace
 
 QString valueText(double value, Scale scale) {
-    const QString number = numberText(value, scale);
+    // Rounded, a share such as 0.01% would read as none at all.
+    const bool isTiny = scale == Scale::Share && value > 0 && value < 0.001;
+    const QString number = isTiny ? QString::number(100 * value, 'g', 2) : numberText(value, scale);
     return scale == Scale::Share ? BalanceText::tr("%1%").arg(number) : number;
 }
 

@@ -7,7 +7,7 @@
 
 namespace frostline {
 
-/// "37.5%" or "4.21".
+/// "37.5%", "0.012%" or "4.21".
 QString valueText(double value, Scale scale);
 /// "34.1% to 41.0%"; empty if there is no interval.
 QString intervalText(const Estimate& estimate, Scale scale);

@@ -6,7 +6,6 @@
 #include "editor/text/problem_text.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 #include <cmath>
 
@@ -22,10 +21,6 @@ struct StudyText {
 
 QString bandText(const Band& band, Scale scale, bool isDifference) {
     const auto textOf = [&](double end) {
-        // Rounded, an end such as 0.01% would read as 0, which every value meets.
-        if (!isDifference && scale == Scale::Share && end > 0 && end < 0.001) {
-            return QLocale().toString(end * 100, 'g', 2) + '%';
-        }
         return isDifference ? differenceText(Estimate{end, Band().low, Band().high}, scale)
                             : valueText(end, scale);
     };
