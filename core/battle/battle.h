@@ -69,6 +69,15 @@ struct Battle {
 
     /// By slot.
     std::vector<EnemyId> enemies() const;
+    boost::container::static_vector<int, maxFoes> livingSlots() const {
+        boost::container::static_vector<int, maxFoes> slots;
+        for (int slot = 0; slot < std::ssize(foes); ++slot) {
+            if (foes[slot].actor.isAlive()) {
+                slots.push_back(slot);
+            }
+        }
+        return slots;
+    }
     /// The default target.
     std::optional<int> firstLivingSlot() const {
         for (int slot = 0; slot < std::ssize(foes); ++slot) {

@@ -2,18 +2,8 @@
 
 namespace frostline {
 
-boost::container::static_vector<int, maxFoes> livingSlots(const Battle& battle) {
-    boost::container::static_vector<int, maxFoes> slots;
-    for (int slot = 0; slot < std::ssize(battle.foes); ++slot) {
-        if (battle.foes[slot].actor.isAlive()) {
-            slots.push_back(slot);
-        }
-    }
-    return slots;
-}
-
 int weakestSlot(const Battle& battle) {
-    return std::ranges::min(livingSlots(battle), {},
+    return std::ranges::min(battle.livingSlots(), {},
                             [&](int slot) { return battle.foes[slot].actor.hp; });
 }
 
@@ -35,7 +25,7 @@ boost::container::small_vector<PlayPage, 16> possiblePages(const Ruleset& rules,
         return plays;
     }
     const Battle& battle = position.battle;
-    const auto slots = livingSlots(battle);
+    const auto slots = battle.livingSlots();
     for (const Card card : battle.piles.hand) {
         if (battle.canPayFor(rules.pages[card.page]) &&
             std::ranges::count(plays, card, &PlayPage::card) == 0) {

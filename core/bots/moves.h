@@ -16,7 +16,6 @@ inline bool maySwap(const Position& position) {
     return position.battle.swapsLeft > 0 && mayAct(position);
 }
 
-boost::container::static_vector<int, maxFoes> livingSlots(const Battle& battle);
 /// There must be a living enemy.
 int weakestSlot(const Battle& battle);
 

@@ -68,7 +68,7 @@ Benefit neededPartOf(Benefit benefit, const PlayerView& view) {
 template <class Visit>
 void tryAtEachFoe(Appraiser& appraiser, const Spendable& item, const Position& now,
                   const Appraisal& before, Visit visit) {
-    for (const int slot : livingSlots(now.battle)) {
+    for (const int slot : now.battle.livingSlots()) {
         visit(UseItem{item.use.item, slot},
               appraiser.after(now, item.rules, slot).total() - before.total());
     }

@@ -9,7 +9,7 @@ namespace frostline {
 Command randomTactic(const Ruleset& rules, const Position& now, RandomStream& chance) {
     if (const auto swaps = possibleSwaps(now); !swaps.empty()) {
         const Swap swap = chance.pick(swaps);
-        return Swap{swap.first, swap.second, chance.pick(livingSlots(now.battle))};
+        return Swap{swap.first, swap.second, chance.pick(now.battle.livingSlots())};
     }
     const auto pages = possiblePages(rules, now);
     return pages.empty() ? Command(EndRound{}) : chance.pick(pages);

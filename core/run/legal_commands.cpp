@@ -12,10 +12,8 @@ using Targets = std::vector<std::optional<int>>;
 Targets targetsIn(const GameState& state) {
     Targets targets;
     if (state.battle) {
-        for (int slot = 0; slot < std::ssize(state.battle->foes); ++slot) {
-            if (state.battle->foes[slot].actor.isAlive()) {
-                targets.emplace_back(slot);
-            }
+        for (const int slot : state.battle->livingSlots()) {
+            targets.emplace_back(slot);
         }
     } else if (state.floor) {
         for (const Monster& monster : state.floor->monsters) {
