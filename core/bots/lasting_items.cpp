@@ -2,6 +2,7 @@
 
 #include "core/bots/battle_trials.h"
 #include "core/bots/dungeon_trials.h"
+#include "core/run/items.h"
 
 namespace frostline {
 namespace {
@@ -68,7 +69,7 @@ void doubtEquipmentIfItHurts(Appraiser& appraiser, const CarriedItems& pack) {
 
 std::optional<UseItem> lastingItemToUse(Appraiser& appraiser, const CarriedItems& pack) {
     for (const CarriedItem& item : pack) {
-        if (item.lasts() && provesBetter(appraiser, item, pack)) {
+        if (isLasting(item.kind) && provesBetter(appraiser, item, pack)) {
             return item.use;
         }
     }

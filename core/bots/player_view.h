@@ -22,9 +22,6 @@ struct CarriedItem {
     bool isEquipped = false;
     /// To be handed back as it is, with a target if need be.
     UseItem use;
-
-    /// Equipment and pages go on helping, and everything else is spent.
-    bool lasts() const { return isEquipment(kind) || kind == ItemKind::Page; }
 };
 
 using CarriedItems = boost::container::small_vector<CarriedItem, 32>;

@@ -4,6 +4,7 @@
 #include "core/bots/best.h"
 #include "core/bots/moves.h"
 #include "core/bots/provisions.h"
+#include "core/run/items.h"
 
 namespace frostline {
 namespace {
@@ -27,7 +28,7 @@ void forEachSpendable(Appraiser& appraiser, const CarriedItems& pack, Visit visi
     const PlayerView& view = appraiser.view();
     const Worth thrift = appraiser.threat() * 5 / 2 * view.player().hp / view.player().maxHp;
     for (const CarriedItem& item : pack) {
-        if (item.rules == nullptr || item.lasts()) {
+        if (item.rules == nullptr || isLasting(item.kind)) {
             continue;
         }
         Experience::ItemNote& note = known.noteOn(item.use.item);

@@ -2,6 +2,7 @@
 
 #include "core/bots/bot.h"
 #include "core/lab/design_change.h"
+#include "core/run/items.h"
 
 namespace frostline {
 namespace {
@@ -25,8 +26,7 @@ Arrival arrivalOf(const Game& game) {
     const GameState& state = game.state();
     Kit kit = kitOf(rules, state);
     std::erase_if(kit.items, [&](const auto& entry) {
-        const ItemKind kind = rules.items[*rules.items.find(entry.first)].kind();
-        return isEquipment(kind) || kind == ItemKind::Page;
+        return isLasting(rules.items[*rules.items.find(entry.first)].kind());
     });
     return {std::move(kit), state.hero.actor.hp, state.wave, state.hero.board.ice().layerCells()};
 }

@@ -5,6 +5,11 @@
 
 namespace frostline {
 
+/// Equipment and pages go on helping, and everything else is spent on its effects.
+constexpr bool isLasting(ItemKind kind) {
+    return isEquipment(kind) || kind == ItemKind::Page;
+}
+
 /// False for a potion or scroll that has not been identified.
 inline bool isKnown(const Ruleset& rules, const GameState& state, ItemId item) {
     return !isDisguised(rules.items[item].kind()) || state.pack.identified().contains(item);

@@ -1,5 +1,6 @@
 #include "core/run/legal_commands.h"
 
+#include "core/run/items.h"
 #include "core/run/offers.h"
 
 #include <set>
@@ -39,8 +40,7 @@ void addBattleMoves(const GameState& state, const Targets& targets,
 }
 
 bool isAimed(const Game& game, ItemId item) {
-    const ItemKind kind = game.rules().items[item].kind();
-    return !isEquipment(kind) && kind != ItemKind::Page;
+    return !isLasting(game.rules().items[item].kind());
 }
 
 void addItemUses(const Game& game, const Targets& targets, std::vector<Command>& commands) {
