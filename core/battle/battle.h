@@ -42,6 +42,8 @@ struct Foe {
     /// The latest form that the slot's first enemy has become, which outlasts that enemy.
     std::optional<EnemyId> lastFormOfFirst;
 
+    /// The enemy that figures count it as.
+    EnemyId counted() const { return met.value_or(enemy); }
     /// Tells its streams from those of every other foe of the battle.
     int streamKey(int slot) const { return summoned > 0 ? maxFoes + summoned : slot; }
 };

@@ -119,7 +119,7 @@ void BattleScene::reportPlacing(int slot) {
 
 void BattleScene::noteForm(int index, EnemyId form) {
     Foe& foe = battle_.foes[index];
-    foe.met = foe.met.value_or(foe.enemy);
+    foe.met = foe.counted();
     foe.enemy = form;
     foe.lastFormOfFirst = foe.summoned == 0 ? form : foe.lastFormOfFirst;
     reportPlacing(index);

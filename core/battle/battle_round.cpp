@@ -18,7 +18,7 @@ void BattleScene::begin(std::span<const PageId> deck) {
         event::BattleStarted started{.marker = battle_.marker};
         for (const Foe& foe : battle_.foes) {
             started.enemies.push_back(foe.enemy);
-            started.met.push_back(foe.met.value_or(foe.enemy));
+            started.met.push_back(foe.counted());
         }
         log_.add(std::move(started));
     }

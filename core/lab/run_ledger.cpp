@@ -54,7 +54,7 @@ void LedgerKeeper::takeUpState() {
     if (state.battle) {
         event::BattleStarted started;
         for (const Foe& foe : state.battle->foes) {
-            started.met.push_back(foe.met.value_or(foe.enemy));
+            started.met.push_back(foe.counted());
         }
         count(started);
         count(event::RoundStarted());

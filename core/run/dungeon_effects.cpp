@@ -110,7 +110,7 @@ void DungeonScene::reportPlacing(int index) {
 
 void DungeonScene::noteForm(int index, EnemyId form) {
     Monster& monster = floor_.monsters[index];
-    monster.met = monster.met.value_or(monster.enemy);
+    monster.met = monster.counted();
     monster.enemy = form;
     reportPlacing(index);
 }
@@ -130,7 +130,7 @@ void DungeonScene::placeSummons(const Summons& summons) {
 
 const EnemyRules& DungeonScene::formWith(const Monster& monster, bool (*has)(const Enemy&)) const {
     const EnemyRules& last = rules_.enemies[monster.enemy];
-    return has(*last.design) ? last : rules_.enemies[monster.met.value_or(monster.enemy)];
+    return has(*last.design) ? last : rules_.enemies[monster.counted()];
 }
 
 // A reward may kill more, but never a monster that was summoned since, so this ends.

@@ -15,7 +15,7 @@ void DungeonScene::claimVictory(std::span<const int> engaged, const Battle& batt
             continue;
         }
         monster.actor.hp = 0;
-        monster.met = monster.met.value_or(monster.enemy);
+        monster.met = monster.counted();
         monster.enemy = battle.foes[slot - engaged.begin()].lastFormOfFirst.value_or(monster.enemy);
         onDeath({index}, {});
     }

@@ -29,6 +29,9 @@ struct Monster {
     std::optional<EnemyId> met;
     /// It leaves nothing when it dies.
     bool isSummoned = false;
+
+    /// The enemy that figures count it as.
+    EnemyId counted() const { return met.value_or(enemy); }
 };
 
 struct FloorItem {
