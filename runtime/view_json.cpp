@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/content/project_writer.h"
+#include "core/replay/command_json.h"
 #include "core/replay/killer_json.h"
 #include "core/rules/option_weights.h"
 #include "core/run/appearance.h"
@@ -15,10 +16,6 @@ namespace frostline {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-Json cellJson(Point cell) {
-    return {cell.x, cell.y};
-}
 
 template <class Value, class Write>
 Json orNull(const std::optional<Value>& value, Write write) {
@@ -91,18 +88,11 @@ public:
                              : Json();
         };
         const auto object = [&](const FloorObject& each) { return each.seen ? of(each) : Json(); };
-        std::string keys;
-        for (int index = 0; index < keyLetterCount; ++index) {
-            keys.append(floor.keys.has(index) ? 1 : 0, letterOf(keyTile(index)));
-        }
-        return {{"zone", rules_.zones[floor.zone].id},
-                {"rows", rowsOf(floor.terrain, tile)},
-                {"visible", rowsOf(floor.terrain, mark)},
-                {"player", cellJson(floor.player)},
-                {"keys", keys},
-                {"monsters", listOf(floor.monsters, monster)},
-                {"items", listOf(floor.items, item)},
-                {"objects", listOf(floor.objects, object)}};
+        return {
+            {"zone", rules_.zones[floor.zone].id},    {"rows", rowsOf(floor.terrain, tile)},
+            {"visible", rowsOf(floor.terrain, mark)}, {"player", cellJson(floor.player)},
+            {"keys", lettersOf(floor.keys)},          {"monsters", listOf(floor.monsters, monster)},
+            {"items", listOf(floor.items, item)},     {"objects", listOf(floor.objects, object)}};
     }
 
     Json of(const Battle& battle) const {

@@ -17,10 +17,6 @@ std::span<const EnumName> namesOf(Verb) {
     return names;
 }
 
-Json cellJson(Point cell) {
-    return {cell.x, cell.y};
-}
-
 Json verbJson(Verb verb, const Json& fields = Json::object(), std::optional<int> target = {}) {
     Json line = {{"command", keyOf(verb)}};
     line.update(fields);
@@ -141,6 +137,10 @@ Kit readKit(const JsonField& kit) {
 }
 
 } // namespace
+
+Json cellJson(Point cell) {
+    return {cell.x, cell.y};
+}
 
 Json commandJson(const Command& command, const Ruleset& rules) {
     return std::visit(CommandWriter{rules}, command);

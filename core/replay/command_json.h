@@ -7,6 +7,9 @@ namespace frostline {
 
 // What a player decides, as a run's file has it. Stored runs and scripts depend on these names.
 
+/// `[x, y]`, which `JsonField::cell` reads.
+nlohmann::ordered_json cellJson(Point cell);
+
 nlohmann::ordered_json commandJson(const Command& command, const Ruleset& rules);
 /// Passes over the keys that a recorded command has besides.
 Command readCommand(const JsonField& line, const Ruleset& rules);

@@ -1,6 +1,7 @@
 #include "core/replay/event_json.h"
 
 #include "core/content/tile.h"
+#include "core/replay/command_json.h"
 #include "core/replay/killer_json.h"
 
 #include <nlohmann/json.hpp>
@@ -228,7 +229,7 @@ private:
     }
 
     static std::string keyName(int letter) { return {letterOf(keyTile(letter))}; }
-    static Json of(Point cell) { return {cell.x, cell.y}; }
+    static Json of(Point cell) { return cellJson(cell); }
     Json of(std::optional<EnemyId> enemy) const {
         return enemy ? Json(rules_.enemies[*enemy].id) : Json();
     }

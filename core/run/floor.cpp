@@ -75,6 +75,14 @@ void Floor::reveal() {
     }
 }
 
+std::string lettersOf(KeyRing keys) {
+    std::string letters;
+    for (int index = 0; index < keyLetterCount; ++index) {
+        letters.append(keys.has(index) ? 1 : 0, letterOf(keyTile(index)));
+    }
+    return letters;
+}
+
 Problems floorErrors(const Ruleset& rules, int depth) {
     if (const DepthRules* here = rules.atDepth(depth)) {
         return rules.errorsAffecting({Path{"rarity"}, Path{"zones", rules.zones[here->zone].id}});

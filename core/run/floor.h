@@ -88,6 +88,9 @@ struct Floor {
     void reveal();
 };
 
+/// The letters of the keys held, in order.
+std::string lettersOf(KeyRing keys);
+
 /// The errors that rule out generating this depth: its zone's, and those of what the zone uses.
 Problems floorErrors(const Ruleset& rules, int depth);
 

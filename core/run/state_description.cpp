@@ -451,10 +451,7 @@ static void describe(StateField& field, BitGrid& cells, const Terrain& terrain) 
 }
 
 static void describe(StateField& field, KeyRing& keys) {
-    std::string letters;
-    for (int index = 0; index < keyLetterCount; ++index) {
-        letters.append(keys.has(index) ? 1 : 0, letterOf(keyTile(index)));
-    }
+    std::string letters = lettersOf(keys);
     describe(field, letters);
     for (const char letter : letters) {
         field.require(isKey(static_cast<Tile>(letter)));
