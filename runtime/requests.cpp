@@ -67,8 +67,7 @@ RecordedCommand readHostCommand(std::string_view command, const Game& game) {
         json["item"] = game.rules().items[stacks[stack.integer()].item].id;
         json.erase("stack");
     }
-    return {.command = readCommand(line, game.rules()),
-            .milliseconds = line["ms"] ? line["ms"].integer(0) : 0};
+    return {.command = readCommand(line, game.rules()), .milliseconds = line["ms"].integer(0)};
 }
 
 nlohmann::ordered_json hostCommandJson(const Command& command, const Game& game) {

@@ -173,7 +173,7 @@ void addLine(Replay& replay, const JsonField& line, int number) {
         replay.checkpoints.push_back({replay.length(), state.dump(), number});
     } else {
         const RecordedCommand command{readCommand(line, replay.start.rules()), line["hash"].hash(),
-                                      number, line["ms"] ? line["ms"].integer(0) : 0};
+                                      number, line["ms"].integer(0)};
         replay.outcome = line["outcome"] ? line["outcome"].named<Outcome>() : Outcome::Unfinished;
         replay.commands.push_back(command);
     }
