@@ -16,9 +16,8 @@ std::optional<Refusal> HostedRun::apply(const RecordedCommand& given, EventLog& 
 }
 
 std::optional<Command> HostedRun::askBot(const BotSettings& settings) {
-    if (!bot_ || settings != botSettings_) {
+    if (!bot_ || settings != bot_->settings()) {
         bot_.emplace(settings, game_.state().seed);
-        botSettings_ = settings;
     }
     const Command command = bot_->nextCommand(PlayerView(game_));
     return bot_->hasStalled() ? std::nullopt : std::optional(command);

@@ -33,7 +33,6 @@ private:
     /// A hash costs several times what a command does, so `save` plays these again for theirs.
     std::vector<RecordedCommand> unrecorded_;
     std::optional<Bot> bot_;
-    BotSettings botSettings_;
 };
 
 } // namespace frostline

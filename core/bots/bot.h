@@ -22,6 +22,7 @@ public:
     /// A command that the game allows. The run must not be over.
     Command nextCommand(const PlayerView& view);
 
+    const BotSettings& settings() const { return settings_; }
     bool hasStalled() const { return commandsLeft_ <= 0; }
 
 private:
