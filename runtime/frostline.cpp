@@ -10,6 +10,7 @@
 #include "core/replay/verification.h"
 #include "core/run/legal_commands.h"
 #include "core/run/state_description.h"
+#include "runtime/project_json.h"
 #include "runtime/requests.h"
 #include "runtime/view_json.h"
 

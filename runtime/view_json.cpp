@@ -1,7 +1,6 @@
 #include "runtime/view_json.h"
 
 #include "core/base/words.h"
-#include "core/content/project_writer.h"
 #include "core/replay/command_json.h"
 #include "core/replay/killer_json.h"
 #include "core/rules/option_weights.h"
@@ -242,17 +241,6 @@ Json previewJson(const PagePreview& preview, const Battle& battle) {
         {"crossed", listOf(std::span(preview.crossed).first(battle.foes.size()), std::identity())},
         {"struck", listOf(std::span(preview.struck).first(battle.foes.size()), std::identity())},
         {"forecast", preview.hpLoss}};
-}
-
-Json allFieldsJson(const Node& node) {
-    if (node.field().kind != FieldKind::Record && node.field().kind != FieldKind::Table) {
-        return Json::parse(writeNode(node));
-    }
-    Json members = Json::object();
-    for (const std::string& key : node.keys()) {
-        members[key] = allFieldsJson(node.child(key));
-    }
-    return members;
 }
 
 } // namespace frostline

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/battle/forecast.h"
-#include "core/content/node.h"
 #include "core/run/game.h"
 
 #include <nlohmann/json_fwd.hpp>
@@ -15,8 +14,5 @@ nlohmann::ordered_json viewJson(const Game& game);
 
 /// Without its events.
 nlohmann::ordered_json previewJson(const PagePreview& preview, const Battle& battle);
-
-/// As a project's file has it, but with the sparse fields too, so that a host needs no defaults.
-nlohmann::ordered_json allFieldsJson(const Node& node);
 
 } // namespace frostline
