@@ -124,14 +124,16 @@ frostline_status answer(char** reply, Work work) noexcept {
 }
 
 /// A rehearsal's events lack their place in the run.
-std::string previewedEvents(std::vector<LoggedEvent> events, const Game& game) {
+Json previewedEvents(std::vector<LoggedEvent> events, const Game& game) {
+    Json list = Json::array();
     for (LoggedEvent& logged : events) {
         logged.moment = {.command = game.state().commands,
                          .depth = game.state().depth,
                          .wave = game.state().wave,
                          .round = game.state().battle->round};
+        list.push_back(eventObject(logged, game.rules(), game.state().seed));
     }
-    return eventList(events, game);
+    return list;
 }
 
 std::string previewText(const Game& game, const Command& command) {
@@ -143,13 +145,16 @@ std::string previewText(const Game& game, const Command& command) {
     const std::optional<Refusal> refusal = game.refusalOf(command);
     throwIfRefused(refusal == Refusal::NotEnoughInk ? std::nullopt : refusal, game, command);
     const GameState& state = game.state();
+    Json json = Json::object();
+    std::vector<LoggedEvent> events;
     if (swap != nullptr) {
-        const auto events = previewSwap(game.rules(), state.hero, *state.battle, *swap);
-        return R"({"events":)" + previewedEvents(events, game) + '}';
+        events = previewSwap(game.rules(), state.hero, *state.battle, *swap);
+    } else {
+        PagePreview preview = previewPage(game.rules(), state.hero, *state.battle, *play);
+        json = previewJson(preview, *state.battle);
+        events = std::move(preview.events);
     }
-    const PagePreview preview = previewPage(game.rules(), state.hero, *state.battle, *play);
-    Json json = previewJson(preview, *state.battle);
-    json["events"] = Json::parse(previewedEvents(preview.events, game));
+    json["events"] = previewedEvents(std::move(events), game);
     return textOf(json);
 }
 

@@ -259,7 +259,7 @@ private:
 
 } // namespace
 
-std::string eventJson(const LoggedEvent& logged, const Ruleset& rules, Seed seed) {
+Json eventObject(const LoggedEvent& logged, const Ruleset& rules, Seed seed) {
     const Moment& moment = logged.moment;
     const bool inBattle = moment.wave > 0;
     // The name is filled in below; it is listed here so that it comes first.
@@ -271,7 +271,11 @@ std::string eventJson(const LoggedEvent& logged, const Ruleset& rules, Seed seed
         line.update({{"wave", moment.wave}, {"round", moment.round}});
     }
     line.update(std::visit(Fields(rules, inBattle), logged.event));
-    return line.dump();
+    return line;
+}
+
+std::string eventJson(const LoggedEvent& logged, const Ruleset& rules, Seed seed) {
+    return eventObject(logged, rules, seed).dump();
 }
 
 } // namespace frostline
