@@ -38,11 +38,12 @@ EventLog LedgerKeeper::makeLog(Counting counting) {
     return log;
 }
 
-RunLedger LedgerKeeper::takeLedger() {
+RunLedger LedgerKeeper::ledger() const {
+    RunLedger soFar = ledger_;
     if (coverage_) {
-        ledger_.exercised = coverage_->exercised();
+        soFar.exercised = coverage_->exercised();
     }
-    return std::move(ledger_);
+    return soFar;
 }
 
 /// A battle that is under way counts from its present round.

@@ -90,7 +90,7 @@ public:
 
     /// Counts and removes the events of the beginning, or of one command.
     void read(const Game& game, EventLog& log);
-    RunLedger takeLedger();
+    RunLedger ledger() const;
 
 private:
     template <class Kind>

@@ -13,6 +13,17 @@ bool appliesTo(const ObservedRun& run, const MeasureInfo& info) {
 
 } // namespace
 
+ObservedRun observedSoFar(const Start& start, const Game& game, RunLedger ledger) {
+    ObservedRun run{.rules = start.sharedRules(),
+                    .firstDepth = start.depth(),
+                    .isSingleFight = start.isSingleFight(),
+                    .outcome = game.state().outcome,
+                    .end = game.state(),
+                    .ledger = std::move(ledger)};
+    run.end.floor.reset();
+    return run;
+}
+
 Observations figuresIn(const ObservedRun& run, std::span<const Measure> measures) {
     Observations found;
     for (const Metric& metric : metrics()) {

@@ -18,6 +18,9 @@ struct ObservedRun {
     RunLedger ledger;
 };
 
+/// A run from `start` as if it ended where the game stands.
+ObservedRun observedSoFar(const Start& start, const Game& game, RunLedger ledger);
+
 struct Observation {
     Figure figure;
     Count count;

@@ -69,9 +69,8 @@ private:
                 break;
             }
         }
+        trace_.run = observedSoFar(start_, game, keeper.ledger());
         trace_.run.outcome = state.isOver() ? state.outcome : Outcome::Stalled;
-        trace_.run.end = withoutFloor(state);
-        trace_.run.ledger = keeper.takeLedger();
     }
 
     bool descend(Game& game, std::shared_ptr<const RunTrace::Checkpoint> checkpoint) {
@@ -146,13 +145,7 @@ Result<ObservedRun> observeReplay(const Replay& replay, Counting counting,
     if (!last) {
         return last.problem();
     }
-    const GameState& end = last->state();
-    return ObservedRun{.rules = start.sharedRules(),
-                       .firstDepth = start.depth(),
-                       .isSingleFight = start.isSingleFight(),
-                       .outcome = end.isOver() ? end.outcome : replay.outcome,
-                       .end = withoutFloor(end),
-                       .ledger = keeper->takeLedger()};
+    return observedSoFar(start, *last, keeper->ledger());
 }
 
 RunTrace traceRun(const Start& start, Seed seed, const BotSettings& bot,

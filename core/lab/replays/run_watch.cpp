@@ -16,12 +16,7 @@ Result<Game> watchRun(const Replay& replay, const auto& visit) {
 
 ObservedRun RunWatch::after(const Game& game, EventLog& log) {
     (keeper_ ? *keeper_ : keeper_.emplace(start_, game)).read(game, log);
-    return {.rules = start_.sharedRules(),
-            .firstDepth = start_.depth(),
-            .isSingleFight = start_.isSingleFight(),
-            .outcome = game.state().outcome,
-            .end = game.state(),
-            .ledger = LedgerKeeper(*keeper_).takeLedger()};
+    return observedSoFar(start_, game, keeper_->ledger());
 }
 
 Result<std::optional<int>> firstPositionWhere(const Replay& replay, std::string_view condition) {
