@@ -41,6 +41,14 @@ double unitOfMiss(const StudyRow& row) {
 
 } // namespace
 
+FieldValues ownValuesOf(std::span<const SweptFieldRange> fields) {
+    FieldValues own;
+    for (const SweptFieldRange& field : fields) {
+        own.push_back(std::clamp(field.sweptField.current, field.range.low, field.range.high));
+    }
+    return own;
+}
+
 Project withFieldValues(Project project, std::span<const SweptFieldRange> fields,
                         const FieldValues& values) {
     for (std::size_t index = 0; index < fields.size(); ++index) {
@@ -56,10 +64,7 @@ GoalSearch::GoalSearch(std::shared_ptr<const Ruleset> rules, std::vector<SweptFi
                        std::function<void(const Design&)> watch)
     : rules_(std::move(rules)), fields_(std::move(fields)), goals_(std::move(goals)), seeds_(seeds),
       lab_(lab), watch_(std::move(watch)) {
-    FieldValues own;
-    for (const SweptFieldRange& field : fields_) {
-        own.push_back(std::clamp(field.sweptField.current, field.range.low, field.range.high));
-    }
+    const FieldValues own = ownValuesOf(fields_);
     origin_ = play({own}).front();
 }
 

@@ -11,6 +11,9 @@ namespace frostline {
 /// A value for each of the fields that are tuned.
 using FieldValues = std::vector<Decimal>;
 
+/// The design's own, each held to the range that is tried.
+FieldValues ownValuesOf(std::span<const SweptFieldRange> fields);
+
 /// A field that keeps its value is not touched.
 Project withFieldValues(Project project, std::span<const SweptFieldRange> fields,
                         const FieldValues& values);

@@ -86,12 +86,8 @@ std::optional<GoalTuning> tuneToGoals(const std::shared_ptr<const Ruleset>& rule
                                       const std::vector<std::string>& goals, SeedRange seeds,
                                       const Lab& lab,
                                       const std::function<void(const GoalTuning&)>& watch) {
-    GoalTuning tuning{.fields = fields};
-    for (const SweptFieldRange& field : fields) {
-        tuning.values.push_back(
-            std::clamp(field.sweptField.current, field.range.low, field.range.high));
-    }
-    const FieldValues origin = tuning.values;
+    const FieldValues origin = ownValuesOf(fields);
+    GoalTuning tuning{.fields = fields, .values = origin};
     for (int round = 1; !tuning.verdict && lab.goesOn(); ++round) {
         tuning.seeds = tuning.searchSeeds = seeds;
         bool isAfterAll = true;
