@@ -482,8 +482,8 @@ struct LoggedEvent {
     Event event;
 };
 
-/// Collects events, by default all but details. Those that it does not listen for cost next to
-/// nothing.
+/// Collects events, by default all but details and ConditionRead. Those that it does not listen for
+/// cost next to nothing.
 class EventLog {
 public:
     /// For forecasts, and simulations that count nothing.

@@ -10,7 +10,8 @@ struct Figure {
     Measure measure = Measure::WinRate;
     /// The depth or the wave.
     int number = 0;
-    /// An enemy's, a page's or an item's; or a cause: `enemy.ID`, `status.ID`, `hunger` or `self`.
+    /// Of any other `Subject`, as `subjectsOf` gives it: an entity's id, or a cause such as
+    /// `enemy.ID`, `hunger` or `self`.
     std::string id;
 
     static Figure of(Measure measure, const SubjectKey& subject) {

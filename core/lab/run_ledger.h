@@ -56,7 +56,7 @@ struct RunLedger {
 
     std::vector<Arrival> arrivals;
     std::vector<BattleEntry> battles;
-    // These five go by Id. All forms of an enemy count as the one that was met.
+    // These six go by Id. All forms of an enemy count as the one that was met.
     std::vector<EnemyEntry> enemies;
     std::vector<PageEntry> pages;
     std::vector<ItemEntry> items;

@@ -6,7 +6,8 @@
 
 namespace frostline {
 
-/// `cause` is `enemy`, `status`, `hunger` or null; `killer` is the enemy's or status's id, or null.
+/// `cause` is `enemy`, `status`, `hazard`, `object`, `hunger` or null. `killer` is the id of one of
+/// the first four, or null.
 nlohmann::ordered_json killerJson(const Killer& killer, const Ruleset& rules);
 
 } // namespace frostline

@@ -36,8 +36,7 @@ public:
     void forRecentEvents(const std::function<void(const LoggedEvent&, const Ruleset&)>& tell) const;
 
     /// Gives the lines that the recording has gained. A command that has to be recorded again,
-    /// after
-    /// a seek or an edit, loses its `milliseconds`.
+    /// after a seek or an edit, loses its `milliseconds`.
     std::variant<std::string, Refusal> apply(const Command& command, EventLog& log,
                                              int milliseconds = 0);
     bool mayTakeBack() const;
