@@ -7,6 +7,12 @@
 namespace frostline {
 namespace {
 
+std::string quotedIfItHas(const char* specials, const std::string& cell) {
+    return cell.find_first_of(specials) == std::string::npos
+               ? cell
+               : '"' + boost::replace_all_copy(cell, "\"", "\"\"") + '"';
+}
+
 std::string lines(const std::vector<CsvRow>& rows, const char* specials, std::string_view separator,
                   std::string_view ending) {
     std::string text;
@@ -21,12 +27,6 @@ std::string lines(const std::vector<CsvRow>& rows, const char* specials, std::st
 }
 
 } // namespace
-
-std::string quotedIfItHas(const char* specials, const std::string& cell) {
-    return cell.find_first_of(specials) == std::string::npos
-               ? cell
-               : '"' + boost::replace_all_copy(cell, "\"", "\"\"") + '"';
-}
 
 // Text that starts with the apostrophe itself gets one too, so that it can be taken off again.
 std::string textCell(const std::string& text) {

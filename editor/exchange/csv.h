@@ -7,9 +7,6 @@ namespace frostline {
 
 using CsvRow = std::vector<std::string>;
 
-/// The cell in quotation marks if it holds one of these characters, and else as it is.
-std::string quotedIfItHas(const char* specials, const std::string& cell);
-
 /// Text as a cell that no spreadsheet runs as a formula.
 std::string textCell(const std::string& text);
 

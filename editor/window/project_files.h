@@ -30,9 +30,8 @@ public:
     /// Offers the unsaved work that crashes have left. For when the editor has just started.
     void offerRecovery();
 
-    /// Asks what to do with unsaved edits. False if the user would rather keep working.
-    bool mayDiscard();
-    /// The same, for a window that then closes: edits that are given up are not kept for recovery.
+    /// Asks what to do with unsaved edits. False if the user would rather keep working. Edits that
+    /// are given up are not kept for recovery.
     bool mayClose();
     /// Opens a project, also one in the middle of a git merge, or says why not and keeps what is
     /// open. A replay is handed on.
@@ -46,6 +45,8 @@ signals:
     void placeChosen(const frostline::Path& place);
 
 private:
+    /// Asks as `mayClose` does, but leaves the recovery file.
+    bool mayDiscard();
     void askAndOpen();
     QString askWhereToSave(const QString& title, const QString& suggestion);
     bool saveAs();

@@ -23,8 +23,6 @@ ReportJson figuresJson(const Report& report);
 ReportJson numberJson(const SweptField& sweptField, Decimal value);
 ReportJson problemJson(const Problem& problem);
 
-/// Refuses a file of a later version.
-Setting readSettingOf(const JsonField& file);
 WideInteger readWide(const JsonField& field);
 std::vector<SeedValue> readSeedValues(const JsonField& field);
 Figure readFigure(const JsonField& field, const std::string& key);

@@ -108,6 +108,14 @@ Setting readSetting(const JsonField& field) {
             .seeds = *apart};
 }
 
+/// Refuses a file of a later version.
+Setting readSettingOf(const JsonField& file) {
+    if (const int version = file["version"].required().integer(1); version > reportVersion) {
+        file["version"].fail(newerVersion, {std::to_string(version)});
+    }
+    return readSetting(file["setting"]);
+}
+
 /// Holding to these bounds also keeps the sums of merged reports from overflowing.
 bool isPossible(const Tally& tally, Scale scale, std::int64_t runs) {
     if (tally.seeds < 1 || tally.seeds > runs) {
@@ -183,13 +191,6 @@ std::vector<SeedValue> readSeedValues(const JsonField& field) {
 
 void failAsDamaged(const JsonField& sums) {
     sums.fail(badSums);
-}
-
-Setting readSettingOf(const JsonField& file) {
-    if (const int version = file["version"].required().integer(1); version > reportVersion) {
-        file["version"].fail(newerVersion, {std::to_string(version)});
-    }
-    return readSetting(file["setting"]);
 }
 
 Figure readFigure(const JsonField& field, const std::string& key) {
