@@ -60,15 +60,11 @@ Project Arguments::withAssignments(Project project, const QString& flag) const {
 }
 
 void Arguments::save(const Project& project) const {
-    if (const std::optional<Problem> problem = saveProject(file(), project)) {
-        throw badFile(file(), *problem);
-    }
+    checkWritten(saveProject(file(), project), file());
 }
 
 void Arguments::exportTo(const QString& path, std::string_view bytes) const {
-    if (const std::optional<Problem> problem = writeExport(path, bytes, files())) {
-        throw badFile(path, *problem);
-    }
+    checkWritten(writeExport(path, bytes, files()), path);
 }
 
 std::optional<int> Arguments::integer(const QString& flag, int low, int high) const {

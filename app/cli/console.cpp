@@ -45,6 +45,12 @@ UsageError badFile(const QString& path, const Problem& problem) {
     return {path + ": " + problemLine(problem)};
 }
 
+void checkWritten(const std::optional<Problem>& failure, const QString& path) {
+    if (failure) {
+        throw badFile(path, *failure);
+    }
+}
+
 void printText(std::string_view text) {
     std::cout << text;
 }

@@ -31,6 +31,9 @@ Value orRefusal(Result<Value> result, const QString& path) {
     return result ? *std::move(result) : throw badFile(path, result.problem());
 }
 
+/// Throws the refusal of the file if writing it has failed.
+void checkWritten(const std::optional<Problem>& failure, const QString& path);
+
 /// The refusal of a flag's value.
 UsageError badValue(const QString& flag, const QString& value, const QString& cause);
 

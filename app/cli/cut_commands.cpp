@@ -27,9 +27,7 @@ ExitCode writeSmaller(const Arguments& arguments, const Replay& whole, const Res
         throw UsageError{
             Cli::tr("OUT must be another file, or the rest of the replay would be lost.")};
     }
-    if (const std::optional<Problem> problem = saveReplay(path, *part)) {
-        throw badFile(path, *problem);
-    }
+    checkWritten(saveReplay(path, *part), path);
     const std::size_t bytes = writeProject(part->start.rules().project).size();
     if (arguments.has("json")) {
         printJson({{"ok", true},

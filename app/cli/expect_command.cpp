@@ -37,9 +37,8 @@ ExitCode runExpect(const Arguments& arguments) {
     }
     addExpectations(replay, Demand::Must, arguments);
     addExpectations(replay, Demand::Never, arguments);
-    if (const auto problem =
-            replay.expectations == before ? std::nullopt : saveReplay(arguments.file(), replay)) {
-        throw badFile(arguments.file(), *problem);
+    if (replay.expectations != before) {
+        checkWritten(saveReplay(arguments.file(), replay), arguments.file());
     }
     Json json = {{"ok", true}, {"expectations", Json::array()}};
     QStringList lines;

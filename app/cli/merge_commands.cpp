@@ -97,11 +97,9 @@ void writeMerge(const QString& file, const MergeInputs& inputs, const MergedProj
             {writeProject(merged.project),
              writeProject(mergeProjects(inputs, MergeSide::Theirs).project)});
     };
-    if (const std::optional<Problem> problem = merged.conflicts.empty()
-                                                   ? saveProject(file, merged.project)
-                                                   : writeFileAtomically(file, withMarkers())) {
-        throw badFile(file, *problem);
-    }
+    checkWritten(merged.conflicts.empty() ? saveProject(file, merged.project)
+                                          : writeFileAtomically(file, withMarkers()),
+                 file);
 }
 
 Json conflictsJson(const std::vector<Conflict>& conflicts) {

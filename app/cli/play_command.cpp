@@ -121,9 +121,8 @@ ExitCode playRun(const Arguments& arguments) {
                                                : playOut(*game, bot, log, afterCommand);
 
     if (recording && outcome) {
-        if (const auto problem = saveReplay(arguments.text("record"), recording->replay())) {
-            throw badFile(arguments.text("record"), *problem);
-        }
+        checkWritten(saveReplay(arguments.text("record"), recording->replay()),
+                     arguments.text("record"));
     }
     printResult(arguments, *game, outcome);
     return outcome ? ExitCode::Fine : ExitCode::ProblemsFound;

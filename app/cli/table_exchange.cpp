@@ -78,9 +78,7 @@ ExitCode exportTable(const Arguments& arguments) {
     const SheetTable table = tableOf(arguments);
     const Project project = arguments.project();
     const QString file = arguments.secondFile();
-    if (const auto problem = writeExport(file, exportSheet(project, table), {arguments.file()})) {
-        throw badFile(file, *problem);
-    }
+    checkWritten(writeExport(file, exportSheet(project, table), {arguments.file()}), file);
     if (arguments.has("json")) {
         printJson({{"ok", true},
                    {"table", keyOf(table)},
