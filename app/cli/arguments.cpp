@@ -1,6 +1,5 @@
 #include "app/cli/arguments.h"
 
-#include "app/cli/flags.h"
 #include "core/base/words.h"
 #include "core/content/assignment.h"
 #include "core/lab/arrivals.h"
@@ -112,12 +111,13 @@ BotSettings Arguments::bot() const {
     const QString value = parser_.value("bot");
     const std::optional<BotKind> kind = enumFromKey<BotKind>(value.toStdString());
     BotSettings bot =
-        kind ? *kind
-             : throw badValue("bot", value, Cli::tr("The bots are: %1.").arg(flags::botNames()));
+        kind
+            ? *kind
+            : throw badValue("bot", value, Cli::tr("The bots are: %1.").arg(listedKeys<BotKind>()));
     bot.skill = has("skill") ? skill() : bot.skill;
     for (const QString& name : listOf("ignore")) {
         const std::optional<GameSystem> system = enumFromKey<GameSystem>(name.toStdString());
-        const QString known = toQt(join(keysOf(namesOf(GameSystem{})), ", "));
+        const QString known = listedKeys<GameSystem>();
         bot.ignore(
             system ? *system
                    : throw badValue("ignore", name, Cli::tr("A bot can ignore: %1.").arg(known)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/problem.h"
+#include "core/base/words.h"
 
 #include <QCoreApplication>
 
@@ -40,6 +41,12 @@ UsageError badValue(const QString& flag, const QString& value, const QString& ca
 /// The refusal of the first of the arguments, with the nearest of the known words if one is near.
 UsageError unknownWord(const ProblemKind& kind, const std::vector<std::string>& arguments,
                        const std::vector<std::string>& known);
+
+/// The keys of an enum's values, for help and refusals: "random, greedy, planner, expert".
+template <class Enum>
+QString listedKeys() {
+    return QString::fromStdString(join(keysOf(namesOf(Enum{})), ", "));
+}
 
 /// Thrown when errors in the design stop a command: exit code 1.
 struct DesignErrors {

@@ -1,8 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/exchange.h"
-#include "core/base/words.h"
 #include "editor/exchange/sheets/sheet.h"
-#include "editor/text/core_text.h"
 
 namespace frostline::cli {
 namespace {
@@ -31,9 +29,8 @@ ExitCode importEither(const Arguments& arguments) {
 } // namespace
 
 QList<Subcommand> exchangeCommands() {
-    const QCommandLineOption table(
-        "table", Cli::tr("One of: %1.").arg(toQt(join(keysOf(namesOf(SheetTable{})), ", "))),
-        "TABLE");
+    const QCommandLineOption table("table", Cli::tr("One of: %1.").arg(listedKeys<SheetTable>()),
+                                   "TABLE");
     return {
         {"export",
          "PROJECT FILE",

@@ -132,7 +132,7 @@ Subcommand findCommand() {
         {"limit", Cli::tr("Stop at the first N that are found."), "N"},
         flags::threads(),
         flags::set(),
-        {"bot", Cli::tr("Search this bot's runs instead of floors: %1.").arg(flags::botNames()),
+        {"bot", Cli::tr("Search this bot's runs instead of floors: %1.").arg(listedKeys<BotKind>()),
          "B"}};
     return {"find", "PROJECT", Cli::tr("List the seeds whose floors or bot runs meet a condition."),
             own + flags::handicaps() + flags::startOptions(), find};

@@ -1,9 +1,7 @@
 #include "app/cli/flags.h"
 
 #include "app/cli/console.h"
-#include "core/base/words.h"
 #include "core/bots/bot.h"
-#include "editor/text/core_text.h"
 
 namespace frostline::cli::flags {
 
@@ -29,7 +27,8 @@ QCommandLineOption depth() {
 
 QList<QCommandLineOption> bot() {
     const QCommandLineOption kind(
-        "bot", Cli::tr("Who plays: %1. By default greedy.").arg(botNames()), "B", "greedy");
+        "bot", Cli::tr("Who plays: %1. By default greedy.").arg(listedKeys<BotKind>()), "B",
+        "greedy");
     return QList{kind} + handicaps();
 }
 
@@ -39,8 +38,7 @@ QList<QCommandLineOption> handicaps() {
                      "rest are random. By default 1."),
              "S"},
             {"ignore",
-             Cli::tr("Make the bot blind to one of: %1. Repeatable.")
-                 .arg(toQt(join(keysOf(namesOf(GameSystem{})), ", "))),
+             Cli::tr("Make the bot blind to one of: %1. Repeatable.").arg(listedKeys<GameSystem>()),
              "SYSTEM"}};
 }
 
@@ -82,10 +80,6 @@ QList<QCommandLineOption> startOptions() {
         {"level", Cli::tr("Start in this level or vault, even if it cannot be finished."), "ID"},
         {"cell", Cli::tr("Where in the level to start. By default on its start."), "X,Y"},
     };
-}
-
-QString botNames() {
-    return toQt(join(keysOf(namesOf(BotKind{})), ", "));
 }
 
 } // namespace frostline::cli::flags

@@ -18,7 +18,4 @@ QCommandLineOption events();
 QCommandLineOption csv();
 QList<QCommandLineOption> startOptions();
 
-/// "random, greedy, planner, expert"
-QString botNames();
-
 } // namespace frostline::cli::flags

@@ -2,7 +2,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/flags.h"
 #include "app/cli/replay_files.h"
-#include "core/base/words.h"
 #include "core/lab/replays/smallest.h"
 #include "core/lab/studies/blame.h"
 #include "core/lab/studies/worth.h"
@@ -52,9 +51,8 @@ ExitCode runWorth(const Arguments& arguments) {
     arguments.require("of");
     const std::optional<WorthOf> of = enumFromKey<WorthOf>(arguments.text("of").toStdString());
     if (!of) {
-        throw badValue(
-            "of", arguments.text("of"),
-            Cli::tr("This must be one of: %1.").arg(toQt(join(keysOf(namesOf(WorthOf{})), ", "))));
+        throw badValue("of", arguments.text("of"),
+                       Cli::tr("This must be one of: %1.").arg(listedKeys<WorthOf>()));
     }
     if (arguments.has("without") && (of == WorthOf::Systems || of == WorthOf::Matchups)) {
         throw UsageError{Cli::tr("--without is for pages and items.")};
