@@ -36,6 +36,15 @@ void Arguments::require(const QString& flag) const {
     }
 }
 
+void Arguments::refuseAny(const QList<QCommandLineOption>& unwanted,
+                          const QString& sentence) const {
+    for (const QCommandLineOption& flag : unwanted) {
+        if (has(flag.names().front())) {
+            throw UsageError{sentence.arg(flag.names().front())};
+        }
+    }
+}
+
 std::string Arguments::fileBytes() const {
     return orRefusal(readFile(file()), file());
 }

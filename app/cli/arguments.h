@@ -25,6 +25,8 @@ public:
     /// The flag's values, which may be given one to a flag or separated by commas.
     QStringList listOf(const QString& flag) const;
     void require(const QString& flag) const;
+    /// Refuses the first of these flags that is given, by a sentence with its name as %1.
+    void refuseAny(const QList<QCommandLineOption>& unwanted, const QString& sentence) const;
 
     /// The file's bytes.
     std::string fileBytes() const;

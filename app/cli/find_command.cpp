@@ -9,17 +9,6 @@
 namespace frostline::cli {
 namespace {
 
-void refuseStartOptions(const Arguments& arguments) {
-    for (const QCommandLineOption& option : flags::startOptions() + flags::handicaps()) {
-        if (const QString flag = option.names().front(); arguments.has(flag)) {
-            throw UsageError{
-                Cli::tr("--%1 says how a run starts, so it needs --bot. A search of floors tries "
-                        "every depth; the condition can pick one, as in “depth == 2”.")
-                    .arg(flag)};
-        }
-    }
-}
-
 SeedSearch requestedSearch(const Arguments& arguments) {
     arguments.require("where");
     const SearchKind kind = arguments.has("bot") ? SearchKind::Runs : SearchKind::Floors;
@@ -33,7 +22,10 @@ SeedSearch requestedSearch(const Arguments& arguments) {
         const BotSettings bot = arguments.bot();
         return {*condition, arguments.start(rules), bot};
     }
-    refuseStartOptions(arguments);
+    arguments.refuseAny(
+        flags::startOptions() + flags::handicaps(),
+        Cli::tr("--%1 says how a run starts, so it needs --bot. A search of floors tries "
+                "every depth; the condition can pick one, as in “depth == 2”."));
     if (Problems errors = floorSearchErrors(*rules); !errors.empty()) {
         throw DesignErrors{std::move(errors)};
     }

@@ -180,15 +180,6 @@ Start startOrRefusal(const std::shared_ptr<const Ruleset>& rules, const StartOpt
     return start ? *start : throw DesignErrors{designErrors(*rules, options), file};
 }
 
-void refuseAny(const Arguments& arguments, const QList<QCommandLineOption>& unwanted,
-               const QString& sentence) {
-    for (const QCommandLineOption& flag : unwanted) {
-        if (arguments.has(flag.names().front())) {
-            throw UsageError{sentence.arg(flag.names().front())};
-        }
-    }
-}
-
 void mentionArrivals(const Arguments& arguments) {
     if (arguments.has("typical")) {
         printError(Cli::tr("Every version starts from the arrivals of the first, so a change to "

@@ -51,9 +51,6 @@ std::vector<std::string> chosenGoals(const Arguments& arguments, const Ruleset& 
 /// Refuses the version in `file` if it cannot start with these options.
 Start startOrRefusal(const std::shared_ptr<const Ruleset>& rules, const StartOptions& options,
                      const QString& file);
-/// Refuses the first of these flags that is given, by a sentence with its name as %1.
-void refuseAny(const Arguments& arguments, const QList<QCommandLineOption>& unwanted,
-               const QString& sentence);
 
 /// For a command that plays several versions from one start. It writes to stderr.
 void mentionArrivals(const Arguments& arguments);

@@ -71,8 +71,8 @@ ExitCode runWorth(const Arguments& arguments) {
 }
 
 ExitCode blameForReplay(const Arguments& arguments, const ProjectDiff& diff) {
-    refuseAny(arguments, QList{oneFigureFlag(), allSeedsFlag()} + simulationFlags(),
-              Cli::tr("--%1 does not go with --replay."));
+    arguments.refuseAny(QList{oneFigureFlag(), allSeedsFlag()} + simulationFlags(),
+                        Cli::tr("--%1 does not go with --replay."));
     const QString path = arguments.text("replay");
     const Result<std::vector<Path>> culprits = culpritsOf(wholeReplayIn(path), diff);
     if (!culprits) {
@@ -139,8 +139,8 @@ ExitCode coverRecordedRuns(const Arguments& arguments) {
 
 ExitCode runCoverage(const Arguments& arguments) {
     if (arguments.files().size() > 1) {
-        refuseAny(arguments, QList{flags::seeds({})} + flags::bot() + flags::startOptions(),
-                  Cli::tr("--%1 is for a bot's runs, not for recorded ones."));
+        arguments.refuseAny(QList{flags::seeds({})} + flags::bot() + flags::startOptions(),
+                            Cli::tr("--%1 is for a bot's runs, not for recorded ones."));
         return coverRecordedRuns(arguments);
     }
     const SeedRange seeds = simulatedSeeds(arguments);

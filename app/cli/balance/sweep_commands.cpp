@@ -184,10 +184,10 @@ void printGoalTuning(const Arguments& arguments, const GoalTuning& tuning) {
 }
 
 ExitCode runGoalTuning(const Arguments& arguments) {
-    refuseAny(arguments,
-              QList{QCommandLineOption("target"), QCommandLineOption("tolerance")} + flags::bot() +
-                  flags::startOptions(),
-              Cli::tr("--%1 does not go with --goals: each goal has its own band, bot and start."));
+    arguments.refuseAny(
+        QList{QCommandLineOption("target"), QCommandLineOption("tolerance")} + flags::bot() +
+            flags::startOptions(),
+        Cli::tr("--%1 does not go with --goals: each goal has its own band, bot and start."));
     arguments.require("field");
     const SeedRange seeds = simulatedSeeds(arguments);
     const auto rules = arguments.rules();
