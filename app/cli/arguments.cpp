@@ -12,6 +12,8 @@
 
 #include <QThread>
 
+#include <cmath>
+
 namespace frostline::cli {
 namespace {
 
@@ -24,6 +26,17 @@ std::optional<int> parseInteger(const QString& text) {
 }
 
 } // namespace
+
+std::optional<double> parseNumber(const QString& text, bool mayBePercentage) {
+    const QString plain = toQt(fullWidthToAscii(text.toStdString())).trimmed();
+    const bool isPercentage = mayBePercentage && plain.endsWith('%');
+    bool isNumber = false;
+    const double number =
+        plain.chopped(isPercentage ? 1 : 0).toDouble(&isNumber) / (isPercentage ? 100 : 1);
+    // QString reads "0,150" as 150.
+    return isNumber && std::isfinite(number) && !plain.contains(',') ? std::optional(number)
+                                                                     : std::nullopt;
+}
 
 bool Arguments::takes(const QString& flag) const {
     return std::ranges::any_of(
@@ -135,16 +148,12 @@ BotSettings Arguments::bot() const {
 }
 
 Chance Arguments::skill() const {
-    const QString plain = toQt(fullWidthToAscii(text("skill").toStdString())).trimmed();
-    const bool isPercentage = plain.endsWith('%');
-    bool isNumber = false;
-    const double share =
-        plain.chopped(isPercentage ? 1 : 0).toDouble(&isNumber) / (isPercentage ? 100 : 1);
-    if (!isNumber || plain.contains(',') || !(share >= 0 && share <= 1)) {
+    const std::optional<double> share = parseNumber(text("skill"), true);
+    if (!share || *share < 0 || *share > 1) {
         throw badValue("skill", text("skill"),
                        Cli::tr("This must be a number from 0 to 1, such as 0.8."));
     }
-    return Chance::fromDouble(share);
+    return Chance::fromDouble(*share);
 }
 
 int Arguments::threads() const {

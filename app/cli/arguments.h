@@ -7,6 +7,9 @@
 
 namespace frostline::cli {
 
+/// A finite number, which may have full-width digits. "25%" is 0.25 where it may be a percentage.
+std::optional<double> parseNumber(const QString& text, bool mayBePercentage);
+
 /// One command's file and flags. Each reader throws a UsageError that names the flag and the cause.
 class Arguments {
 public:

@@ -9,8 +9,6 @@
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
-#include <cmath>
-
 namespace frostline::cli {
 namespace {
 
@@ -86,19 +84,14 @@ Figure Assignment::figureOf(const std::vector<Start>& starts) const {
 }
 
 double Assignment::figureValue(const QString& text, Scale scale) const {
-    const QString plain = toQt(fullWidthToAscii(text.toStdString())).trimmed();
-    const bool isPercentage = scale == Scale::Share && plain.endsWith('%');
-    bool isNumber = false;
-    const double number =
-        plain.chopped(isPercentage ? 1 : 0).toDouble(&isNumber) / (isPercentage ? 100 : 1);
-    // QString reads "0,150" as 150.
-    if (!isNumber || !std::isfinite(number) || plain.contains(',')) {
+    const std::optional<double> number = parseNumber(text, scale == Scale::Share);
+    if (!number) {
         throw refusal(Cli::tr("“%1” is not a number, such as 0.25.").arg(text));
     }
-    if (scale == Scale::Share && (number < 0 || number > 1)) {
+    if (scale == Scale::Share && (*number < 0 || *number > 1)) {
         throw refusal(Cli::tr("This figure is a share, from 0 to 1 or from 0% to 100%."));
     }
-    return number;
+    return *number;
 }
 
 SweptField Assignment::sweptField(const Project& project) const {
