@@ -99,13 +99,14 @@ ExitCode find(const Arguments& arguments) {
     const bool isForPrograms = arguments.has("json");
     Findings findings;
     std::size_t found = 0;
-    findSeeds(search, seeds, limit, threads, consoleProgress(seeds), [&](const Findings& more) {
-        findings.append(more);
-        found += more.hits.size();
-        if (!isForPrograms) {
-            printHits(findings, names);
-        }
-    });
+    findSeeds(search, seeds, limit, threads, consoleProgress(seeds.size()),
+              [&](const Findings& more) {
+                  findings.append(more);
+                  found += more.hits.size();
+                  if (!isForPrograms) {
+                      printHits(findings, names);
+                  }
+              });
     clearProgress();
     if (isForPrograms) {
         printJson(findingsJson(findings, names));

@@ -8,13 +8,6 @@ Replay wholeReplayIn(const QString& path) {
     return orRefusal(loadWholeReplay(path), path);
 }
 
-SeedProgress progressThrough(const QStringList& files) {
-    return [count = files.size()](std::uint64_t done) {
-        showProgress(done, count);
-        return true;
-    };
-}
-
 void mentionSkipped(const std::vector<SkippedFile>& skipped) {
     for (const auto& [path, problem] : skipped) {
         printError(Cli::tr("Skipped %1").arg(badFile(path, problem).message));

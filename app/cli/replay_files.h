@@ -16,7 +16,6 @@ inline int commandAt(int position) {
 /// Refuses a file that is damaged anywhere.
 Replay wholeReplayIn(const QString& path);
 
-SeedProgress progressThrough(const QStringList& files);
 /// On stderr.
 void mentionSkipped(const std::vector<SkippedFile>& skipped);
 

@@ -1,6 +1,7 @@
 #include "editor/jobs/replay_suite.h"
 
 #include "app/cli/replay_files.h"
+#include "app/cli/seed_batches.h"
 #include "core/content/assignment.h"
 #include "editor/files/run_file.h"
 #include "editor/text/core_text.h"
@@ -48,7 +49,7 @@ ExitCode replaySuite(const Arguments& arguments) {
     const SuiteRules rules(arguments);
     const SuiteResults results = runSuite(
         {files, [&](const Replay& replay) { return rules.of(replay); }, arguments.has("update")},
-        arguments.threads(), progressThrough(files));
+        arguments.threads(), consoleProgress(files.size()));
     const bool isOk = std::ranges::all_of(results, &SuiteEntry::passes);
     if (arguments.has("json")) {
         Json json = {{"ok", isOk}, {"replays", Json::array()}};

@@ -6,9 +6,9 @@
 namespace frostline::cli {
 
 /// Shows the progress on a terminal, and never stops the work.
-inline SeedProgress consoleProgress(SeedRange seeds) {
-    return [seeds](std::uint64_t done) {
-        showProgress(done, seeds.size());
+inline SeedProgress consoleProgress(std::uint64_t total) {
+    return [total](std::uint64_t done) {
+        showProgress(done, total);
         return true;
     };
 }
@@ -16,7 +16,7 @@ inline SeedProgress consoleProgress(SeedRange seeds) {
 /// `runSeedBatches` through all the seeds.
 template <class Work, class Collect>
 void forSeedBatches(SeedRange seeds, int threads, Work work, Collect collect) {
-    runSeedBatches(seeds, {.threads = threads, .progress = consoleProgress(seeds)}, work,
+    runSeedBatches(seeds, {.threads = threads, .progress = consoleProgress(seeds.size())}, work,
                    [&](const auto& result) {
                        // What `collect` prints must not land on the line of progress.
                        clearProgress();

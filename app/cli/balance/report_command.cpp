@@ -1,5 +1,6 @@
 #include "app/cli/balance/balance_arguments.h"
 #include "app/cli/replay_files.h"
+#include "app/cli/seed_batches.h"
 #include "editor/exchange/reports/json_parts.h"
 #include "editor/exchange/reports/report_csv.h"
 #include "editor/files/run_file.h"
@@ -42,7 +43,7 @@ ExitCode reportOnRuns(const Arguments& arguments) {
     const QStringList files = replayFilesIn(arguments.files());
     const PlaytestReport found =
         reportOnPlaytests({files, arguments.has("cheated"), !arguments.has("finished")},
-                          arguments.threads(), progressThrough(files));
+                          arguments.threads(), consoleProgress(files.size()));
     mentionSkipped(found.skipped);
     if (const QString leftOut = found.leftOutText(); !leftOut.isEmpty()) {
         printError(leftOut);

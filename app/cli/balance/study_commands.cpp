@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/flags.h"
 #include "app/cli/replay_files.h"
+#include "app/cli/seed_batches.h"
 #include "core/lab/replays/smallest.h"
 #include "core/lab/studies/blame.h"
 #include "core/lab/studies/worth.h"
@@ -128,8 +129,8 @@ ExitCode runGoals(const Arguments& arguments) {
 
 ExitCode coverRecordedRuns(const Arguments& arguments) {
     const QStringList files = replayFilesIn(arguments.files().mid(1));
-    const auto [coverage, skipped] =
-        coverageOfFiles(arguments.rules(), files, arguments.threads(), progressThrough(files));
+    const auto [coverage, skipped] = coverageOfFiles(arguments.rules(), files, arguments.threads(),
+                                                     consoleProgress(files.size()));
     mentionSkipped(skipped);
     if (coverage.report.runs == 0) {
         throw UsageError{Cli::tr("There is no run that could be read.")};
