@@ -4,24 +4,20 @@
 #include "core/content/differences.h"
 #include "core/content/project_reader.h"
 #include "editor/files/files.h"
-#include "editor/files/run_folders.h"
 #include "editor/text/core_text.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace frostline {
 namespace {
 
 constexpr int pollMilliseconds = 200;
 
-/// Among the user's own data, where git does not see it. Links to one file share one lock.
+/// Links to one file share one lock.
 std::unique_ptr<QLockFile> lockOfProject(const QString& fileName) {
-    const QString folder =
-        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/open";
+    const QString folder = userDataFolder("open");
     QDir().mkpath(folder);
-    const QFileInfo file(fileName);
-    const QString target = file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+    const QString target = realFile(fileName).absoluteFilePath();
     return lockFor(folder + '/' + toQt(hashText(hashOf(target.toStdString()))));
 }
 

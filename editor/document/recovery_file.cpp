@@ -3,17 +3,15 @@
 #include "core/content/differences.h"
 #include "editor/files/files.h"
 #include "editor/files/project_file.h"
-#include "editor/files/run_folders.h"
 #include "editor/text/core_text.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace frostline {
 
 QString recoveryFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
+    return userDataFolder("recovery");
 }
 
 RecoveryFile::RecoveryFile()

@@ -1,8 +1,8 @@
 #include "editor/files/files.h"
 
 #include <QFile>
-#include <QFileInfo>
 #include <QSaveFile>
+#include <QStandardPaths>
 
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
@@ -67,6 +67,27 @@ bool writeAll(QFileDevice& file, std::string_view bytes) {
 }
 
 } // namespace
+
+QString userDataFolder(const QString& name) {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + '/' + name;
+}
+
+QFileInfo realFile(const QString& path) {
+    const QFileInfo file(path);
+    return file.exists() ? QFileInfo(file.canonicalFilePath()) : file;
+}
+
+std::unique_ptr<QLockFile> lockFor(const QString& path, int waitMilliseconds) {
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    lock->setStaleLockTime(0);
+    // The name in a lock file may be another machine's, or missing, and then tells nothing. What
+    // counts is the system's own lock on the file, which refuses the removal while its holder
+    // lives.
+    if (!lock->tryLock(waitMilliseconds) && lock->removeStaleLockFile()) {
+        lock->tryLock();
+    }
+    return lock;
+}
 
 Result<std::string> readFile(const QString& path, std::size_t mostBytes) {
     const auto limit = static_cast<qint64>(mostBytes);

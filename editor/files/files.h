@@ -2,13 +2,23 @@
 
 #include "core/content/strict_json.h"
 
-#include <QString>
+#include <QFileInfo>
+#include <QLockFile>
 
+#include <memory>
 #include <system_error>
 
-class QFileDevice;
-
 namespace frostline {
+
+/// A folder among the user's own data, where git does not see it. It may not exist yet.
+QString userDataFolder(const QString& name);
+
+/// The file that the path leads to through any links. One that does not exist stays as it is named.
+QFileInfo realFile(const QString& path);
+
+/// Tries to lock the file against other windows, in this process or another: see `isLocked` of
+/// the result. A lock that no running process holds does not count, whichever machine left it.
+std::unique_ptr<QLockFile> lockFor(const QString& path, int waitMilliseconds = 0);
 
 // The problems of these functions give the cause; the caller names the file.
 

@@ -19,13 +19,7 @@ constexpr ProblemKind overruled{
     FROSTLINE_TR("Another of git's attribute files gives this file another way to merge. "
                  "Remove its “merge” attribute there.")};
 
-/// git knows a link's target, and not the link.
-QFileInfo realFile(const QString& path) {
-    const QFileInfo file(path);
-    return file.exists() ? QFileInfo(file.canonicalFilePath()) : file;
-}
-
-/// What it prints.
+/// What it prints. git knows a link's target, and not the link.
 Result<std::string> runGit(const QString& projectFile, const QStringList& arguments) {
     QProcess git;
     git.setWorkingDirectory(realFile(projectFile).absolutePath());

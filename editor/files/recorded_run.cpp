@@ -2,6 +2,7 @@
 
 #include "core/lab/surveys/floor_survey.h"
 #include "core/replay/verification.h"
+#include "editor/files/files.h"
 #include "editor/files/run_file.h"
 #include "editor/files/run_folders.h"
 #include "editor/text/problem_text.h"

@@ -6,7 +6,6 @@
 
 #include <QDirIterator>
 #include <QFile>
-#include <QStandardPaths>
 
 namespace frostline {
 
@@ -52,11 +51,11 @@ std::optional<Problem> saveReplay(const QString& path, const Replay& replay) {
 }
 
 QString recentRunsFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/runs";
+    return userDataFolder("runs");
 }
 
 QString bugReportsFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/reports";
+    return userDataFolder("reports");
 }
 
 } // namespace frostline

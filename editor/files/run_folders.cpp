@@ -2,13 +2,13 @@
 
 #include "core/base/hash.h"
 #include "core/replay/recording.h"
+#include "editor/files/files.h"
 #include "editor/files/run_file.h"
 #include "editor/text/core_text.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace frostline {
@@ -42,16 +42,14 @@ QString folderNameOf(const Project& project, const QString& fileName) {
     if (!project.id.empty()) {
         return folderName(toQt(project.id), "id:" + toQt(project.id));
     }
-    const QFileInfo file(fileName);
-    const QFileInfo real(file.exists() ? file.canonicalFilePath() : file.absoluteFilePath());
-    return folderName(real.baseName(), "path:" + real.filePath());
+    const QFileInfo real = realFile(fileName);
+    return folderName(real.baseName(), "path:" + real.absoluteFilePath());
 }
 
 } // namespace
 
 QString saveFolderOf(const Project& project, const QString& fileName) {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/saves/" +
-           folderNameOf(project, fileName);
+    return userDataFolder("saves") + '/' + folderNameOf(project, fileName);
 }
 
 QString newRunPath(const QString& folder, Seed seed) {
@@ -60,18 +58,6 @@ QString newRunPath(const QString& folder, Seed seed) {
     return QString("%1/%2_seed-%3_%4%5")
         .arg(folder, QDateTime::currentDateTimeUtc().toString("yyyy-MM-dd_HH-mm-ss"),
              toQt(seed.toString()), QUuid::createUuid().toString(QUuid::Id128).left(6), runSuffix);
-}
-
-std::unique_ptr<QLockFile> lockFor(const QString& path, int waitMilliseconds) {
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(0);
-    // The name in a lock file may be another machine's, or missing, and then tells nothing. What
-    // counts is the system's own lock on the file, which refuses the removal while its holder
-    // lives.
-    if (!lock->tryLock(waitMilliseconds) && lock->removeStaleLockFile()) {
-        lock->tryLock();
-    }
-    return lock;
 }
 
 void pruneRecentRuns() {

@@ -3,7 +3,7 @@
 #include "core/content/project.h"
 #include "core/replay/replay.h"
 
-#include <QLockFile>
+#include <QStringList>
 
 namespace frostline {
 
@@ -16,10 +16,6 @@ QString saveFolderOf(const Project& project, const QString& fileName);
 /// A name for a new run's file in the folder, which is made if need be: the time, the seed, and
 /// a few letters that tell it from others.
 QString newRunPath(const QString& folder, Seed seed);
-
-/// Tries to lock the file against other windows, in this process or another: see `isLocked` of
-/// the result. A lock that no running process holds does not count, whichever machine left it.
-std::unique_ptr<QLockFile> lockFor(const QString& path, int waitMilliseconds = 0);
 
 /// Removes all but the latest of the recent runs. A file that is locked stays.
 void pruneRecentRuns();
