@@ -103,10 +103,8 @@ Result<int> exportRuns(const Project& project, const QString& saveFolder, const 
             path == files.back()
                 ? "suspended_" + toQt(hashText(hashOf(file->replay.label.id))) + runSuffix
                 : QFileInfo(path).fileName();
-        const QString copy = QDir(folder).filePath(name);
-        if (const std::optional<Problem> problem = QFileInfo::exists(copy)
-                                                       ? updateCopy(copy, file->replay)
-                                                       : saveReplay(copy, file->replay)) {
+        if (const std::optional<Problem> problem =
+                updateCopy(QDir(folder).filePath(name), file->replay)) {
             return *problem;
         }
         ++count;
