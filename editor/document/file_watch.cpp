@@ -28,19 +28,17 @@ FileState fileStateOf(const Document& document) {
         return {};
     }
     if (!QFileInfo::exists(document.fileName())) {
-        return {.kind = FileState::Kind::Missing};
+        return {.isMissing = true};
     }
     const Result<std::string> bytes = readFile(document.fileName());
     Result<Project> inFile = bytes ? readProject(*bytes) : bytes.problem();
     if (!inFile) {
-        return {.kind = FileState::Kind::Unreadable,
-                .problem = inFile.problem(),
-                .bytes = bytes ? *bytes : ""};
+        return {.problem = inFile.problem(), .bytes = bytes ? *bytes : ""};
     }
     if (differingPlaces(*inFile, document.savedRules()->project).empty()) {
         return {};
     }
-    return {.kind = FileState::Kind::Changed, .project = *std::move(inFile)};
+    return {.project = *std::move(inFile)};
 }
 
 FileWatch::FileWatch(const Document& document) : document_(document) {

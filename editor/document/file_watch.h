@@ -10,9 +10,7 @@ namespace frostline {
 
 /// What a document's file holds, beside the version that the document last knew to be there.
 struct FileState {
-    enum class Kind { AsSaved, Changed, Unreadable, Missing };
-
-    Kind kind = Kind::AsSaved;
+    bool isMissing = false;
     /// When it is changed.
     std::optional<Project> project;
     /// When it is unreadable.

@@ -62,7 +62,7 @@ void OutsideChanges::check() {
         showLoss(tr("%1 has changed on disk and cannot be read, so the project here stays as it "
                     "was.\n%2")
                      .arg(shortName(), problemLine(*state.problem)));
-    } else if (state.kind == FileState::Kind::Missing) {
+    } else if (state.isMissing) {
         const bool hasFolder = QFileInfo(document_.fileName()).dir().exists();
         showLoss((hasFolder ? tr("%1 is no longer on disk. The project is still here, and Save "
                                  "writes it again.")
