@@ -19,7 +19,7 @@ Replay wholeReplayIn(const QString& path);
 /// On stderr.
 void mentionSkipped(const std::vector<SkippedFile>& skipped);
 
-/// `replay` on several files, or with `--junit` or `--update`.
+/// `replay` on several files or a folder, or with `--junit` or `--update`.
 ExitCode replaySuite(const Arguments& arguments);
 
 } // namespace frostline::cli

@@ -25,7 +25,7 @@ public:
     QString path() const { return stem_ + ".frostline.json"; }
     /// The project's own file. Empty if it had none.
     QString origin() const;
-    /// The saved version that the work was an edit of. An earlier Frostline kept none.
+    /// The saved version that the work was an edit of. It may be missing: it is written last.
     Result<Project> base() const;
     QDateTime written() const;
 

@@ -20,8 +20,8 @@ struct MergeWords {
 std::optional<Project> mergeByAsking(const MergeInputs& inputs, const MergeWords& words,
                                      QWidget* window);
 
-/// Lists conflicts with both values, of which the user ticks one. Nothing is ticked at first and no
-/// button is the default, so that a stray Enter decides nothing.
+/// Lists conflicts with both values, of which the user ticks one. Nothing is ticked at first, and
+/// Merge waits for a tick in every row, so that a stray Enter decides nothing.
 class ConflictDialog : public QDialog {
     Q_OBJECT
 

@@ -55,8 +55,6 @@ bool WelcomeStrip::wasDismissed() {
     return QSettings().value(dismissedSetting).toBool();
 }
 
-/// The weakest that opens a battle, and if possible one that is met on a floor rather than
-/// summoned.
 std::string WelcomeStrip::firstEnemy() const {
     std::set<std::pair<int, std::string>> byHp;
     for (const auto& [id, enemy] : document_.project().enemies) {

@@ -24,7 +24,8 @@ signals:
     void tutorialChosen();
 
 private:
-    /// The weakest that opens a battle; empty if there is none.
+    /// The weakest that opens a battle, and if possible one that is met on a floor rather than
+    /// summoned. Empty if there is none.
     std::string firstEnemy() const;
     void refresh();
 

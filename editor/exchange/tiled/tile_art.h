@@ -14,11 +14,11 @@ inline constexpr int tilesetColumns = 7;
 /// Tiled counts the tiles from the picture's size, so the last row's empty ones count too.
 inline constexpr int tilesetRows = (tileClasses.size() + tilesetColumns - 1) / tilesetColumns;
 
-/// The picture for a letter of `tileClasses`. A monster and an item have a clear ground.
+/// The picture for a letter of `tileClasses`. Monsters, items and objects have a clear ground.
 QImage tileImage(char letter, int pixels = tilePixels);
 QImage tilesetImage();
 
-/// A monster or an item to draw over a cell.
+/// A monster, an item or an object to draw over a cell.
 struct Stamp {
     char letter;
     Point cell;
