@@ -1,6 +1,7 @@
 #include "widgets/charts/chart_view.h"
 
 #include "widgets/arrow_keys.h"
+#include "widgets/tool_tips.h"
 
 #include <QKeyEvent>
 #include <QToolTip>
@@ -13,9 +14,7 @@ ChartView::ChartView(QWidget* parent) : QWidget(parent) {
 }
 
 void ChartView::showDescription(QPoint onScreen) {
-    QString text = description().toHtmlEscaped();
-    QToolTip::showText(onScreen,
-                       text.isEmpty() ? text : "<p>" + text.replace('\n', "<br>") + "</p>", this);
+    QToolTip::showText(onScreen, plainToolTip(description()), this);
 }
 
 bool ChartView::event(QEvent* event) {

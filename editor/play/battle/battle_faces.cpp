@@ -194,14 +194,12 @@ SeatFace BattleFaces::seat(const EnemyRules& enemy, int slot, int position) {
 
 EnemyFace BattleFaces::enemy(const Ruleset& rules, const Battle& battle, int slot,
                              const ForecastParts& forecast) {
-    std::vector<EnemyId> kinds;
-    std::ranges::transform(battle.foes, std::back_inserter(kinds), &Foe::enemy);
     const Foe& foe = battle.foes[slot];
     const EnemyRules& enemy = rules.enemies[foe.enemy];
     const Enemy& design = *enemy.design;
     EnemyFace face{
         .slot = slot,
-        .name = foeName(rules, kinds, slot),
+        .name = foeName(rules, battle.enemies(), slot),
         .look = enemyLook(design, enemy.id),
         .vitals = vitals(foe.actor),
         .seat = tr("%1, at %2").arg(labelText(design.seat.type)).arg(foe.seat.position),

@@ -14,9 +14,7 @@ class Outcomes {
     Q_DECLARE_TR_FUNCTIONS(MoveWords)
 
 public:
-    Outcomes(const Ruleset& rules, const Battle& battle) : rules_(rules) {
-        std::ranges::transform(battle.foes, std::back_inserter(foes_), &Foe::enemy);
-    }
+    Outcomes(const Ruleset& rules, const Battle& battle) : rules_(rules), foes_(battle.enemies()) {}
 
     void operator()(const event::Damaged& hit) {
         add(hit.who.isPlayer() ? tr("you lose %1 HP") : tr("%1 damage to %2"), hit.hpLost,
