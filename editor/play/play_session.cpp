@@ -61,8 +61,7 @@ void PlaySession::play(std::unique_ptr<RecordedRun> run, std::vector<LoggedEvent
 
 void PlaySession::suspend() {
     player_.abandon();
-    setBotPlaying(false);
-    dropInput();
+    stopAll();
     landing_.stop();
     if (run_) {
         run_->close();
@@ -71,8 +70,7 @@ void PlaySession::suspend() {
 
 void PlaySession::submit(const Command& command) {
     if (travel_ || isBotPlaying_) {
-        setBotPlaying(false);
-        dropInput();
+        stopAll();
     } else {
         enqueue(command);
     }
@@ -80,8 +78,7 @@ void PlaySession::submit(const Command& command) {
 
 void PlaySession::startTravelling(const AutoTravel& travel) {
     if (travel_ || isBotPlaying_) {
-        setBotPlaying(false);
-        dropInput();
+        stopAll();
     }
     if (run_ && !game()->state().battle) {
         enqueue(travel);
@@ -95,6 +92,11 @@ void PlaySession::dropInput() {
     if (!isBotPlaying_) {
         stride_.stop();
     }
+}
+
+void PlaySession::stopAll() {
+    setBotPlaying(false);
+    dropInput();
 }
 
 void PlaySession::takeBack() {

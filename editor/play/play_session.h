@@ -35,6 +35,8 @@ public:
     void startTravelling(const AutoTravel& travel);
     /// Drops the waiting input and the auto-travel.
     void dropInput();
+    /// The same, and stops a bot that is playing.
+    void stopAll();
     bool isBusy() const {
         return player_.isPlaying() || travel_ || !queue_.empty() || isBotPlaying_;
     }

@@ -111,8 +111,7 @@ void PlayView::reportBug() {
     if (run() == nullptr) {
         return;
     }
-    session_->setBotPlaying(false);
-    session_->dropInput();
+    session_->stopAll();
     auto* dialog = new ReportDialog(run()->replay(), window()->grab(),
                                     displayOf(*window(), animationSpeed()), window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -146,8 +145,7 @@ void PlayView::showCheats() {
 
 bool PlayView::makesWayFor(const MenuScreen& screen) {
     const bool wasHidden = screen.isHidden();
-    session_->setBotPlaying(false);
-    session_->dropInput();
+    session_->stopAll();
     clearStage();
     return wasHidden && game() != nullptr && !game()->state().isOver();
 }
@@ -195,8 +193,7 @@ void PlayView::showEvent(QShowEvent*) {
 
 void PlayView::hideEvent(QHideEvent*) {
     report_->setEnabled(false);
-    session_->setBotPlaying(false);
-    session_->dropInput();
+    session_->stopAll();
 }
 
 bool PlayView::eventFilter(QObject*, QEvent* event) {
