@@ -31,7 +31,7 @@ void paintInscription(QPainter& painter, const QRectF& band, int inscription) {
     style::paintPanel(painter, band, style::withAlpha(colour, 0.14), Qt::transparent, 0);
     const int pixels = qRound(std::min(std::max(band.height() * 0.66, 12.0), band.width() * 0.28));
     if (inscription == 0) {
-        style::paintText(painter, band, QStringLiteral("0"), {pixels, colour, true});
+        style::paintText(painter, band, inscriptionText(0), {pixels, colour, true});
         return;
     }
     const double sign = inscription > 0 ? 1 : -1;
@@ -40,8 +40,7 @@ void paintInscription(QPainter& painter, const QRectF& band, int inscription) {
     const double length = room * std::min(0.4 + 0.12 * std::abs(inscription), 1.0);
     const double start = band.center().x() - sign * (numberWidth + length + 2) / 2;
     const QRectF number(start, band.top(), sign * numberWidth, band.height());
-    style::paintText(painter, number.normalized(),
-                     (inscription > 0 ? u'+' : u'−') + QString::number(std::abs(inscription)),
+    style::paintText(painter, number.normalized(), inscriptionText(inscription),
                      {pixels, colour, true});
     const QPointF tail(start + sign * (numberWidth + 2), band.center().y());
     style::paintArrow(painter, tail, tail + QPointF(sign * length, 0), colour, pixels / 6.0);
@@ -84,6 +83,12 @@ void paintCompact(QPainter& painter, const QRectF& inside, const CardFace& card)
 }
 
 } // namespace
+
+QString inscriptionText(int inscription) {
+    return inscription == 0
+               ? QString('0')
+               : (inscription > 0 ? u'+' : u'−') + QString::number(std::abs(inscription));
+}
 
 void paintCard(QPainter& painter, const QRectF& box, const CardFace& card, bool highlighted) {
     const QColor fill = card.blanked ? blankedPaper : paper;

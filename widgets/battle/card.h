@@ -33,6 +33,9 @@ constexpr CardLayout cardLayoutIn(const QRectF& box) {
     return box.height() >= 70 && box.width() >= 92 ? CardLayout::Low : CardLayout::Compact;
 }
 
+/// With its sign, unless it is 0.
+QString inscriptionText(int inscription);
+
 void paintCard(QPainter& painter, const QRectF& box, const CardFace& card, bool highlighted);
 
 } // namespace frostline

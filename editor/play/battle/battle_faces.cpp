@@ -46,11 +46,6 @@ IntentSymbol symbolOf(const SettledEffect& settled, const Ruleset* rules) {
     }
 }
 
-QString signedNumber(int number) {
-    return number == 0 ? QString('0')
-                       : (number > 0 ? u'+' : u'−') + QString::number(std::abs(number));
-}
-
 QString lines(const QStringList& parts) {
     return parts.join('\n');
 }
@@ -113,7 +108,7 @@ LegendEntry BattleFaces::pile(const Ruleset& rules, const QString& name, std::ve
     for (auto card = cards.begin(); card != cards.end();) {
         const PageRules& page = rules.pages[card->page];
         const auto copies = std::ranges::count(cards, *card);
-        const QString inscription = signedNumber(page.design->inscription);
+        const QString inscription = inscriptionText(page.design->inscription);
         const QString line = tr("%1 × %2, %3, for %4 ink")
                                  .arg(displayName(page), QString::number(copies), inscription,
                                       QString::number(page.design->cost));
