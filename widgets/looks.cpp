@@ -142,6 +142,10 @@ Look counterLook(const DrawnEntity& counter) {
     return lookOf(counter, "ring");
 }
 
+Look heroLook() {
+    return {"hero"};
+}
+
 QPixmap pixmapOf(const Look& look, int pixels) {
     const QString key = QString::number(pixels) + look.tint.name() + look.source;
     QPixmap pixmap;

@@ -38,6 +38,7 @@ Look hazardLook(const DrawnEntity& hazard);
 /// Without one, it is a lever, spikes or an altar, by what it does.
 Look objectLook(const Object& object);
 Look counterLook(const DrawnEntity& counter);
+Look heroLook();
 
 /// The look as a square of so many device pixels. Cached.
 QPixmap pixmapOf(const Look& look, int pixels);

@@ -179,7 +179,7 @@ void LineItem::drawMarker(QPainter& painter, double position) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(style::accent);
     painter.drawPolygon(QPolygonF({tip, tip + QPointF(6, 7), tip + QPointF(-6, 7)}));
-    paintLook(painter, {tip.x() - 16, tip.y() + 6, 32, 32}, {"hero"});
+    paintLook(painter, {tip.x() - 16, tip.y() + 6, 32, 32}, heroLook());
 }
 
 void LineItem::drawLanding(QPainter& painter, int landing) const {

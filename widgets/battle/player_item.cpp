@@ -79,7 +79,7 @@ QString PlayerItem::tipAt(QPointF place) const {
 
 void PlayerItem::draw(QPainter& painter) const {
     style::paintPanel(painter, rect(), style::panel, style::edge);
-    drawPortrait(painter, {"hero"}, style::accent, face_.vitals.hp > 0);
+    drawPortrait(painter, heroLook(), style::accent, face_.vitals.hp > 0);
     style::paintVitals(painter, {inkRect().left(), margin + 1, inkRect().width(), 24}, face_.vitals,
                        style::health, face_.forecastAfterPage.value_or(face_.forecast.value_or(0)));
     drawInk(painter);

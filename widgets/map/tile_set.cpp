@@ -109,8 +109,4 @@ QPixmap letteredPixmap(Tile tile, int pixels) {
     return square;
 }
 
-Look heroLook() {
-    return {"hero"};
-}
-
 } // namespace frostline

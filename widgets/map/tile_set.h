@@ -30,6 +30,4 @@ QColor letterColour(int letter);
 /// A key or a lock with its letter, on a clear ground.
 QPixmap letteredPixmap(Tile tile, int pixels);
 
-Look heroLook();
-
 } // namespace frostline
