@@ -25,7 +25,7 @@ public:
     static std::vector<LegendEntry> piles(const Ruleset& rules, const Piles& piles);
     static std::vector<HazardFace> hazards(const Ruleset& rules);
     /// The card's amounts are worked out from the `known` values; its tip keeps the formulas.
-    static CardFace card(const PageRules& page, bool blanked = false, const EntityNames& names = {},
+    static CardFace card(const PageRules& page, bool blanked, const EntityNames& names,
                          const KnownValues& known = {});
     /// Without `rules`, statuses go by their ids and have no looks.
     static std::vector<IntentFace> row(const EnemyRules& enemy, const IntentRow& intents,

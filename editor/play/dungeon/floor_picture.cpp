@@ -32,12 +32,8 @@ MapFigure figureOf(const Monster& monster, const Ruleset& rules) {
     return figure;
 }
 
-MapFigure playerFigure(Point cell) {
-    return {heroLook(), cell, Qt::white};
-}
-
 MapFigure playerFigure(const Game& game) {
-    MapFigure figure = playerFigure(game.state().floor->player);
+    MapFigure figure{heroLook(), game.state().floor->player, Qt::white};
     figure.badges = statusLooks(game.state().hero.actor, game.rules());
     return figure;
 }
@@ -71,7 +67,6 @@ std::vector<MapFigure> thingsSeenIn(const Game& game) {
 }
 
 MapPicture wholePictureOf(const Floor& floor, const Ruleset& rules) {
-
     MapPicture picture{floor.terrain, TileSet::of(*rules.zones[floor.zone].design)};
     for (const FloorObject& placed : floor.objects) {
         picture.figures.push_back(

@@ -6,7 +6,6 @@
 namespace frostline {
 
 MapFigure figureOf(const Monster& monster, const Ruleset& rules);
-MapFigure playerFigure(Point cell);
 /// With the player's statuses.
 MapFigure playerFigure(const Game& game);
 /// The items that the player knows of, dim where they are out of sight, and any bar on the stairs.
