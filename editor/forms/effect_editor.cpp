@@ -1,8 +1,8 @@
 #include "editor/forms/effect_editor.h"
 
 #include "editor/forms/effect_line.h"
-#include "editor/forms/leaf_text.h"
 #include "editor/forms/number_handle.h"
+#include "editor/text/typed_leaf.h"
 
 namespace frostline {
 

@@ -1,6 +1,5 @@
 #include "editor/forms/leaf_text.h"
 
-#include "core/content/leaf_json.h"
 #include "editor/text/core_text.h"
 
 #include <QCoreApplication>
@@ -17,30 +16,6 @@ QString rangeEnd(Decimal number) {
 }
 
 } // namespace
-
-Leaf steppedLeaf(const Field& field, const Leaf& leaf, int steps) {
-    const Range range =
-        field.range.value_or(Range{Decimal::whole(-largestNumber), Decimal::whole(largestNumber)});
-    const auto moved = [&](Decimal from, Decimal step) {
-        return std::clamp(Decimal{from.millionths + steps * step.millionths}, range.low,
-                          range.high);
-    };
-    const auto movedWhole = [&](int from) {
-        return static_cast<int>(moved(Decimal::whole(from), Decimal::whole(1)).millionths /
-                                Decimal::one);
-    };
-    if (const auto* number = std::get_if<Decimal>(&leaf)) {
-        return moved(*number, Decimal::percent(range.high > Decimal::whole(5) ? 10 : 1));
-    }
-    if (const auto* curve = std::get_if<Curve>(&leaf)) {
-        Curve::Points points = curve->points();
-        for (auto& [depth, value] : points) {
-            value = movedWhole(value);
-        }
-        return curve->isConstant() ? Curve(movedWhole(curve->at(1))) : Curve(points);
-    }
-    return movedWhole(std::get<int>(leaf));
-}
 
 QString fieldToolTip(const Field& field, const Path& path) {
     QStringList lines = {translated(field.help).toHtmlEscaped()};

@@ -3,7 +3,6 @@
 #include "core/base/words.h"
 #include "core/content/node.h"
 #include "editor/document/candidates.h"
-#include "editor/forms/leaf_text.h"
 #include "editor/text/core_text.h"
 #include "editor/text/typed_leaf.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/base/words.h"
 #include "editor/forms/controls.h"
-#include "editor/forms/leaf_text.h"
 #include "editor/text/core_text.h"
+#include "editor/text/typed_leaf.h"
 
 #include <QEvent>
 #include <QLineEdit>
