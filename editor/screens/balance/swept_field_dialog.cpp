@@ -3,12 +3,12 @@
 #include "core/content/effect_numbers.h"
 #include "core/content/groups.h"
 #include "editor/forms/controls.h"
+#include "editor/forms/dialogs.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
 #include "widgets/layouts.h"
 
-#include <QDialogButtonBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListView>
@@ -57,7 +57,7 @@ SweptFieldDialog::SweptFieldDialog(const Project& project, QWidget* parent)
     list_->setModel(model_);
     list_->setUniformItemSizes(true);
     list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = closingButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     accept_ = buttons->button(QDialogButtonBox::Ok);
 
     layOutColumn(this, {filter_, {list_, 1}, newRow({{count_, 1}, buttons})});
@@ -65,8 +65,6 @@ SweptFieldDialog::SweptFieldDialog(const Project& project, QWidget* parent)
 
     connect(filter_, &QLineEdit::textChanged, this, &SweptFieldDialog::narrow);
     connect(list_, &QListView::doubleClicked, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     narrow();
 }
 

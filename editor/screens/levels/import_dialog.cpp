@@ -4,6 +4,7 @@
 #include "core/content/level_cells.h"
 #include "core/rules/validation.h"
 #include "editor/forms/controls.h"
+#include "editor/forms/dialogs.h"
 #include "editor/screens/levels/level_picture.h"
 #include "editor/screens/levels/mapping_table.h"
 #include "editor/text/core_text.h"
@@ -13,7 +14,6 @@
 #include "widgets/map/map_view.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QListWidget>
@@ -87,7 +87,7 @@ ImportDialog::ImportDialog(std::shared_ptr<const Ruleset> rules, LevelSource sou
     notes_->setSelectionMode(QAbstractItemView::NoSelection);
     notes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     notes_->setFixedHeight(7 * fontMetrics().lineSpacing());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = closingButtons(this, QDialogButtonBox::Cancel);
     import_ = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
 
     auto* middle = newRow({mapping_, {preview_, 1}});
@@ -95,8 +95,6 @@ ImportDialog::ImportDialog(std::shared_ptr<const Ruleset> rules, LevelSource sou
     layOutColumn(this, {targetRows(fileName), fault_, strandedRow(), {middle, 1}, notes_, bottom});
     resize(960, 620);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(adds_, &QRadioButton::toggled, this, &ImportDialog::refresh);
     connect(newId_, &QLineEdit::textChanged, this, &ImportDialog::refresh);
     connect(mapping_, &MappingTable::mappingChanged, this, &ImportDialog::refresh);

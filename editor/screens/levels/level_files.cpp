@@ -1,11 +1,11 @@
 #include "editor/screens/levels/level_files.h"
 
+#include "editor/forms/dialogs.h"
 #include "editor/screens/levels/import_dialog.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 
 namespace frostline {
 
@@ -89,10 +89,9 @@ QString LevelFiles::folder() const {
 }
 
 void LevelFiles::tell(Severity severity, const QString& text) const {
-    QMessageBox box(severity == Severity::Error ? QMessageBox::Critical : QMessageBox::Information,
-                    tr("Frostline"), text, QMessageBox::Close, window_);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    frostline::tell(window_,
+                    severity == Severity::Error ? QMessageBox::Critical : QMessageBox::Information,
+                    tr("Frostline"), text);
 }
 
 } // namespace frostline

@@ -2,9 +2,9 @@
 
 #include "core/content/level_edits.h"
 #include "editor/forms/controls.h"
+#include "editor/forms/dialogs.h"
 
 #include <QButtonGroup>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QToolButton>
 
@@ -19,7 +19,7 @@ ResizeDialog::ResizeDialog(Level level, QWidget* parent)
     height_->setValue(boundsOf(level_).height());
     loss_->setWordWrap(true);
     loss_->setMinimumSize(280, 2 * fontMetrics().lineSpacing());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = closingButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
     auto* layout = new QFormLayout(this);
     layout->addRow(tr("&Width"), width_);
@@ -34,8 +34,6 @@ ResizeDialog::ResizeDialog(Level level, QWidget* parent)
         connect(box, &QSpinBox::valueChanged, this, &ResizeDialog::showLoss);
     }
     connect(anchors_, &QButtonGroup::idToggled, this, &ResizeDialog::showLoss);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     showLoss();
     width_->setFocus();
     width_->selectAll();

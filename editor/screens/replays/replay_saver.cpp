@@ -4,6 +4,7 @@
 #include "core/lab/replays/smallest.h"
 #include "editor/files/run_file.h"
 #include "editor/forms/controls.h"
+#include "editor/forms/dialogs.h"
 #include "editor/screens/common/screen_controls.h"
 #include "editor/screens/common/task_bar.h"
 #include "editor/screens/replays/condition_panel.h"
@@ -12,7 +13,6 @@
 #include "editor/text/problem_text.h"
 
 #include <QAction>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 
@@ -97,9 +97,7 @@ void ReplaySaver::askForPart() {
     connect(from, &QSpinBox::valueChanged, to, &QSpinBox::setMinimum);
     from->setValue(playhead.position());
     to->setValue(length);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* buttons = closingButtons(&dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(&dialog);
     form->addRow(tr("&Start from the state after command"), from);
     form->addRow(tr("&End after command"), to);

@@ -1,6 +1,7 @@
 #include "editor/screens/replays/playtests/playtest_pane.h"
 
 #include "editor/forms/controls.h"
+#include "editor/forms/dialogs.h"
 #include "editor/play/run_identity.h"
 #include "editor/screens/common/control_row.h"
 #include "editor/screens/common/headlines.h"
@@ -20,7 +21,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTreeWidget>
@@ -162,8 +162,7 @@ void PlaytestPane::showSkipped() {
         (new QTreeWidgetItem(table, {source_.nameOf(path), problemLine(problem)}))
             ->setToolTip(1, plainToolTip(problemLine(problem)));
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* buttons = closingButtons(&dialog, QDialogButtonBox::Close);
     layOutColumn(&dialog, {table, buttons});
     dialog.resize(960, 320);
     dialog.exec();
