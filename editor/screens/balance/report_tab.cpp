@@ -41,8 +41,7 @@ BalanceTab::Work ReportTab::createWork() {
 }
 
 BalanceTab::Finish ReportTab::play(const Job& job) {
-    const Result<StartOptions> options = job.optionsOn(job.rules);
-    const Result<Start> start = options ? Start::prepare(job.rules, *options) : options.problem();
+    const Result<Start> start = job.start();
     if (!start) {
         return stoppedBy(start.problem());
     }

@@ -1,7 +1,6 @@
 #include "editor/screens/replays/suite_pane.h"
 
 #include "editor/document/document.h"
-#include "editor/files/files.h"
 #include "editor/files/overwrite_guard.h"
 #include "editor/forms/controls.h"
 #include "editor/jobs/replay_suite.h"
@@ -128,9 +127,7 @@ void SuitePane::saveJunit() {
     if (path.isEmpty()) {
         return;
     }
-    std::optional<Problem> problem = overwriteProblem(path, FileKind::Export);
-    problem = problem ? problem : writeFileAtomically(path, junitOf(results_));
-    if (problem) {
+    if (const std::optional<Problem> problem = writeExport(path, junitOf(results_), {})) {
         summary_->say(tr("The results were not saved. %1").arg(problemLine(*problem)),
                       TextRole::Error);
     }

@@ -5,6 +5,7 @@
 #include "editor/files/files.h"
 #include "editor/forms/controls.h"
 #include "editor/forms/dialogs.h"
+#include "editor/screens/common/screen_controls.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/layouts.h"
@@ -36,7 +37,7 @@ void addLine(QTreeWidget& list, const QStringList& texts) {
 
 SheetImportDialog::SheetImportDialog(Project project, SheetTable table, const QString& fileName,
                                      QWidget* parent)
-    : QDialog(parent), project_(std::move(project)), fileName_(fileName), table_(new QComboBox),
+    : QDialog(parent), project_(std::move(project)), fileName_(fileName), table_(enumChoice(table)),
       encoding_(new QComboBox), fault_(new NoteLabel), preview_(new QTreeWidget),
       notes_(new QListWidget), summary_(textLabel({}, TextRole::Muted)) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(fileName).fileName()));
@@ -56,8 +57,8 @@ SheetImportDialog::SheetImportDialog(Project project, SheetTable table, const QS
     import_ = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     import_->setDefault(true);
 
-    layOutColumn(
-        this, {choiceRow(table), fault_, {preview_, 1}, notes_, newRow({{summary_, 1}, buttons})});
+    layOutColumn(this,
+                 {choiceRow(), fault_, {preview_, 1}, notes_, newRow({{summary_, 1}, buttons})});
     resize(880, 540);
 
     readFileAgain();
@@ -67,11 +68,7 @@ SheetTable SheetImportDialog::table() const {
     return static_cast<SheetTable>(table_->currentIndex());
 }
 
-QLayout* SheetImportDialog::choiceRow(SheetTable table) {
-    for (const EnumName& name : namesOf(table)) {
-        table_->addItem(translated(name.label));
-    }
-    table_->setCurrentIndex(static_cast<int>(table));
+QLayout* SheetImportDialog::choiceRow() {
     encoding_->setObjectName("encoding");
     encoding_->addItems({"UTF-8", "Shift_JIS", "UTF-16", "windows-1252", "EUC-JP"});
     encoding_->setToolTip(

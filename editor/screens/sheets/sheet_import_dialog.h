@@ -21,7 +21,7 @@ public:
     const SheetChanges& changes() const { return changes_; }
 
 private:
-    QLayout* choiceRow(SheetTable table);
+    QLayout* choiceRow();
     void readFileAgain();
     void showChanges();
     void showNotes();
