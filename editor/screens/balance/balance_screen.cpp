@@ -21,7 +21,7 @@
 #include "widgets/layouts.h"
 
 #include <QAction>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -213,12 +213,11 @@ void BalanceScreen::enableActions() {
 
 void BalanceScreen::chooseExportFile(Format format) {
     const QString suffix = QStringList{"csv", "json", "png"}.at(static_cast<int>(format));
-    QFileDialog dialog(this, tr("Export"), {}, tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(tabs_->tabText(tabs_->currentIndex()).toLower() + '.' + suffix);
-    if (dialog.exec() == QDialog::Accepted) {
-        exportTo(dialog.selectedFiles().constFirst(), format);
+    const QString fileName =
+        askForFileToSave(this, tr("Export"), tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix),
+                         tabs_->tabText(tabs_->currentIndex()).toLower() + '.' + suffix, suffix);
+    if (!fileName.isEmpty()) {
+        exportTo(fileName, format);
     }
 }
 

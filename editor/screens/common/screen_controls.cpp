@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QComboBox>
 #include <QCoreApplication>
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QToolButton>
@@ -92,6 +93,15 @@ QTreeWidgetItem* addHeading(QTreeWidget* table, const QString& title) {
     heading->setFlags(Qt::ItemIsEnabled);
     heading->setFirstColumnSpanned(true);
     return heading;
+}
+
+QString askForFileToSave(QWidget* parent, const QString& title, const QString& filter,
+                         const QString& name, const QString& suffix, const QString& folder) {
+    QFileDialog dialog(parent, title, folder, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(name);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
 }
 
 } // namespace frostline

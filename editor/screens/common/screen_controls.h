@@ -26,6 +26,11 @@ QTreeWidget* plainTable(const QString& objectName, const QStringList& columns);
 /// Adds a bold row across the table, which cannot be selected.
 QTreeWidgetItem* addHeading(QTreeWidget* table, const QString& title);
 
+/// Asks where to save a file, and gives `suffix` to a name that has none. Empty if the user
+/// cancels.
+QString askForFileToSave(QWidget* parent, const QString& title, const QString& filter,
+                         const QString& name, const QString& suffix, const QString& folder = {});
+
 /// A list whose rows are an enum's values, in order.
 QComboBox* enumChoice(std::span<const EnumName> names, int chosen);
 template <class Enum>

@@ -13,7 +13,8 @@
 #include "editor/text/problem_text.h"
 
 #include <QAction>
-#include <QFileDialog>
+#include <QDialog>
+#include <QFileInfo>
 #include <QFormLayout>
 
 namespace frostline {
@@ -60,13 +61,10 @@ void ReplaySaver::setFile(const QString& path, bool isWhole) {
 }
 
 QString ReplaySaver::askForPath(const QString& title, const QString& nameEnd) {
-    QFileDialog dialog(&viewer_, title, {}, tr("Frostline replays (*%1)").arg(runSuffix));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(runSuffix);
-    dialog.selectFile("seed-" + toQt(viewer_.playhead().playback().replay().seed.toString()) +
-                      nameEnd + runSuffix);
+    const QString seed = toQt(viewer_.playhead().playback().replay().seed.toString());
     const QString path =
-        dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
+        askForFileToSave(&viewer_, title, tr("Frostline replays (*%1)").arg(runSuffix),
+                         "seed-" + seed + nameEnd + runSuffix, runSuffix);
     if (!path.isEmpty() && QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(path_)) {
         emit noticed(tr("Nothing was saved. Choose another file than the open one, so that none of "
                         "it is lost."),

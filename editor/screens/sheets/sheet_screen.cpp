@@ -3,6 +3,7 @@
 #include "editor/exchange/sheets/sheet_file.h"
 #include "editor/files/overwrite_guard.h"
 #include "editor/forms/controls.h"
+#include "editor/screens/common/screen_controls.h"
 #include "editor/screens/sheets/sheet_import_dialog.h"
 #include "editor/screens/sheets/sheet_view.h"
 #include "editor/text/core_text.h"
@@ -204,12 +205,11 @@ void SheetScreen::chooseImport() {
 
 void SheetScreen::chooseExport() {
     commitPendingEdit(window());
-    QFileDialog dialog(this, tr("Export CSV"), folder(), tr("Spreadsheets (*.csv)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("csv");
-    dialog.selectFile(toQt(keyOf(model_->sheet().table())) + ".csv");
-    if (dialog.exec() == QDialog::Accepted) {
-        exportTo(dialog.selectedFiles().constFirst());
+    const QString fileName =
+        askForFileToSave(this, tr("Export CSV"), tr("Spreadsheets (*.csv)"),
+                         toQt(keyOf(model_->sheet().table())) + ".csv", "csv", folder());
+    if (!fileName.isEmpty()) {
+        exportTo(fileName);
     }
 }
 
