@@ -13,6 +13,11 @@ struct StrokeText {
     Q_DECLARE_TR_FUNCTIONS(StrokeText)
 };
 
+/// Whether the stamp is one cell with a monster, an item or an object in it.
+bool stampsLonePlacement(const LevelDraft& draft) {
+    return !draft.hasLargeStamp() && placementCount(draft.stamp()) > 0;
+}
+
 class DraftStroke : public Stroke {
 public:
     DraftStroke(LevelDraft& levelDraft, Point cell) : draft(levelDraft), first(cell) {}
@@ -32,7 +37,7 @@ protected:
     bool paint(Level& level, std::vector<Point> cells) const {
         const std::size_t leftOut =
             std::erase_if(cells, [&](Point cell) { return !takesStamp(draft, cell); });
-        const bool isLone = !draft.hasLargeStamp() && placementCount(draft.stamp()) > 0;
+        const bool isLone = stampsLonePlacement(draft);
         const std::vector<std::string> rows = isLone ? level.rows : std::vector<std::string>();
         paintCells(level, draft.stamp(), cells, first);
         // A lone placement goes into a group's cell, and leaves it in the group.
@@ -237,9 +242,7 @@ bool usesStamp(LevelTool tool) {
 }
 
 bool takesStamp(const LevelDraft& draft, Point cell) {
-    const Level& stamp = draft.stamp();
-    const bool needsFloor = !draft.hasLargeStamp() && placementCount(stamp) > 0;
-    return !needsFloor || takesPlacements(letterAt(draft.stored(), cell));
+    return !stampsLonePlacement(draft) || takesPlacements(letterAt(draft.stored(), cell));
 }
 
 Point stampCorner(const Level& stamp, Point cell) {

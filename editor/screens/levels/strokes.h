@@ -19,7 +19,7 @@ enum class LevelTool {
 
 /// Whether the tool lays down the stamp.
 bool usesStamp(LevelTool tool);
-/// A lone monster or item keeps to plain floor, so that a slip of the hand never breaches a wall or
+/// A lone placement keeps to plain floor, so that a slip of the hand never breaches a wall or
 /// destroys a lock. Any other stamp goes anywhere.
 bool takesStamp(const LevelDraft& draft, Point cell);
 
