@@ -93,8 +93,8 @@ void describe(QListWidgetItem& item, const Ruleset& rules, const std::string& id
 
 } // namespace
 
-DeckPreview::DeckPreview(QWidget* parent)
-    : QWidget(parent), pagePanel_(new PreviewPanel), largeCard_(new LargeCard),
+DeckPreview::DeckPreview()
+    : pagePanel_(new PreviewPanel), largeCard_(new LargeCard),
       heading_(sentenceLabel("deckHeading")), deck_(new QListWidget) {
     layOutColumn(pagePanel_->content(), {largeCard_}, {noMargins});
     pagePanel_->setFixedHeight(largeCardHeight);

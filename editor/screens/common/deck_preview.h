@@ -16,7 +16,7 @@ class DeckPreview : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DeckPreview(QWidget* parent = nullptr);
+    DeckPreview();
 
     void setDesign(const std::shared_ptr<const Ruleset>& rules, const std::string& pageId);
 

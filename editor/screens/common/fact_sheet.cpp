@@ -31,7 +31,7 @@ QString rowHtml(const QStringList& cells, const QString& attributes) {
 
 } // namespace
 
-FactSheet::FactSheet(QWidget* parent) : QTextBrowser(parent) {
+FactSheet::FactSheet() {
     setOpenLinks(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAccessibleName(tr("Preview"));

@@ -34,7 +34,7 @@ class FactSheet : public QTextBrowser {
     Q_OBJECT
 
 public:
-    explicit FactSheet(QWidget* parent = nullptr);
+    FactSheet();
 
     void setFacts(Facts facts);
 

@@ -8,9 +8,8 @@
 
 namespace frostline {
 
-PreviewPanel::PreviewPanel(QWidget* parent)
-    : QWidget(parent), stack_(new QStackedLayout(this)), content_(new QWidget),
-      notice_(sentenceLabel("notice")) {
+PreviewPanel::PreviewPanel()
+    : stack_(new QStackedLayout(this)), content_(new QWidget), notice_(sentenceLabel("notice")) {
     notice_->setAlignment(Qt::AlignCenter);
     notice_->setFrameShape(QFrame::StyledPanel);
     notice_->setMargin(20);

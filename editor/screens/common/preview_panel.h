@@ -12,7 +12,7 @@ class PreviewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PreviewPanel(QWidget* parent = nullptr);
+    PreviewPanel();
 
     QWidget* content() const { return content_; }
     /// Empty while the content is shown.

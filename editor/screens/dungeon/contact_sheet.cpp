@@ -115,8 +115,8 @@ private:
     bool isCurrent_ = false;
 };
 
-ContactSheet::ContactSheet(QWidget* parent)
-    : QWidget(parent), previous_(new QAction(appIcon("previous"), tr("&Previous Seeds"), this)),
+ContactSheet::ContactSheet()
+    : previous_(new QAction(appIcon("previous"), tr("&Previous Seeds"), this)),
       next_(new QAction(appIcon("next"), tr("&Next Seeds"), this)),
       caption_(sentenceLabel("sheetCaption")), task_(new TaskBar(Priority::Preview)) {
     auto* sheet = new QWidget;

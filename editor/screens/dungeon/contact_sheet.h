@@ -18,7 +18,7 @@ public:
     static constexpr int columns = 4;
     static constexpr int seedsPerPage = 20;
 
-    explicit ContactSheet(QWidget* parent = nullptr);
+    ContactSheet();
 
     /// The depth must have no `floorErrors`. The seed is outlined, if it is on the page.
     void setDesign(std::shared_ptr<const Ruleset> rules, Seed seed, int depth);

@@ -85,8 +85,8 @@ void FloorHistogram::Sample::append(Sample later) {
     survey.append(later.survey);
 }
 
-FloorHistogram::FloorHistogram(QWidget* parent)
-    : QWidget(parent), across_(metricBox("across", FloorMetric::OpenArea)),
+FloorHistogram::FloorHistogram()
+    : across_(metricBox("across", FloorMetric::OpenArea)),
       up_(metricBox("up", FloorMetric::RouteLength)), seedCount_(new QComboBox), map_(new HeatMap),
       caption_(lineLabel("histogramCaption")), task_(new TaskBar(Priority::Live)),
       again_(new QPushButton(tr("Measure again"))), failures_(new FailureList(3)) {

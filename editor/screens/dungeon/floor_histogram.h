@@ -18,7 +18,7 @@ class FloorHistogram : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FloorHistogram(QWidget* parent = nullptr);
+    FloorHistogram();
 
     /// The depth must have no `floorErrors`. The seed's bin is marked, if it was measured.
     void setDesign(std::shared_ptr<const Ruleset> rules, Seed seed, int depth);

@@ -17,11 +17,10 @@
 
 namespace frostline {
 
-FloorPreview::FloorPreview(QWidget* parent)
-    : QWidget(parent), tabs_(new QTabBar), authored_(new NoteLabel), floor_(new FloorView),
-      sheet_(new ContactSheet), histogram_(new FloorHistogram), requirement_(new RequirementNote),
-      check_(new SeedCheck), actions_(new QActionGroup(this)),
-      edit_(new QAction(appIcon("rename"), {}, this)) {
+FloorPreview::FloorPreview()
+    : tabs_(new QTabBar), authored_(new NoteLabel), floor_(new FloorView), sheet_(new ContactSheet),
+      histogram_(new FloorHistogram), requirement_(new RequirementNote), check_(new SeedCheck),
+      actions_(new QActionGroup(this)), edit_(new QAction(appIcon("rename"), {}, this)) {
     createActions();
     tabs_->setExpanding(false);
     QToolButton* edit = captionedButton(edit_);

@@ -20,7 +20,7 @@ class FloorPreview : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FloorPreview(QWidget* parent = nullptr);
+    FloorPreview();
 
     /// Zoom and overlay stay as they are. Results over many seeds last as long as the Ruleset is
     /// the same object.

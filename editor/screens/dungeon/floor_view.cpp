@@ -79,9 +79,9 @@ private:
     QPolygonF trail_;
 };
 
-FloorView::FloorView(QWidget* parent)
-    : QWidget(parent), overlays_(new QComboBox), screens_(new QStackedWidget),
-      map_(new OutlinedMap), failure_(lineLabel("floorFailure")), legend_(lineLabel("floorLegend")),
+FloorView::FloorView()
+    : overlays_(new QComboBox), screens_(new QStackedWidget), map_(new OutlinedMap),
+      failure_(lineLabel("floorFailure")), legend_(lineLabel("floorLegend")),
       status_(lineLabel("floorStatus")), cursor_(lineLabel("floorCursor")),
       goToField_(new QPushButton) {
     map_->setAccessibleName(tr("Floor"));

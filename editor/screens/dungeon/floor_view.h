@@ -12,7 +12,7 @@ class FloorView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FloorView(QWidget* parent = nullptr);
+    FloorView();
 
     /// Zoom and overlay stay as they are.
     void setDesign(std::shared_ptr<const Ruleset> rules, Seed seed, int depth);

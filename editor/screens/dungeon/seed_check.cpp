@@ -31,9 +31,8 @@ FloorSurvey surveySeeds(const Ruleset& rules, const std::vector<int>& depths,
 
 } // namespace
 
-SeedCheck::SeedCheck(QWidget* parent)
-    : QWidget(parent),
-      start_(new QAction(appIcon("check"), tr("&Check %L1 Seeds").arg(seedCount), this)),
+SeedCheck::SeedCheck()
+    : start_(new QAction(appIcon("check"), tr("&Check %L1 Seeds").arg(seedCount), this)),
       task_(new TaskBar(Priority::Long)), summary_(sentenceLabel("checkSummary")),
       list_(new FailureList(4)) {
     start_->setIconText(tr("Check %L1 seeds").arg(seedCount));

@@ -17,7 +17,7 @@ class SeedCheck : public QWidget {
 public:
     static constexpr int seedCount = 10'000;
 
-    explicit SeedCheck(QWidget* parent = nullptr);
+    SeedCheck();
 
     /// Another Ruleset cancels a check under way and withdraws the last result.
     void setRules(std::shared_ptr<const Ruleset> rules);

@@ -36,7 +36,7 @@ void describe(QToolButton& button, const QIcon& icon, const QString& description
 
 } // namespace
 
-RosterGrid::RosterGrid(QWidget* parent) : QScrollArea(parent) {
+RosterGrid::RosterGrid() {
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);

@@ -12,7 +12,7 @@ class RosterGrid : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit RosterGrid(QWidget* parent = nullptr);
+    RosterGrid();
 
     void setDesign(const Project& project, const std::string& currentId);
 

@@ -44,8 +44,8 @@ QWidget* newTab(QLayout* controls, QWidget* picture) {
 
 } // namespace
 
-SeatPreview::SeatPreview(QWidget* parent)
-    : PreviewPanel(parent), line_(new LineItem), seatType_(sentenceLabel("seatType")),
+SeatPreview::SeatPreview()
+    : line_(new LineItem), seatType_(sentenceLabel("seatType")),
       nextMove_(sentenceLabel("nextMove")), round_(new WholeNumberBox(1, maxRounds)),
       hp_(new WholeNumberBox(1, 1)), oddsBasis_(textLabel({}, TextRole::Muted)),
       damage_(new DamageChart) {

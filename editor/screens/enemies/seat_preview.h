@@ -20,7 +20,7 @@ class SeatPreview : public PreviewPanel {
     Q_OBJECT
 
 public:
-    explicit SeatPreview(QWidget* parent = nullptr);
+    SeatPreview();
 
     /// The marker stays where it is. So do the seat and the round, unless the enemy, its starting
     /// seat, the line or the seed is another.
