@@ -117,7 +117,7 @@ QLayout* BoardWorkbench::makeAttackControls() {
 
 void BoardWorkbench::setDesign(std::shared_ptr<const Ruleset> rules, Seed seed, int depth,
                                const std::string& hazard) {
-    if (!rules || (cover_ == Cover::Hazard && !rules->hazards.find(hazard))) {
+    if (cover_ == Cover::Hazard && !rules->hazards.find(hazard)) {
         showNotice(tr("Add a hazard to try it on a board."));
         return;
     }

@@ -116,10 +116,8 @@ DeckPreview::DeckPreview()
 
 void DeckPreview::setDesign(const std::shared_ptr<const Ruleset>& rules,
                             const std::string& pageId) {
-    if (rules) {
-        showPage(*rules, pageId);
-        showDeck(*rules, pageId);
-    }
+    showPage(*rules, pageId);
+    showDeck(*rules, pageId);
 }
 
 const CardFace& DeckPreview::largeCard() const {

@@ -141,7 +141,7 @@ void SeatPreview::setDesign(std::shared_ptr<const Ruleset> rules, const std::str
                             Seed seed, int depth) {
     rules_ = std::move(rules);
     enemy_ = nullptr;
-    const std::optional<EnemyId> id = rules_ ? rules_->enemies.find(enemyId) : std::nullopt;
+    const std::optional<EnemyId> id = rules_->enemies.find(enemyId);
     if (!id) {
         showNotice(tr("Choose an enemy to see its seat and its rows."));
         return;

@@ -47,7 +47,7 @@ Result<LoadedReplay::Pointer> LoadedReplay::load(Replay replay, const PositionWa
         vitals.hp.push_back(state.hero.actor.hp);
         vitals.food.push_back(state.food);
         vitals.icedCells.push_back(state.hero.board.ice().cellCount());
-        return !watch || watch(game);
+        return watch(game);
     });
     if (!playback) {
         return playback.problem();
