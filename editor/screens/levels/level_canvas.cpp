@@ -2,6 +2,7 @@
 
 #include "core/content/level_cells.h"
 #include "editor/forms/controls.h"
+#include "editor/screens/levels/level_picture.h"
 #include "editor/text/problem_text.h"
 #include "widgets/tool_tips.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/screens/levels/level_picture.h"
+#include "editor/screens/levels/level_marks.h"
 #include "editor/screens/levels/strokes.h"
 #include "widgets/map/cell_canvas.h"
 #include "widgets/map/map_item.h"

@@ -4,7 +4,7 @@
 #include "editor/document/quick_fix.h"
 #include "editor/forms/controls.h"
 #include "editor/screens/common/screen_controls.h"
-#include "editor/screens/levels/level_palette.h"
+#include "editor/screens/levels/level_picture.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
