@@ -55,9 +55,9 @@ public:
             tints_.tint(cell, regionColour(regions[cell]));
             ++sizes[regions[cell]];
         });
-        overlay_.legend << LegendEntry{{}, tr("Cells in each area that locks set apart:")};
+        overlay_.legend << OverlayKey{{}, tr("Cells in each area that locks set apart:")};
         for (const auto& [region, size] : sizes) {
-            overlay_.legend << LegendEntry{regionColour(region), QString("%L1").arg(size)};
+            overlay_.legend << OverlayKey{regionColour(region), QString("%L1").arg(size)};
         }
         return finished();
     }
@@ -69,10 +69,10 @@ public:
         terrain_.walkable().forEachCell([&](Point cell) {
             tints_.tint(cell, rampColour(static_cast<double>(studied_.distances[cell]) / furthest));
         });
-        overlay_.legend << LegendEntry{{}, tr("Steps, with locks open:")};
+        overlay_.legend << OverlayKey{{}, tr("Steps, with locks open:")};
         for (int quarter = 0; quarter <= 4; ++quarter) {
-            overlay_.legend << LegendEntry{rampColour(quarter / 4.0),
-                                           QString("%L1").arg(furthest * quarter / 4)};
+            overlay_.legend << OverlayKey{rampColour(quarter / 4.0),
+                                          QString("%L1").arg(furthest * quarter / 4)};
         }
         return finished();
     }
@@ -84,11 +84,11 @@ public:
             tints_.tint(cell, routeColour);
         }
         overlay_.trail = route.cells;
-        overlay_.legend << LegendEntry{routeColour,
-                                       tr("Steps to the stairs: %L1").arg(route.steps())};
+        overlay_.legend << OverlayKey{routeColour,
+                                      tr("Steps to the stairs: %L1").arg(route.steps())};
         for (const int key : route.keys) {
-            overlay_.legend << LegendEntry{letterColour(key),
-                                           tr("Picks up key %1").arg(keyLetter(key))};
+            overlay_.legend << OverlayKey{letterColour(key),
+                                          tr("Picks up key %1").arg(keyLetter(key))};
         }
         return finished();
     }
@@ -129,7 +129,7 @@ private:
 
     void mark(const BitGrid& cells, const QColor& colour, const QString& meaning) {
         tints_.tint(cells, colour);
-        overlay_.legend << LegendEntry{colour, meaning};
+        overlay_.legend << OverlayKey{colour, meaning};
     }
 
     const StudiedFloor& studied_;

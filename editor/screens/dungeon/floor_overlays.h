@@ -33,7 +33,7 @@ enum class OverlayKind {
     None
 };
 
-struct LegendEntry {
+struct OverlayKey {
     /// Invalid for a remark with no swatch.
     QColor colour;
     QString meaning;
@@ -42,7 +42,7 @@ struct LegendEntry {
 struct FloorOverlay {
     /// For `MapItem::setOverlay`.
     QImage image;
-    QList<LegendEntry> legend;
+    QList<OverlayKey> legend;
     /// Cells to join with a line.
     std::vector<Point> trail;
 };

@@ -25,9 +25,9 @@ namespace {
 
 constexpr QColor vaultColour(0x6c, 0xe8, 0xff);
 
-QString legendHtml(const QList<LegendEntry>& legend) {
+QString legendHtml(const QList<OverlayKey>& legend) {
     QStringList entries;
-    for (const LegendEntry& entry : legend) {
+    for (const OverlayKey& entry : legend) {
         const QString swatch = entry.colour.isValid()
                                    ? QString("<span style='color: %1'>■</span>&nbsp;")
                                          .arg(entry.colour.darker(115).name())
@@ -196,7 +196,7 @@ void FloorView::showOverlay() {
         map_->setOverlay(std::move(overlay.image));
         map_->setTrail(overlay.trail);
         if (!studied_->vaults.empty()) {
-            overlay.legend << LegendEntry{vaultColour, tr("Vault, outlined")};
+            overlay.legend << OverlayKey{vaultColour, tr("Vault, outlined")};
         }
         legend_->setText(legendHtml(overlay.legend));
     }
