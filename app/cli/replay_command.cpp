@@ -111,7 +111,7 @@ Json stateJson(const Replay& replay, const StateDifference& difference) {
 
 Json eventsJson(const Replay& replay, const Report& report) {
     const auto eventOn = [&](const std::optional<LoggedEvent>& event, const Ruleset& rules) {
-        return event ? Json::parse(eventJson(*event, rules, replay.seed)) : Json();
+        return event ? eventObject(*event, rules, replay.seed) : Json();
     };
     const EventDifference& difference = *report.events;
     Json json = placeJson(replay, difference.position);

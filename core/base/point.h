@@ -2,6 +2,7 @@
 
 #include "core/base/named_enum.h"
 
+#include <algorithm>
 #include <array>
 #include <compare>
 #include <cstdint>
@@ -21,6 +22,11 @@ struct Point {
 constexpr int squaredDistance(Point a, Point b) {
     const Point apart = a - b;
     return apart.x * apart.x + apart.y * apart.y;
+}
+
+/// With nothing in the way, and diagonal steps allowed.
+constexpr int stepsInTheOpen(Point a, Point b) {
+    return std::max({a.x - b.x, b.x - a.x, a.y - b.y, b.y - a.y});
 }
 
 /// The four straight directions come first, so that searches prefer them.

@@ -27,7 +27,7 @@ Variables playerVariables(const Actor& player, const Battle& battle, int slot, i
 
 Variables dungeonVariables(const Actor& owner, int depth, int wave, Point toFoe, int icedCells) {
     Variables values = enemyVariables({owner.attack, owner.hp, owner.maxHp, depth, wave});
-    values[Variable::Distance] = std::max(std::abs(toFoe.x), std::abs(toFoe.y));
+    values[Variable::Distance] = stepsInTheOpen({}, toFoe);
     values[Variable::Ice] = icedCells;
     return values;
 }

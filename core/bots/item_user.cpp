@@ -18,7 +18,7 @@ template <class Visit>
 void forEachAttacker(const PlayerView& view, Visit visit) {
     view.forEachMonster([&](EnemyId enemy, const Actor& actor, Point cell) {
         const Point offset = cell - view.position();
-        if (std::max(std::abs(offset.x), std::abs(offset.y)) <= skirmishRange &&
+        if (stepsInTheOpen(cell, view.position()) <= skirmishRange &&
             view.rules().enemies[enemy].isVermin()) {
             visit(enemy, actor, offset);
         }

@@ -10,10 +10,6 @@ namespace {
 
 using Route = std::vector<Direction>;
 
-int stepsInTheOpen(Point from, Point to) {
-    return std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
-}
-
 int signOf(int number) {
     return (number > 0 ? 1 : 0) - (number < 0 ? 1 : 0);
 }

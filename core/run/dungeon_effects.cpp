@@ -35,9 +35,9 @@ ActorRefs DungeonScene::foesOf(ActorRef actor) const {
 ActorRefs DungeonScene::alliesOf(ActorRef enemy) const {
     ActorRefs allies;
     for (int index = 0; index < std::ssize(floor_.monsters); ++index) {
-        const Point apart = floor_.monsters[index].cell - floor_.monsters[enemy.index].cell;
-        if (index != enemy.index &&
-            std::max(std::abs(apart.x), std::abs(apart.y)) <= rules_.project.battle.joinSteps) {
+        const int steps =
+            stepsInTheOpen(floor_.monsters[index].cell, floor_.monsters[enemy.index].cell);
+        if (index != enemy.index && steps <= rules_.project.battle.joinSteps) {
             allies.push_back({index});
         }
     }

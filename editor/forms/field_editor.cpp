@@ -4,7 +4,7 @@
 #include "editor/forms/controls.h"
 #include "editor/forms/curve_editor.h"
 #include "editor/forms/effect_editor.h"
-#include "editor/forms/leaf_text.h"
+#include "editor/forms/field_tool_tip.h"
 #include "editor/forms/look_editors.h"
 #include "editor/forms/number_editors.h"
 #include "editor/forms/record_editor.h"
@@ -12,6 +12,7 @@
 #include "editor/forms/text_editors.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+#include "editor/text/typed_leaf.h"
 
 #include <QGridLayout>
 

@@ -2,7 +2,7 @@
 
 #include "editor/document/entry_edits.h"
 #include "editor/forms/controls.h"
-#include "editor/forms/leaf_text.h"
+#include "editor/forms/field_tool_tip.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/icons.h"

@@ -4,7 +4,7 @@
 #include "editor/forms/controls.h"
 #include "editor/forms/effect_line.h"
 #include "editor/forms/entry_bar.h"
-#include "editor/forms/leaf_text.h"
+#include "editor/forms/field_tool_tip.h"
 #include "editor/forms/record_editor.h"
 #include "editor/forms/table_model.h"
 #include "editor/forms/weights_by_depth.h"

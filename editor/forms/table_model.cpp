@@ -4,10 +4,11 @@
 #include "core/content/references.h"
 #include "core/rules/table_weights.h"
 #include "editor/forms/controls.h"
-#include "editor/forms/leaf_text.h"
+#include "editor/forms/field_tool_tip.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
+#include "editor/text/typed_leaf.h"
 #include "widgets/entry_look.h"
 #include "widgets/tool_tips.h"
 

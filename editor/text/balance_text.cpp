@@ -100,8 +100,8 @@ QString verdictTemplate(Verdict verdict, bool isClearAlone) {
 } // namespace
 
 QString valueText(double value, Scale scale) {
-    // Rounded, a share such as 0.01% would read as none at all.
-    const bool isTiny = scale == Scale::Share && value > 0 && value < 0.001;
+    // Rounded, a share such as 0.01% would read as none at all. Below a millionth it is none.
+    const bool isTiny = scale == Scale::Share && value >= 1e-6 && value < 0.001;
     const QString number = isTiny ? QString::number(100 * value, 'g', 2) : numberText(value, scale);
     return scale == Scale::Share ? BalanceText::tr("%1%").arg(number) : number;
 }

@@ -42,6 +42,13 @@ void collectUnworded(const Node& node, const Path& path, std::string& found) {
 class SampleCampaignTest : public QObject {
     Q_OBJECT
 
+    static void playThroughWave(Session& run, int wave) {
+        for (Bot bot(BotKind::Greedy, run.state().seed);
+             run.state().wave <= wave && !run.state().isOver();) {
+            QVERIFY(!run.apply(bot.nextCommand(PlayerView(run.game))));
+        }
+    }
+
 private slots:
     void everythingIsNamedAndDescribedInBothLanguages() {
         const Project sample = sampleProject();
@@ -141,10 +148,7 @@ private slots:
         int lessons = 0;
         for (std::uint64_t seed = 1; seed <= 200; ++seed) {
             Session run(rules, seed);
-            for (Bot bot(BotKind::Greedy, {seed});
-                 run.state().wave <= 2 && !run.state().isOver();) {
-                QVERIFY(!run.apply(bot.nextCommand(PlayerView(run.game))));
-            }
+            playThroughWave(run, 2);
             for (const auto& battle : run.take<event::BattleStarted>()) {
                 lessons += battle.enemies.size() == 1 ? 1 : 0;
             }
@@ -157,10 +161,7 @@ private slots:
         int iced = 0;
         for (std::uint64_t seed = 1; seed <= 100; ++seed) {
             Session run(rules, seed);
-            for (Bot bot(BotKind::Greedy, {seed});
-                 run.state().wave <= 5 && !run.state().isOver();) {
-                QVERIFY(!run.apply(bot.nextCommand(PlayerView(run.game))));
-            }
+            playThroughWave(run, 5);
             iced += run.take<event::IceSpawned>().empty() ? 0 : 1;
         }
         QVERIFY2(iced > 50, qPrintable(QString::number(iced)));

@@ -186,7 +186,7 @@ private:
     QAbstractAnimation* dropFrontIntent(const Who& who, IntentRowItem::Exit exit) const {
         const Foe& foe = before_.foes[who.number];
         const std::vector<IntentFace> row =
-            BattleFaces::row(rules_.enemies[foe.drawnAs], foe.row, foe.omen, &rules_);
+            BattleFaces::row(rules_.enemies[foe.drawnAs], foe.row, foe.omen, rules_);
         return items_.enemies[who.number]->row().animateExit(
             row.empty() ? IntentFace() : row.front(), exit);
     }

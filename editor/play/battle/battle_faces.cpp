@@ -11,13 +11,12 @@ namespace {
 
 namespace style = battle_style;
 
-IntentSymbol symbolOf(const SettledEffect& settled, const Ruleset* rules) {
+IntentSymbol symbolOf(const SettledEffect& settled, const Ruleset& rules) {
     const Effect& effect = *settled.effect;
     const QString amount = hasAmount(effect.action) ? QString::number(settled.amount) : QString();
-    if (effect.entry && rules != nullptr && effect.action != Action::Cure &&
-        effect.action != Action::Clear) {
-        const Look look = *entityLook(rules->project, Path() / infoOf(effect.action).names.table /
-                                                          effect.name.text);
+    if (effect.entry && effect.action != Action::Cure && effect.action != Action::Clear) {
+        const Look look = *entityLook(rules.project, Path() / infoOf(effect.action).names.table /
+                                                         effect.name.text);
         return {look.source, look.tint,
                 effect.action == Action::Become   ? QString(u'→')
                 : effect.action == Action::Status ? amount
@@ -160,8 +159,8 @@ CardFace BattleFaces::card(const PageRules& page, bool blanked, const EntityName
 }
 
 std::vector<IntentFace> BattleFaces::row(const EnemyRules& enemy, const IntentRow& intents,
-                                         const EnemyView& view, const Ruleset* rules) {
-    const EntityNames names = rules ? entityNamesOf(*rules) : EntityNames();
+                                         const EnemyView& view, const Ruleset& rules) {
+    const EntityNames names = entityNamesOf(rules);
     std::vector<IntentFace> faces;
     for (const DrawnIntent drawn : intents) {
         const IntentRules& intent = enemy.intents[drawn.id];
@@ -200,7 +199,7 @@ EnemyFace BattleFaces::enemy(const Ruleset& rules, const Battle& battle, int slo
         .seat = tr("%1, at %2").arg(labelText(design.seat.type)).arg(foe.seat.position),
         .tip = lines({displayName(enemy), localised(design.description), seatInWords(design.seat),
                       tr("Attack %1, defence %2.").arg(foe.actor.attack).arg(foe.actor.defence)}),
-        .row = row(rules.enemies[foe.drawnAs], foe.row, foe.omen, &rules)};
+        .row = row(rules.enemies[foe.drawnAs], foe.row, foe.omen, rules)};
     for (std::size_t place = 0; place < face.row.size(); ++place) {
         showAmounts(face.row[place], forecast.rows[slot][place], rules);
     }
@@ -216,7 +215,7 @@ EnemyFace BattleFaces::enemy(const Ruleset& rules, const Battle& battle, int slo
 void BattleFaces::showAmounts(IntentFace& face, std::span<const SettledEffect> effects,
                               const Ruleset& rules) {
     for (std::size_t index = 0; index < effects.size(); ++index) {
-        IntentSymbol symbol = symbolOf(effects[index], &rules);
+        IntentSymbol symbol = symbolOf(effects[index], rules);
         if (symbol.amount != face.symbols[index].amount) {
             face.tip += '\n' + tr("Statuses and defence turn its %1 into %2.")
                                    .arg(face.symbols[index].amount, symbol.amount);

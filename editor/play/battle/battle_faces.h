@@ -27,9 +27,9 @@ public:
     /// The card's amounts are worked out from the `known` values; its tip keeps the formulas.
     static CardFace card(const PageRules& page, bool blanked, const EntityNames& names,
                          const KnownValues& known = {});
-    /// Without `rules`, statuses go by their ids and have no looks.
+
     static std::vector<IntentFace> row(const EnemyRules& enemy, const IntentRow& intents,
-                                       const EnemyView& view, const Ruleset* rules = nullptr);
+                                       const EnemyView& view, const Ruleset& rules);
     static SeatFace seat(const EnemyRules& enemy, int slot, int position);
     /// Its Intents show the forecast's amounts.
     static EnemyFace enemy(const Ruleset& rules, const Battle& battle, int slot,

@@ -14,8 +14,7 @@ bool isAimed(const Game& game, ItemId id) {
     if (item.kind() == ItemKind::Ammunition) {
         return true;
     }
-    const bool runsEffects = !isEquipment(item.kind()) && item.kind() != ItemKind::Page;
-    return runsEffects && isKnown(game.rules(), game.state(), id) &&
+    return !isLasting(item.kind()) && isKnown(game.rules(), game.state(), id) &&
            std::ranges::any_of(item.effects, [](const Effect& effect) {
                return affectsActors(effect.action) && targetOf(effect) == Target::Foe;
            });

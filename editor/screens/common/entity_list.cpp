@@ -2,12 +2,12 @@
 
 #include "editor/forms/controls.h"
 #include "editor/forms/entry_bar.h"
-#include "editor/forms/leaf_text.h"
 #include "editor/screens/common/entity_rows.h"
 #include "editor/screens/common/screen_controls.h"
 #include "editor/text/core_text.h"
 #include "editor/text/place_name.h"
 #include "editor/text/problem_text.h"
+#include "editor/text/typed_leaf.h"
 #include "widgets/icons.h"
 #include "widgets/layouts.h"
 

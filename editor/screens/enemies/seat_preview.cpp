@@ -256,7 +256,7 @@ void SeatPreview::showSamples() {
         sample.label->setMessage(tr("Round %1").arg(round), battle_style::dimText);
         sample.row->setIntents(BattleFaces::row(
             *enemy_, drawRow(*enemy_, length, view, stream, [&] { return stream.fork(); }), view,
-            rules_.get()));
+            *rules_));
     }
     for (const Sample& sample : samples_) {
         sample.row->setRoomFor(length);

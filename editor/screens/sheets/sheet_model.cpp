@@ -3,7 +3,7 @@
 #include "core/content/look.h"
 #include "editor/exchange/sheets/cells.h"
 #include "editor/forms/controls.h"
-#include "editor/forms/leaf_text.h"
+#include "editor/forms/field_tool_tip.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
 #include "widgets/entry_look.h"

@@ -1,4 +1,4 @@
-#include "editor/forms/leaf_text.h"
+#include "editor/forms/field_tool_tip.h"
 
 #include "editor/text/core_text.h"
 

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "editor/text/typed_leaf.h"
+#include "core/base/problem.h"
+#include "core/content/field.h"
+
+#include <QString>
 
 namespace frostline {
 
