@@ -80,7 +80,9 @@ std::ptrdiff_t editCount(const Level& base, const Level& version) {
     std::ptrdiff_t count = mismatchesOf(base, version, boundsOf(base));
     for (const auto& [cell, monster] : version.monsters) {
         const auto old = base.monsters.find(cell);
-        count += !old || old->enemy != monster->enemy;
+        MonsterPlacement onOldPatrol = *monster;
+        onOldPatrol.patrol = old ? old->patrol : onOldPatrol.patrol;
+        count += !old || *old != onOldPatrol;
         count += std::ranges::count_if(monster->patrol, [&](const std::string& waypoint) {
             return !old || std::ranges::count(old->patrol, waypoint) == 0;
         });

@@ -14,8 +14,7 @@ namespace frostline {
 /// makes no sense without the other.
 inline void takeLayout(Level& level, const Level& source) {
     level.rows = source.rows;
-    level.monsters = source.monsters;
-    level.items = source.items;
+    forEachPlacementSort([&](auto, auto table) { level.*table = source.*table; });
 }
 
 } // namespace frostline

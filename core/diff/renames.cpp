@@ -206,7 +206,9 @@ std::multimap<std::string, std::string> placedOnlyIn(const Node& own, const Node
     std::multimap<std::string, std::string> cells;
     for (const std::string& cell : own.keys()) {
         if (const Node placed = own.child(cell); !other.child(cell)) {
-            cells.emplace(placed.child(placed.keys().front()).as<std::string>(), cell);
+            cells.emplace(placed.child(placed.keys().front()).as<std::string>() + '/' +
+                              placed.child("table").as<std::string>(),
+                          cell);
         }
     }
     return cells;

@@ -1,3 +1,4 @@
+#include "core/content/level_edits.h"
 #include "core/content/project_writer.h"
 #include "core/content/references.h"
 #include "core/diff/project_diff.h"
@@ -75,6 +76,17 @@ private slots:
             "<.+>");
         QVERIFY(writeProject(withReverted(diff, Path{"enemies", "rat"})) ==
                 writeProject(minimalProject({R"(levels.hall={"rows": ["<++>"]})"})));
+    }
+
+    void revertingAResizeTakesTheObjectsBack() {
+        const Project before =
+            minimalProject({"objects.lever={}", R"(levels.hall={"rows": ["<..>"]})",
+                            R"(levels.hall.objects.1,0={"object": "lever"})"});
+        Project after = before;
+        after.levels.edit("hall") = resized(*before.levels.find("hall"), {-2, 0, 3, 0});
+        QVERIFY(writeProject(
+                    withReverted(diffProjects(before, after), Path::parse("levels.hall.rows"))) ==
+                writeProject(before));
     }
 
     void thousandsOfRenamesAreFound() {

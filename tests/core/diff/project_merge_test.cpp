@@ -218,6 +218,43 @@ private slots:
                       "levels.hall.rows");
     }
 
+    void aCropConflictsWithAnyEditOfWhatItCutsOff() {
+        const Assignments wisp = {R"(levels.hall.monsters.5,1={"enemy": "wisp"})"};
+        const Project cropped = withHallAs(base(wisp), {0, 0, 4, 3});
+        QCOMPARE(
+            conflictsOf(mergeProjects(
+                {base(wisp), cropped, with(base(wisp), {"levels.hall.monsters.5,1.chance=0.5"})},
+                MergeSide::Ours)),
+            "levels.hall.rows");
+    }
+
+    void theWinnerOfALayoutKeepsItsObjectsWhereTheyAre() {
+        const Project original =
+            base({"objects.lever={}", R"(levels.hall.objects.3,1={"object": "lever"})"});
+        const Project ours = withHallAs(original, {0, 0, 8, 3});
+        const Project theirs = withHallAs(original, {-1, 0, 9, 3});
+        QCOMPARE(
+            differences(mergeProjects({original, ours, theirs}, MergeSide::Ours).project, ours),
+            "");
+    }
+
+    void aPlacementFromAnotherTableIsNoMove() {
+        const auto drawing = [](const std::string& cell, const std::string& table) {
+            return base({R"(tables.few={"enemies": {"rat": 1}})",
+                         R"(tables.many={"enemies": {"wisp": 1}})",
+                         "levels.hall.monsters." + cell + "={}",
+                         "levels.hall.monsters." + cell + ".table=" + table});
+        };
+        const Project original = drawing("3,1", "few");
+        const Project edited = with(original, {"levels.hall.monsters.3,1.chance=0.5"});
+        QCOMPARE(
+            conflictsOf(mergeProjects({original, drawing("3,2", "many"), edited}, MergeSide::Ours)),
+            "levels.hall.monsters.3,1");
+        QCOMPARE(
+            conflictsOf(mergeProjects({original, drawing("3,2", "few"), edited}, MergeSide::Ours)),
+            "");
+    }
+
     void twoValuesConflict() {
         checkConflict(base({"enemies.rat.hp=6"}), base({"enemies.rat.hp=7"}), "enemies.rat.hp");
         checkConflict(base({R"(enemies.ant={"hp": 6, "speed": 70})"}),
