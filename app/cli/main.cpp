@@ -75,7 +75,7 @@ void parse(QCommandLineParser& parser, const Subcommand& command, const QStringL
 void refuseRepeats(const QCommandLineParser& parser) {
     const QStringList repeatable = {"set",    "set-both", "counter", "enemy", "at",    "ice",
                                     "deck",   "item",     "unlock",  "map",   "field", "figure",
-                                    "expect", "ignore",   "id",      "goal"};
+                                    "expect", "ignore",   "id",      "goal",  "must",  "never"};
     for (const QString& flag : parser.optionNames()) {
         if (!repeatable.contains(flag) && parser.optionNames().count(flag) > 1) {
             throw UsageError{Cli::tr("--%1 is given more than once.").arg(flag)};

@@ -1,5 +1,7 @@
 #include "core/lab/run_ledger.h"
 
+#include "core/run/state_description.h"
+
 namespace frostline {
 
 // Beginning may already have cost HP or frozen cells, so both start from the options.
@@ -22,7 +24,7 @@ LedgerKeeper::LedgerKeeper(const Start& start, const Game& game, Counting counti
     }
     ledger_.lowestHp = game.state().hero.actor.hp;
     if (!start.options().state.empty()) {
-        takeUpState();
+        takeUpState(readState(start.options().state, start.sharedRules())->state());
     }
     if (counting == Counting::WithCoverage) {
         coverage_.emplace(start, game);
@@ -46,13 +48,13 @@ RunLedger LedgerKeeper::ledger() const {
     return soFar;
 }
 
-/// A battle that is under way counts from its present round.
-void LedgerKeeper::takeUpState() {
-    const GameState& state = game_->state();
+/// A battle that is under way counts from its present round. One in round 0 opens with the run,
+/// and so has its events in the log.
+void LedgerKeeper::takeUpState(const GameState& state) {
     hp_ = state.hero.actor.hp;
     ice_ = state.hero.board.ice().cells();
     wave_ = state.wave;
-    if (state.battle) {
+    if (state.battle && state.battle->round > 0) {
         event::BattleStarted started;
         for (const Foe& foe : state.battle->foes) {
             started.met.push_back(foe.counted());

@@ -134,7 +134,7 @@ private:
     void count(const event::IceMelted& ice);
 
     void countDamageOfRound(const event::Damaged& hit);
-    void takeUpState();
+    void takeUpState(const GameState& state);
     void setHp(int hp);
 
     /// Only while it reads, so that a copy can go on with another game.

@@ -175,8 +175,12 @@ public:
     }
     void operator()(const event::BattleWon&) { ++state_.battlesWon; }
     void operator()(const event::BattleLeft&) {
+        // A stored state may list a monster that its floor lacks.
         for (const int number : std::exchange(state_.engaged, {})) {
-            floor().monsters.erase(monster(number));
+            if (state_.floor) {
+                std::erase_if(floor().monsters,
+                              [&](const Monster& each) { return each.number == number; });
+            }
         }
         state_.battle.reset();
         state_.hero.actor.spentTraits.clear();

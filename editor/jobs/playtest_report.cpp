@@ -50,6 +50,9 @@ RunCensus censusOf(const QStringList& files, int threads, const SeedProgress& pr
         const Result<std::string> bytes = readFile(files[index], maxRunBytes);
         return bytes ? readHeading(*bytes) : bytes.problem();
     };
+    const auto isSound = [&](qsizetype index) {
+        return static_cast<bool>(loadWholeReplay(files[index]));
+    };
     const auto count = [&](qsizetype index, const Result<RunHeading>& heading) {
         if (!heading) {
             return;
@@ -62,7 +65,7 @@ RunCensus censusOf(const QStringList& files, int threads, const SeedProgress& pr
                 : runs.try_emplace({heading->id, heading->startHash}, own).first->second;
         if (longest.file == index) {
             ++runsBySeed[heading->seed.value];
-        } else if (own.commands > longest.commands) {
+        } else if (own.commands > longest.commands ? isSound(index) : !isSound(longest.file)) {
             census.isCopy[longest.file] = true;
             runs[{heading->id, heading->startHash}] = own;
         } else {

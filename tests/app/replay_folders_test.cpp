@@ -125,6 +125,34 @@ private slots:
         QCOMPARE(folder.run("report runs/0.frostrun --finished").exitCode, 2);
     }
 
+    void aSoundCopyCountsInPlaceOfADamagedRun() {
+        const Folder folder;
+        recordRuns(folder, 1);
+        const QByteArray run =
+            folder.read("runs/1.frostrun").replace(R"("kind":"test")", R"("kind":"test","id":"x")");
+        folder.write("runs/1.frostrun", QByteArray(run).replace("end_round", "end_it"));
+        for (const QString name : {"0", "2"}) {
+            folder.write("runs/" + name + ".frostrun", run.split('\n').first(9).join('\n'));
+            QCOMPARE(folder.run("report runs/1.frostrun runs/" + name + ".frostrun --json")
+                         .json()["runs"],
+                     1);
+            QCOMPARE(folder.run("report runs/" + name + ".frostrun runs/1.frostrun --json")
+                         .json()["runs"],
+                     1);
+        }
+    }
+
+    void expectTakesSeveralConditionsOfOneKind() {
+        const Folder folder;
+        recordRuns(folder, 1);
+        QCOMPARE(
+            folder
+                .run(
+                    "expect runs/1.frostrun --must depth>1 --must hp>0 --never hp>99 --never hp>98")
+                .out,
+            "Must: depth>1\nMust: hp>0\nNever: hp>99\nNever: hp>98\n");
+    }
+
     void aDifferenceNamesTheEnemyAndTheRefusalItsCause() {
         const Folder folder;
         recordRuns(folder, 1);

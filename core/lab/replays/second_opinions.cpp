@@ -1,6 +1,7 @@
 #include "core/lab/replays/second_opinions.h"
 
 #include "core/bots/bot.h"
+#include "core/run/legal_commands.h"
 
 #include <cmath>
 
@@ -97,6 +98,15 @@ BotSettings atSkill(BotKind kind, int step) {
     return settings;
 }
 
+/// People leave out the default target, and drag a swap either way.
+bool isSameMove(const Game& game, Command one, const Command& other) {
+    const Command listed = asListed(game, other);
+    if (auto* swap = std::get_if<Swap>(&one); swap != nullptr && asListed(game, one) != listed) {
+        std::swap(swap->first, swap->second);
+    }
+    return asListed(game, one) == listed;
+}
+
 void compareBattle(const Playback& playback, const Playback::Chapter& battle, BotKind kind,
                    BotLikeness& likeness) {
     Game game = playback.gameAt(battle.first);
@@ -109,7 +119,8 @@ void compareBattle(const Playback& playback, const Playback::Chapter& battle, Bo
     EventLog log = EventLog::silent();
     for (int position = battle.first; position < battle.last; ++position) {
         const Command& given = playback.replay().commands[position].command;
-        likeness.sameMoves.amount += bot.nextCommand(PlayerView(game)) == given ? 1 : 0;
+        likeness.sameMoves.amount +=
+            isSameMove(game, bot.nextCommand(PlayerView(game)), given) ? 1 : 0;
         ++likeness.sameMoves.trials;
         game.apply(given, log);
     }

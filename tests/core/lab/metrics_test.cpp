@@ -1,5 +1,6 @@
 #include "core/lab/run_trace.h"
 #include "core/lab/search/search_names.h"
+#include "core/run/state_description.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 
@@ -126,6 +127,27 @@ class MetricsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBattleThatIsStoredBeforeItOpensCountsOnce() {
+        const auto rules = minimalRules(
+            {R"(enemies.wisp.traits.ambush={"trigger": "battle_start", "effects": "damage 3"})"});
+        const Start fight = *Start::prepare(rules, {.enemies = {"wisp"}});
+        EventLog log;
+        log.listenFor<event::Detail>();
+        QVERIFY(Game::begin(fight, {1}, log));
+        std::string stored;
+        for (const event::Detail& detail : Session::eventsOf<event::Detail>(log.take())) {
+            if (const auto* opening = std::get_if<event::BattleOpening>(&detail)) {
+                stored = stateText(Game(rules, *opening->state));
+            }
+        }
+        const RunLedger again =
+            observeRun(*Start::prepare(rules, {.state = stored}), {1}, {}).ledger;
+        const RunLedger first = observeRun(fight, {1}, {}).ledger;
+        QCOMPARE(again.battles.size(), 1);
+        QCOMPARE(again.battles[0].rounds, first.battles[0].rounds);
+        QCOMPARE(again.battles[0].hpLost, first.battles[0].hpLost);
+    }
+
     void everyNameAgreesWithACountByHand() {
         std::set<std::string> seenAboveZero;
         for (const auto& rules : designs()) {

@@ -49,6 +49,22 @@ private slots:
         }
     }
 
+    void aMoveIsTheBotsHoweverItIsSpelt() {
+        const Playback byBot = fightBy(BotKind::Greedy, 100, 1);
+        Replay byPerson = byBot.replay();
+        for (RecordedCommand& recorded : byPerson.commands) {
+            if (auto* swap = std::get_if<Swap>(&recorded.command)) {
+                *swap = {swap->second, swap->first};
+            } else if (auto* play = std::get_if<PlayPage>(&recorded.command)) {
+                play->target.reset();
+            }
+        }
+        const Count same =
+            likenessIn(*Playback::load(byPerson), 1, 0).at(BotKind::Greedy).sameMoves;
+        QVERIFY(same.amount > 5);
+        QCOMPARE(same.amount, likenessIn(byBot, 1, 0).at(BotKind::Greedy).sameMoves.amount);
+    }
+
     void aPlantedPlayerIsFound() {
         for (const auto& [kind, skill] :
              {std::pair(BotKind::Greedy, 100), {BotKind::Planner, 70}}) {
