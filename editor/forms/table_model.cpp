@@ -28,6 +28,14 @@ bool fitsInCell(const Field& field) {
     return field.key == "name" || (!field.cosmetic && std::ranges::count(typed, field.kind) > 0);
 }
 
+/// The value that an empty cell stands for, if the field is an end of a goal's band.
+std::optional<Decimal> openEndOf(const Field& field) {
+    if (&field == fieldAt({"goals", "", "low"})) {
+        return Goal().low;
+    }
+    return &field == fieldAt({"goals", "", "high"}) ? std::optional(Goal().high) : std::nullopt;
+}
+
 QString valueText(const Project& project, const Node& node) {
     const Field& field = node.field();
     if (field.kind == FieldKind::Choice) {
@@ -39,9 +47,7 @@ QString valueText(const Project& project, const Node& node) {
             return entryName(project, *entity);
         }
     }
-    const bool isOpenEnd =
-        (&field == fieldAt({"goals", "", "low"}) && node.as<Decimal>() == Goal().low) ||
-        (&field == fieldAt({"goals", "", "high"}) && node.as<Decimal>() == Goal().high);
+    const bool isOpenEnd = openEndOf(field) && openEndOf(field) == node.as<Decimal>();
     return isOpenEnd ? QString() : leafText(node.leaf());
 }
 
@@ -251,7 +257,10 @@ bool TableModel::setData(const QModelIndex& index, const QVariant& typed, int ro
     if (role != Qt::EditRole || !node) {
         return false;
     }
-    const Result<Leaf> leaf = parseLeaf(node.field(), typed.toString(), node.leaf());
+    const std::optional<Decimal> open = openEndOf(node.field());
+    const Result<Leaf> leaf = open && typed.toString().trimmed().isEmpty()
+                                  ? Result<Leaf>(Leaf(*open))
+                                  : parseLeaf(node.field(), typed.toString(), node.leaf());
     if (!leaf) {
         emit refused(leaf.problem());
         return false;

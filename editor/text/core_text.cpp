@@ -13,9 +13,12 @@ QString toQt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
+bool showsJapanese(const LocalText& text) {
+    return !text.ja.empty() && (QLocale().language() == QLocale::Japanese || text.en.empty());
+}
+
 QString localised(const LocalText& text) {
-    const bool wantsJapanese = QLocale().language() == QLocale::Japanese && !text.ja.empty();
-    return toQt(wantsJapanese || text.en.empty() ? text.ja : text.en);
+    return toQt(showsJapanese(text) ? text.ja : text.en);
 }
 
 QString displayName(const Entity& entity, const std::string& id) {

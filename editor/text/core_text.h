@@ -20,6 +20,8 @@ QString toQt(std::string_view text);
 
 /// The text in the interface's language if it has that, else in the other.
 QString localised(const LocalText& text);
+/// Which of the two that is.
+bool showsJapanese(const LocalText& text);
 
 /// What players call an entity: its name, or else its id with spaces for underscores.
 QString displayName(const Entity& entity, const std::string& id);

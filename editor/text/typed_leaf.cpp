@@ -91,8 +91,7 @@ Leaf parseTags(const QString& text) {
 }
 
 Leaf withShownLanguage(LocalText local, const QString& text) {
-    const bool showsJapanese = !local.ja.empty() && localised(local) == toQt(local.ja);
-    (showsJapanese && local.ja != local.en ? local.ja : local.en) = text.toStdString();
+    (showsJapanese(local) ? local.ja : local.en) = text.toStdString();
     return local;
 }
 

@@ -2,6 +2,7 @@
 #include "editor/document/entry_edits.h"
 #include "editor/files/files.h"
 #include "editor/forms/look_picker.h"
+#include "editor/forms/table_model.h"
 #include "editor/text/typed_leaf.h"
 #include "tests/editor/window/editor_driver.h"
 #include "tests/support/test_projects.h"
@@ -135,6 +136,24 @@ private slots:
         QFETCH(QString, typed);
         const Result<Leaf> leaf = parseLeaf(*fieldAt(Path::parse(path.toStdString())), typed, {});
         QTEST(leaf ? leafText(*leaf) : "refused", "read");
+    }
+
+    void aNameThatIsAlikeInBothLanguagesIsEditedInTheOneOnShow() {
+        const Field& name = *fieldAt({"enemies", "", "name"});
+        QLocale::setDefault(QLocale(QLocale::Japanese));
+        const Result<Leaf> edited = parseLeaf(name, "体力", LocalText{"HP", "HP"});
+        QLocale::setDefault(QLocale::system());
+        QVERIFY(std::get<LocalText>(*edited) == (LocalText{"HP", "体力"}));
+        QVERIFY(std::get<LocalText>(*parseLeaf(name, "Life", LocalText{"HP", "HP"})) ==
+                (LocalText{"Life", "HP"}));
+    }
+
+    void anEmptiedEndOfAGoalIsOpenAgain() {
+        EditorDriver editor(test::minimalProject({"goals.fair={}", "goals.fair.low=0.5"}));
+        TableModel goals({editor.document, editor.viewpoint}, *fieldAt({"goals"}), nullptr);
+        goals.showPath({"goals"});
+        QVERIFY(goals.setData(goals.indexOf({"goals", "fair", "low"}), "", Qt::EditRole));
+        QVERIFY(editor.document.project().goals.find("fair")->low == Goal().low);
     }
 
     void aChoiceShowsOnlyTheFieldsThatItUses() {
