@@ -61,6 +61,12 @@ KitBox::KitBox(const Project& project, const std::optional<Kit>& initial)
     auto* lists = new QTabWidget;
     lists->addTab(countList(project, "pages", deck_), tr("Deck"));
     lists->addTab(countList(project, "items", pack_), tr("Pack"));
+    for (const auto& [id, counter] : project.counters) {
+        counterStarts_[id] = counter->start;
+    }
+    if (!counterStarts_.empty()) {
+        lists->addTab(countList(project, "counters", counters_), tr("Counters"));
+    }
     lists->setMaximumHeight(300);
     auto* layout = new QFormLayout(this);
     layout->addRow(tr("W&eapon"), weapon_);
@@ -79,6 +85,9 @@ void KitBox::setKit(const Kit& kit) {
             box->setValue(counts->contains(id) ? counts->at(id) : 0);
         }
     }
+    for (const auto& [id, box] : counters_) {
+        box->setValue(kit.counters.contains(id) ? kit.counters.at(id) : counterStarts_.at(id));
+    }
     setChecked(true);
 }
 
@@ -86,8 +95,14 @@ std::optional<Kit> KitBox::kit() const {
     if (!isChecked()) {
         return std::nullopt;
     }
-    return Kit{countsIn(deck_), countsIn(pack_), weapon_->currentData().toString().toStdString(),
-               armour_->currentData().toString().toStdString()};
+    Kit kit{countsIn(deck_), countsIn(pack_), weapon_->currentData().toString().toStdString(),
+            armour_->currentData().toString().toStdString()};
+    for (const auto& [id, box] : counters_) {
+        if (box->value() != counterStarts_.at(id)) {
+            kit.counters[id] = box->value();
+        }
+    }
+    return kit;
 }
 
 } // namespace frostline

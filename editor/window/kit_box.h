@@ -7,7 +7,8 @@
 
 namespace frostline {
 
-/// Asks for a kit in place of the project's: the weapon, the armour, the deck and the pack.
+/// Asks for a kit in place of the project's: the weapon, the armour, the deck, the pack and
+/// the counters.
 class KitBox : public QGroupBox {
     Q_OBJECT
 
@@ -24,6 +25,8 @@ private:
     QComboBox* armour_;
     std::map<std::string, QSpinBox*> deck_;
     std::map<std::string, QSpinBox*> pack_;
+    std::map<std::string, QSpinBox*> counters_;
+    std::map<std::string, int> counterStarts_;
 };
 
 } // namespace frostline

@@ -69,6 +69,18 @@ private slots:
         QCOMPARE(editor.shown<PlayView>()->game()->state().depth, 1);
     }
 
+    void thePlayDialogKeepsCountersThatDoNotStartAsUsual() {
+        EditorDriver editor(test::minimalProject(
+            {"counters.coins={}", "counters.coins.start=5", "counters.keys={}"}));
+        for (const int coins : {0, 12}) {
+            StartOptions options{.kit = kitOf(editor.document.project())};
+            options.kit->counters = {{"coins", coins}};
+            QVERIFY(
+                PlayDialog({editor.document, editor.viewpoint}, options, nullptr).options().kit ==
+                options.kit);
+        }
+    }
+
     void thePlayDialogHoldsEveryStartOption() {
         const StartOptions options{.depth = 2,
                                    .wave = 9,
