@@ -38,8 +38,10 @@ EnemiesScreen::EnemiesScreen(const EditorContext& context)
     });
     auto* seat = new SeatPreview;
     Trial fight = Trial::fight(tr("&Fight This Enemy"), tr("Fight this enemy"));
-    fight.options = [seat](const Project&, const std::string& id) {
-        return StartOptions{.enemies = {id}, .enemyHp = seat->woundedHp()};
+    fight.options = [this, seat](const Project&, const std::string& id) {
+        return StartOptions{.enemies = {id},
+                            .enemyHp =
+                                showsPane(SidePane::Preview) ? seat->woundedHp() : std::nullopt};
     };
     offerTrial(fight);
 
@@ -51,11 +53,12 @@ EnemiesScreen::EnemiesScreen(const EditorContext& context)
     previews->addTab(roster, tr("Roster"));
     previews->addTab(scrolling(forms), tr("Forms"));
     connect(forms, &FormGraph::placeChosen, this, &Screen::placeChosen);
-    LiveStrip* figures = LiveStrip::ofFights(*this, context);
-    setPreview(previews, [this, tune, seat, forms, roster, previews, figures, context] {
+    LiveStrip::ofFights(*this, context);
+    connect(this, &Screen::refreshed, tune, [this, tune, context] {
         tune->setEnabled(
             static_cast<bool>(context.document.node({"enemies", current(), "intents"})));
-        figures->setEnemy(current());
+    });
+    setPreview(previews, [this, seat, forms, roster, previews, context] {
         if (previews->currentWidget() == roster) {
             roster->setDesign(context.document.project(), current());
         } else if (previews->currentWidget() != seat) {

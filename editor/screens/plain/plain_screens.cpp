@@ -11,14 +11,10 @@ namespace frostline {
 namespace {
 
 void previewFacts(EntityScreen* screen, const Document& document,
-                  const std::function<Facts(const Ruleset&, const std::string&)>& factsOf,
-                  LiveStrip* figures = nullptr) {
+                  const std::function<Facts(const Ruleset&, const std::string&)>& factsOf) {
     auto* sheet = new FactSheet;
-    screen->setPreview(sheet, [screen, sheet, &document, factsOf, figures] {
+    screen->setPreview(sheet, [screen, sheet, &document, factsOf] {
         sheet->setFacts(factsOf(*document.rules(), screen->current()));
-        if (figures != nullptr) {
-            figures->setEnemy(screen->current());
-        }
     });
     QObject::connect(sheet, &FactSheet::placeChosen, screen, &Screen::placeChosen);
 }
@@ -108,7 +104,8 @@ Screen* makeEncountersScreen(const EditorContext& context) {
     auto* screen = new EntityScreen(context, {{"encounters"}, 2}, {encounterSummary});
     screen->offerTrial(
         Trial::fight(Screen::tr("Fight This &Encounter"), Screen::tr("Fight this group")));
-    previewFacts(screen, context.document, encounterFacts, LiveStrip::ofFights(*screen, context));
+    previewFacts(screen, context.document, encounterFacts);
+    LiveStrip::ofFights(*screen, context);
     return screen;
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/lab/surveys/habitat.h"
 #include "editor/forms/controls.h"
+#include "editor/screens/common/entity_screen.h"
 #include "editor/screens/common/live/readouts.h"
-#include "editor/screens/common/screen.h"
 #include "editor/screens/common/screen_controls.h"
 #include "editor/text/problem_text.h"
 #include "widgets/layouts.h"
@@ -24,11 +24,15 @@ constexpr double iceHeight = 11;
 
 } // namespace
 
-LiveStrip* LiveStrip::ofFights(Screen& screen, const EditorContext& context) {
+LiveStrip* LiveStrip::ofFights(EntityScreen& screen, const EditorContext& context) {
     auto* strip = new LiveStrip(screen, context, true);
     strip->add(new FigureReadout(Measure::WinRate, tr("Win rate")), strip->row_);
     strip->add(new FigureReadout(Measure::MeanHpLost, tr("HP cost")), strip->row_);
     strip->add(new FigureReadout(Measure::MeanRounds, tr("Rounds")), strip->row_);
+    connect(&screen, &Screen::refreshed, strip, [strip, &screen] {
+        strip->enemy_ = screen.current();
+        strip->follow();
+    });
     return strip;
 }
 
@@ -91,11 +95,6 @@ void LiveStrip::add(Readout* readout, QBoxLayout* place) {
     readouts_.push_back(readout);
     place->addWidget(readout, readoutStretch);
     connect(readout, &Readout::botRunRequested, &screen_, &Screen::botRunRequested);
-}
-
-void LiveStrip::setEnemy(const std::string& id) {
-    enemy_ = id;
-    follow();
 }
 
 void LiveStrip::showEvent(QShowEvent*) {

@@ -8,6 +8,7 @@
 
 namespace frostline {
 
+class EntityScreen;
 class Screen;
 class Readout;
 
@@ -17,13 +18,10 @@ class LiveStrip : public QWidget {
     Q_OBJECT
 
 public:
-    /// Single fights at the viewpoint's depth, against what `setEnemy` names.
-    static LiveStrip* ofFights(Screen& screen, const EditorContext& context);
+    /// Single fights at the viewpoint's depth, against the screen's current enemy or encounter.
+    static LiveStrip* ofFights(EntityScreen& screen, const EditorContext& context);
     /// Whole runs, with ice and HP cost by wave.
     static LiveStrip* ofIce(Screen& screen, const EditorContext& context);
-
-    /// An enemy or an encounter; empty for none.
-    void setEnemy(const std::string& id);
 
     const LiveSimulation& simulation() const { return simulation_; }
 

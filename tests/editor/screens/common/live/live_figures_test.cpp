@@ -165,6 +165,14 @@ private slots:
         QCOMPARE(editor.shown<PlayView>()->run()->replay().start.options(), measured);
     }
 
+    void theFiguresFollowTheChosenEnemyWhileThePreviewIsFolded() {
+        Watched editor("enemies.rat");
+        editor.press(Qt::ALT | Qt::Key_BracketRight);
+        QVERIFY(!editor.shown<Screen>()->showsPane(SidePane::Preview));
+        editor.goTo("enemies.wisp");
+        QVERIFY(editor.after(1).edited->options().enemies == std::vector<std::string>{"wisp"});
+    }
+
     void aNameOutdatesNothing() {
         Watched editor("enemies.wisp");
         editor.after(16);
