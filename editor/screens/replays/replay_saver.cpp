@@ -27,8 +27,8 @@ qsizetype projectPercent(const Replay& part, const Replay& whole) {
 
 } // namespace
 
-ReplaySaver::ReplaySaver(ReplayViewer& viewer, TaskBar& task)
-    : QObject(&viewer), viewer_(viewer), task_(task),
+ReplaySaver::ReplaySaver(ReplayViewer& viewer)
+    : QObject(&viewer), viewer_(viewer), task_(new TaskBar(Priority::Preview)),
       copy_(keyedAction(this, "save", tr("Save a Copy of the Replay…"), Qt::CTRL | Qt::Key_E)),
       battle_(
           keyedAction(this, "fight", tr("Save This Battle…"), Qt::CTRL | Qt::SHIFT | Qt::Key_B)),
@@ -112,12 +112,17 @@ void ReplaySaver::savePart(const QString& title, PositionRange part) {
 
 void ReplaySaver::saveAs(const QString& title, const QString& nameEnd,
                          const std::function<Result<Replay>(const Replay&)>& make) {
+    if (task_->isBusy()) {
+        emit noticed(tr("Another replay is still being saved. Wait for it, or cancel it."),
+                     TextRole::Error);
+        return;
+    }
     const QString path = askForPath(title, nameEnd);
     if (path.isEmpty()) {
         return;
     }
-    task_.start(tr("Saving…"), [this, path, make, shown = viewer_.playhead().replay()](
-                                   const BackgroundTask::Progress&) {
+    task_->start(tr("Saving…"), [this, path, make, shown = viewer_.playhead().replay()](
+                                    const BackgroundTask::Progress&) {
         return [this, path, shown, made = make(shown->playback().replay())] {
             if (const Replay& whole = shown->playback().replay(); write(path, made)) {
                 emit noticed(tr("Saved %1, with %2 of the %3 commands and %4% of the project.")

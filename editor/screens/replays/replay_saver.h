@@ -16,8 +16,11 @@ class ReplaySaver : public QObject {
     Q_OBJECT
 
 public:
-    /// It is the viewer's child, and works in `task`.
-    ReplaySaver(ReplayViewer& viewer, TaskBar& task);
+    /// It is the viewer's child.
+    explicit ReplaySaver(ReplayViewer& viewer);
+
+    /// For the screen to lay out. No other work shares it, since that would take a save's place.
+    TaskBar* taskBar() const { return task_; }
 
     QList<QAction*> commands() const { return {copy_, battle_, part_}; }
     void enableCommands(bool isViewing);
@@ -42,7 +45,7 @@ private:
     void editExpectation(const ReplayExpectation& expectation, bool isWanted);
 
     ReplayViewer& viewer_;
-    TaskBar& task_;
+    TaskBar* task_;
     QAction* copy_;
     QAction* battle_;
     QAction* part_;

@@ -67,7 +67,7 @@ ReplaysScreen::ReplaysScreen(const EditorContext& context)
     : Screen(context), tabs_(new QTabBar), panes_(new QStackedWidget),
       viewer_(new ReplayViewer(context.document)), title_(textLabel({}, TextRole::Muted)),
       task_(new TaskBar(Priority::Preview)), runs_(new RunList), playtests_(new PlaytestPane),
-      suite_(new SuitePane(context.document)), saver_(new ReplaySaver(*viewer_, *task_)),
+      suite_(new SuitePane(context.document)), saver_(new ReplaySaver(*viewer_)),
       failure_(new NoteLabel), faults_(new NoteLabel) {
     createActions();
     createTabs();
@@ -150,6 +150,7 @@ QBoxLayout* ReplaysScreen::createHeader() {
     title_->setObjectName("replayTitle");
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     task_->setFixedWidth(220);
+    saver_->taskBar()->setFixedWidth(220);
     tabs_->setObjectName("replaysTabs");
     tabs_->setUsesScrollButtons(false);
     tabs_->setFocusPolicy(Qt::NoFocus);
@@ -169,9 +170,15 @@ QBoxLayout* ReplaysScreen::createHeader() {
                          ->parentWidget();
     replayButtons_ =
         layOutRow(new QWidget, {save, button(takeOver_)}, {noMargins, 4})->parentWidget();
-    return newRow(
-        {tabs_, Space{10}, {title_, 1}, task_, button(open_), folderButtons_, replayButtons_},
-        {QMargins(10, 2, 8, 0), 4});
+    return newRow({tabs_,
+                   Space{10},
+                   {title_, 1},
+                   saver_->taskBar(),
+                   task_,
+                   button(open_),
+                   folderButtons_,
+                   replayButtons_},
+                  {QMargins(10, 2, 8, 0), 4});
 }
 
 void ReplaysScreen::addTab(QWidget* pane, const QString& title, QAction* action) {

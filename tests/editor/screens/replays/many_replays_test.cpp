@@ -8,6 +8,7 @@
 #include "editor/screens/replays/replays_screen.h"
 #include "tests/editor/screens/replays/replays_driver.h"
 #include "tests/editor/window/answers.h"
+#include "tests/support/latched_job.h"
 #include "tests/support/test_registry.h"
 #include "widgets/map/map_view.h"
 #include "widgets/timeline.h"
@@ -21,6 +22,7 @@
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTest>
+#include <QThread>
 #include <QTreeWidget>
 
 using namespace frostline;
@@ -178,6 +180,26 @@ private slots:
         const Replay saved = *loadWholeReplay(path);
         QCOMPARE(saved.startHash, sampleReplay().hashAt(battle.first));
         QCOMPARE(saved.hashAt(saved.length()), sampleReplay().hashAt(battle.last));
+    }
+
+    void aSaveOutlastsOpeningAnotherReplay() {
+        ReplaysDriver editor;
+        editor.open(sampleReplay());
+        const QString path = editor.path() + "/copy.frostrun";
+        const QString other = editor.path() + "/other.frostrun";
+        QVERIFY(!saveReplay(other, sampleReplay()));
+        {
+            const int cores = QThread::idealThreadCount();
+            const LatchedJob holder(Priority::Preview, cores);
+            QVERIFY(holder.starts(cores));
+            QVERIFY(editor.answer(Qt::CTRL | Qt::Key_E, [&](QDialog& dialog) {
+                dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+                dialog.accept();
+            }));
+            editor.screen()->openFile(other);
+        }
+        editor.waitForWork();
+        QVERIFY(loadWholeReplay(path));
     }
 
     void costlyRoundsAreMarkedAndLeadToTheExpertsLine() {
