@@ -9,12 +9,16 @@
 namespace frostline {
 
 TaskBar::TaskBar(Priority priority) : bar_(new QProgressBar), task_(priority) {
-    bar_->setRange(0, BackgroundTask::wholeProgress);
+
     auto* button = new QPushButton(tr("Cancel"));
     offerInMenu(button, tr("Cancel the Work"));
     layOutRow(this, {{bar_, 1}, button}, {noMargins});
 
-    connect(&task_, &BackgroundTask::progressed, bar_, &QProgressBar::setValue);
+    connect(&task_, &BackgroundTask::progressed, bar_, [this](int share) {
+        // A search can outlast its estimate. The bar then shows only that it is busy.
+        bar_->setMaximum(share < BackgroundTask::wholeProgress ? BackgroundTask::wholeProgress : 0);
+        bar_->setValue(share);
+    });
     connect(&task_, &BackgroundTask::busyChanged, this, &QWidget::setVisible);
     connect(button, &QPushButton::clicked, this, [this] {
         cancel();
