@@ -11641,6 +11641,10 @@ That or more: %4</source>
         <source>&amp;Armour</source>
         <translation>防具(&amp;A)</translation>
     </message>
+    <message>
+        <source>Counters</source>
+        <translation>カウンター</translation>
+    </message>
 </context>
 <context>
     <name>frostline::LevelActions</name>
@@ -14069,6 +14073,10 @@ Swap two gems to make a line of three. Matched gems give ink.</source>
     <message>
         <source>A replay can have at most %1 expectations.</source>
         <translation>リプレイの期待条件は %1 個までです。</translation>
+    </message>
+    <message>
+        <source>Another replay is still being saved. Wait for it, or cancel it.</source>
+        <translation>別のリプレイを保存中です。終わるまで待つか、キャンセルしてください。</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,6 @@
 #include "editor/screens/replays/replays_screen.h"
 #include "tests/editor/screens/replays/replays_driver.h"
 #include "tests/editor/window/answers.h"
-#include "tests/support/latched_job.h"
 #include "tests/support/test_registry.h"
 #include "widgets/map/map_view.h"
 #include "widgets/timeline.h"
@@ -22,7 +21,6 @@
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTest>
-#include <QThread>
 #include <QTreeWidget>
 
 using namespace frostline;
@@ -188,16 +186,15 @@ private slots:
         const QString path = editor.path() + "/copy.frostrun";
         const QString other = editor.path() + "/other.frostrun";
         QVERIFY(!saveReplay(other, sampleReplay()));
-        {
-            const int cores = QThread::idealThreadCount();
-            const LatchedJob holder(Priority::Preview, cores);
-            QVERIFY(holder.starts(cores));
-            QVERIFY(editor.answer(Qt::CTRL | Qt::Key_E, [&](QDialog& dialog) {
-                dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
-                dialog.accept();
-            }));
-            editor.screen()->openFile(other);
-        }
+
+        QVERIFY(editor.answer(Qt::CTRL | Qt::Key_E, [&](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            // This runs once the save has begun, and before it can end.
+            connect(
+                &dialog, &QObject::destroyed, this, [&] { editor.screen()->openFile(other); },
+                Qt::QueuedConnection);
+            dialog.accept();
+        }));
         editor.waitForWork();
         QVERIFY(loadWholeReplay(path));
     }
