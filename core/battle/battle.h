@@ -72,13 +72,13 @@ struct Battle {
     /// By slot.
     std::vector<EnemyId> enemies() const;
     boost::container::static_vector<int, maxFoes> livingSlots() const {
-        boost::container::static_vector<int, maxFoes> slots;
+        boost::container::static_vector<int, maxFoes> living;
         for (int slot = 0; slot < std::ssize(foes); ++slot) {
             if (foes[slot].actor.isAlive()) {
-                slots.push_back(slot);
+                living.push_back(slot);
             }
         }
-        return slots;
+        return living;
     }
     /// The default target.
     std::optional<int> firstLivingSlot() const {
