@@ -6,6 +6,7 @@
 #include "editor/screens/common/screen.h"
 #include "editor/screens/common/zone_menu.h"
 #include "editor/screens/levels/level_palette.h"
+#include "editor/screens/levels/level_picture.h"
 #include "editor/screens/levels/levels_screen.h"
 #include "editor/screens/levels/vault_preview.h"
 #include "tests/editor/screens/levels/painter_driver.h"
