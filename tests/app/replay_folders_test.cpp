@@ -145,12 +145,11 @@ private slots:
     void expectTakesSeveralConditionsOfOneKind() {
         const Folder folder;
         recordRuns(folder, 1);
-        QCOMPARE(
-            folder
-                .run(
-                    "expect runs/1.frostrun --must depth>1 --must hp>0 --never hp>99 --never hp>98")
-                .out,
-            "Must: depth>1\nMust: hp>0\nNever: hp>99\nNever: hp>98\n");
+        QCOMPARE(folder
+                     .run("expect runs/1.frostrun --must 'depth>1' --must 'hp>0' --never 'hp>99' "
+                          "--never 'hp>98'")
+                     .out,
+                 "Must: depth>1\nMust: hp>0\nNever: hp>99\nNever: hp>98\n");
     }
 
     void aDifferenceNamesTheEnemyAndTheRefusalItsCause() {

@@ -240,8 +240,8 @@ private slots:
 
     void aPlacementFromAnotherTableIsNoMove() {
         const auto drawing = [](const std::string& cell, const std::string& table) {
-            return base({R"(tables.few={"enemies": {"rat": 1}})",
-                         R"(tables.many={"enemies": {"wisp": 1}})",
+            return base({R"(tables.few={"monsters": {"rat": 1}})",
+                         R"(tables.many={"monsters": {"wisp": 1}})",
                          "levels.hall.monsters." + cell + "={}",
                          "levels.hall.monsters." + cell + ".table=" + table});
         };

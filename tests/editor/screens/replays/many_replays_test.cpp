@@ -115,7 +115,10 @@ private slots:
 
         tabs->setCurrentIndex(3);
         editor.waitForWork();
-        QVERIFY(editor.said("likeness").startsWith("greedy plays most like them."));
+        // Three battles show the bot, but are too few to show its skill.
+        QVERIFY2(
+            editor.said("likeness").contains(QRegularExpression("^greedy .*plays most like them")),
+            qPrintable(editor.said("likeness")));
 
         tabs->setCurrentIndex(2);
         QVERIFY(editor.shown<QTreeWidget>("passedOver")->topLevelItemCount() > 0);
