@@ -1,4 +1,3 @@
-#include "core/content/assignment.h"
 #include "core/content/differences.h"
 #include "core/content/level_edits.h"
 #include "core/content/project_writer.h"
@@ -30,13 +29,6 @@ Assignments hall() {
 
 Project base(const Assignments& edits = {}) {
     return minimalProject(hall() + edits);
-}
-
-Project with(Project project, const Assignments& assignments) {
-    for (const std::string& assignment : assignments) {
-        project = *withAssignment(project, assignment);
-    }
-    return project;
 }
 
 Project withHallAs(Project project, Rect area) {
@@ -182,7 +174,7 @@ private slots:
     }
 
     void aRenameIsFollowedThroughItsOwnEditsAndIntoEffects() {
-        const Project original = with(sampleProject(), hall());
+        const Project original = withAssignments(sampleProject(), hall());
         const Assignments theirs = {"enemies.wisp.intents.pool.sting={}",
                                     "pages.lunge.effects=status poison 2",
                                     "enemies.sentry.intents.pool.chop.weight=9"};
@@ -191,16 +183,16 @@ private slots:
                 withRenamed(project, {"enemies", "sentry", "intents", "pool", "chop"}, "hack");
             project = withRenamed(withRenamed(project, {"enemies", "sentry"}, "guard"),
                                   {"statuses", "poison"}, "venom");
-            return with(project, {"enemies.guard.name=Guard", "enemies.guard.hp=1"});
+            return withAssignments(project, {"enemies.guard.name=Guard", "enemies.guard.hp=1"});
         };
-        checkClean(original, renamed(original), with(original, theirs),
-                   renamed(with(original, theirs)));
+        checkClean(original, renamed(original), withAssignments(original, theirs),
+                   renamed(withAssignments(original, theirs)));
     }
 
     void aReplacementIsNoRename() {
-        checkConflict(with(withDeleted(base(), rat), {R"(enemies.ogre={"hp": 90, "attack": 9})"}),
-                      base({"enemies.rat.hp=6", R"(enemies.ogre={"hp": 90, "attack": 9})"}),
-                      "enemies.rat");
+        checkConflict(
+            withAssignments(withDeleted(base(), rat), {R"(enemies.ogre={"hp": 90, "attack": 9})"}),
+            base({"enemies.rat.hp=6", R"(enemies.ogre={"hp": 90, "attack": 9})"}), "enemies.rat");
     }
 
     void paintFollowsALevelThatWasResized() {
@@ -221,11 +213,11 @@ private slots:
     void aCropConflictsWithAnyEditOfWhatItCutsOff() {
         const Assignments wisp = {R"(levels.hall.monsters.5,1={"enemy": "wisp"})"};
         const Project cropped = withHallAs(base(wisp), {0, 0, 4, 3});
-        QCOMPARE(
-            conflictsOf(mergeProjects(
-                {base(wisp), cropped, with(base(wisp), {"levels.hall.monsters.5,1.chance=0.5"})},
-                MergeSide::Ours)),
-            "levels.hall.rows");
+        QCOMPARE(conflictsOf(mergeProjects(
+                     {base(wisp), cropped,
+                      withAssignments(base(wisp), {"levels.hall.monsters.5,1.chance=0.5"})},
+                     MergeSide::Ours)),
+                 "levels.hall.rows");
     }
 
     void theWinnerOfALayoutKeepsItsObjectsWhereTheyAre() {
@@ -246,7 +238,7 @@ private slots:
                          "levels.hall.monsters." + cell + ".table=" + table});
         };
         const Project original = drawing("3,1", "few");
-        const Project edited = with(original, {"levels.hall.monsters.3,1.chance=0.5"});
+        const Project edited = withAssignments(original, {"levels.hall.monsters.3,1.chance=0.5"});
         QCOMPARE(
             conflictsOf(mergeProjects({original, drawing("3,2", "many"), edited}, MergeSide::Ours)),
             "levels.hall.monsters.3,1");
@@ -315,7 +307,8 @@ private slots:
 
     void anEditInAPartThatWasShiftedConflicts() {
         const Project sample = sampleProject();
-        const Project fed = with(sample, {R"(levels.reading_room.items.3,8={"item": "bread"})"});
+        const Project fed =
+            withAssignments(sample, {R"(levels.reading_room.items.3,8={"item": "bread"})"});
         Project shifted = sample;
         moveArea(shifted.levels.edit("reading_room"), {0, 0, 36, 24}, {2, 0});
         Project longer = sample;
@@ -342,14 +335,15 @@ private slots:
 
     void anEditFollowsARenameWhoseOldIdIsUsedAgain() {
         const Project sample = sampleProject();
-        const Project edited = with(sample, {"enemies.bear.notes=big", "enemies.wolf.hp=77"});
+        const Project edited =
+            withAssignments(sample, {"enemies.bear.notes=big", "enemies.wolf.hp=77"});
         const auto chained = [](const Project& project) {
             return withRenamed(withRenamed(project, {"enemies", "bear"}, "grizzly"),
                                {"enemies", "wolf"}, "bear");
         };
         const auto reused = [](const Project& project) {
-            return with(withRenamed(project, {"enemies", "wolf"}, "old_wolf"),
-                        {R"(enemies.wolf={"hp": 3})"});
+            return withAssignments(withRenamed(project, {"enemies", "wolf"}, "old_wolf"),
+                                   {R"(enemies.wolf={"hp": 3})"});
         };
         checkClean(sample, chained(sample), edited, chained(edited));
         checkClean(sample, reused(sample), edited, reused(edited));

@@ -2,6 +2,7 @@
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/test_reports.h"
+#include "tests/support/test_studies.h"
 
 #include <QTest>
 
@@ -10,10 +11,6 @@ using namespace frostline::test;
 
 class LabTest : public QObject {
     Q_OBJECT
-
-    static Start fight(const Assignments& edits = {}) {
-        return *Start::prepare(minimalRules(edits), {.enemies = {"wisp"}});
-    }
 
     /// It plays the last batch first, as threads may.
     static Lab backwardLab() {
@@ -31,10 +28,13 @@ class LabTest : public QObject {
 private slots:
     void eachVariantComesOutAsIfPlayedAlone() {
         const Experiment experiment{
-            {fight({"enemies.wisp.hp=80"}), fight({"battle.swaps=1"})}, {{5}, {44}}, fight()};
+            {wispFightOn({"enemies.wisp.hp=80"}), wispFightOn({"battle.swaps=1"})},
+            {{5}, {44}},
+            wispFightOn()};
         const Lab::Reports reports = *backwardLab().play(experiment);
         for (const int variant : {0, 1}) {
-            QVERIFY(reports[variant].before == reportOn(fight(), {{5}, {44}}, BotKind::Greedy));
+            QVERIFY(reports[variant].before ==
+                    reportOn(wispFightOn(), {{5}, {44}}, BotKind::Greedy));
             QVERIFY(reports[variant].after ==
                     reportOn(experiment.variants[variant].start, {{5}, {44}}, BotKind::Greedy));
         }
@@ -47,17 +47,18 @@ private slots:
             ++runs;
             return Observations();
         });
-        const Start baseline = fight();
-        QVERIFY(lab.play(
-            {{baseline, fight({"player.hp=9"}), fight({"player.hp=8"})}, {{1}, {10}}, baseline}));
+        const Start baseline = wispFightOn();
+        QVERIFY(lab.play({{baseline, wispFightOn({"player.hp=9"}), wispFightOn({"player.hp=8"})},
+                          {{1}, {10}},
+                          baseline}));
         QCOMPARE(runs, 40);
     }
 
     void aSettledVariantStopsEarlyHoweverTheWorkIsSplit() {
         const Experiment experiment{
-            .variants = {fight({"enemies.wisp.hp=200"}), fight({"name=Another"})},
+            .variants = {wispFightOn({"enemies.wisp.hp=200"}), wispFightOn({"name=Another"})},
             .seeds = {{1}, {150}},
-            .baseline = fight(),
+            .baseline = wispFightOn(),
             .measures = {Measure::MeanRounds},
             .isSettled = [](const Lab::Reports& reports, std::size_t variant) {
                 return reports[variant].verdict({Measure::MeanRounds}) == Verdict::Higher;
@@ -74,7 +75,7 @@ private slots:
         Lab lab = backwardLab();
         std::int64_t shown = 0;
         lab.goesOn = [&] { return shown < 3; };
-        QVERIFY(!lab.play({{fight()}, {{1}, {10}}},
+        QVERIFY(!lab.play({{wispFightOn()}, {{1}, {10}}},
                           [&](const Lab::Reports& soFar) { shown = soFar[0].after.runs; }));
         QCOMPARE(shown, 3);
     }

@@ -5,6 +5,7 @@
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/test_reports.h"
+#include "tests/support/test_studies.h"
 
 #include <QTest>
 
@@ -29,10 +30,6 @@ Assignments hardDungeon() {
 
 Start startOf(const Assignments& assignments, const StartOptions& options = {}) {
     return *Start::prepare(minimalRules(assignments), options);
-}
-
-Start fightOf(const Assignments& assignments = {}) {
-    return startOf(assignments, {.enemies = {"wisp"}});
 }
 
 Tally tallyOf(const Report& report, const char* key) {
@@ -110,8 +107,8 @@ private slots:
 
     void aFightsFiguresAreThoseOfBattleAndPoisonIsTheEnemys() {
         const Start start =
-            fightOf({R"(statuses.poison={"harmful": true, "effects": "lose_hp 2"})", "player.hp=20",
-                     "enemies.wisp.intents.pool.jab.effects=status poison 3"});
+            wispFightOn({R"(statuses.poison={"harmful": true, "effects": "lose_hp 2"})",
+                         "player.hp=20", "enemies.wisp.intents.pool.jab.effects=status poison 3"});
         FightTally fights;
         EventLog log = EventLog::silent();
         for (std::uint64_t seed = 1; seed <= 200; ++seed) {
@@ -138,7 +135,7 @@ private slots:
     void extremeSeedsAreTheWorstAndBest() {
         std::vector<SeedValue> all;
         EventLog log = EventLog::silent();
-        const Start start = fightOf();
+        const Start start = wispFightOn();
         for (std::uint64_t seed = 1; seed <= 100; ++seed) {
             all.push_back(
                 {{seed},
@@ -166,7 +163,7 @@ private slots:
 
     void verdictsTellAChangeFromNoise() {
         const auto verdictOn = [](const std::string& edit, const char* key) {
-            return pairedReportOn(fightOf(), fightOf({edit}), {{1}, {150}}, BotKind::Greedy)
+            return pairedReportOn(wispFightOn(), wispFightOn({edit}), {{1}, {150}}, BotKind::Greedy)
                 .verdict(*parseFigure(key));
         };
         QCOMPARE(verdictOn("enemies.rat.hp=50", "mean_hp_lost"), Verdict::Identical);

@@ -115,7 +115,7 @@ private slots:
         QVERIFY(!run.apply(UseObject{}) && run.state().floor->terrain.at({3, 0}) == Tile::OpenDoor);
         QVERIFY(run.apply(UseObject{}) == Refusal::NothingToUse);
 
-        Project project = withAssignments(rules->project, {});
+        Project project = rules->project;
         project.objects.edit("lever").opens = LockLetter::B;
         QVERIFY(codesOf(compile(project, rules.get())->problems()).startsWith("missing_key"));
         QVERIFY(codesOf(floorWith({"<..A.>"},
