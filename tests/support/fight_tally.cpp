@@ -5,9 +5,7 @@
 namespace frostline {
 
 FightTally& FightTally::operator+=(const FightTally& other) {
-    fights += other.fights;
     wins += other.wins;
-    stalemates += other.stalemates;
     hpLost += other.hpLost;
     rounds += other.rounds;
     return *this;
@@ -18,9 +16,7 @@ FightTally playFight(const Start& start, Seed seed, BotKind bot, EventLog& log) 
     Game game = *Game::begin(start, seed, log);
     const Outcome outcome = *playOut(game, bot, log);
     const int hpAtStart = start.options().hp.value_or(start.rules().project.player.hp);
-    return {.fights = 1,
-            .wins = outcome == Outcome::Victory ? 1 : 0,
-            .stalemates = outcome == Outcome::Stalemate ? 1 : 0,
+    return {.wins = outcome == Outcome::Victory ? 1 : 0,
             .hpLost = hpAtStart - game.state().hero.actor.hp,
             .rounds = game.state().battle->round};
 }

@@ -7,9 +7,7 @@ namespace frostline {
 /// Sums over single fights, counted from their states as a check on the lab. They are integers, so
 /// tallies add up the same in any grouping.
 struct FightTally {
-    std::int64_t fights = 0;
     std::int64_t wins = 0;
-    std::int64_t stalemates = 0;
     /// HP at the start less HP at the end.
     std::int64_t hpLost = 0;
     std::int64_t rounds = 0;
