@@ -122,7 +122,7 @@ private slots:
         QVERIFY(editor.value(pool + ".crush.effects") == Leaf(std::string("status weak 2")));
     }
 
-    /// Another window, or a grab of the keyboard, is what let fast typing commit half a word.
+    /// Another window, or a grab of the keyboard, would let fast typing commit half a word.
     void theListOfWordsNeverTakesTheKeyboard() {
         const QString effects = "enemies.sentry.intents.pool.crush.effects";
         EditorDriver editor;
