@@ -152,21 +152,6 @@ private slots:
         }
     }
 
-private:
-    Result<ExportedLevel> write(const Level& level, const QString& name) const {
-        return writeLevelFile(holding(level), "l", folder_.path(name), {});
-    }
-
-    void verifyHoldsAllOf(const QString& name, Level level) const {
-        level.rows = filledOut(level.rows);
-        const auto imported = folder_.import(name);
-        QVERIFY2(imported, qPrintable(folder_.outcome(name)));
-        QCOMPARE(textOf(imported->level).split('\n'), textOf(level).split('\n'));
-        QCOMPARE(codesOf(imported->warnings), "");
-    }
-
-    MapFolder folder_;
-
     void filesReadAsTheirEditorsShowThem() {
         const auto read = [](const QString& name) {
             const Result<LevelSource> source =
@@ -188,6 +173,21 @@ private:
         QCOMPARE(covered[0].arguments[0], "start (1,1)");
         QCOMPARE(join(read("list_tags_1_12.tmx").level.tags, " "), "boss cold");
     }
+
+private:
+    Result<ExportedLevel> write(const Level& level, const QString& name) const {
+        return writeLevelFile(holding(level), "l", folder_.path(name), {});
+    }
+
+    void verifyHoldsAllOf(const QString& name, Level level) const {
+        level.rows = filledOut(level.rows);
+        const auto imported = folder_.import(name);
+        QVERIFY2(imported, qPrintable(folder_.outcome(name)));
+        QCOMPARE(textOf(imported->level).split('\n'), textOf(level).split('\n'));
+        QCOMPARE(codesOf(imported->warnings), "");
+    }
+
+    MapFolder folder_;
 };
 
 FROSTLINE_TEST(LevelFileTest)
