@@ -22,6 +22,7 @@ BANS = [
     (r"editor/(text|files|exchange|jobs)/|app/cli/",
      r"widgets/|editor/(?!text/|files/|exchange/|jobs/)",
      "what the command line uses needs no display"),
+    (r"(?!runtime/)", r"runtime/", "nothing else uses the runtime library"),
     (r"(?!editor/jobs/)", r"QtConcurrent|QThreadPool$|QFuture|thread$|future$",
      "background work goes through the Scheduler"),
 ]

@@ -32,8 +32,10 @@ Finished Folder::run(const QString& words, const QString& before) const {
     QProcess process;
     process.setWorkingDirectory(folder_.path());
     process.start("sh", {"-c", before + " exec \"$0\" " + words, FROSTLINE_CLI});
-    process.waitForFinished();
-    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    const bool hasExited =
+        process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
+    return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
 }
 
 } // namespace frostline::test
