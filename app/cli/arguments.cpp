@@ -39,8 +39,7 @@ std::optional<double> parseNumber(const QString& text, bool mayBePercentage) {
 }
 
 bool Arguments::takes(const QString& flag) const {
-    return std::ranges::any_of(
-        flags_, [&](const QCommandLineOption& own) { return own.names().contains(flag); });
+    return std::ranges::any_of(flags_, [&](const Flag& own) { return own.names().contains(flag); });
 }
 
 void Arguments::require(const QString& flag) const {
@@ -49,9 +48,8 @@ void Arguments::require(const QString& flag) const {
     }
 }
 
-void Arguments::refuseAny(const QList<QCommandLineOption>& unwanted,
-                          const QString& sentence) const {
-    for (const QCommandLineOption& flag : unwanted) {
+void Arguments::refuseAny(const QList<Flag>& unwanted, const QString& sentence) const {
+    for (const Flag& flag : unwanted) {
         if (has(flag.names().front())) {
             throw UsageError{sentence.arg(flag.names().front())};
         }

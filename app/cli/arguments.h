@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
+#include "app/cli/flags.h"
 #include "core/bots/bot.h"
 
 #include <QCommandLineParser>
@@ -13,7 +14,7 @@ std::optional<double> parseNumber(const QString& text, bool mayBePercentage);
 /// One command's file and flags. Each reader throws a UsageError that names the flag and the cause.
 class Arguments {
 public:
-    Arguments(const QCommandLineParser& parser, const QList<QCommandLineOption>& flags)
+    Arguments(const QCommandLineParser& parser, const QList<Flag>& flags)
         : parser_(parser), flags_(flags) {}
 
     QString file() const { return parser_.positionalArguments().front(); }
@@ -29,7 +30,7 @@ public:
     QStringList listOf(const QString& flag) const;
     void require(const QString& flag) const;
     /// Refuses the first of these flags that is given, by a sentence with its name as %1.
-    void refuseAny(const QList<QCommandLineOption>& unwanted, const QString& sentence) const;
+    void refuseAny(const QList<Flag>& unwanted, const QString& sentence) const;
 
     /// The file's bytes.
     std::string fileBytes() const;
@@ -67,7 +68,7 @@ private:
     std::map<std::string, int> counts(const QString& flag) const;
 
     const QCommandLineParser& parser_;
-    const QList<QCommandLineOption>& flags_;
+    const QList<Flag>& flags_;
 };
 
 } // namespace frostline::cli

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "app/cli/flags.h"
 
 namespace frostline::cli {
 
@@ -12,7 +11,7 @@ struct Subcommand {
     /// left out, and one that ends in "..." stands for any number.
     QString files;
     QString summary;
-    QList<QCommandLineOption> flags;
+    QList<Flag> flags;
     ExitCode (*run)(const Arguments&);
 };
 

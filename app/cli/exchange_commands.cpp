@@ -29,8 +29,7 @@ ExitCode importEither(const Arguments& arguments) {
 } // namespace
 
 QList<Subcommand> exchangeCommands() {
-    const QCommandLineOption table("table", Cli::tr("One of: %1.").arg(listedKeys<SheetTable>()),
-                                   "TABLE");
+    const Flag table("table", Cli::tr("One of: %1.").arg(listedKeys<SheetTable>()), "TABLE");
     return {
         {"export",
          "PROJECT FILE",
@@ -45,11 +44,13 @@ QList<Subcommand> exchangeCommands() {
           {"encoding", Cli::tr("The table's encoding, such as Shift_JIS. By default UTF-8."),
            "NAME"},
           {"level", Cli::tr("The level to add or replace."), "ID"},
-          {"map",
-           Cli::tr("What tiles become, such as dungeon:12=wall. WHAT is TILESET:ID, "
+          repeatable(
+              {"map",
+               Cli::tr(
+                   "What tiles become, such as dungeon:12=wall. WHAT is TILESET:ID, "
                    "TILESET:FIRST..LAST, class:NAME, empty or other. TILE is wall, floor, door, "
                    "chasm, start, stairs, key_a, lock_a and so on, keep or ignore. Repeatable."),
-           "WHAT=TILE"},
+               "WHAT=TILE"}),
           {"dry-run",
            Cli::tr(
                "Change nothing; show the changed cells, or the level and its unmapped tiles.")}},

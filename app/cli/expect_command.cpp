@@ -60,9 +60,11 @@ Subcommand expectCommand() {
         "FILE",
         Cli::tr(
             "List or change a replay's expectations, which are checked in place of its hashes."),
-        {{"must", Cli::tr("Add a condition that must come to hold. Repeatable."), "COND"},
-         {"never", Cli::tr("Add a condition that must never hold. Repeatable."), "COND"},
-         QCommandLineOption("clear", Cli::tr("First remove those that it has."))},
+        {repeatable(
+             {"must", Cli::tr("Add a condition that must come to hold. Repeatable."), "COND"}),
+         repeatable(
+             {"never", Cli::tr("Add a condition that must never hold. Repeatable."), "COND"}),
+         Flag("clear", Cli::tr("First remove those that it has."))},
         runExpect};
 }
 

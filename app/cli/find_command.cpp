@@ -119,7 +119,7 @@ ExitCode find(const Arguments& arguments) {
 } // namespace
 
 Subcommand findCommand() {
-    const QList<QCommandLineOption> own = {
+    const QList<Flag> own = {
         {"where", Cli::tr("The condition, such as \"depth == 2 and enemy.rat >= 3\"."), "COND"},
         flags::seeds("1..1000"),
         {"limit", Cli::tr("Stop at the first N that are found."), "N"},

@@ -5,78 +5,81 @@
 
 namespace frostline::cli::flags {
 
-QCommandLineOption set() {
-    return {
-        "set",
-        Cli::tr("Change a value of the project first, such as ice.spawn_chance=0.5. Repeatable."),
-        "PATH=VALUE"};
+Flag set() {
+    return repeatable(
+        {"set",
+         Cli::tr("Change a value of the project first, such as ice.spawn_chance=0.5. Repeatable."),
+         "PATH=VALUE"});
 }
 
-QCommandLineOption seed() {
+Flag seed() {
     return {"seed", Cli::tr("A number, or any text."), "S"};
 }
 
-QCommandLineOption seeds(const QString& byDefault) {
+Flag seeds(const QString& byDefault) {
     return {"seeds", Cli::tr("The seeds, both ends included. By default %1.").arg(byDefault),
             "A..B", byDefault};
 }
 
-QCommandLineOption depth() {
+Flag depth() {
     return {"depth", Cli::tr("The depth. By default 1."), "D"};
 }
 
-QList<QCommandLineOption> bot() {
-    const QCommandLineOption kind(
-        "bot", Cli::tr("Who plays: %1. By default greedy.").arg(listedKeys<BotKind>()), "B",
-        "greedy");
+QList<Flag> bot() {
+    const Flag kind("bot", Cli::tr("Who plays: %1. By default greedy.").arg(listedKeys<BotKind>()),
+                    "B", "greedy");
     return QList{kind} + handicaps();
 }
 
-QList<QCommandLineOption> handicaps() {
-    return {{"skill",
-             Cli::tr("The share of its moves in battle that the bot thinks about, from 0 to 1. The "
-                     "rest are random. By default 1."),
-             "S"},
+QList<Flag> handicaps() {
+    return {
+        {"skill",
+         Cli::tr("The share of its moves in battle that the bot thinks about, from 0 to 1. The "
+                 "rest are random. By default 1."),
+         "S"},
+        repeatable(
             {"ignore",
              Cli::tr("Make the bot blind to one of: %1. Repeatable.").arg(listedKeys<GameSystem>()),
-             "SYSTEM"}};
+             "SYSTEM"})};
 }
 
-QCommandLineOption threads() {
+Flag threads() {
     return {"threads",
             Cli::tr("How many to use; by default one a core. Results never depend on it."), "N"};
 }
 
-QCommandLineOption events() {
-    return QCommandLineOption("events",
-                              Cli::tr("Print every event instead, as one JSON object a line."));
+Flag events() {
+    return Flag("events", Cli::tr("Print every event instead, as one JSON object a line."));
 }
 
-QCommandLineOption csv() {
+Flag csv() {
     return {"csv", Cli::tr("Also write the figures to this file, for a spreadsheet."), "FILE"};
 }
 
-QList<QCommandLineOption> startOptions() {
+QList<Flag> startOptions() {
     return {
         depth(),
-        {"enemy",
-         Cli::tr("An enemy or encounter of a single fight. Repeatable, up to three enemies."),
-         "ID"},
+        repeatable(
+            {"enemy",
+             Cli::tr("An enemy or encounter of a single fight. Repeatable, up to three enemies."),
+             "ID"}),
         {"enemy-hp", Cli::tr("The first enemy's HP in a single fight. By default full."), "N"},
         {"typical", Cli::tr("Start each seed with the kit, HP, wave and ice with which the bot "
                             "really arrives at the depth.")},
         {"wave", Cli::tr("The first battle's wave. By default the depth."), "W"},
         {"hp", Cli::tr("The player's HP at the start. By default full."), "N"},
-        {"ice", Cli::tr("A cell of the board that starts iced. Repeatable."), "X,Y"},
-        {"deck", Cli::tr("Start with these pages instead of the project's deck. Repeatable."),
-         "ID[=COUNT]"},
-        {"item", Cli::tr("Start with these items instead of the project's pack. Repeatable."),
-         "ID[=COUNT]"},
+        repeatable({"ice", Cli::tr("A cell of the board that starts iced. Repeatable."), "X,Y"}),
+        repeatable({"deck",
+                    Cli::tr("Start with these pages instead of the project's deck. Repeatable."),
+                    "ID[=COUNT]"}),
+        repeatable({"item",
+                    Cli::tr("Start with these items instead of the project's pack. Repeatable."),
+                    "ID[=COUNT]"}),
         {"weapon", Cli::tr("Start with this weapon equipped; empty for none."), "ID"},
         {"armour", Cli::tr("Start with this armour equipped; empty for none."), "ID"},
-        {"counter", Cli::tr("Start with this value of a counter. Repeatable."), "ID=N"},
+        repeatable({"counter", Cli::tr("Start with this value of a counter. Repeatable."), "ID=N"}),
         {"offer", Cli::tr("Offer this choice as the run begins."), "ID"},
-        {"unlock", Cli::tr("Add this unlock to the kit. Repeatable."), "ID"},
+        repeatable({"unlock", Cli::tr("Add this unlock to the kit. Repeatable."), "ID"}),
         {"level", Cli::tr("Start in this level or vault, even if it cannot be finished."), "ID"},
         {"cell", Cli::tr("Where in the level to start. By default on its start."), "X,Y"},
     };

@@ -201,7 +201,7 @@ QList<Subcommand> floorCommands() {
          "LEVEL.txt",
          Cli::tr("Print what is seen from cells of a text level."),
          {{"radius", Cli::tr("How far sight reaches. By default 8."), "R"},
-          {"at", Cli::tr("A cell to look from. Repeatable."), "X,Y"}},
+          repeatable({"at", Cli::tr("A cell to look from. Repeatable."), "X,Y"})},
          showSight},
     };
 }

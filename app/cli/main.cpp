@@ -54,7 +54,9 @@ void parse(QCommandLineParser& parser, const Subcommand& command, const QStringL
                                                                  : Cli::tr("The file."),
                                      command.name + ' ' + command.files);
     }
-    parser.addOptions(command.flags);
+    for (const Flag& flag : command.flags) {
+        parser.addOption(flag);
+    }
     parser.addOption({"json", Cli::tr("Print the result as one JSON value.")});
     parser.addOption({{"h", "help"}, Cli::tr("Print this help.")});
     if (parser.parse(withListsSpelledOut(words))) {
@@ -65,20 +67,18 @@ void parse(QCommandLineParser& parser, const Subcommand& command, const QStringL
         throw UsageError{parser.errorText()};
     }
     std::vector<std::string> known = {"--json", "--help"};
-    for (const QCommandLineOption& flag : command.flags) {
+    for (const Flag& flag : command.flags) {
         known.push_back("--" + flag.names().front().toStdString());
     }
     const QString flag = (unknown.front().size() > 1 ? "--" : "-") + unknown.front();
     throw unknownWord(noSuchOption, {flag.toStdString(), command.name.toStdString()}, known);
 }
 
-void refuseRepeats(const QCommandLineParser& parser) {
-    const QStringList repeatable = {"set",    "set-both", "counter", "enemy", "at",    "ice",
-                                    "deck",   "item",     "unlock",  "map",   "field", "figure",
-                                    "expect", "ignore",   "id",      "goal",  "must",  "never"};
-    for (const QString& flag : parser.optionNames()) {
-        if (!repeatable.contains(flag) && parser.optionNames().count(flag) > 1) {
-            throw UsageError{Cli::tr("--%1 is given more than once.").arg(flag)};
+void refuseRepeats(const QCommandLineParser& parser, const Subcommand& command) {
+    for (const Flag& flag : command.flags) {
+        const QString name = flag.names().front();
+        if (!flag.isRepeatable && parser.optionNames().count(name) > 1) {
+            throw UsageError{Cli::tr("--%1 is given more than once.").arg(name)};
         }
     }
 }
@@ -107,7 +107,7 @@ ExitCode runCommand(const Subcommand& command, const QStringList& words) {
         printText(parser.helpText().toStdString());
         return ExitCode::Fine;
     }
-    refuseRepeats(parser);
+    refuseRepeats(parser, command);
     const QStringList files = parser.positionalArguments();
     checkFileCount(command, files);
     try {

@@ -25,9 +25,6 @@ struct Answer {
 };
 
 const EnemyRules& chosenEnemy(const Arguments& arguments, const Ruleset& rules) {
-    if (arguments.texts("enemy").size() > 1) {
-        throw UsageError{Cli::tr("--enemy: odds takes one enemy.")};
-    }
     const std::string id = arguments.text("enemy").toStdString();
     const std::optional<EnemyId> enemy = rules.enemies.find(id);
     if (!enemy && rules.encounters.find(id)) {

@@ -131,7 +131,7 @@ ExitCode playRun(const Arguments& arguments) {
 } // namespace
 
 Subcommand playCommand() {
-    const QList<QCommandLineOption> own = {
+    const QList<Flag> own = {
         flags::seed(),
         {"commands", Cli::tr("Play these commands, one JSON object a line, in place of a bot."),
          "FILE"},

@@ -267,9 +267,8 @@ Subcommand replayCommand() {
          flags::events(),
          {"until", Cli::tr("Find the first command after which this condition holds."), "COND"},
          {"junit", Cli::tr("Also write the results to this file, as JUnit XML."), "FILE"},
-         QCommandLineOption(
-             "update",
-             Cli::tr("Record again those that differ, if all their commands are still accepted.")),
+         Flag("update",
+              Cli::tr("Record again those that differ, if all their commands are still accepted.")),
          flags::threads()},
         replayRun};
 }

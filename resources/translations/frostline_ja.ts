@@ -993,10 +993,6 @@
         <translation>メモリが不足しています。</translation>
     </message>
     <message>
-        <source>--enemy: odds takes one enemy.</source>
-        <translation>--enemy: odds に指定できる敵は1体です。</translation>
-    </message>
-    <message>
         <source>--enemy: “%1” is an encounter. Name one of its enemies.</source>
         <translation>--enemy: 「%1」はエンカウントです。その中の敵を1体指定してください。</translation>
     </message>

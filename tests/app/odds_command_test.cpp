@@ -56,7 +56,7 @@ private slots:
             {"", 2, "--enemy is required"},
             {"--enemy rat", 2, "vermin"},
             {"--enemy wsip", 2, "Did you mean"},
-            {"--enemy wisp wisp", 2, "one enemy"},
+            {"--enemy wisp wisp", 2, "--enemy is given more than once"},
             {"--enemy pair --set encounters.pair={}", 2, "is an encounter"},
             {"--enemy wisp --round 0", 2, "--round 0"},
             {"--enemy wisp --marker 11", 2, "from 0 to 10"},

@@ -17,15 +17,16 @@ constexpr ProblemKind noSuchFigure{"bad_usage", FROSTLINE_TR("The project has no
 
 } // namespace
 
-QList<QCommandLineOption> simulationFlags() {
+QList<Flag> simulationFlags() {
     return QList{flags::seeds("1..1000")} + flags::bot() + QList{flags::csv(), flags::threads()} +
            flags::startOptions();
 }
 
-QCommandLineOption figureFlag() {
-    return {"figure",
-            Cli::tr("A figure to show, such as win_rate, survival.3 or enemy_cost.ID. Repeatable."),
-            "F"};
+Flag figureFlag() {
+    return repeatable(
+        {"figure",
+         Cli::tr("A figure to show, such as win_rate, survival.3 or enemy_cost.ID. Repeatable."),
+         "F"});
 }
 
 SeedRange simulatedSeeds(const Arguments& arguments) {
@@ -140,8 +141,8 @@ std::vector<Figure> chosenFigures(const Arguments& arguments, const std::vector<
             {isFight ? Measure::MeanRounds : Measure::MeanDepth}};
 }
 
-QCommandLineOption goalFlag() {
-    return {"goal", Cli::tr("Only this goal. Repeatable."), "ID"};
+Flag goalFlag() {
+    return repeatable({"goal", Cli::tr("Only this goal. Repeatable."), "ID"});
 }
 
 std::vector<std::string> chosenGoals(const Arguments& arguments, const Ruleset& rules) {

@@ -9,8 +9,8 @@ namespace frostline::cli {
 // What the commands of the balance lab share. A bad flag throws a UsageError.
 
 /// The flags that say what is played, and `--csv`.
-QList<QCommandLineOption> simulationFlags();
-QCommandLineOption figureFlag();
+QList<Flag> simulationFlags();
+Flag figureFlag();
 
 /// `--seeds`, within the limit of a simulation.
 SeedRange simulatedSeeds(const Arguments& arguments);
@@ -44,7 +44,7 @@ std::vector<Assignment> assignmentsOf(const Arguments& arguments, const QString&
 /// `--figure`, or else the few that sum up this kind of start.
 std::vector<Figure> chosenFigures(const Arguments& arguments, const std::vector<Start>& starts);
 
-QCommandLineOption goalFlag();
+Flag goalFlag();
 /// The ids of `--goal`; none means all. Refuses the project if one of these goals is at fault.
 std::vector<std::string> chosenGoals(const Arguments& arguments, const Ruleset& rules);
 

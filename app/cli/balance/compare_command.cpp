@@ -94,12 +94,15 @@ ExitCode compare(const Arguments& arguments) {
 } // namespace
 
 Subcommand compareCommand() {
-    const QList<QCommandLineOption> own = {
-        {"set",
-         Cli::tr("Change a value in the second version only, which is BEFORE again if there is no "
+    const QList<Flag> own = {
+        repeatable(
+            {"set",
+             Cli::tr(
+                 "Change a value in the second version only, which is BEFORE again if there is no "
                  "AFTER. Repeatable."),
-         "PATH=VALUE"},
-        {"set-both", Cli::tr("Change a value in both versions first. Repeatable."), "PATH=VALUE"},
+             "PATH=VALUE"}),
+        repeatable({"set-both", Cli::tr("Change a value in both versions first. Repeatable."),
+                    "PATH=VALUE"}),
         figureFlag()};
     return {"compare", "BEFORE [AFTER]",
             Cli::tr("Play two versions on the same seeds, and say what differs."),

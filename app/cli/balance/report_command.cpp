@@ -73,8 +73,8 @@ Subcommand reportCommand() {
     return {"report",
             "RUNS...",
             Cli::tr("Give the figures of recorded runs."),
-            {QCommandLineOption("cheated", Cli::tr("Count runs with cheats too.")),
-             QCommandLineOption("finished", Cli::tr("Leave out unfinished runs.")), flags::csv(),
+            {Flag("cheated", Cli::tr("Count runs with cheats too.")),
+             Flag("finished", Cli::tr("Leave out unfinished runs.")), flags::csv(),
              flags::threads()},
             reportOnRuns};
 }

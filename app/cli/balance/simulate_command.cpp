@@ -19,11 +19,12 @@ struct Expectation {
     double high = 0;
 };
 
-QCommandLineOption expectFlag() {
-    return {"expect",
-            Cli::tr("Exit with 1 unless the figure is in this band, such as win_rate=0.15..0.4. "
-                    "Repeatable."),
-            "F=LOW..HIGH"};
+Flag expectFlag() {
+    return repeatable(
+        {"expect",
+         Cli::tr("Exit with 1 unless the figure is in this band, such as win_rate=0.15..0.4. "
+                 "Repeatable."),
+         "F=LOW..HIGH"});
 }
 
 Expectation expectationOf(const Assignment& expected, const Figure& figure) {

@@ -19,21 +19,18 @@ namespace frostline::cli {
 
 namespace {
 
-QCommandLineOption allSeedsFlag() {
-    return QCommandLineOption(
+Flag allSeedsFlag() {
+    return Flag(
         "all-seeds",
         Cli::tr("Let no row stop early, so that merge can add up the JSON of several ranges."));
 }
 
-QCommandLineOption oneFigureFlag() {
+Flag oneFigureFlag() {
     return {"figure", Cli::tr("The figure to measure by, such as survival.5. By default win_rate."),
             "F"};
 }
 
 Figure oneFigure(const Arguments& arguments, const std::vector<Start>& starts) {
-    if (arguments.texts("figure").size() > 1) {
-        throw UsageError{Cli::tr("--%1 is given more than once.").arg("figure")};
-    }
     return chosenFigures(arguments, starts).front();
 }
 
@@ -156,21 +153,21 @@ ExitCode runCoverage(const Arguments& arguments) {
 } // namespace
 
 QList<Subcommand> studyCommands() {
-    const QList<QCommandLineOption> worthFlags = {
+    const QList<Flag> worthFlags = {
         {"of", Cli::tr("What to rank: pages, items, enemies, systems or matchups."), "WHAT"},
-        {"id", Cli::tr("Only this one. Repeatable."), "ID"},
-        QCommandLineOption("without",
-                           Cli::tr("Of pages and items: measure having none, not one more.")),
+        repeatable({"id", Cli::tr("Only this one. Repeatable."), "ID"}),
+        Flag("without", Cli::tr("Of pages and items: measure having none, not one more.")),
         oneFigureFlag(),
         allSeedsFlag(),
         flags::set()};
-    const QList<QCommandLineOption> blameFlags = {
+    const QList<Flag> blameFlags = {
         {"replay",
          Cli::tr("Find the changes that make this replay go differently, in place of a figure."),
          "FILE"},
         {"revision", Cli::tr("Take the earlier version of the one file from this git revision."),
          "REV"},
-        {"set", Cli::tr("Change a value in the later version only. Repeatable."), "PATH=VALUE"},
+        repeatable({"set", Cli::tr("Change a value in the later version only. Repeatable."),
+                    "PATH=VALUE"}),
         oneFigureFlag(),
         allSeedsFlag()};
     return {

@@ -185,8 +185,7 @@ void printGoalTuning(const Arguments& arguments, const GoalTuning& tuning) {
 
 ExitCode runGoalTuning(const Arguments& arguments) {
     arguments.refuseAny(
-        QList{QCommandLineOption("target"), QCommandLineOption("tolerance")} + flags::bot() +
-            flags::startOptions(),
+        QList{Flag("target"), Flag("tolerance")} + flags::bot() + flags::startOptions(),
         Cli::tr("--%1 does not go with --goals: each goal has its own band, bot and start."));
     arguments.require("field");
     const SeedRange seeds = simulatedSeeds(arguments);
@@ -237,24 +236,25 @@ ExitCode runTuning(const Arguments& arguments) {
 } // namespace
 
 QList<Subcommand> sweepCommands() {
-    const QList<QCommandLineOption> sweepFlags = {
-        {"field",
-         Cli::tr("A number to vary: PATH=LOW..HIGH for 11 values, PATH=LOW..HIGH:COUNT, or "
-                 "PATH=A,B,C. Once or twice."),
-         "PATH=VALUES"},
-        figureFlag(),
-        flags::set()};
-    const QList<QCommandLineOption> tuneFlags = {
-        {"field",
-         Cli::tr("The number to change, by default over its whole range. Repeatable with --goals."),
-         "PATH[=LOW..HIGH]"},
+    const QList<Flag> sweepFlags = {
+        repeatable(
+            {"field",
+             Cli::tr("A number to vary: PATH=LOW..HIGH for 11 values, PATH=LOW..HIGH:COUNT, or "
+                     "PATH=A,B,C. Once or twice."),
+             "PATH=VALUES"}),
+        figureFlag(), flags::set()};
+    const QList<Flag> tuneFlags = {
+        repeatable(
+            {"field",
+             Cli::tr(
+                 "The number to change, by default over its whole range. Repeatable with --goals."),
+             "PATH[=LOW..HIGH]"}),
         {"target", Cli::tr("The figure and the value it should have, such as win_rate=0.3."),
          "F=VALUE"},
         {"tolerance", Cli::tr("How near is near enough. By default a twentieth of the target."),
          "N"},
-        QCommandLineOption(
-            "goals",
-            Cli::tr("Find the least change to the fields that meets the project's goals.")),
+        Flag("goals",
+             Cli::tr("Find the least change to the fields that meets the project's goals.")),
         goalFlag(),
         flags::set()};
     return {
