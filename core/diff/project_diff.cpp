@@ -28,8 +28,7 @@ void addChanges(const Path& place, const Node& before, const Node& after,
 
 ProjectDiff diffProjects(const Project& before, const Project& after) {
     ProjectDiff diff{.before = before, .renamed = before, .after = after};
-    for (std::vector<Rename> found; !(found = findRenames(diff.renamed, after)).empty();) {
-        diff.renamed = withRenames(std::move(diff.renamed), found);
+    for (std::vector<Rename>& found : followRenames(diff.renamed, after)) {
         std::ranges::move(found, std::back_inserter(diff.renames));
     }
     for (const Path& place : differingPlaces(diff.renamed, after)) {

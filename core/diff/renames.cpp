@@ -276,4 +276,13 @@ Project withRenames(Project project, const std::vector<Rename>& renames) {
     return withFreeIds(std::move(project), renames);
 }
 
+std::vector<std::vector<Rename>> followRenames(Project& project, const Project& after) {
+    std::vector<std::vector<Rename>> rounds;
+    for (std::vector<Rename> found; !(found = findRenames(project, after)).empty();) {
+        project = withRenames(std::move(project), found);
+        rounds.push_back(std::move(found));
+    }
+    return rounds;
+}
+
 } // namespace frostline

@@ -17,6 +17,10 @@ struct Rename {
 /// that are found can uncover more, such as the renames inside them.
 std::vector<Rename> findRenames(const Project& before, const Project& after);
 
+/// Makes in `project` the renames that `findRenames` finds, until it finds no more, and returns
+/// them round by round.
+std::vector<std::vector<Rename>> followRenames(Project& project, const Project& after);
+
 /// The placements that have been given another cell: each is the only one of its kind in its level
 /// that has gone, and the only one that is new.
 std::vector<Rename> findMoves(const Project& before, const Project& after);

@@ -8,13 +8,7 @@ namespace frostline {
 namespace {
 
 std::vector<std::vector<Rename>> renamesBetween(Project before, const Project& after) {
-    std::vector<std::vector<Rename>> rounds;
-    for (auto found = findRenames(before, after); !found.empty();
-         found = findRenames(before, after)) {
-        before = withRenames(std::move(before), found);
-        rounds.push_back(std::move(found));
-    }
-    return rounds;
+    return followRenames(before, after);
 }
 
 /// An edit never kills, and never revives.

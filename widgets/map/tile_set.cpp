@@ -1,5 +1,6 @@
 #include "widgets/map/tile_set.h"
 
+#include "core/content/key_colours.h"
 #include "core/content/look.h"
 
 #include <QPainter>
@@ -85,9 +86,7 @@ bool operator==(const TileSet& a, const TileSet& b) {
 }
 
 QColor letterColour(int letter) {
-    static constexpr std::array<QRgb, keyLetterCount> colours = {0xffb340, 0x5cc8ff, 0xff8ad0,
-                                                                 0xb9a0ff, 0xe4f25a, 0xf2f2f2};
-    return colours[letter];
+    return keyColours[letter];
 }
 
 QPixmap letteredPixmap(Tile tile, int pixels) {

@@ -1,6 +1,6 @@
 #include "editor/exchange/tiled/tile_art.h"
 
-#include "core/content/tile.h"
+#include "core/content/key_colours.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -15,8 +15,6 @@ constexpr int side = 16;
 
 constexpr QColor ink(0x0c, 0x0e, 0x14);
 constexpr QColor floorColour(0x2a, 0x2f, 0x3c);
-constexpr std::array<QRgb, keyLetterCount> letterColours = {0xffb340, 0x5cc8ff, 0xff8ad0,
-                                                            0xb9a0ff, 0xe4f25a, 0xf2f2f2};
 
 /// Five dots by seven, a row in the low bits of each byte.
 using Glyph = std::array<std::uint8_t, 7>;
@@ -63,7 +61,7 @@ void drawWall(QPainter& painter) {
 }
 
 void drawKey(QPainter& painter, int index) {
-    const QColor colour(letterColours[index]);
+    const QColor colour(keyColours[index]);
     painter.fillRect(4, 7, 2, 8, colour);
     painter.fillRect(2, 11, 2, 1, colour);
     painter.fillRect(2, 13, 2, 2, colour);
@@ -73,7 +71,7 @@ void drawKey(QPainter& painter, int index) {
 }
 
 void drawLock(QPainter& painter, int index) {
-    const QColor colour(letterColours[index]);
+    const QColor colour(keyColours[index]);
     painter.setPen(QPen(colour, 1.8));
     painter.drawEllipse(QPointF(7.5, 5.5), 3.6, 4);
     painter.fillRect(2, 6, 11, 9, colour);

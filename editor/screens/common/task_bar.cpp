@@ -9,7 +9,6 @@
 namespace frostline {
 
 TaskBar::TaskBar(Priority priority) : bar_(new QProgressBar), task_(priority) {
-
     auto* button = new QPushButton(tr("Cancel"));
     offerInMenu(button, tr("Cancel the Work"));
     layOutRow(this, {{bar_, 1}, button}, {noMargins});
