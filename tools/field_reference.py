@@ -68,7 +68,7 @@ def range_of(field):
     if "enum" in field:
         return ", ".join(f"`{choice}`" for choice in field["enum"])
     numbers = field.get("items", field)
-    bounds = f"{numbers['minimum']:,g} to {numbers['maximum']:,.10g}" if "minimum" in numbers else ""
+    bounds = f"{numbers['minimum']:,.10g} to {numbers['maximum']:,.10g}" if "minimum" in numbers else ""
     return f"{bounds.replace('-', '−')} {field.get('unit', '')}".strip()
 
 

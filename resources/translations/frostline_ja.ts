@@ -7644,8 +7644,8 @@
         <translation>%2の %1: %3。</translation>
     </message>
     <message>
-        <source>A share is from 0 to 1. To leave a band open, set that end to ±1000000.</source>
-        <translation>割合は0～1で書きます。上限や下限をなくすには ±1000000 にします。</translation>
+        <source>A share is from 0 to 1. To leave a band open, empty that cell.</source>
+        <translation>割合は0～1で書きます。上限や下限をなくすには、そのセルを空にします。</translation>
     </message>
 </context>
 <context>

@@ -157,15 +157,14 @@ Facts projectFacts(const Ruleset& rules) {
 
 Facts goalFacts(const Ruleset& rules) {
     const Project& project = rules.project;
-    Facts facts{
-        .title = RuleFacts::tr("Goals"),
-        .sections = {
-            {.sentences = {
-                 RuleFacts::tr(
-                     "The bots check them after each edit, and one that is missed shows in "
-                     "Problems. Balance › Goals has their figures, and adds new ones."),
-                 RuleFacts::tr(
-                     "A share is from 0 to 1. To leave a band open, set that end to ±1000000.")}}}};
+    Facts facts{.title = RuleFacts::tr("Goals"),
+                .sections = {
+                    {.sentences = {
+                         RuleFacts::tr(
+                             "The bots check them after each edit, and one that is missed shows in "
+                             "Problems. Balance › Goals has their figures, and adds new ones."),
+                         RuleFacts::tr(
+                             "A share is from 0 to 1. To leave a band open, empty that cell.")}}}};
     for (const auto& [id, goal] : project.goals) {
         const std::optional<Measure> measure =
             enumFromKey<Measure>(goal->figure.substr(0, goal->figure.find('.')));
