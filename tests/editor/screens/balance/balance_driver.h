@@ -27,7 +27,8 @@ struct BalanceDriver : EditorDriver {
 
     void showTab(Qt::Key key) { press(Qt::CTRL | Qt::ALT | key); }
     void wait() const {
-        QVERIFY(QTest::qWaitFor([&] { return !tab().isBusy(); }, 60'000));
+        // Under a sanitizer a search takes over a minute.
+        QVERIFY(QTest::qWaitFor([&] { return !tab().isBusy(); }, 240'000));
     }
     void run() {
         press(Qt::CTRL | Qt::Key_Return);
