@@ -1,7 +1,5 @@
 #include "tests/app/cli_runner.h"
 
-#include "tests/support/test_files.h"
-
 #include <QFile>
 #include <QJsonDocument>
 #include <QProcess>
@@ -11,11 +9,6 @@ namespace frostline::test {
 
 QJsonObject Finished::json() const {
     return QJsonDocument::fromJson(out).object();
-}
-
-QByteArray bytesOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 Folder::Folder() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/test_files.h"
+
 #include <QJsonObject>
 #include <QTemporaryDir>
 
@@ -12,8 +14,6 @@ struct Finished {
 
     QJsonObject json() const;
 };
-
-QByteArray bytesOf(const QString& path);
 
 /// A scratch folder to run frostline-cli in. It holds the minimal project as `m.json`, and a level
 /// as `l.txt`.

@@ -16,4 +16,9 @@ std::string readSource(const QString& relativePath) {
     return file.readAll().toStdString();
 }
 
+QByteArray bytesOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
 } // namespace frostline::test

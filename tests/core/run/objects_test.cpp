@@ -4,6 +4,7 @@
 #include "core/reachability/variations.h"
 #include "core/rules/unmet_content.h"
 #include "tests/support/drawn_run.h"
+#include "tests/support/problem_codes.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/trials.h"
@@ -30,14 +31,6 @@ std::shared_ptr<const Ruleset> floorWith(const std::vector<std::string>& rows,
                                          const Assignments& edits) {
     return minimalRules(
         drawnFloor(rows, kinds() + edits + Assignments{"zones.cellars.last_depth=1"}));
-}
-
-QString codesOf(const Problems& problems) {
-    QStringList found;
-    for (const Problem& problem : problems) {
-        found << QString::fromStdString(std::string(problem.kind.code));
-    }
-    return found.join(' ');
 }
 
 /// The HP with which the greedy bot wins; 0 if it does not.

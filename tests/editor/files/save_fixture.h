@@ -2,6 +2,7 @@
 
 #include "editor/files/recorded_run.h"
 #include "tests/support/data_folder.h"
+#include "tests/support/test_files.h"
 #include "tests/support/test_projects.h"
 
 namespace frostline::test {
@@ -22,7 +23,6 @@ struct Script {
     int firstInBattle = 0;
 };
 
-QByteArray bytesOf(const QString& path);
 void overwrite(const QString& path, const QByteArray& bytes);
 /// The paths of the runs in the folder.
 QStringList runsIn(const QString& folder);

@@ -4,6 +4,7 @@
 #include "editor/screens/common/entity_list.h"
 #include "editor/window/jump_dialog.h"
 #include "tests/editor/window/editor_driver.h"
+#include "tests/support/active_window.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 
@@ -15,6 +16,7 @@
 #include <QTreeWidget>
 
 using namespace frostline;
+using test::activate;
 using test::EditorDriver;
 
 class EntryBarTest : public QObject {
@@ -29,11 +31,6 @@ class EntryBarTest : public QObject {
         for (const std::string& key : node.keys()) {
             collectKinds(node.child(key), path / key, kinds);
         }
-    }
-
-    static void activate(QWidget& window) {
-        window.activateWindow();
-        QVERIFY(QTest::qWaitFor([&] { return QApplication::activeWindow() == &window; }));
     }
 
     static void goTo(EditorDriver& editor, const Path& place) {

@@ -7,6 +7,7 @@
 #include "editor/play/play_mode.h"
 #include "editor/play/play_view.h"
 #include "tests/editor/files/save_fixture.h"
+#include "tests/support/active_window.h"
 #include "tests/support/test_registry.h"
 
 #include <QApplication>
@@ -39,12 +40,7 @@ struct Window {
         mode.resize(1280, 640);
         mode.showTitle(rules, {});
         mode.show();
-        activate();
-    }
-
-    void activate() {
-        mode.activateWindow();
-        QVERIFY(QTest::qWaitFor([this] { return QApplication::activeWindow() == &mode; }));
+        activate(mode);
     }
 
     template <class Widget>
@@ -313,7 +309,7 @@ private slots:
         second.click("stop");
 
         first.click("stop");
-        second.activate();
+        activate(second.mode);
         QVERIFY(!second.text().contains("Another window"));
         second.click("continue");
         QVERIFY(!second.run().isTest());

@@ -6,6 +6,7 @@
 #include "editor/screens/board/board_workbench.h"
 #include "editor/screens/enemies/form_graph.h"
 #include "tests/editor/window/editor_driver.h"
+#include "tests/support/active_window.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
 #include "widgets/option_list.h"
@@ -143,8 +144,7 @@ private slots:
             0, [] { qobject_cast<QDialog*>(QApplication::activeModalWidget())->accept(); });
         chooseFromMenu(QApplication::focusWidget(), "Constant");
         QCOMPARE(textAt(editor, path), "damage $crush");
-        editor.window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&editor.window));
+        activate(editor.window);
         editor.goTo(path);
         editor.press(Qt::Key_Return);
         editor.press(Qt::Key_End);

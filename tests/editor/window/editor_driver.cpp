@@ -1,6 +1,7 @@
 #include "tests/editor/window/editor_driver.h"
 
 #include "editor/screens/common/entity_list.h"
+#include "tests/support/active_window.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -12,14 +13,6 @@
 #include <QTimer>
 
 namespace frostline::test {
-namespace {
-
-void activate(QWidget& window) {
-    window.activateWindow();
-    QVERIFY(QTest::qWaitFor([&] { return QApplication::activeWindow() == &window; }));
-}
-
-} // namespace
 
 EditorDriver::EditorDriver(const Project& project) : document(project) {
     window.resize(1280, 720);

@@ -1,5 +1,6 @@
 #include "core/content/references.h"
 #include "tests/editor/window/editor_driver.h"
+#include "tests/support/active_window.h"
 #include "tests/support/data_folder.h"
 #include "tests/support/test_projects.h"
 #include "tests/support/test_registry.h"
@@ -21,6 +22,7 @@
 #include <set>
 
 using namespace frostline;
+using test::activate;
 using test::EditorDriver;
 
 namespace {
@@ -185,8 +187,7 @@ class UsersTextTest : public QObject {
         editor.press(Qt::CTRL | Qt::Key_U);
         reader.read(editor.window);
         editor.shown<QDialog>()->reject();
-        editor.window.activateWindow();
-        QVERIFY(QTest::qWaitFor([&] { return QApplication::activeWindow() == &editor.window; }));
+        activate(editor.window);
     }
 
     static void readPlay(EditorDriver& editor, Proofreader& reader) {

@@ -53,12 +53,4 @@ QByteArray csvLayer(const QByteArray& gids, const QByteArray& attributes) {
            "</data></layer>";
 }
 
-QString codesOf(const Problems& problems) {
-    QStringList codes;
-    for (const Problem& problem : problems) {
-        codes << toQt(problem.kind.code);
-    }
-    return codes.join(' ');
-}
-
 } // namespace frostline::test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/exchange/level_file.h"
+#include "tests/support/problem_codes.h"
 
 #include <QTemporaryDir>
 
@@ -27,8 +28,5 @@ private:
 /// the class `water` as 4, and no class as 5 to 8. The body starts on line 3.
 QByteArray tmx(const QByteArray& body, const QByteArray& attributes = R"(width="3" height="2")");
 QByteArray csvLayer(const QByteArray& gids, const QByteArray& attributes = {});
-
-/// The codes of the problems, separated by spaces.
-QString codesOf(const Problems& problems);
 
 } // namespace frostline::test
