@@ -1,6 +1,7 @@
 #include "tests/support/git_repository.h"
 
 #include "core/content/project_writer.h"
+#include "tests/support/test_files.h"
 
 #include <QProcess>
 #include <QTest>
@@ -20,8 +21,7 @@ GitRepository::GitRepository(const Project& start) {
 }
 
 std::string GitRepository::bytes() const {
-    QFile stored(file());
-    return stored.open(QIODevice::ReadOnly) ? stored.readAll().toStdString() : "";
+    return bytesOf(file()).toStdString();
 }
 
 void GitRepository::write(const std::string& text) const {

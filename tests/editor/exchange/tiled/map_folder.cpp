@@ -4,6 +4,7 @@
 #include "editor/files/files.h"
 #include "editor/text/core_text.h"
 #include "editor/text/problem_text.h"
+#include "tests/support/test_files.h"
 
 #include <QDir>
 #include <QTest>
@@ -16,8 +17,7 @@ void MapFolder::write(const QString& name, const QByteArray& bytes) const {
 }
 
 QByteArray MapFolder::read(const QString& name) const {
-    const Result<std::string> bytes = readFile(path(name));
-    return bytes ? QByteArray::fromStdString(*bytes) : QByteArray();
+    return bytesOf(path(name));
 }
 
 Result<tiled::ImportedLevel> MapFolder::import(const QString& name, const QStringList& rules,
